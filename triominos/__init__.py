@@ -1,0 +1,48 @@
+"""The rules of Triominos Junior, and saved games. docs/python.md is the guide."""
+
+from . import showing as _showing
+from .records import BadRecord, dumps, load, loads, save
+from .rules import (
+    JOKER,
+    Deal,
+    Draw,
+    Ending,
+    Game,
+    IllegalMove,
+    Move,
+    Place,
+    Reason,
+    Rules,
+    Said,
+    Spot,
+    Swap,
+    Tile,
+    new_game,
+    tile_set,
+)
+
+__all__ = [
+    "JOKER",
+    "BadRecord",
+    "Deal",
+    "Draw",
+    "Ending",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Place",
+    "Reason",
+    "Rules",
+    "Said",
+    "Spot",
+    "Swap",
+    "Tile",
+    "dumps",
+    "load",
+    "loads",
+    "new_game",
+    "save",
+    "tile_set",
+]
+
+_showing.show_in_notebooks()

@@ -1,0 +1,178 @@
+"""Saved games. The format is described in docs/saved-games.md."""
+
+import json
+import os
+import reprlib
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+from .rules import Deal, Draw, Game, IllegalMove, Move, Place, Rules, Said, Swap
+from .words import printable
+
+FORMAT = "triominos-game"
+VERSION = 1
+MAX_BYTES = 1_000_000
+
+T = TypeVar("T")
+_KINDS = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
+
+
+class BadRecord(ValueError):
+    """A saved game that cannot be opened. `refused_move` counts from 1, if a move is the cause."""
+
+    def __init__(self, message: str, refused_move: int | None = None) -> None:
+        super().__init__(printable(message, longest=300))
+        self.refused_move = refused_move
+
+
+def dumps(game: Game) -> str:
+    """A game as the text of a saved game, with a line for each move."""
+    deal = game.deal
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": asdict(game.rules),
+        "players": deal.players,
+        "racks": [list(map(str, rack)) for rack in deal.racks],
+        "start": str(deal.start),
+        "stock": list(map(str, deal.stock)),
+    }
+    lines = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
+    moves = ",".join(f"\n  {json.dumps(_written(turn.move))}" for turn in game.turns)
+    return f'{{\n{lines} "moves": [{moves}\n ]\n}}\n'
+
+
+def loads(text: str | bytes) -> Game:
+    """The game in a saved game's text, with every move played. Raises BadRecord."""
+    try:
+        game, moves = _read(_parse(text))
+    except ValueError as error:
+        raise BadRecord(str(error)) from None
+    for number, move in enumerate(moves, 1):
+        try:
+            game = game.play(move)
+        except IllegalMove as illegal:
+            raise BadRecord(f"Move {number} is refused. {illegal}", number) from None
+    return game
+
+
+def save(game: Game, path: str | os.PathLike[str]) -> None:
+    """Write a game to a file, in place of any file of that name."""
+    Path(path).write_text(dumps(game), encoding="utf-8")
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Read a game from a file. Raises BadRecord."""
+    try:
+        with Path(path).open("rb") as file:
+            return loads(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise BadRecord(f"The file cannot be read: {error.strerror}.") from None
+
+
+def _written(move: Move) -> dict[str, object]:
+    if isinstance(move, Draw):
+        return {"draw": True}
+    if isinstance(move, Swap):
+        return {"swap": move.face}
+    said = {key: value for key, value in move.said._asdict().items() if value is not None}
+    return {"place": move.face, "at": move.at} | ({"said": said} if said else {})
+
+
+def _parse(text: str | bytes) -> object:
+    if len(text) > MAX_BYTES:
+        raise ValueError("The file is too large for a saved game: the limit is 1 MB.")
+    if isinstance(text, bytes):
+        try:
+            text = text.decode(json.detect_encoding(text))
+        except UnicodeDecodeError:
+            # Older Windows editors save in this, and only a name can be affected.
+            text = text.decode("cp1252", errors="replace")
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise ValueError("The file is empty.")
+    try:
+        return json.loads(text, object_pairs_hook=_each_key_once, parse_int=_short_number)
+    except json.JSONDecodeError as error:
+        raise ValueError(
+            f"This is not a saved game: its JSON is broken at line {error.lineno}, "
+            f"column {error.colno} ({error.msg.removesuffix(' at')})."
+        ) from None
+    except RecursionError:
+        raise ValueError("This is not a saved game: it is nested too deeply.") from None
+
+
+def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise ValueError(f"The key {reprlib.repr(key)} is given twice, with different values.")
+    return found
+
+
+def _short_number(digits: str) -> int:
+    if len(digits) > 100:
+        raise ValueError("The file holds a number of more than 100 digits.")
+    return int(digits)
+
+
+def _read(record: object) -> tuple[Game, list[Move]]:
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise ValueError(f'This is not a saved game: it lacks "format": "{FORMAT}".')
+    version = _get(record, "version", object)
+    if type(version) is not int or version < 1:
+        raise ValueError('"version" must be a whole number, 1 or more.')
+    if version > VERSION:
+        raise ValueError(
+            f"This game is saved in version {version} of the format, which is newer than this "
+            f"program's version {VERSION}. Update triominos to open it."
+        )
+    options = _get(record, "rules", dict)
+    rules: dict[str, Any] = {rule.name: _get(options, rule.name, object) for rule in fields(Rules)}
+    deal = Deal(
+        _get(record, "players", list),
+        [_tiles(rack, "Each rack") for rack in _get(record, "racks", list)],
+        _get(record, "start", str),
+        _tiles(_get(record, "stock", list), '"stock"'),
+    )
+    moves = []
+    for number, move in enumerate(_get(record, "moves", list), 1):
+        try:
+            moves.append(_move(move))
+        except ValueError as error:
+            raise ValueError(f"Move {number} cannot be read. {error}") from None
+    return Game.begin(deal, Rules(**rules)), moves
+
+
+def _get(holder: dict[str, object], key: str, kind: type[T]) -> T:
+    if key not in holder:
+        raise ValueError(f'The key "{key}" is missing.')
+    if not isinstance(value := holder[key], kind):
+        raise ValueError(f'"{key}" must be {_KINDS[kind]}.')
+    return value
+
+
+def _tiles(tiles: object, what: str) -> list[str]:
+    if not isinstance(tiles, list) or not all(isinstance(tile, str) for tile in tiles):
+        raise ValueError(f'{what} must be a list of tiles in quotes, such as ["123", "J"].')
+    return tiles
+
+
+def _move(move: object) -> Move:
+    if not isinstance(move, dict) or len(move.keys() & {"place", "draw", "swap"}) != 1:
+        raise ValueError('It must have exactly one of "place", "draw" and "swap".')
+    if "draw" in move:
+        if move["draw"] is not True:
+            raise ValueError('"draw" must be true.')
+        return Draw()
+    if "swap" in move:
+        return Swap(_get(move, "swap", str))
+    at = _get(move, "at", list)
+    if [type(number) for number in at] != [int, int]:
+        raise ValueError('"at" must be two whole numbers, [row, column].')
+    said = {} if move.get("said") is None else _get(move, "said", dict)
+    answers = Said(said.get("sum"), said.get("total"))
+    if any(answer is not None and type(answer) is not int for answer in answers):
+        raise ValueError('The answers in "said" must be whole numbers.')
+    return Place(_get(move, "place", str), (at[0], at[1]), answers)

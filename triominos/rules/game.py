@@ -1,0 +1,239 @@
+"""A game at one moment, and the moves that lead on from it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from typing import NamedTuple, TypeVar
+
+from .deal import Deal, shuffled_deal
+from .moves import Draw, IllegalMove, Move, Place, Reason, Said, Swap, Turn
+from .options import Rules
+from .outcome import Ending, Outcome
+from .spot import Spot
+from .table import Table
+from .tile import JOKER, Tile, TileSet, spell, tile_set
+
+STARTING_COUNTERS = 4
+T = TypeVar("T")
+
+
+class _Closing(NamedTuple):
+    """What set off the end, and the number of turns after which the game is over."""
+
+    ending: Ending
+    player: str
+    after: int
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """A game never changes: each move returns the next game. Make one with `new_game` or `begin`.
+
+    >>> deal = Deal(["Fox", "Owl"], [["123", "555"], ["444"]], start="221", stock=["111"])
+    >>> game = Game.begin(deal).place("123", at=(1, 0))
+    >>> game.scores, game.turn
+    ((6, 0), 'Owl')
+    """
+
+    deal: Deal
+    rules: Rules
+    table: Table
+    racks: tuple[tuple[Tile, ...], ...]
+    stock: tuple[Tile, ...]
+    totals: tuple[int, ...]
+    turns: tuple[Turn, ...] = ()
+    _closing: _Closing | None = None
+
+    @classmethod
+    def begin(cls, deal: Deal, rules: Rules | None = None) -> "Game":
+        """The game before its first move, from a deal of your own."""
+        rules = rules or Rules()
+        table = Table({Spot(0, 0): deal.start}, rules.tips_must_match)
+        total = STARTING_COUNTERS if rules.scoring == "counters" else 0
+        return cls(deal, rules, table, deal.racks, deal.stock, (total,) * len(deal.players))
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.deal.players
+
+    @property
+    def over(self) -> bool:
+        return self._closing is not None and len(self.turns) >= self._closing.after
+
+    @property
+    def last_round(self) -> bool:
+        """Whether the other players are having their one more turn."""
+        return self._closing is not None and not self.over
+
+    @property
+    def turn(self) -> str | None:
+        """Who is to play, or None when the game is over."""
+        return None if self.over else self.players[self._seat]
+
+    @property
+    def rack(self) -> tuple[Tile, ...]:
+        """The tiles of the player whose turn it is."""
+        return () if self.over else self.racks[self._seat]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The running totals; once the game is over, less any leftovers."""
+        return self.outcome.scores if self.outcome else self.totals
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        if self._closing is None or not self.over:
+            return None
+        leftovers = tuple(
+            sum(tile.sum for tile in rack) if self.rules.subtract_racks else 0
+            for rack in self.racks
+        )
+        scores = tuple(total - left for total, left in zip(self.totals, leftovers, strict=True))
+        winners = tuple(n for n, s in zip(self.players, scores, strict=True) if s == max(scores))
+        return Outcome(self._closing.ending, self._closing.player, leftovers, scores, winners)
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Each different face on each spot, or else the draw; then each different swap."""
+        if self.over:
+            return ()
+        joker = self.table.joker_spot
+        places = [Place(tile, spot) for tile, spot in self._fits(self.table.free_spots)]
+        swaps = [Swap(tile) for tile, _ in self._fits([joker] if joker else [])]
+        return (*places, *swaps) if places else (Draw(), *swaps)
+
+    def place(self, tile: str | Tile, at: tuple[int, int]) -> "Game":
+        """Place a rack tile, which turns itself to fit."""
+        return self.play(Place(self.table.best_turning(self._from_rack(tile), Spot(*at)), at))
+
+    def draw(self) -> "Game":
+        return self.play(Draw())
+
+    def swap(self, tile: str | Tile) -> "Game":
+        """Swap the joker on the table for a rack tile, which turns itself to fit."""
+        return self.play(Swap(self.table.best_turning(self._from_rack(tile), self._joker_spot())))
+
+    def play(self, move: Move) -> "Game":
+        """Make a move exactly as it is written, or raise IllegalMove."""
+        match move:
+            case Place():
+                return self._place(move)
+            case Draw():
+                return self._draw(move)
+            case Swap():
+                return self._swap(move)
+        raise TypeError(f"{move!r} is no move: give a Place, a Draw or a Swap.")
+
+    def undo(self) -> "Game":
+        """The game before the latest move. Before the first move, this game."""
+        moves = (turn.move for turn in self.turns[:-1])
+        return reduce(Game.play, moves, Game.begin(self.deal, self.rules))
+
+    def said(self, *, sum: int | None = None, total: int | None = None) -> "Game":
+        """Note a child's answers for the tile just placed. An earlier answer stays."""
+        if not self.turns or not isinstance(move := self.turns[-1].move, Place):
+            raise ValueError("Answers go with a tile that has just been placed.")
+        first = Said(
+            sum if move.said.sum is None else move.said.sum,
+            total if move.said.total is None else move.said.total,
+        )
+        turn = replace(self.turns[-1], move=Place(move.face, move.at, first))
+        return replace(self, turns=(*self.turns[:-1], turn))
+
+    def __repr__(self) -> str:
+        scores = dict(zip(self.players, self.scores, strict=True))
+        return f"<Game {scores}, {'over' if self.over else f'{self.turn!r} to play'}>"
+
+    @property
+    def _seat(self) -> int:
+        return len(self.turns) % len(self.players)
+
+    def _fits(self, spots: Sequence[Spot]) -> Iterator[tuple[Tile, Spot]]:
+        for tile in self.rack:
+            for turned in tile.turnings:
+                yield from ((turned, at) for at in spots if not self.table.clashes(turned, at))
+
+    def _check_not_over(self) -> None:
+        if self.over:
+            raise IllegalMove("The game is over.", Reason.GAME_OVER)
+
+    def _from_rack(self, face: str | Tile) -> Tile:
+        self._check_not_over()
+        face = spell(face)
+        try:
+            tile = Tile(face)
+        except ValueError as flipped:
+            raise IllegalMove(str(flipped), Reason.FLIPPED) from None
+        if tile not in self.rack:
+            raise IllegalMove(f"{tile} is not on the rack of {self.turn}.", Reason.NOT_ON_RACK)
+        return tile
+
+    def _joker_spot(self) -> Spot:
+        if self.table.joker_spot is None:
+            raise IllegalMove("There is no joker on the table to swap.", Reason.NO_JOKER)
+        return self.table.joker_spot
+
+    def _place(self, move: Place) -> "Game":
+        tile = self._from_rack(move.face)
+        if move.at in self.table:
+            raise IllegalMove(f"There is already a tile at {move.at}.", Reason.SPOT_TAKEN)
+        if not any(spot in self.table for spot in move.at.neighbours):
+            raise IllegalMove(f"{move.at} shares no side with a tile.", Reason.NO_SHARED_SIDE)
+        earned = tile.sum if self.rules.scoring == "points" else 1
+        rack = tuple(other for other in self.rack if other != tile)
+        return self._after(move, tile, earned, rack, self.table._with(tile, move.at), self.stock)
+
+    def _draw(self, move: Draw) -> "Game":
+        self._check_not_over()
+        if fit := next(self._fits(self.table.free_spots), None):
+            message = f"No drawing while a tile fits: {fit[0]} fits at {fit[1]}."
+            raise IllegalMove(message, Reason.A_TILE_FITS)
+        paid = min(1, self.totals[self._seat]) if self.rules.scoring == "counters" else 0
+        tile = self.stock[0]
+        return self._after(move, tile, -paid, (*self.rack, tile), self.table, self.stock[1:])
+
+    def _swap(self, move: Swap) -> "Game":
+        tile = self._from_rack(move.face)
+        table = self.table._with(tile, self._joker_spot())
+        rack = (*(other for other in self.rack if other != tile), JOKER)
+        return self._after(move, tile, 0, rack, table, self.stock)
+
+    def _after(
+        self,
+        move: Move,
+        tile: Tile,
+        earned: int,
+        rack: tuple[Tile, ...],
+        table: Table,
+        stock: tuple[Tile, ...],
+    ) -> "Game":
+        seat, player = self._seat, self.players[self._seat]
+        total = self.totals[seat] + earned
+        turns = (*self.turns, Turn(player, move, tile, earned, total))
+        closing = self._closing
+        reached = self.rules.target is not None and total >= self.rules.target
+        if not stock:
+            closing = _Closing(Ending.STOCK_EMPTY, player, len(turns))
+        elif closing is None and (reached or not rack):
+            ending = Ending.TARGET_REACHED if reached else Ending.LAST_TILE_PLACED
+            more_turns = len(self.players) - 1 if self.rules.last_turn else 0
+            closing = _Closing(ending, player, len(turns) + more_turns)
+        racks, totals = _put(self.racks, seat, rack), _put(self.totals, seat, total)
+        return Game(self.deal, self.rules, table, racks, stock, totals, turns, closing)
+
+
+def _put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    return (*items[:seat], item, *items[seat + 1 :])
+
+
+def new_game(
+    players: Sequence[str] = ("Fox", "Owl"),
+    rules: Rules | None = None,
+    *,
+    tiles: TileSet = "box",
+    joker: bool = False,
+    seed: int | None = None,
+) -> Game:
+    """Shuffle and deal. The first player begins, and one seed always gives one deal."""
+    pile = (*tile_set(tiles), JOKER) if joker else tile_set(tiles)
+    return Game.begin(shuffled_deal(players, pile, seed), rules)

@@ -1,0 +1,103 @@
+"""The three moves, the turn that a move makes, and why a move is refused."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from .spot import Spot
+from .tile import Tile, spell
+
+
+class Said(NamedTuple):
+    """A child's first answers for a placed tile. They never change a score."""
+
+    sum: int | None = None
+    total: int | None = None
+
+
+@dataclass(frozen=True, init=False)
+class Place:
+    """Lay a tile on a spot, with `face` read clockwise from the spot's lone tip."""
+
+    face: str
+    at: Spot
+    said: Said
+
+    def __init__(self, face: str | Tile, at: tuple[int, int], said: Said | None = None) -> None:
+        object.__setattr__(self, "face", spell(face))
+        object.__setattr__(self, "at", Spot(*at))
+        object.__setattr__(self, "said", said or Said())
+
+    def __repr__(self) -> str:
+        said = "" if self.said == Said() else f", said={self.said}"
+        return f"Place({self.face!r}, at={tuple(self.at)}{said})"
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Take the next tile of the stock."""
+
+
+@dataclass(frozen=True, init=False)
+class Swap:
+    """Lay a tile where the joker is, and take the joker."""
+
+    face: str
+
+    def __init__(self, face: str | Tile) -> None:
+        object.__setattr__(self, "face", spell(face))
+
+
+Move = Place | Draw | Swap
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One line of the score sheet. `tile` is the tile that was placed, drawn or swapped in."""
+
+    player: str
+    move: Move
+    tile: Tile
+    earned: int
+    total: int
+
+
+class Reason(StrEnum):
+    """Why a move is illegal."""
+
+    GAME_OVER = auto()
+    FLIPPED = auto()
+    NOT_ON_RACK = auto()
+    SPOT_TAKEN = auto()
+    NO_SHARED_SIDE = auto()
+    CORNERS_DIFFER = auto()
+    A_TILE_FITS = auto()
+    NO_JOKER = auto()
+
+
+class Clash(NamedTuple):
+    """A corner that differs from a corner on the table. Corners count 0, 1, 2 from the lone tip."""
+
+    corner: int
+    other_spot: Spot
+    other_corner: int
+    needs: int
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. Where corners differ, `tried` is the tile as it lay."""
+
+    def __init__(
+        self,
+        message: str,
+        reason: Reason,
+        tried: Tile | None = None,
+        clashes: tuple[Clash, ...] = (),
+    ) -> None:
+        super().__init__(message, reason)
+        self.reason = reason
+        self.tried = tried
+        self.clashes = clashes
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -1,0 +1,85 @@
+"""Tiles, and the sets that they come in."""
+
+import re
+import reprlib
+from dataclasses import dataclass, field
+from itertools import combinations_with_replacement
+from typing import Literal
+
+TileSet = Literal["box", "small", "large"]
+
+
+def spell(written: object) -> str:
+    """Give a face as a saved game writes it: three digits, or J. It may be a flipped tile."""
+    face = str(written).strip().upper()
+    if not re.fullmatch("[0-5]{3}|J", face):
+        raise ValueError(
+            f"{reprlib.repr(written)} is no tile: write three numbers from 0 to 5, or J."
+        )
+    return face
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Tile:
+    """A triangle with a number in each corner, read clockwise; or the joker, which has none.
+
+    A tile remembers how it is turned, but every turning is the same tile.
+
+    >>> Tile(3, 1, 2).sum
+    6
+    >>> Tile("312") == Tile("123")
+    True
+    """
+
+    corners: tuple[int, ...] = field(compare=False)
+    _rising: tuple[int, ...]
+
+    def __init__(self, *corners: "int | str | Tile") -> None:
+        face = spell("".join(map(str, corners)))
+        numbers = () if face == "J" else tuple(map(int, face))
+        rising = "".join(sorted(face))
+        if face not in rising * 2:
+            raise ValueError(f"{face} is {rising} flipped. A tile can be turned, never flipped.")
+        object.__setattr__(self, "corners", numbers)
+        object.__setattr__(self, "_rising", tuple(sorted(numbers)))
+
+    @property
+    def is_joker(self) -> bool:
+        return not self.corners
+
+    @property
+    def sum(self) -> int:
+        """What the corners add up to. The joker counts 0."""
+        return sum(self.corners)
+
+    @property
+    def turnings(self) -> tuple["Tile", ...]:
+        """Each different way that the tile can lie, this one first.
+
+        >>> Tile("123").turnings
+        (Tile('123'), Tile('231'), Tile('312'))
+        """
+        face = str(self)
+        return tuple(map(Tile, dict.fromkeys(face[i:] + face[:i] for i in range(len(face)))))
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.corners)) or "J"
+
+    def __repr__(self) -> str:
+        return f"Tile({str(self)!r})"
+
+
+JOKER = Tile("J")
+
+
+def tile_set(name: TileSet = "box") -> tuple[Tile, ...]:
+    """The tiles of 1 to 5 ("box"), those that sum to 10 at most ("small"), or 0 to 5 ("large").
+
+    >>> [len(tile_set(name)) for name in ("small", "box", "large")]
+    [24, 35, 56]
+    """
+    if name not in ("box", "small", "large"):
+        raise ValueError(f"There is no tile set {name!r}: choose 'box', 'small' or 'large'.")
+    numbers = range(0 if name == "large" else 1, 6)
+    tiles = (Tile(*corners) for corners in combinations_with_replacement(numbers, 3))
+    return tuple(tile for tile in tiles if name != "small" or tile.sum <= 10)

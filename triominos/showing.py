@@ -1,0 +1,24 @@
+"""How the rules' objects look in a notebook. It is added from here so that the rules stay plain."""
+
+from .records import BadRecord
+from .rules import Game, IllegalMove, Tile
+from .words import printable
+
+
+def show_in_notebooks() -> None:
+    for kind in (Tile, Game):
+        kind._repr_mimebundle_ = _picture  # type: ignore[attr-defined]
+    for error in (IllegalMove, BadRecord):
+        error._render_traceback_ = _one_line  # type: ignore[attr-defined]
+
+
+def _picture(thing: Tile | Game, **_: object) -> object:
+    # Imported late, so that the rules load without matplotlib.
+    from .pictures.scenes import show_game, show_tile
+
+    picture = show_tile(thing) if isinstance(thing, Tile) else show_game(thing)
+    return picture._repr_mimebundle_()
+
+
+def _one_line(error: Exception) -> list[str]:
+    return [f"{type(error).__name__}: {printable(str(error))}"]
