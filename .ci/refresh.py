@@ -1,0 +1,50 @@
+"""Run every notebook and store its text and pictures, with no widget state. Redraw the menu."""
+
+import base64
+import os
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from tests.plugin import SEED
+from triominos import Deal, Game, Spot, Tile
+from triominos.pictures import show_move
+from triominos.pictures.canvas import Picture
+from triominos.pictures.shapes import moved
+from triominos.pictures.table import draw_table
+from triominos.pictures.tokens import TOKENS
+
+NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+
+
+def menu_pictures() -> dict[str, Picture]:
+    faces = {(0, 0): "221", (1, 0): "312", (1, 1): "233", (1, -1): "134"}
+    table = draw_table({Spot(*at): Tile(face) for at, face in faces.items()})
+    players = moved(TOKENS["fox"](), -1.05 + 0.05j, 0.8) + moved(TOKENS["owl"](), 1.05 + 0.05j, 0.8)
+    game = Game.begin(Deal(["Fox"], [["345"]], start="544", stock=["111"]))
+    return {
+        "play.png": Picture.of(table + players, "", 115),
+        "how-to-play.png": show_move(game, "345", (0, 1)),
+    }
+
+
+def refresh(path: Path, pictures: dict[str, Picture]) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, store_widget_state=False, record_timing=False).execute()
+    notebook.metadata.language_info = {"name": "python"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+        for name, picture in pictures.items():
+            if f"(attachment:{name})" in cell.source:
+                cell.attachments = {name: {"image/png": base64.b64encode(picture.png).decode()}}
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    os.environ["TRIOMINOS_SEED"] = str(SEED)
+    drawn = menu_pictures()
+    for each in sorted(NOTEBOOKS.glob("*.ipynb")):
+        refresh(each, drawn)
+        print(f"Refreshed {each.name}")

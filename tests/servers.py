@@ -1,0 +1,81 @@
+"""Runs a server as a teacher does: a command that prints an address, stopped with Ctrl-C."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import psutil
+
+TRIOMINOS = (sys.executable, "-m", "triominos")
+
+
+def wait_until(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    def __init__(self, command, home, env):
+        home.mkdir(parents=True, exist_ok=True)
+        own_home = {"HOME": str(home), "USERPROFILE": str(home)}
+        self.output = ""
+        self.process = subprocess.Popen(
+            command,
+            cwd=home,
+            env=os.environ | own_home | env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _read(self):
+        with self.process.stdout as lines:
+            for line in lines:
+                self.output += line
+
+    def wait_for_address(self):
+        def printed():
+            assert self.process.poll() is None, self.output
+            return re.search(r"http://127\.0\.0\.1:\d+/\S*token=(\w+)\s", self.output)
+
+        found = wait_until(printed, "the address")
+        self.address, self.token = found[0].strip(), found[1]
+        self.port = urlsplit(self.address).port
+        self.origin = f"http://127.0.0.1:{self.port}"
+
+    def url(self, path):
+        return f"{self.origin}/{path}{'&' if '?' in path else '?'}token={self.token}"
+
+    def kernels(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def stop(self, how=signal.SIGINT):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGTERM if os.name == "nt" else how)
+        try:
+            return self.process.wait(60)
+        finally:
+            self.process.kill()
+            self._reader.join(10)
+
+
+@contextmanager
+def serving(home, *arguments, command=TRIOMINOS, env=None):
+    server = Server([*command, *map(str, arguments)], home, env or {})
+    try:
+        server.wait_for_address()
+        yield server
+    finally:
+        server.stop()

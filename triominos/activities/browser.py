@@ -1,0 +1,29 @@
+"""The few things that only a browser can do. No game logic lives in the JavaScript."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from anywidget import AnyWidget
+from traitlets import Int, Unicode
+
+
+def _script(name: str) -> str:
+    # Given a path, anywidget would start a thread to watch the file.
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+class Taps(AnyWidget):
+    """Absorbs the second half of a double tap, and lets keys press the number buttons."""
+
+    _esm = _script("taps.js")
+
+
+class FilePicker(AnyWidget):
+    """Reads `limit` + 1 bytes of a file at most. A FileUpload that is too large just vanishes."""
+
+    _esm = _script("file_picker.js")
+    label = Unicode().tag(sync=True)
+    limit = Int().tag(sync=True)
+
+    def on_file(self, handle: Callable[[bytes], None]) -> None:
+        self.on_msg(lambda _widget, _content, buffers: handle(b"".join(buffers)))

@@ -1,0 +1,77 @@
+"""Pictures and words as HTML. matplotlib draws each picture once; after that it is reused."""
+
+from functools import cache
+from html import escape
+from urllib.parse import quote
+
+from ..pictures.canvas import svg
+from ..pictures.palette import NUMBER_COLOURS, NUMBER_INKS
+from ..pictures.table import draw_ring
+from ..pictures.tile import HEIGHT, draw_back, draw_glow, draw_misfit, draw_spot, draw_tile
+from ..pictures.tokens import TOKENS
+from ..rules import Tile
+from ..words import _, printable
+
+LONGEST_NAME = 14
+
+
+def text(words: str) -> str:
+    return escape(printable(words))
+
+
+def short(name: str) -> str:
+    return printable(name, LONGEST_NAME)
+
+
+def tile_name(tile: Tile) -> str:
+    if tile.is_joker:
+        return _("Joker")
+    return _("Tile {0}, {1}, {2}").format(*tile.corners)
+
+
+def tile_image(tile: Tile, up: bool = True, dots: bool = True, style: str = "") -> str:
+    source = _face(str(tile), up, dots)
+    return f'<img draggable="false" alt="{text(tile_name(tile))}" style="{style}" src="{source}">'
+
+
+def token(name: str, classes: str = "") -> str:
+    """An animal, a counter, the crown, or the back of a tile."""
+    return f'<span class="tri-token tri-{name} {classes}"></span>'
+
+
+def icon(name: str) -> str:
+    return f'<i class="fa fa-{name}" aria-hidden="true"></i>'
+
+
+def chip(number: int, label: object = None, classes: str = "tri-chip") -> str:
+    """A disc in a number's colour, with that number on it unless `label` says otherwise."""
+    colours = f"background:{NUMBER_COLOURS[number]};color:{NUMBER_INKS[number]}"
+    return f'<span class="{classes}" style="{colours}">{number if label is None else label}</span>'
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+@cache
+def token_styles() -> str:
+    """CSS that gives each fixed picture a class."""
+    pictures = {name: svg(draw()) for name, draw in TOKENS.items()}
+    pictures["back"] = svg(draw_back(), 1, HEIGHT)
+    pictures["ring"] = svg(draw_ring(), 0.5, 0.5)
+    for way, up in (("up", True), ("down", False)):
+        pictures[f"spot-{way}"] = svg(draw_spot(up), 1, HEIGHT)
+        pictures[f"misfit-{way}"] = svg(draw_misfit(up), 1, HEIGHT)
+        pictures[f"glow-{way}"] = svg(draw_glow(up), 1, HEIGHT)
+    return "".join(
+        f'.tri-{name}{{--picture:url("{_address(picture)}")}}' for name, picture in pictures.items()
+    )
+
+
+@cache
+def _face(face: str, up: bool, dots: bool) -> str:
+    return _address(svg(draw_tile(Tile(face), up, dots), 1, HEIGHT))
+
+
+def _address(picture: str) -> str:
+    return "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '=:;/,")

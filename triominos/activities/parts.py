@@ -1,0 +1,42 @@
+"""Short ways to make the few kinds of widget that activities use. CSS does the rest."""
+
+from collections.abc import Callable
+from functools import cache
+
+from ipywidgets import HTML, Box, Button, ButtonStyle, DOMWidget, Layout, Widget
+
+
+@cache
+def _shared() -> tuple[Layout, ButtonStyle]:
+    # By default each widget brings two more of its own, which slows the page's opening.
+    return Layout(), ButtonStyle()
+
+
+def set_classes(widget: DOMWidget, classes: str) -> None:
+    """Replace a widget's CSS classes in one message, where add_class would send one for each."""
+    widget._dom_classes = tuple(classes.split())
+
+
+class Panel(Box):
+    def __init__(self, classes: str = "", *children: Widget, own_layout: bool = False) -> None:
+        layout = Layout() if own_layout else _shared()[0]
+        super().__init__(children, layout=layout, _dom_classes=classes.split())
+
+
+def html(classes: str, value: str = "") -> HTML:
+    return HTML(value, layout=_shared()[0], _dom_classes=["tri-html", *classes.split()])
+
+
+def button(
+    label: str, classes: str, on_tap: Callable[[], None], icon: str = "", own_layout: bool = False
+) -> Button:
+    layout, style = _shared()
+    made = Button(
+        description=label,
+        icon=icon,
+        layout=Layout() if own_layout else layout,
+        style=style,
+        _dom_classes=classes.split(),
+    )
+    made.on_click(lambda _: on_tap())
+    return made

@@ -1,0 +1,57 @@
+"""The end of a game: why it ended, the leftovers coming off, and who won."""
+
+from ...rules import Ending, Outcome
+from ...words import _
+from ..markup import icon, short, signed, text, tile_image, token
+from .sitting import Sitting
+
+
+def ending(sitting: Sitting, outcome: Outcome) -> str:
+    game = sitting.game
+    rows = "".join(_row(sitting, outcome, seat) for seat in range(len(game.players)))
+    notes = [_("The tiles left over come off.")] if any(outcome.leftovers) else []
+    if min(outcome.scores) < 0:
+        notes.append(_("Below zero is fine. It happens!"))
+    winners = "".join(token(sitting.settings.animal(name)) for name in outcome.winners)
+    return (
+        f'<p class="tri-why">{_why(sitting, outcome)}</p>'
+        f'<p class="tri-note">{text(" ".join(notes))}</p><div class="tri-finals">{rows}</div>'
+        f'<p class="tri-winner">{token("crown")}{winners}<span>{text(_who_won(outcome))}</span></p>'
+    )
+
+
+def _why(sitting: Sitting, outcome: Outcome) -> str:
+    picture, sentence = {
+        Ending.LAST_TILE_PLACED: (icon("hand-paper"), _("{name} has no tiles left.")),
+        Ending.TARGET_REACHED: (icon("flag-checkered"), _("{name} reached {target}.")),
+        Ending.STOCK_EMPTY: (token("back"), _("No tiles are left to draw.")),
+    }[outcome.ending]
+    words = sentence.format(name=short(outcome.player), target=sitting.game.rules.target)
+    return f"{picture}<span>{text(words)}</span>"
+
+
+def _who_won(outcome: Outcome) -> str:
+    if len(outcome.scores) == 1:
+        return _("Well done, {name}!").format(name=short(outcome.winners[0]))
+    if len(outcome.winners) == 1:
+        return _("{name} wins!").format(name=short(outcome.winners[0]))
+    return _("A tie! They share the win.")
+
+
+def _row(sitting: Sitting, outcome: Outcome, seat: int) -> str:
+    game = sitting.game
+    name, score = game.players[seat], outcome.scores[seat]
+    shown = working = ""
+    if game.rules.subtract_racks and game.racks[seat]:
+        shown = "".join(tile_image(tile, dots=False) for tile in game.racks[seat])
+        working = f"{game.totals[seat]} − {outcome.leftovers[seat]} = "
+    elif game.rules.scoring == "counters":
+        shown = token("counter") * score
+    many = "tri-many" if len(game.racks[seat]) > 8 else ""
+    return (
+        f'<div class="tri-final {"tri-best" if name in outcome.winners else ""}">'
+        f"{token(sitting.settings.animal(name))}"
+        f'<span class="tri-name">{text(short(name))}</span>'
+        f'<span class="tri-leftovers {many}">{shown}</span>'
+        f'<span class="tri-working">{working}<b>{signed(score)}</b></span></div>'
+    )

@@ -1,0 +1,85 @@
+"""The rack of the player whose turn it is, the buttons under it, and the other racks."""
+
+from functools import partial
+
+from ipywidgets import Button
+
+from ...rules import Tile
+from ...words import _
+from ..activity import Act
+from ..markup import icon, short, text, tile_image, tile_name, token
+from ..parts import Panel, button, html, set_classes
+from .sitting import Nudge, Sitting, Step
+
+# The most tiles that each size of rack holds; the stylesheet has a grid for each.
+RACK_SIZES = (6, 8, 12, 15, 24, 35)
+LARGEST_WITH_DOTS = 15
+
+
+class RackView(Panel):
+    def __init__(self, act: Act[Sitting]) -> None:
+        self._act = act
+        self._button_for: dict[Tile, Button] = {}
+        self._picture, self._buttons = html("tri-rack-picture"), Panel("tri-rack-buttons")
+        self._rack = Panel("tri-rack", self._picture, self._buttons)
+        self._stock, self._others = html("tri-stock"), html("tri-others")
+        self._draw = button(_("Draw"), "tri-draw", partial(act, Sitting.draw))
+        self._swap = button(_("Swap"), "tri-swap", partial(act, Sitting.swap), "exchange-alt")
+        hint = button(_("Hint"), "tri-hint tri-stays", partial(act, Sitting.hint), "lightbulb")
+        pile = Panel("tri-pile", self._draw, self._stock)
+        actions = Panel("tri-actions", pile, hint, self._swap)
+        super().__init__("tri-choosing", self._rack, actions, self._others)
+
+    def render(self, sitting: Sitting) -> None:
+        if sitting.step == Step.CURTAIN:
+            self._picture.value, self._buttons.children, self._others.value = "", (), ""
+        if sitting.step != Step.CHOOSE:
+            return
+        game = sitting.game
+        size = next((size for size in RACK_SIZES if len(game.rack) <= size), "more")
+        self._picture.value = _rack(sitting)
+        self._buttons.children = tuple(map(self._button, game.rack))
+        set_classes(self._rack, f"tri-rack tri-holds-{size}")
+        set_classes(self._draw, f"tri-draw {'tri-go' if sitting.must_draw else ''}")
+        set_classes(self._swap, "tri-swap" if sitting.settings.joker else "tri-unused")
+        self._swap.disabled = game.table.joker_spot is None
+        self._stock.value = f"{token('back')}<b>{len(game.stock)}</b>"
+        self._others.value = _others(sitting)
+
+    def _button(self, tile: Tile) -> Button:
+        if tile not in self._button_for:
+            tap = partial(self._act, partial(Sitting.tap_tile, tile=tile))
+            self._button_for[tile] = button(tile_name(tile), "tri-tile tri-stays", tap)
+        return self._button_for[tile]
+
+
+def _rack(sitting: Sitting) -> str:
+    game = sitting.game
+    lit = set()
+    if sitting.nudge == Nudge.PICK_FOR_SWAP:
+        lit = {tile for tile, spot in sitting.fits if spot == game.table.joker_spot}
+    elif sitting.hinting:
+        lit = {tile for tile, _spot in sitting.fits}
+    return "".join(
+        f'<span class="{"tri-picked" if tile == sitting.picked else ""}" aria-hidden="true">'
+        + tile_image(tile, dots=len(game.rack) <= LARGEST_WITH_DOTS)
+        + (icon("lightbulb") if tile in lit else "")
+        + "</span>"
+        for tile in game.rack
+    )
+
+
+def _others(sitting: Sitting) -> str:
+    game, rows = sitting.game, []
+    racks = dict(zip(game.players, game.racks, strict=True))
+    del racks[sitting.player]
+    for name, rack in racks.items():
+        tiles = "".join(
+            token("back") if sitting.settings.secret else tile_image(tile, dots=False)
+            for tile in rack
+        )
+        animal = token(sitting.settings.animal(name))
+        rows.append(f'<div title="{text(short(name))}">{animal}<span>{tiles}</span></div>')
+    # The widest tiles at which the racks take three rows or fewer, in 21 em.
+    across = next((n for n in (6, 8) if sum(-(-len(r) // n) for r in racks.values()) <= 3), 11)
+    return f'<div style="--across:{across}">{"".join(rows)}</div>' if rows else ""

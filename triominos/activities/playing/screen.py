@@ -1,0 +1,77 @@
+"""The whole game screen. The stylesheet shows the parts that belong to the present step."""
+
+from functools import partial
+from pathlib import Path
+
+from ...pictures.canvas import Picture
+from ...pictures.scenes import show_game
+from ...words import _
+from ..activity import Activity
+from ..markup import chip, icon, text, token
+from ..parts import Panel, button, html, set_classes
+from .ending import ending
+from .options_view import OptionsView, links
+from .prompts import prompt
+from .question_view import QuestionView
+from .rack_view import RackView
+from .score_sheet import score_sheet
+from .sitting import Sitting, Step
+from .table_view import TableView
+
+
+class GameScreen(Activity[Sitting]):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._prompt, self._sheet = html("tri-prompt"), html("tri-sheet")
+        self._ending, self._links = html("tri-ending"), html("tri-links")
+        self._undo = button(_("Undo"), "tri-tool tri-undo", tap(Sitting.undo), "undo")
+        bar = Panel(
+            "tri-bar",
+            self._prompt,
+            button(_("Play again"), "tri-tool tri-restart", tap(Sitting.play_again), "random"),
+            self._undo,
+            button(_("Grown-ups"), "tri-tool tri-adults", tap(Sitting.open_options), "cog"),
+        )
+        again = button(_("Play again"), "tri-again tri-go", tap(Sitting.play_again), "random")
+        confirm = Panel(
+            "tri-confirm",
+            html("tri-heading", text(_("Stop this game and start again?"))),
+            button(_("Keep playing"), "tri-keep tri-go", tap(Sitting.uncover), "play"),
+            button(_("Start again"), "tri-sure", tap(Sitting.confirm_again), "random"),
+        )
+        table, rack, question = TableView(self.act), RackView(self.act), QuestionView(self.act)
+        options = OptionsView(self.act)
+        self._views = (table, rack, question, options)
+        desk = Panel("tri-desk", rack, question, Panel("tri-after", again, self._links))
+        self._stage = Panel("", bar, table, self._ending, desk, self._sheet, confirm, options)
+        self.start(sitting, self._stage, *sorted(Path(__file__).parent.glob("*.css")))
+
+    def render(self, sitting: Sitting) -> None:
+        for view in self._views:
+            view.render(sitting)
+        self._prompt.value = _prompt(sitting)
+        self._sheet.value = score_sheet(sitting)
+        self._undo.disabled = not sitting.can_undo
+        if sitting.step == Step.END and sitting.game.outcome:
+            self._ending.value = ending(sitting, sitting.game.outcome)
+            self._links.value = links(sitting)
+        classes = f"tri-stage tri-step-{sitting.step} tri-cover-{sitting.cover or 'none'}"
+        set_classes(self._stage, f"{classes} tri-seat-{sitting.settings.animal(sitting.player)}")
+
+    def preview(self) -> Picture:
+        return show_game(self.state.game)
+
+
+def _prompt(sitting: Sitting) -> str:
+    symbol, sentence = prompt(sitting)
+    who = token("crown" if sitting.step == Step.END else sitting.settings.animal(sitting.player))
+    return f'{who}<p role="status">{text(sentence)}</p>{_differences(sitting) or icon(symbol)}'
+
+
+def _differences(sitting: Sitting) -> str:
+    if not sitting.misfit or not (tried := sitting.misfit.refusal.tried) or tried.is_joker:
+        return ""
+    pairs = {(tried.corners[c.corner], c.needs): None for c in sitting.misfit.refusal.clashes}
+    shown = [f"<span>{chip(has)} ≠ {chip(needs)}</span>" for has, needs in pairs]
+    return f'<span class="tri-differences">{"".join(shown[:2])}</span>'

@@ -1,0 +1,125 @@
+"""The table: a picture of the tiles, with a triangular button on each spot that can be tapped."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from ipywidgets import Button
+
+from ...pictures.table import centre, differing_corners
+from ...pictures.tile import HEIGHT
+from ...rules import Place, Spot, Swap, Table
+from ...words import _
+from ..activity import Act
+from ..markup import icon, tile_image
+from ..parts import Panel, button, html, set_classes
+from .sitting import Sitting, Step
+
+# On a table of more sides across than this, a dot is too small to count.
+WIDEST_WITH_DOTS = 7.5
+
+
+class TableView(Panel):
+    """All is placed in percentages of the start tile's box, so resizing that box scales the lot."""
+
+    def __init__(self, act: Act[Sitting]) -> None:
+        self._act = act
+        self._tiles = html("tri-layer tri-tiles")
+        self._marks = html("tri-layer tri-marks")
+        self._spots = Panel("tri-layer tri-spots")
+        self._origin = Panel("tri-origin", self._tiles, self._spots, self._marks, own_layout=True)
+        self._spot_of: dict[Button, Spot | None] = {}
+        super().__init__("tri-table", self._origin)
+
+    def render(self, sitting: Sitting) -> None:
+        table = sitting.game.table
+        dots = self._frame(_in_view(sitting)) <= WIDEST_WITH_DOTS
+        self._tiles.value = "".join(
+            tile_image(tile, spot.points_up, dots, _at(spot)) for spot, tile in table.items()
+        )
+        self._marks.value = "".join(_marks(sitting, dots))
+        if sitting.step == Step.CHOOSE:
+            self._lay_buttons(table)
+
+    def _frame(self, spots: Iterable[Spot]) -> float:
+        """Scale and centre the table to show these spots, and give the span in sides."""
+        xs, ys = zip(*((centre(spot).real, -centre(spot).imag) for spot in spots), strict=True)
+        wide, tall = max(xs) - min(xs) + 1, max(ys) - min(ys) + HEIGHT
+        side = f"min({97 / wide:.3f}cqw, {97 / tall:.3f}cqh, 10.5em)"
+        layout = self._origin.layout
+        with layout.hold_sync():
+            layout.width, layout.height = side, f"calc({side} * {HEIGHT:.4f})"
+            layout.left = f"calc(50% - {side} * {(min(xs) + max(xs) + 1) / 2:.4f})"
+            layout.top = f"calc(50% - {side} * {(min(ys) + max(ys) + HEIGHT) / 2:.4f})"
+        return float(max(wide, tall))
+
+    def _lay_buttons(self, table: Table) -> None:
+        """A button keeps its spot while that is free, so a move changes only two or three."""
+        wanted = [*table.free_spots, *([table.joker_spot] if table.joker_spot else [])]
+        idle = [each for each, spot in self._spot_of.items() if spot not in wanted]
+        for spot in wanted:
+            if spot not in self._spot_of.values():
+                self._spot_of[idle.pop() if idle else self._new_button()] = spot
+        self._spot_of |= dict.fromkeys(idle)
+        for each, at in self._spot_of.items():
+            _dress(each, at, at == table.joker_spot)
+        self._spots.children = tuple(self._spot_of)
+
+    def _new_button(self) -> Button:
+        def tapped() -> None:
+            if spot := self._spot_of[made]:
+                self._act(partial(Sitting.tap_spot, spot=spot))
+
+        made = button("", "tri-unused", tapped, own_layout=True)
+        return made
+
+
+def _dress(each: Button, spot: Spot | None, joker: bool) -> None:
+    if spot is None:
+        set_classes(each, "tri-unused")
+        return
+    with each.layout.hold_sync():
+        each.layout.left, each.layout.top = f"{spot.column * 50}%", f"{spot.row * 100}%"
+    with each.hold_sync():
+        each.description = _("Row {row}, column {column}").format(**spot._asdict())
+        set_classes(each, f"tri-spot tri-spot-{_way(spot)} {'tri-on-joker' if joker else ''}")
+
+
+def _in_view(sitting: Sitting) -> set[Spot]:
+    """The frame follows a move only at the next turn, so a tile lands right under the finger."""
+    laid = set(sitting.game.table)
+    if sitting.after_move and isinstance(sitting.last.move, Place):
+        laid.remove(sitting.last.move.at)
+    return laid.union(*(spot.neighbours for spot in laid))
+
+
+def _marks(sitting: Sitting, dots: bool) -> Iterable[str]:
+    if sitting.after_move and isinstance(sitting.last.move, Place | Swap):
+        yield _glow(
+            next(at for at, tile in sitting.game.table.items() if tile == sitting.last.tile)
+        )
+    if sitting.step != Step.CHOOSE:
+        return
+    if sitting.hinting:
+        for spot in {at: None for tile, at in sitting.fits if sitting.picked in (tile, None)}:
+            yield _glow(spot, icon("lightbulb"))
+    if sitting.misfit:
+        spot, refusal = sitting.misfit
+        if refusal.tried:
+            tried = tile_image(refusal.tried, spot.points_up, dots)
+            yield f'<span class="tri-tried" style="{_at(spot)}">{tried}</span>'
+            yield _glow(spot, kind="misfit")
+        for corner in differing_corners(refusal, spot):
+            where = f"left:{corner.real * 100:.1f}%;top:{-corner.imag / HEIGHT * 100:.1f}%"
+            yield f'<span class="tri-ring" style="{where}"></span>'
+
+
+def _glow(spot: Spot, content: str = "", kind: str = "glow") -> str:
+    return f'<span class="tri-glow tri-{kind}-{_way(spot)}" style="{_at(spot)}">{content}</span>'
+
+
+def _at(spot: Spot) -> str:
+    return f"left:{spot.column * 50}%;top:{spot.row * 100}%"
+
+
+def _way(spot: Spot) -> str:
+    return "up" if spot.points_up else "down"

@@ -1,0 +1,65 @@
+const DOUBLE_TAP_MS = 450;
+
+// By its second tap the screen has moved on, and another button may be under the finger.
+function shield(root, event) {
+  const box = root.getBoundingClientRect();
+  const disc = document.createElement("div");
+  disc.className = "tri-shield";
+  disc.style.left = `${event.clientX - box.left}px`;
+  disc.style.top = `${event.clientY - box.top}px`;
+  root.append(disc);
+  setTimeout(() => disc.remove(), DOUBLE_TAP_MS);
+}
+
+function onClick(root, event) {
+  const button = event.target.closest("button");
+  if (!button || button.closest(".widget-toggle-buttons")) return;
+  if (event.detail > 0 && !button.matches(".tri-repeats")) shield(root, event);
+  // A button that gets hidden drops the focus, and JupyterLab would take the keys as commands.
+  if (event.detail > 0 || !button.matches(".tri-stays")) root.focus({ preventScroll: true });
+}
+
+function onKey(root, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input")) return;
+  const shown = (selector) =>
+    [...root.querySelectorAll(selector)].filter(
+      (button) => button.offsetParent && getComputedStyle(button).visibility === "visible",
+    );
+  const labelled = (selector, label) =>
+    shown(selector).find((button) => button.textContent.trim() === label);
+
+  if (event.key === "Enter" && event.repeat) {
+    // Held down, it would run through one screen after another.
+  } else if (event.key === "Enter" && event.target === root) {
+    shown(".tri-enter")[0]?.click();
+  } else if (event.key === "Backspace") {
+    shown(".tri-erase")[0]?.click();
+  } else if (/^[0-9]$/.test(event.key)) {
+    labelled(".tri-digit", event.key)?.click();
+    const begun = event.target.matches(".tri-number") ? event.target.textContent.trim() : "";
+    (labelled(".tri-number", begun + event.key) ?? labelled(".tri-number", event.key))?.focus();
+  } else {
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export default {
+  render({ el }) {
+    // This widget may not be in the page yet, so find its activity as each event arrives.
+    const listening = new AbortController();
+    for (const [type, handle] of [["click", onClick], ["keydown", onKey]]) {
+      const listener = (event) => {
+        const root = el.closest(".tri");
+        if (!root?.contains(event.target)) return;
+        root.tabIndex = -1;
+        root.dataset.lmSuppressShortcuts = "true";
+        handle(root, event);
+      };
+      window.addEventListener(type, listener, { capture: true, signal: listening.signal });
+    }
+    el.classList.add("tri-taps");
+    return () => listening.abort();
+  },
+};

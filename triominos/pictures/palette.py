@@ -1,0 +1,13 @@
+"""The colours of the tiles and the table."""
+
+INK = "#22223b"
+WHITE = "#ffffff"
+PAPER = "#fffaf0"
+MAT = "#f6e3bf"
+RIM = "#4a3b52"
+GOLD = "#ffd633"
+ALARM = "#b3123f"
+
+# For 0 to 5. They differ in lightness as well as in hue, for colour-blind children.
+NUMBER_COLOURS = ("#ece6e2", GOLD, "#86cfff", "#d23a22", "#1fae7a", "#5636b5")
+NUMBER_INKS = (INK, INK, INK, WHITE, INK, WHITE)

@@ -1,0 +1,101 @@
+"""One tile, the same for the screen and for paper. Its side is 1 and its box is centred on 0."""
+
+from math import sqrt
+
+from ..rules import Tile
+from .numerals import dot_places, numeral
+from .palette import ALARM, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
+from .shapes import Drawing, Shape, curve, oval, polygon, star, stroke
+
+HEIGHT = sqrt(3) / 2
+DOT_RADIUS = 0.028
+_DOT_PITCH = 0.074
+_ROUNDING = 0.1
+
+
+def tips(up: bool, size: float = 1) -> list[complex]:
+    """The three tips, clockwise from the lone one, drawn in toward the middle by `size`."""
+    corners = [HEIGHT / 2 * 1j, 0.5 - HEIGHT / 2 * 1j, -0.5 - HEIGHT / 2 * 1j]
+    return [middle(up) + ((tip if up else -tip) - middle(up)) * size for tip in corners]
+
+
+def middle(up: bool) -> complex:
+    return (-1j if up else 1j) * HEIGHT / 6
+
+
+def draw_tile(tile: Tile, up: bool = True, dots: bool = True) -> Drawing:
+    """Numerals stay upright whichever way the tile points. Without dots they are larger."""
+    body = [Shape(polygon(tips(up, 0.985), _ROUNDING), WHITE, RIM, 0.014)]
+    if tile.is_joker:
+        return body + _joker(up)
+    for corner, number in enumerate(tile.corners):
+        body += _patch(up, corner, NUMBER_COLOURS[number])
+        body += _number(up, corner, number, dots)
+    return body
+
+
+def _patch(up: bool, corner: int, colour: str) -> Drawing:
+    inner = tips(up, 0.93)
+    tip, after, before = inner[corner], inner[(corner + 1) % 3], inner[corner - 1]
+    outline = [tip, (tip + after) / 2, middle(up), (tip + before) / 2]
+    return [Shape(polygon(outline, [_ROUNDING * 0.85, 0.02, 0.02, 0.02]), colour, WHITE, 0.012)]
+
+
+def _number(up: bool, corner: int, number: int, dots: bool) -> Drawing:
+    ink = NUMBER_INKS[number]
+    if not dots or not number:
+        return numeral(number, tips(up, 0.41)[corner], 0.18, ink)
+    outward = tips(up)[corner] - middle(up)
+    across = outward / abs(outward) * -1j
+    centre = tips(up, 0.23 if number > 3 else 0.25)[corner]
+    return [
+        *numeral(number, tips(up, 0.55)[corner], 0.135, ink),
+        *(
+            Shape(oval(centre + place * across * _DOT_PITCH, DOT_RADIUS), ink)
+            for place in dot_places(number)
+        ),
+    ]
+
+
+def _joker(up: bool) -> Drawing:
+    face = middle(up) + (0 if up else -0.01j)
+    smile = (face + p for p in (-0.06 - 0.04j, -0.03 - 0.095j, 0.03 - 0.095j, 0.06 - 0.04j))
+    sparks = zip(tips(up, 0.66), NUMBER_COLOURS[2:5], strict=True)
+    return [
+        Shape(polygon(tips(up, 0.915), _ROUNDING * 0.85), INK),
+        *(Shape(star(at, 0.065), colour) for at, colour in sparks),
+        Shape(star(face, 0.27), GOLD),
+        *(Shape(oval(face + side * 0.048 + 0.03j, 0.019, 0.028), INK) for side in (-1, 1)),
+        Shape(curve(*smile), line=INK, width=0.02),
+    ]
+
+
+def draw_back() -> Drawing:
+    """A tile face down."""
+    return [
+        Shape(polygon(tips(True, 0.985), _ROUNDING), WHITE, RIM, 0.014),
+        Shape(polygon(tips(True, 0.915), _ROUNDING * 0.85), "#2b7a8c"),
+        Shape(polygon(tips(True, 0.56), 0.06), line="#a5dde6", width=0.03),
+        Shape(polygon(tips(True, 0.22), 0.03), "#a5dde6"),
+    ]
+
+
+def draw_spot(up: bool) -> Drawing:
+    """A free spot on the table."""
+    return [Shape(polygon(tips(up, 0.84), _ROUNDING), "#fdf3dd", "#b8975e", 0.018)]
+
+
+def draw_glow(up: bool) -> Drawing:
+    """A bright edge for the tile just laid, or for a spot that a hint points at."""
+    edge = polygon(tips(up, 0.9), _ROUNDING)
+    return [Shape(edge, line=INK, width=0.056), Shape(edge, line=GOLD, width=0.032)]
+
+
+def draw_misfit(up: bool) -> Drawing:
+    """A red edge and a cross, for a tile that was tried and is not staying."""
+    cross = [stroke(middle(up) - arm, middle(up) + arm) for arm in (0.04 + 0.04j, 0.04 - 0.04j)]
+    return [
+        Shape(polygon(tips(up, 0.95), _ROUNDING), line=ALARM, width=0.04),
+        Shape(oval(middle(up), 0.095), ALARM, WHITE, 0.015),
+        *(Shape(arm, line=WHITE, width=0.03) for arm in cross),
+    ]

@@ -1,0 +1,102 @@
+"""The players' animals, a counter and the winner's crown. Each fills a box of side 1 around 0."""
+
+from collections.abc import Callable
+
+from .palette import GOLD, INK, WHITE
+from .shapes import Drawing, Shape, curve, oval, polygon, stroke
+
+
+def _pair(draw: Callable[[Callable[[complex], complex]], Drawing]) -> Drawing:
+    """Draw the right half of a face, and its mirror image."""
+    return draw(lambda point: point) + draw(lambda point: -point.conjugate())
+
+
+def _eyes(at: complex, radius: float) -> Drawing:
+    return _pair(
+        lambda side: [
+            Shape(oval(side(at), radius), INK),
+            Shape(oval(side(at) + radius * (0.3 + 0.35j), radius * 0.33), WHITE),
+        ]
+    )
+
+
+def _smile(half: float, at: float, depth: float) -> Shape:
+    points = (-half, -half / 2 - depth * 1j, half / 2 - depth * 1j, half)
+    return Shape(curve(*(point + at * 1j for point in points)), line=INK, width=0.03)
+
+
+def _fox() -> Drawing:
+    fur = "#f07d28"
+    head = [0.3 + 0.26j, 0.5 - 0.1j, -0.46j, -0.5 - 0.1j, -0.3 + 0.26j]
+    ear, inside = (0.06 + 0.22j, 0.42 + 0.52j, 0.42), (0.2 + 0.24j, 0.36 + 0.39j, 0.36 + 0.14j)
+    cheek = (0.48 - 0.11j, -0.45j, -0.01 - 0.3j, 0.16 - 0.1j)
+    return [
+        *_pair(lambda side: [Shape(polygon([*map(side, ear)], 0.07), fur)]),
+        *_pair(lambda side: [Shape(polygon([*map(side, inside)], 0.04), "#6b3416")]),
+        Shape(polygon(head, [0.14, 0.04, 0.1, 0.04, 0.14]), fur, fur, 0.03),
+        *_pair(lambda side: [Shape(polygon([*map(side, cheek)], [0.02, 0.04, 0, 0.1]), WHITE)]),
+        *_eyes(0.17 + 0.01j, 0.05),
+        Shape(oval(-0.35j, 0.07, 0.055), INK),
+    ]
+
+
+def _owl() -> Drawing:
+    feathers, tuft = "#7a63c9", (0.1 + 0.32j, 0.46 + 0.5j, 0.42 + 0.08j)
+    return [
+        *_pair(lambda side: [Shape(polygon([*map(side, tuft)], 0.05), feathers)]),
+        Shape(oval(-0.04j, 0.46, 0.42), feathers),
+        *_pair(lambda side: [Shape(oval(side(0.19 + 0.02j), 0.2), WHITE)]),
+        *_eyes(0.18 + 0.02j, 0.095),
+        Shape(polygon([-0.1 - 0.12j, 0.1 - 0.12j, -0.34j], 0.04), "#ffb020"),
+    ]
+
+
+def _frog() -> Drawing:
+    skin, eye = "#5dbb46", 0.24 + 0.23j
+    return [
+        Shape(oval(-0.1j, 0.48, 0.33), skin),
+        *_pair(lambda side: [Shape(oval(side(eye), 0.19), skin)]),
+        *_pair(lambda side: [Shape(oval(side(eye), 0.125), WHITE)]),
+        *_eyes(eye, 0.07),
+        *_pair(lambda side: [Shape(oval(side(0.35 - 0.09j), 0.06, 0.045), "#ffa9a0")]),
+        _smile(0.24, -0.12, 0.2),
+    ]
+
+
+def _bear() -> Drawing:
+    fur, pale, ear = "#a56a3a", "#f1d3a8", 0.31 + 0.3j
+    return [
+        *_pair(
+            lambda side: [Shape(oval(side(ear), 0.16), fur), Shape(oval(side(ear), 0.08), pale)]
+        ),
+        Shape(oval(-0.05j, 0.44, 0.41), fur),
+        Shape(oval(-0.19j, 0.21, 0.18), pale),
+        *_eyes(0.17 + 0.06j, 0.05),
+        Shape(oval(-0.11j, 0.075, 0.052), INK),
+        Shape(stroke(-0.12j, -0.26j), line=INK, width=0.03),
+        _smile(0.1, -0.23, 0.07),
+    ]
+
+
+def _counter() -> Drawing:
+    return [Shape(oval(0, 0.45), "#ffb020", "#a85f00", 0.07), Shape(oval(0, 0.26), "#ffdf80")]
+
+
+def _crown() -> Drawing:
+    peaks = [-0.42 + 0.2j, 0.36j, 0.42 + 0.2j]
+    outline = [-0.33 - 0.35j, peaks[0], -0.18, peaks[1], 0.18, peaks[2], 0.33 - 0.35j]
+    return [
+        Shape(polygon(outline, 0.03), GOLD, "#a85f00", 0.04),
+        *(Shape(oval(peak, 0.06), GOLD, "#a85f00", 0.035) for peak in peaks),
+        Shape(oval(-0.16j, 0.075), "#d23a22"),
+    ]
+
+
+TOKENS: dict[str, Callable[[], Drawing]] = {
+    "fox": _fox,
+    "owl": _owl,
+    "frog": _frog,
+    "bear": _bear,
+    "counter": _counter,
+    "crown": _crown,
+}

@@ -1,0 +1,44 @@
+"""`triominos --lab`: JupyterLab, on a teacher's own copies of the notebooks."""
+
+import secrets
+from pathlib import Path
+
+from jupyterlab.labapp import LabApp
+
+from .notebooks import MENU, copy_to
+from .running import KERNEL_ENCRYPTION, LOOPBACK, announce, free_port, on_stop_signal
+
+# Each of these would contact another host.
+_STAY_HOME = [
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
+
+
+def serve_lab(folder: Path | None, port: int, open_browser: bool) -> None:
+    folder = (folder or Path.home() / "triominos-notebooks").expanduser().resolve()
+    edited = copy_to(folder)
+    print(f"Your notebooks are in {folder}")
+    if edited:
+        print(f"Kept with your edits: {', '.join(edited)}. Delete one to get a fresh copy.")
+    token = secrets.token_hex(16)
+    server = LabApp.initialize_server(
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--ip={LOOPBACK}",
+            f"--port={free_port(port)}",
+            f"--IdentityProvider.token={token}",
+            "--ServerApp.base_url=/",
+            f"--MappingKernelManager.transport_encryption={KERNEL_ENCRYPTION}",
+            "--no-browser",
+            "--allow-root",
+            "--log-level=ERROR",
+            *_STAY_HOME,
+        ]
+    )
+    server.io_loop.add_callback(
+        announce, server.port, port, f"lab/tree/{MENU}", token, open_browser
+    )
+    on_stop_signal(server.stop)
+    server.start()

@@ -1,0 +1,53 @@
+"""Where the notebooks are, and a teacher's own copies of them."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+MENU = "menu.ipynb"
+_LEDGER = ".originals.json"
+
+
+def packaged() -> Path:
+    """The wheel carries the notebooks inside the package; a checkout has them beside it."""
+    package = Path(__file__).parent.parent
+    return (
+        package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+    )
+
+
+def copy_to(folder: Path) -> list[str]:
+    """Add missing notebooks and update unedited ones. Return the names of those kept as edited."""
+    folder.mkdir(parents=True, exist_ok=True)
+    ledger, kept = _read_ledger(folder), []
+    for original in sorted(packaged().glob("*.ipynb")):
+        copy, latest = folder / original.name, _fingerprint(original)
+        present = _fingerprint(copy)
+        if not copy.exists() or (
+            present and present != latest and present == ledger.get(copy.name)
+        ):
+            shutil.copyfile(original, copy)
+        elif present != latest:
+            kept.append(copy.name)
+            continue
+        ledger[copy.name] = latest
+    (folder / _LEDGER).write_text(json.dumps(ledger), encoding="utf-8")
+    return kept
+
+
+def _read_ledger(folder: Path) -> dict[str, str | None]:
+    try:
+        return dict(json.loads((folder / _LEDGER).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _fingerprint(notebook: Path) -> str | None:
+    """Of what is written in the cells. Running a notebook is no edit, so outputs do not count."""
+    try:
+        cells = json.loads(notebook.read_bytes())["cells"]
+        sources = ["".join(cell["source"]) for cell in cells]
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None
+    return hashlib.sha256(json.dumps([*filter(None, sources)]).encode()).hexdigest()

@@ -1,0 +1,63 @@
+"""`triominos`: the notebooks as pages without code, served by Voilà."""
+
+import logging
+import secrets
+from typing import Any
+
+from tornado.ioloop import IOLoop
+from tornado.web import RedirectHandler, RequestHandler
+from traitlets.config import Config
+from voila.app import Voila
+
+from .notebooks import MENU, packaged
+from .running import KERNEL_ENCRYPTION, LOOPBACK, announce, free_port, on_stop_signal
+
+_MENU_PAGE = f"voila/render/{MENU}"
+_KEEP_ABANDONED_KERNEL_SECONDS = 3 * 60 * 60
+
+
+class _Locked(RequestHandler):
+    """In place of Jupyter's log-in form, which talks of commands that a teacher has not run."""
+
+    def get(self) -> None:
+        self.set_status(403)
+        self.finish(self.settings["voila_jinja2_env"].get_template("locked.html").render())
+
+
+class _Pages(Voila):
+    def init_handlers(self) -> list[Any]:
+        to_menu = (
+            r"/(?:voila/?|voila/tree.*)?",
+            RedirectHandler,
+            {"url": f"/{_MENU_PAGE}", "permanent": False},
+        )
+        return [to_menu, ("/login", _Locked), *super().init_handlers()]
+
+
+def serve_pages(port: int, open_browser: bool) -> None:
+    # Tornado warns of routine things, in words that would alarm a teacher.
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    token = secrets.token_hex(16)
+    config = Config(
+        VoilaConfiguration={"template": "triominos", "file_allowlist": []},
+        MappingKernelManager={
+            "cull_idle_timeout": _KEEP_ABANDONED_KERNEL_SECONDS,
+            "transport_encryption": KERNEL_ENCRYPTION,
+        },
+    )
+    server = _Pages(
+        config=config,
+        # Nobody's voila.json may open the server to the network or show the code.
+        config_file_paths=[],
+        root_dir=str(packaged()),
+        ip=LOOPBACK,
+        port=free_port(port),
+        token=token,
+        open_browser=False,
+        log_level="ERROR",
+    )
+    server.initialize([])
+    loop = IOLoop.current()
+    loop.add_callback(lambda: announce(server.port, port, _MENU_PAGE, token, open_browser))
+    on_stop_signal(loop.stop)
+    server.start()

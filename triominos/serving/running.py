@@ -1,0 +1,69 @@
+"""What the two servers share: a port, the announcement, and stopping."""
+
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from typing import cast
+
+import zmq
+from tornado.httpclient import AsyncHTTPClient
+from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.platform.asyncio import BaseAsyncIOLoop
+
+LOOPBACK = "127.0.0.1"
+KERNEL_ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
+
+
+def free_port(wanted: int) -> int:
+    """The first free port from `wanted` on, or else any."""
+    for port in (*range(wanted, min(wanted + 50, 65536)), 0):
+        with socket.socket() as probe:
+            if os.name != "nt":
+                # As the server will, so that a port is free again straight after a restart.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind((LOOPBACK, port))
+            except OSError:
+                continue
+            return int(probe.getsockname()[1])
+    raise OSError("no port is free on this computer")
+
+
+async def announce(port: int, wanted: int, page: str, token: str, open_browser: bool) -> None:
+    """Print the address once the server answers, and open it."""
+    server = f"http://{LOOPBACK}:{port}"
+    await AsyncHTTPClient().fetch(f"{server}/login", follow_redirects=False, raise_error=False)
+    if wanted not in (0, port):
+        print(f"Port {wanted} is not free, so port {port} is used.")
+    address = f"{server}/{page}?token={token}"
+    print(f"Triominos is ready at:\n\n    {address}\n")
+    print("Keep this window open while you play. Press Ctrl-C here to stop.", flush=True)
+    if open_browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=_open, args=[address], daemon=True).start()
+
+
+def _open(address: str) -> None:
+    if not webbrowser.open(address):
+        print("No browser opened. Copy the address into one.", file=sys.stderr)
+
+
+def on_stop_signal(stop: Callable[[], object]) -> None:
+    """Call `stop` once, on Ctrl-C, on a kill, or when the terminal is closed."""
+    loop = cast(BaseAsyncIOLoop, IOLoop.current())
+    signals = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
+
+    def handle(*_: object) -> None:
+        # An impatient second Ctrl-C must not cut short the ending of the kernels.
+        for each in signals:
+            signal.signal(each, signal.SIG_IGN)
+        loop.asyncio_loop.call_soon_threadsafe(stop)
+
+    for each in signals:
+        signal.signal(each, handle)
+    # On Windows a signal is noticed only when the loop wakes.
+    PeriodicCallback(lambda: None, 500).start()
