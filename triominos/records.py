@@ -15,7 +15,7 @@ VERSION = 1
 MAX_BYTES = 1_000_000
 
 T = TypeVar("T")
-_KINDS = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
+_KINDS: dict[type, str] = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
 
 
 class BadRecord(ValueError):
@@ -83,13 +83,7 @@ def _written(move: Move) -> dict[str, object]:
 def _parse(text: str | bytes) -> object:
     if len(text) > MAX_BYTES:
         raise ValueError("The file is too large for a saved game: the limit is 1 MB.")
-    if isinstance(text, bytes):
-        try:
-            text = text.decode(json.detect_encoding(text))
-        except UnicodeDecodeError:
-            # Older Windows editors save in this, and only a name can be affected.
-            text = text.decode("cp1252", errors="replace")
-    text = text.removeprefix("\ufeff")
+    text = (text if isinstance(text, str) else _decode(text)).removeprefix("\ufeff")
     if not text.strip():
         raise ValueError("The file is empty.")
     try:
@@ -101,6 +95,14 @@ def _parse(text: str | bytes) -> object:
         ) from None
     except RecursionError:
         raise ValueError("This is not a saved game: it is nested too deeply.") from None
+
+
+def _decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        # Older Windows editors save in this, and only a name can be affected.
+        return data.decode("cp1252", errors="replace")
 
 
 def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:

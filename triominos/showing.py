@@ -7,9 +7,9 @@ from .words import printable
 
 def show_in_notebooks() -> None:
     for kind in (Tile, Game):
-        kind._repr_mimebundle_ = _picture  # type: ignore[attr-defined]
+        kind._repr_mimebundle_ = _picture  # type: ignore[union-attr]
     for error in (IllegalMove, BadRecord):
-        error._render_traceback_ = _one_line  # type: ignore[attr-defined]
+        error._render_traceback_ = _one_line  # type: ignore[union-attr]
 
 
 def _picture(thing: Tile | Game, **_: object) -> object:

@@ -19,8 +19,10 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-quic"])
 
 
-def run_all_in_lab(page):
+def run_all_in_lab(page, notebook):
     """Run the open notebook, the way its first cell tells a teacher to."""
-    page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible").wait_for()
+    # Asked any sooner, JupyterLab runs nothing.
+    status = page.locator("#jp-main-statusbar")
+    status.filter(has_text=notebook).filter(has_text="| Idle").wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()

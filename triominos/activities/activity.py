@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from ipywidgets import HTML, Widget
+from ipywidgets import Widget
 from traitlets.log import get_logger
 
 from ..pictures.canvas import Picture
@@ -12,6 +12,7 @@ from ..words import _
 from .browser import Taps
 from .markup import text, token_styles
 from .parts import Panel, html, set_classes
+from .together import Courier
 
 State = TypeVar("State")
 Act = Callable[[Callable[[State], State]], None]
@@ -24,8 +25,9 @@ class Activity(Panel, Generic[State]):
         sheets = (Path(__file__).with_name("activity.css"), *stylesheets)
         css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + token_styles()
         self._oops = html("tri-oops")
-        self.children = (HTML(f"<style>{css}</style>", layout={"display": "none"}), screen)
-        self.children += (self._oops, Taps())
+        self._courier = Courier()
+        style = html("tri-unused", f"<style>{css}</style>")
+        self.children = (style, screen, self._oops, self._courier, Taps())
         set_classes(self, "tri")
         self.state = state
         self.render(state)
@@ -39,14 +41,15 @@ class Activity(Panel, Generic[State]):
 
     def act(self, change: Callable[[State], State]) -> None:
         """Move on to the next state. If anything fails, the present one stays."""
-        try:
-            state = change(self.state)
-            self.render(state)
-        except Exception:
-            self._recover()
-        else:
-            self.state = state
-            self._oops.value = ""
+        with self._courier.together():
+            try:
+                state = change(self.state)
+                self.render(state)
+            except Exception:
+                self._recover()
+            else:
+                self.state = state
+                self._oops.value = ""
 
     def _recover(self) -> None:
         # The kernel's own log reaches the terminal; ipywidgets would swallow the exception.
@@ -59,5 +62,5 @@ class Activity(Panel, Generic[State]):
         except Exception:
             log.exception("triominos: the screen could not be put back")
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, object]:
+    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
         return {**super()._repr_mimebundle_(**kwargs), **self.preview()._repr_mimebundle_()}

@@ -7,7 +7,7 @@ from anywidget import AnyWidget
 from traitlets import Int, Unicode
 
 
-def _script(name: str) -> str:
+def script(name: str) -> str:
     # Given a path, anywidget would start a thread to watch the file.
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
@@ -15,13 +15,13 @@ def _script(name: str) -> str:
 class Taps(AnyWidget):
     """Absorbs the second half of a double tap, and lets keys press the number buttons."""
 
-    _esm = _script("taps.js")
+    _esm = script("taps.js")
 
 
 class FilePicker(AnyWidget):
     """Reads `limit` + 1 bytes of a file at most. A FileUpload that is too large just vanishes."""
 
-    _esm = _script("file_picker.js")
+    _esm = script("file_picker.js")
     label = Unicode().tag(sync=True)
     limit = Int().tag(sync=True)
 

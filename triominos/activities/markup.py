@@ -31,7 +31,7 @@ def tile_name(tile: Tile) -> str:
 
 def tile_image(tile: Tile, up: bool = True, dots: bool = True, style: str = "") -> str:
     source = _face(str(tile), up, dots)
-    return f'<img draggable="false" alt="{text(tile_name(tile))}" style="{style}" src="{source}">'
+    return f'<img draggable="false" alt="{escape(tile_name(tile))}" style="{style}" src="{source}">'
 
 
 def token(name: str, classes: str = "") -> str:

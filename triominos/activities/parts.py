@@ -3,7 +3,28 @@
 from collections.abc import Callable
 from functools import cache
 
-from ipywidgets import HTML, Box, Button, ButtonStyle, DOMWidget, Layout, Widget
+import ipywidgets
+from ipywidgets import ButtonStyle, DOMWidget, Widget
+
+from .together import Holdable
+
+
+class Layout(Holdable, ipywidgets.Layout):
+    pass
+
+
+class Button(Holdable, ipywidgets.Button):
+    pass
+
+
+class HTML(Holdable, ipywidgets.HTML):
+    pass
+
+
+class Panel(Holdable, ipywidgets.Box):
+    def __init__(self, classes: str = "", *children: Widget, own_layout: bool = False) -> None:
+        layout = Layout() if own_layout else _shared()[0]
+        super().__init__(children=children, layout=layout, _dom_classes=classes.split())
 
 
 @cache
@@ -13,18 +34,12 @@ def _shared() -> tuple[Layout, ButtonStyle]:
 
 
 def set_classes(widget: DOMWidget, classes: str) -> None:
-    """Replace a widget's CSS classes in one message, where add_class would send one for each."""
+    """Replace a widget's CSS classes. ipywidgets itself can only add or remove one."""
     widget._dom_classes = tuple(classes.split())
 
 
-class Panel(Box):
-    def __init__(self, classes: str = "", *children: Widget, own_layout: bool = False) -> None:
-        layout = Layout() if own_layout else _shared()[0]
-        super().__init__(children, layout=layout, _dom_classes=classes.split())
-
-
 def html(classes: str, value: str = "") -> HTML:
-    return HTML(value, layout=_shared()[0], _dom_classes=["tri-html", *classes.split()])
+    return HTML(value=value, layout=_shared()[0], _dom_classes=["tri-html", *classes.split()])
 
 
 def button(

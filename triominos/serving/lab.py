@@ -1,5 +1,6 @@
 """`triominos --lab`: JupyterLab, on a teacher's own copies of the notebooks."""
 
+import logging
 import secrets
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from .running import KERNEL_ENCRYPTION, LOOPBACK, announce, free_port, on_stop_s
 
 # Each of these would contact another host.
 _STAY_HOME = [
+    f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
@@ -22,6 +24,8 @@ def serve_lab(folder: Path | None, port: int, open_browser: bool) -> None:
     print(f"Your notebooks are in {folder}")
     if edited:
         print(f"Kept with your edits: {', '.join(edited)}. Delete one to get a fresh copy.")
+    # Jupyter's parts warn about each other's old settings, which is nothing to a teacher.
+    logging.captureWarnings(True)
     token = secrets.token_hex(16)
     server = LabApp.initialize_server(
         [
@@ -34,6 +38,7 @@ def serve_lab(folder: Path | None, port: int, open_browser: bool) -> None:
             "--no-browser",
             "--allow-root",
             "--log-level=ERROR",
+            "--LabApp.log_level=ERROR",
             *_STAY_HOME,
         ]
     )

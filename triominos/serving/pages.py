@@ -34,7 +34,7 @@ class _Pages(Voila):
         return [to_menu, ("/login", _Locked), *super().init_handlers()]
 
 
-def serve_pages(port: int, open_browser: bool) -> None:
+def serve_pages(port: int, open_browser: bool, folder: str | None = None) -> None:
     # Tornado warns of routine things, in words that would alarm a teacher.
     logging.getLogger("tornado").setLevel(logging.ERROR)
     token = secrets.token_hex(16)
@@ -49,7 +49,7 @@ def serve_pages(port: int, open_browser: bool) -> None:
         config=config,
         # Nobody's voila.json may open the server to the network or show the code.
         config_file_paths=[],
-        root_dir=str(packaged()),
+        root_dir=folder or str(packaged()),
         ip=LOOPBACK,
         port=free_port(port),
         token=token,

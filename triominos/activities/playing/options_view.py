@@ -8,7 +8,7 @@ from ipywidgets import Text, ToggleButtons, Widget
 from ...records import MAX_BYTES, BadRecord, dumps, loads
 from ...rules import Rules
 from ...rules.deal import MAX_PLAYERS, check_players
-from ...words import printable
+from ...words import _, printable
 from ..activity import Act
 from ..browser import FilePicker
 from ..markup import icon, short, text
@@ -25,8 +25,8 @@ def links(sitting: Sitting) -> str:
     saved = b64encode(dumps(sitting.game).encode()).decode()
     return (
         f'<a class="tri-link" download="triominos-game.json" href="data:application/json;base64,'
-        f'{saved}">{icon("download")}Save game</a>'
-        f'<a class="tri-link tri-menu" href="menu.ipynb">{icon("home")}Menu</a>'
+        f'{saved}">{icon("download")}{text(_("Save game"))}</a>'
+        f'<a class="tri-link tri-menu" href="menu.ipynb">{icon("home")}{text(_("Menu"))}</a>'
     )
 
 
@@ -58,7 +58,7 @@ class OptionsView(Panel):
         self._ask = ToggleButtons(options=_ASKS)
         self._problem, self._links = html("tri-problem"), html("tri-links")
         for field in (self._count, self._scoring, self._edition, *self._names):
-            field.observe(lambda _: self._filled and act(self._changed), "value")
+            field.observe(lambda _change: act(self._changed) if self._filled else None, "value")
         picker = FilePicker(label="Open game", limit=MAX_BYTES)
         picker.on_file(lambda data: act(partial(self._open_saved, data)))
         back = button("Back to this game", "tri-resume", partial(act, self._carry_on), "arrow-left")

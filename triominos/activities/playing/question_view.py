@@ -40,9 +40,8 @@ class QuestionView(Panel):
         if sitting.step == Step.CURTAIN:
             animal = sitting.settings.animal(sitting.player)
             self._card.value = f'<div class="tri-curtain">{token(animal)}</div>'
-            with self._lift.hold_sync():
-                self._lift.description = _("I am {name}").format(name=short(sitting.player))
-                set_classes(self._lift, "tri-lift tri-go tri-enter")
+            self._lift.description = _("I am {name}").format(name=short(sitting.player))
+            set_classes(self._lift, "tri-lift tri-go tri-enter")
         elif sitting.step == Step.RESULT:
             self._card.value = _result(sitting)
             self._label_next(sitting)
@@ -60,13 +59,12 @@ class QuestionView(Panel):
 
     def _label_next(self, sitting: Sitting) -> None:
         name = sitting.game.turn
-        with self._next.hold_sync():
-            if name is None:
-                self._next.description, picture = _("Who won?"), "crown"
-            else:
-                self._next.description = _("Next: {name}").format(name=short(name))
-                picture = sitting.settings.animal(name)
-            set_classes(self._next, f"tri-next tri-go tri-enter tri-{picture}")
+        if name is None:
+            self._next.description, picture = _("Who won?"), "crown"
+        else:
+            self._next.description = _("Next: {name}").format(name=short(name))
+            picture = sitting.settings.animal(name)
+        set_classes(self._next, f"tri-next tri-go tri-enter tri-{picture}")
 
 
 def _big(sitting: Sitting) -> str:

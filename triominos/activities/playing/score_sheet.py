@@ -3,32 +3,40 @@
 from ...rules import Draw, Swap, Turn
 from ...words import _
 from ..markup import icon, short, signed, text, token
+from ..parts import Panel, html, set_classes
 from .sitting import Sitting, Step
 
+# Only the latest turns are sent and laid out again at each move.
+TURNS_IN_A_BLOCK = 4
 
-def score_sheet(sitting: Sitting) -> str:
-    game = sitting.game
-    count, counters = len(game.players), game.rules.scoring == "counters"
-    scores = list(game.scores if sitting.step == Step.END else game.totals)
-    cells = [_cell(turn, in_full=count <= 2 and not counters) for turn in game.turns]
-    if sitting.step in (Step.SUM, Step.TOTAL):
-        # The sheet must not give the answer away.
-        scores[game.players.index(sitting.player)] -= sitting.last.earned
-        cells[-1] = '<div class="tri-cell"><span></span><b>?</b></div>'
-    cells += ["<div></div>"] * (-len(cells) % count)
-    if sitting.step == Step.END and game.outcome and game.rules.subtract_racks:
-        cells += [_closing("tri-left", -left) for left in game.outcome.leftovers]
-        cells += [_closing("tri-last", score) for score in scores]
-    heads = "".join(_head(sitting, *player) for player in zip(game.players, scores, strict=True))
-    race = ""
-    if game.rules.target:
-        goal = _("Race to {target}").format(target=game.rules.target)
-        race = f'<p class="tri-race">{icon("flag-checkered")} {text(goal)}</p>'
-    return (
-        f'<div class="tri-heads" style="--players:{count}">{heads}</div>{race}'
-        f'<div class="tri-rounds" tabindex="0" role="group" aria-label="{text(_("Score sheet"))}">'
-        f'<div style="--players:{count}">{"".join(cells)}</div></div>'
-    )
+
+class ScoreSheet(Panel):
+    def __init__(self) -> None:
+        self._heads, self._race = html("tri-heads"), html("tri-race")
+        self._earlier, self._latest = html("tri-turns"), html("tri-turns")
+        rounds = Panel("tri-rounds", Panel("tri-cells", self._earlier, self._latest))
+        super().__init__("tri-sheet", self._heads, self._race, rounds)
+
+    def render(self, sitting: Sitting) -> None:
+        game = sitting.game
+        count, counters = len(game.players), game.rules.scoring == "counters"
+        scores = list(game.scores if sitting.step == Step.END else game.totals)
+        cells = [_cell(turn, in_full=count <= 2 and not counters) for turn in game.turns]
+        settled = max(len(cells) - 1, 0) // TURNS_IN_A_BLOCK * TURNS_IN_A_BLOCK
+        if sitting.step in (Step.SUM, Step.TOTAL):
+            # The sheet must not give the answer away.
+            scores[game.players.index(sitting.player)] -= sitting.last.earned
+            cells[-1] = '<div class="tri-cell"><span></span><b>?</b></div>'
+        if sitting.step == Step.END and game.outcome and game.rules.subtract_racks:
+            cells += ["<div></div>"] * (-len(cells) % count)
+            cells += [_closing("tri-left", -left) for left in game.outcome.leftovers]
+            cells += [_closing("tri-last", score) for score in scores]
+        self._earlier.value, self._latest.value = "".join(cells[:settled]), "".join(cells[settled:])
+        players = zip(game.players, scores, strict=True)
+        self._heads.value = "".join(_head(sitting, name, score) for name, score in players)
+        goal = text(_("Race to {target}").format(target=game.rules.target))
+        self._race.value = f"<p>{icon('flag-checkered')} {goal}</p>" if game.rules.target else ""
+        set_classes(self, f"tri-sheet tri-players-{count}")
 
 
 def _closing(kind: str, number: int) -> str:
@@ -36,12 +44,15 @@ def _closing(kind: str, number: int) -> str:
 
 
 def _head(sitting: Sitting, name: str, score: int) -> str:
-    now = "tri-now" if name == sitting.player and sitting.step != Step.END else ""
+    animal = sitting.settings.animal(name)
+    now = (
+        f"tri-now tri-seat-{animal}" if name == sitting.player and sitting.step != Step.END else ""
+    )
     pile = ""
     if sitting.game.rules.scoring == "counters":
         pile = f'<span class="tri-counters">{token("counter") * score}</span>'
     return (
-        f'<div class="tri-head {now}">{token(sitting.settings.animal(name))}'
+        f'<div class="tri-head {now}">{token(animal)}'
         f'<b class="tri-score" style="--digits:{len(str(score))}">{signed(score)}</b>'
         f'<span class="tri-name">{text(short(name))}</span>{pile}</div>'
     )

@@ -14,7 +14,7 @@ from .options_view import OptionsView, links
 from .prompts import prompt
 from .question_view import QuestionView
 from .rack_view import RackView
-from .score_sheet import score_sheet
+from .score_sheet import ScoreSheet
 from .sitting import Sitting, Step
 from .table_view import TableView
 
@@ -23,7 +23,7 @@ class GameScreen(Activity[Sitting]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         tap = partial(partial, self.act)
-        self._prompt, self._sheet = html("tri-prompt"), html("tri-sheet")
+        self._prompt = html("tri-prompt")
         self._ending, self._links = html("tri-ending"), html("tri-links")
         self._undo = button(_("Undo"), "tri-tool tri-undo", tap(Sitting.undo), "undo")
         bar = Panel(
@@ -41,23 +41,28 @@ class GameScreen(Activity[Sitting]):
             button(_("Start again"), "tri-sure", tap(Sitting.confirm_again), "random"),
         )
         table, rack, question = TableView(self.act), RackView(self.act), QuestionView(self.act)
-        options = OptionsView(self.act)
-        self._views = (table, rack, question, options)
-        desk = Panel("tri-desk", rack, question, Panel("tri-after", again, self._links))
-        self._stage = Panel("", bar, table, self._ending, desk, self._sheet, confirm, options)
+        sheet, options = ScoreSheet(), OptionsView(self.act)
+        self._views = (table, rack, question, sheet, options)
+        self._desk = desk = Panel(
+            "tri-desk", rack, question, Panel("tri-after", again, self._links)
+        )
+        self._stage = Panel("", bar, table, self._ending, desk, sheet, confirm, options)
         self.start(sitting, self._stage, *sorted(Path(__file__).parent.glob("*.css")))
 
     def render(self, sitting: Sitting) -> None:
         for view in self._views:
             view.render(sitting)
         self._prompt.value = _prompt(sitting)
-        self._sheet.value = score_sheet(sitting)
         self._undo.disabled = not sitting.can_undo
         if sitting.step == Step.END and sitting.game.outcome:
             self._ending.value = ending(sitting, sitting.game.outcome)
             self._links.value = links(sitting)
-        classes = f"tri-stage tri-step-{sitting.step} tri-cover-{sitting.cover or 'none'}"
-        set_classes(self._stage, f"{classes} tri-seat-{sitting.settings.animal(sitting.player)}")
+        # Not on the stage: a change of colours there would restyle the whole table.
+        seat = "nobody" if sitting.step == Step.END else sitting.settings.animal(sitting.player)
+        set_classes(self._prompt, f"tri-html tri-prompt tri-seat-{seat}")
+        set_classes(self._desk, f"tri-desk tri-seat-{seat}")
+        cover = sitting.cover or "none"
+        set_classes(self._stage, f"tri-stage tri-step-{sitting.step} tri-cover-{cover}")
 
     def preview(self) -> Picture:
         return show_game(self.state.game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import islice
 
 from ipywidgets import Button
 
@@ -16,6 +17,9 @@ from .sitting import Sitting, Step
 
 # On a table of more sides across than this, a dot is too small to count.
 WIDEST_WITH_DOTS = 7.5
+MOST_TILES = 57
+# A move sends and repaints one layer, not the whole table.
+TILES_IN_A_LAYER = 5
 
 
 class TableView(Panel):
@@ -23,19 +27,20 @@ class TableView(Panel):
 
     def __init__(self, act: Act[Sitting]) -> None:
         self._act = act
-        self._tiles = html("tri-layer tri-tiles")
+        self._layers = [html("tri-layer") for _ in range(0, MOST_TILES, TILES_IN_A_LAYER)]
+        tiles = Panel("tri-layer tri-tiles", *self._layers)
         self._marks = html("tri-layer tri-marks")
         self._spots = Panel("tri-layer tri-spots")
-        self._origin = Panel("tri-origin", self._tiles, self._spots, self._marks, own_layout=True)
+        self._origin = Panel("tri-origin", tiles, self._spots, self._marks, own_layout=True)
         self._spot_of: dict[Button, Spot | None] = {}
         super().__init__("tri-table", self._origin)
 
     def render(self, sitting: Sitting) -> None:
         table = sitting.game.table
         dots = self._frame(_in_view(sitting)) <= WIDEST_WITH_DOTS
-        self._tiles.value = "".join(
-            tile_image(tile, spot.points_up, dots, _at(spot)) for spot, tile in table.items()
-        )
+        tiles = (tile_image(tile, at.points_up, dots, _at(at)) for at, tile in table.items())
+        for layer in self._layers:
+            layer.value = "".join(islice(tiles, TILES_IN_A_LAYER))
         self._marks.value = "".join(_marks(sitting, dots))
         if sitting.step == Step.CHOOSE:
             self._lay_buttons(table)
@@ -46,10 +51,9 @@ class TableView(Panel):
         wide, tall = max(xs) - min(xs) + 1, max(ys) - min(ys) + HEIGHT
         side = f"min({97 / wide:.3f}cqw, {97 / tall:.3f}cqh, 10.5em)"
         layout = self._origin.layout
-        with layout.hold_sync():
-            layout.width, layout.height = side, f"calc({side} * {HEIGHT:.4f})"
-            layout.left = f"calc(50% - {side} * {(min(xs) + max(xs) + 1) / 2:.4f})"
-            layout.top = f"calc(50% - {side} * {(min(ys) + max(ys) + HEIGHT) / 2:.4f})"
+        layout.width, layout.height = side, f"calc({side} * {HEIGHT:.4f})"
+        layout.left = f"calc(50% - {side} * {(min(xs) + max(xs) + 1) / 2:.4f})"
+        layout.top = f"calc(50% - {side} * {(min(ys) + max(ys) + HEIGHT) / 2:.4f})"
         return float(max(wide, tall))
 
     def _lay_buttons(self, table: Table) -> None:
@@ -77,11 +81,9 @@ def _dress(each: Button, spot: Spot | None, joker: bool) -> None:
     if spot is None:
         set_classes(each, "tri-unused")
         return
-    with each.layout.hold_sync():
-        each.layout.left, each.layout.top = f"{spot.column * 50}%", f"{spot.row * 100}%"
-    with each.hold_sync():
-        each.description = _("Row {row}, column {column}").format(**spot._asdict())
-        set_classes(each, f"tri-spot tri-spot-{_way(spot)} {'tri-on-joker' if joker else ''}")
+    each.layout.left, each.layout.top = f"{spot.column * 50}%", f"{spot.row * 100}%"
+    each.description = _("Row {row}, column {column}").format(**spot._asdict())
+    set_classes(each, f"tri-spot tri-spot-{_way(spot)} {'tri-on-joker' if joker else ''}")
 
 
 def _in_view(sitting: Sitting) -> set[Spot]:

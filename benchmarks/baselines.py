@@ -1,0 +1,43 @@
+"""The two ways that the game's speed is compared with. They run in the kernel."""
+
+from itertools import count
+
+import matplotlib.pyplot as plt  # noqa: TID251
+from ipywidgets import Button, Label, Output, VBox
+
+from triominos import Game
+from triominos.pictures.palette import NUMBER_COLOURS
+from triominos.pictures.table import centre
+from triominos.pictures.tile import tips
+
+
+def floor() -> VBox:
+    """A button that changes a label: no game can answer faster."""
+    button, label, taps = Button(description="Tap"), Label("0"), count(1)
+    button.on_click(lambda _: setattr(label, "value", str(next(taps))))
+    return VBox([button, label])
+
+
+def tutorial_way(game: Game, tiles: int) -> VBox:
+    """Each tap adds a tile and redraws the table: pyplot patches and text, a PNG into an Output."""
+    button, output, shown = Button(description="Tap"), Output(), count(tiles)
+
+    def redraw(_: object) -> None:
+        with output:
+            output.clear_output(wait=True)
+            _, axes = plt.subplots(figsize=(6, 6))
+            for spot, tile in list(game.table.items())[: next(shown)]:
+                outline = [centre(spot) + tip for tip in tips(spot.points_up)]
+                points = [(point.real, point.imag) for point in outline]
+                axes.add_patch(plt.Polygon(points, facecolor="wheat", edgecolor="black"))
+                for number, tip in zip(tile.corners, tips(spot.points_up, 0.5), strict=True):
+                    at, colour = centre(spot) + tip, NUMBER_COLOURS[number]
+                    axes.text(at.real, at.imag, str(number), color=colour, ha="center", va="center")
+            axes.set_aspect("equal")
+            axes.autoscale()
+            axes.axis("off")
+            plt.show()
+
+    button.on_click(redraw)
+    redraw(None)
+    return VBox([button, output])

@@ -1,0 +1,79 @@
+"""Plays on the screen and by the rules side by side, and compares the two."""
+
+from playwright.sync_api import expect
+
+from triominos import Place, Swap
+
+from .game_page import label
+
+_TABLE = """images => images.map(image => {
+    const box = image.getBoundingClientRect();
+    return [image.alt, box.x, box.y, box.width, box.height];
+})"""
+
+
+def alts(images):
+    return images.evaluate_all("images => images.map(image => image.alt)")
+
+
+def compare(screen, game):
+    """The screen at the start of a turn: the table as painted, the racks, the stock, the scores."""
+    screen.at("choose")
+    expect(screen(".tri-score")).to_have_text([str(score) for score in game.scores])
+    expect(screen(".tri-now .tri-name")).to_have_text(game.turn)
+    expect(screen(".tri-stock")).to_have_text(str(len(game.stock)))
+    expect(screen(".tri-cell b")).to_have_text([str(turn.total) for turn in game.turns])
+    expect(screen(".tri-spot:not(.tri-on-joker)")).to_have_count(len(game.table.free_spots))
+    assert alts(screen(".tri-rack img")) == [label(tile.corners) for tile in game.rack]
+    others = [
+        rack for name, rack in zip(game.players, game.racks, strict=True) if name != game.turn
+    ]
+    assert alts(screen(".tri-others img")) == [label(t.corners) for rack in others for t in rack]
+    painted = screen(".tri-tiles img").evaluate_all(_TABLE)
+    _, left, top, width, height = painted[0]
+    table = {
+        (round((y - top) / height), round(2 * (x - left) / width)): alt for alt, x, y, *_ in painted
+    }
+    assert table == {spot: label(tile.corners) for spot, tile in game.table.items()}
+    if game.rules.scoring == "counters":
+        for head, score in zip(screen(".tri-head").all(), game.scores, strict=True):
+            expect(head.locator(".tri-counter")).to_have_count(score)
+
+
+def play_to_the_end(screen, game, totals=False):
+    """Swap when possible, and get every third sum wrong at first. Return the finished game."""
+    while not game.over:
+        compare(screen, game)
+        move = game.legal_moves[-1 if isinstance(game.legal_moves[-1], Swap) else 0]
+        screen.move(move)
+        game = game.play(move)
+        if isinstance(move, Place) and move.face != "J":
+            game = _add_up(screen, game, totals)
+        screen.at("result")
+        if game.rules.scoring == "counters":
+            earned = game.turns[-1].earned
+            expect(screen(".tri-won")).to_have_count(int(earned == 1))
+            expect(screen(".tri-paid")).to_have_count(int(earned == -1))
+        screen.next_turn()
+    screen.at("end")
+    finals = [str(score).replace("-", "−") for score in game.scores]
+    expect(screen(".tri-working b")).to_have_text(finals)
+    expect(screen(".tri-best .tri-name")).to_have_text(list(game.outcome.winners))
+    return game
+
+
+def _add_up(screen, game, totals):
+    turn = game.turns[-1]
+    screen.at("sum")
+    expect(screen(".tri-equation")).to_have_text(f"{' + '.join(turn.move.face)} = ?")
+    assert alts(screen(".tri-question img")) == [label(turn.tile.corners)]
+    if len(game.turns) % 3 == 1:
+        screen.press(turn.tile.sum - 1)
+        expect(screen(".tri-dot")).to_have_count(turn.tile.sum)
+        game = game.said(sum=turn.tile.sum - 1)
+    screen.press(turn.tile.sum)
+    if totals:
+        asked = f"{turn.total - turn.earned} + {turn.earned} = ?"
+        expect(screen(".tri-equation")).to_have_text(asked)
+        screen.type_total(turn.total)
+    return game.said(sum=turn.tile.sum, total=turn.total if totals else None)

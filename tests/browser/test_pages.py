@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect
+
+from triominos import Rules, new_game
+
+from ..plugin import SEED
+from ..servers import serving, wait_until
+from .chromium import run_all_in_lab
+from .comparing import play_to_the_end
+from .game_page import GamePage
+
+
+def test_each_page_leads_back_to_the_menu_and_leaves_no_kernel(page, tmp_path):
+    with serving(tmp_path, "--no-browser", "--port", 0) as server:
+        page.goto(server.address)
+        expect(page.locator("img:visible")).to_have_count(3)
+        page.get_by_role("link", name="How to play").click()
+        expect(page.locator("img:visible")).to_have_count(6)
+        page.get_by_role("link", name="Play", exact=True).click()
+        GamePage(page).press("Grown-ups")
+        page.get_by_role("link", name="Menu").click()
+        expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
+        wait_until(lambda: len(server.kernels()) == 1, "only the menu's kernel to be left")
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_a_game_is_played_to_its_end_in_jupyterlab(page, tmp_path, theme):
+    settings = tmp_path / ".jupyter/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "themes.jupyterlab-settings").write_text(f'{{"theme": "JupyterLab {theme}"}}')
+    with serving(tmp_path, "--lab", "--no-browser", "--port", 0) as server:
+        page.goto(server.address)
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
+        page.get_by_role("link", name="Play", exact=True).click()
+        run_all_in_lab(page, "play.ipynb")
+        screen = GamePage(page)
+        expect(screen.prompt).to_have_css("color", "rgb(34, 34, 59)")
+        screen.open(game := new_game(rules=Rules(target=30), seed=SEED))
+        assert play_to_the_end(screen, game) == screen.download()
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)

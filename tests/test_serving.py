@@ -1,0 +1,82 @@
+import signal
+import socket
+import sys
+from urllib.error import HTTPError
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+import psutil
+import pytest
+
+from .servers import serving, wait_until
+
+
+def get(url, data=None):
+    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    try:
+        with opener.open(Request(url, data), timeout=60) as response:
+            return response.status, response.read().decode()
+    except HTTPError as refusal:
+        return refusal.code, refusal.read().decode()
+
+
+def listening(server):
+    processes = [psutil.Process(server.process.pid), *server.kernels()]
+    return {c.laddr.ip for p in processes for c in p.net_connections() if c.status == "LISTEN"}
+
+
+def test_the_menu_is_served_without_code_on_loopback_behind_a_token(tmp_path):
+    with serving(tmp_path, "--no-browser", "--port", 0) as server:
+        status, page = get(server.address)
+        assert (status, 'href="play.ipynb"' in page, "show_sum" in page) == (200, True, False)
+        assert 'href="play.ipynb"' in get(server.url(""))[1]
+        assert listening(server) == {"127.0.0.1"}
+        for path in ("", "voila/render/play.ipynb", "voila/render/play.ipynb?token=wrong"):
+            status, page = get(f"{server.origin}/{path}")
+            assert (status, "needs the full address" in page) == (403, True)
+        assert get(server.url("voila/files/play.ipynb"))[0] == 403
+        status, page = get(server.url("voila/render/missing.ipynb"))
+        assert (status, "https://" in page) == (404, False)
+
+
+@pytest.mark.parametrize("lab", [[], ["--lab"]], ids=["pages", "lab"])
+@pytest.mark.parametrize("how", ["SIGINT", "SIGHUP"] if hasattr(signal, "SIGHUP") else ["SIGINT"])
+def test_stopping_leaves_no_kernel_and_no_noise(tmp_path, lab, how):
+    with serving(tmp_path, *lab, "--no-browser", "--port", 0) as server:
+        assert get(server.url("voila/render/play.ipynb"))[0] == 200
+        kernels = server.kernels()
+        assert kernels
+        assert server.stop(getattr(signal, how)) == 0
+        assert [kernel for kernel in kernels if kernel.is_running()] == []
+        assert server.output.strip().endswith("Press Ctrl-C here to stop.")
+        assert "Warning" not in server.output
+
+
+def test_a_busy_port_is_passed_over_and_a_free_one_is_used(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with serving(tmp_path, "--no-browser", "--port", port) as server:
+            assert server.port != port
+            assert f"Port {port} is not free" in server.output
+    with serving(tmp_path, "--no-browser", "--port", port) as server:
+        assert server.port == port
+
+
+def test_the_browser_is_sent_to_the_address(tmp_path):
+    opened = tmp_path / "opened"
+    (tmp_path / "browser.py").write_text(
+        f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])"
+    )
+    env = {"BROWSER": f'"{sys.executable}" browser.py %s'}
+    with serving(tmp_path, "--port", 0, env=env) as server:
+        assert (
+            wait_until(lambda: opened.exists() and opened.read_text(), "a browser")
+            == server.address
+        )
+
+
+def test_lab_serves_the_teachers_copies_behind_a_token(tmp_path):
+    with serving(tmp_path, "--lab", "--no-browser", "--port", 0) as server:
+        assert (tmp_path / "triominos-notebooks/play.ipynb").is_file()
+        assert get(server.url("api/contents/play.ipynb"))[0] == 200
+        assert get(f"{server.origin}/api/contents/play.ipynb")[0] == 403
+        assert listening(server) == {"127.0.0.1"}

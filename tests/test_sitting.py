@@ -1,0 +1,132 @@
+"""What each tap does, with no widgets."""
+
+import pytest
+
+from triominos import JOKER, Rules, Said, Spot, Tile, new_game
+from triominos.activities.playing.settings import Settings
+from triominos.activities.playing.sitting import Cover, Nudge, Sitting, Step
+from triominos.teaching.question import Help
+
+from .games import game_of
+
+BELOW = Spot(1, 0)
+
+
+def sit(racks=("123 555", "444"), secret=False, ask="sum", **game):
+    return Sitting.open(game_of(racks, **{"start": "221"} | game), secret, ask)
+
+
+def place(sitting, tile="123", at=BELOW):
+    return sitting.tap_tile(Tile(tile)).tap_spot(at)
+
+
+def test_it_opens_ready_to_play():
+    sitting = Sitting.open(None, False, "sum")
+    assert (sitting.step, sitting.game.players) == (Step.CHOOSE, ("Fox", "Owl"))
+    assert sitting.game.rules == Rules(scoring="points", subtract_racks=False)
+    assert (sitting.settings.tiles, sitting.settings.joker) == ("box", False)
+
+
+def test_each_opening_is_a_new_deal(monkeypatch):
+    monkeypatch.delenv("TRIOMINOS_SEED")
+    assert Sitting.open(None, False, "sum").game != Sitting.open(None, False, "sum").game
+
+
+def test_a_misfit_costs_nothing_and_the_tile_stays_in_hand():
+    before = sit()
+    after = place(before, "555")
+    assert (after.game, after.step, after.picked) == (before.game, Step.CHOOSE, Tile("555"))
+    assert len(after.misfit.refusal.clashes) == 2
+
+
+def test_the_true_sum_is_scored_and_the_first_answers_are_kept():
+    sitting = place(sit(ask="total")).answer_sum(7).answer_sum(5).answer_sum(6)
+    sitting = sitting.type_digit(1).type_digit(6).answer_total()
+    assert sitting.step == Step.TOTAL
+    sitting = sitting.type_digit(9).erase().type_digit(0).type_digit(6).answer_total()
+    assert (sitting.step, sitting.game.scores) == (Step.RESULT, (6, 0))
+    assert sitting.last.move.said == Said(sum=7, total=16)
+
+
+def test_help_climbs_to_the_answer_and_a_repeated_miss_counts_once():
+    sitting, helps = place(sit()), []
+    for answer in (1, 1, 2, 3, 4):
+        sitting = sitting.answer_sum(answer)
+        helps.append(sitting.question.help)
+    assert helps == [Help.DOTS, Help.DOTS, Help.NUMBERED_DOTS, Help.ANSWER, Help.ANSWER]
+
+
+def test_ok_with_nothing_typed_is_no_answer():
+    sitting = place(sit(ask="total")).answer_sum(6)
+    assert sitting.answer_total() == sitting
+
+
+def test_counters_have_no_running_total_to_ask():
+    assert place(sit(ask="total", scoring="counters")).answer_sum(6).step == Step.RESULT
+
+
+def test_the_last_tile_is_added_up_before_the_game_ends():
+    sitting = place(sit(["123", "444"]))
+    assert sitting.step == Step.SUM
+    assert sitting.answer_sum(6).next_turn().step == Step.END
+
+
+def test_drawing_while_a_tile_fits_shows_what_fits():
+    sitting = sit().draw()
+    assert (sitting.game.turns, sitting.nudge, sitting.hinting) == ((), Nudge.A_TILE_FITS, True)
+    assert sitting.fits == [(Tile("123"), BELOW)]
+
+
+def test_the_joker_is_swapped_by_tapping_it_or_the_button():
+    sitting = place(sit(["J 555", "123 444"]), "J").next_turn()
+    assert sitting.swap().nudge == Nudge.PICK_FOR_SWAP
+    assert place(sitting, "444").misfit.spot == BELOW
+    assert place(sitting) == sitting.tap_tile(Tile("123")).swap()
+    assert place(sitting).game.racks[1] == (Tile("444"), JOKER)
+
+
+@pytest.mark.parametrize(
+    ("before", "tap"),
+    [
+        (sit().tap_tile(Tile("123")), lambda s: s.tap_spot(BELOW)),
+        (sit(["555", "444"]), Sitting.draw),
+        (place(sit(ask="total")), lambda s: s.answer_sum(6)),
+        (place(sit(secret=True).lift_curtain()).answer_sum(6), Sitting.next_turn),
+        (place(sit()).play_again(), Sitting.confirm_again),
+    ],
+)
+def test_a_tap_that_arrives_twice_counts_once(before, tap):
+    once = tap(before)
+    assert once != before
+    assert tap(once) == once
+
+
+def test_secret_racks_are_curtained_at_each_change_of_hands():
+    sitting = sit(secret=True)
+    assert sitting.tap_tile(Tile("123")).step == Step.CURTAIN
+    owl = place(sitting.lift_curtain()).answer_sum(6).next_turn()
+    assert (owl.step, owl.player) == (Step.CURTAIN, "Owl")
+    assert owl.lift_curtain().undo() == sitting
+    assert sit(["123"], secret=True).step == Step.CHOOSE
+
+
+def test_undo_takes_back_a_move_at_any_step():
+    asked = place(sit())
+    assert asked.undo() == asked.answer_sum(6).next_turn().undo() == sit()
+
+
+def test_starting_again_asks_first_and_can_be_undone():
+    playing = place(sit()).answer_sum(6).next_turn()
+    asked = playing.play_again()
+    assert (asked.cover, asked.draw(), asked.uncover()) == (Cover.AGAIN, asked, playing)
+    fresh = asked.confirm_again().play_again().confirm_again()
+    assert fresh.game.turns == ()
+    assert fresh.undo() == playing
+
+
+@pytest.mark.parametrize("tiles", ["small", "box", "large"])
+def test_play_again_deals_the_same_kind_of_game(tiles):
+    game = new_game(["Owl", "Team 2"], Rules.edition("junior"), tiles=tiles, joker=True, seed=1)
+    settings = Settings.like(game, False, "sum")
+    assert settings.deal(seed=1) == game
+    assert [player.animal for player in settings.players] == ["owl", "fox"]
