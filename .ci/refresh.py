@@ -37,7 +37,7 @@ def refresh(path: Path, pictures: dict[str, Picture]) -> None:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
         for name, picture in pictures.items():
-            if f"(attachment:{name})" in cell.source:
+            if f'"attachment:{name}"' in cell.source:
                 cell.attachments = {name: {"image/png": base64.b64encode(picture.png).decode()}}
     nbformat.write(notebook, path)
 

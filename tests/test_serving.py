@@ -42,7 +42,7 @@ def test_the_menu_is_served_without_code_on_loopback_behind_a_token(tmp_path):
 @pytest.mark.parametrize("how", ["SIGINT", "SIGHUP"] if hasattr(signal, "SIGHUP") else ["SIGINT"])
 def test_stopping_leaves_no_kernel_and_no_noise(tmp_path, lab, how):
     with serving(tmp_path, *lab, "--no-browser", "--port", 0) as server:
-        assert get(server.url("voila/render/play.ipynb"))[0] == 200
+        assert get(server.url("voila/render/menu.ipynb"))[0] == 200
         kernels = server.kernels()
         assert kernels
         assert server.stop(getattr(signal, how)) == 0

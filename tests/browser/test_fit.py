@@ -26,7 +26,7 @@ _FAULTS = """stage => {
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "smallest"), [(1024, 768, 44), (768, 1024, 44), (1366, 650, 37)]
+    ("width", "height", "smallest"), [(1024, 768, 44), (768, 1024, 40), (1366, 650, 37)]
 )
 def test_four_players_22_tiles_and_12_rows_fit_at_every_step(screen, width, height, smallest):
     def check(step):

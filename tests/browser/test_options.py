@@ -14,7 +14,7 @@ def test_an_adult_sets_up_another_game(screen):
         "Triominos Junior",
         "24: sums to 10",
         "Joker",
-        "Sides and tips",
+        "Tips too",
     ]
     screen.choose(*choices)
     game = screen.saved()

@@ -53,7 +53,7 @@ class OptionsView(Panel):
             options={"24: sums to 10": "small", "35: the box": "box", "56: with 0": "large"}
         )
         self._joker = ToggleButtons(options={"No joker": False, "Joker": True})
-        self._tips = ToggleButtons(options={"Sides": False, "Sides and tips": True})
+        self._tips = ToggleButtons(options={"Sides": False, "Tips too": True})
         self._secret = ToggleButtons(options={"Open": False, "Secret": True})
         self._ask = ToggleButtons(options=_ASKS)
         self._problem, self._links = html("tri-problem"), html("tri-links")

@@ -22,17 +22,17 @@ class RackView(Panel):
         self._button_for: dict[Tile, Button] = {}
         self._picture, self._buttons = html("tri-rack-picture"), Panel("tri-rack-buttons")
         self._rack = Panel("tri-rack", self._picture, self._buttons)
-        self._stock, self._others = html("tri-stock"), html("tri-others")
+        self._stock, self.others = html("tri-stock"), html("tri-others")
         self._draw = button(_("Draw"), "tri-draw", partial(act, Sitting.draw))
         self._swap = button(_("Swap"), "tri-swap", partial(act, Sitting.swap), "exchange-alt")
         hint = button(_("Hint"), "tri-hint tri-stays", partial(act, Sitting.hint), "lightbulb")
         pile = Panel("tri-pile", self._draw, self._stock)
         actions = Panel("tri-actions", pile, hint, self._swap)
-        super().__init__("tri-choosing", self._rack, actions, self._others)
+        super().__init__("tri-choosing", self._rack, actions)
 
     def render(self, sitting: Sitting) -> None:
         if sitting.step == Step.CURTAIN:
-            self._picture.value, self._buttons.children, self._others.value = "", (), ""
+            self._picture.value, self._buttons.children, self.others.value = "", (), ""
         if sitting.step != Step.CHOOSE:
             return
         game = sitting.game
@@ -44,7 +44,7 @@ class RackView(Panel):
         set_classes(self._swap, "tri-swap" if sitting.settings.joker else "tri-unused")
         self._swap.disabled = game.table.joker_spot is None
         self._stock.value = f"{token('back')}<b>{len(game.stock)}</b>"
-        self._others.value = _others(sitting)
+        self.others.value = _others(sitting)
 
     def _button(self, tile: Tile) -> Button:
         if tile not in self._button_for:
@@ -80,6 +80,6 @@ def _others(sitting: Sitting) -> str:
         )
         animal = token(sitting.settings.animal(name))
         rows.append(f'<div title="{text(short(name))}">{animal}<span>{tiles}</span></div>')
-    # The widest tiles at which the racks take three rows or fewer, in 21 em.
+    # The widest tiles at which the racks take three rows or fewer.
     across = next((n for n in (6, 8) if sum(-(-len(r) // n) for r in racks.values()) <= 3), 11)
     return f'<div style="--across:{across}">{"".join(rows)}</div>' if rows else ""

@@ -46,7 +46,8 @@ class GameScreen(Activity[Sitting]):
         self._desk = desk = Panel(
             "tri-desk", rack, question, Panel("tri-after", again, self._links)
         )
-        self._stage = Panel("", bar, table, self._ending, desk, sheet, confirm, options)
+        side = Panel("tri-side", rack.others, sheet)
+        self._stage = Panel("", bar, table, self._ending, desk, side, confirm, options)
         self.start(sitting, self._stage, *sorted(Path(__file__).parent.glob("*.css")))
 
     def render(self, sitting: Sitting) -> None:
