@@ -34,6 +34,14 @@ def test_a_file_saved_by_another_editor_gives_the_same_game(encoding):
     assert loads(f"\r\n{text}\r\n".replace("\n", "\r\n").encode(encoding)) == loads(text)
 
 
+@pytest.mark.parametrize(
+    ("clean", "typed"), [("[1, 0]", "[1.0, 0.0]"), ('"points"', '" Points"'), ('"J"', '"j"')]
+)
+def test_another_spelling_gives_the_same_game(clean, typed):
+    assert clean in TEXT
+    assert loads(TEXT.replace(clean, typed)) == loads(TEXT)
+
+
 @pytest.mark.parametrize("name", ["<b>&", "$x^$", '"\\', "\x1b[2J\n", "\ud800", "小明🦊", ""])
 def test_any_name_is_kept(name):
     assert loads(dumps(loads(changed(players=[name, "Owl"]))).encode()).players == (name, "Owl")

@@ -87,7 +87,9 @@ def _parse(text: str | bytes) -> object:
     if not text.strip():
         raise ValueError("The file is empty.")
     try:
-        return json.loads(text, object_pairs_hook=_each_key_once, parse_int=_short_number)
+        return json.loads(
+            text, object_pairs_hook=_each_key_once, parse_int=_integer, parse_float=_decimal
+        )
     except json.JSONDecodeError as error:
         raise ValueError(
             f"This is not a saved game: its JSON is broken at line {error.lineno}, "
@@ -113,10 +115,15 @@ def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def _short_number(digits: str) -> int:
+def _integer(digits: str) -> int:
     if len(digits) > 100:
         raise ValueError("The file holds a number of more than 100 digits.")
     return int(digits)
+
+
+def _decimal(digits: str) -> float:
+    """Some programs write every number as 1.0."""
+    return int(number) if (number := float(digits)).is_integer() else number
 
 
 def _read(record: object) -> tuple[Game, list[Move]]:
@@ -132,6 +139,7 @@ def _read(record: object) -> tuple[Game, list[Move]]:
         )
     options = _get(record, "rules", dict)
     rules: dict[str, Any] = {rule.name: _get(options, rule.name, object) for rule in fields(Rules)}
+    rules["scoring"] = _get(options, "scoring", str).strip().lower()
     deal = Deal(
         _get(record, "players", list),
         [_tiles(rack, "Each rack") for rack in _get(record, "racks", list)],
