@@ -19,7 +19,7 @@ from playwright.sync_api import Locator, Page, sync_playwright
 from tests.browser import chromium
 from tests.browser.game_page import GamePage
 from tests.games import random_play
-from tests.servers import Server, serving
+from tests.servers import PAGES_FROM_HOME, Server, serving
 from triominos import Game, Place, new_game, save
 
 FIRST_TABLE, LAST_TABLE = 25, 31
@@ -43,8 +43,7 @@ def start(folder: Path, lab: bool) -> AbstractContextManager[Server]:
     env = {"PYTHONPATH": str(HERE.parent.resolve())}
     if lab:
         return serving(folder, "--lab", "--folder", folder, "--no-browser", "--port", 0, env=env)
-    code = "from triominos.serving.pages import serve_pages; serve_pages(0, False, '.')"
-    return serving(folder, command=(sys.executable, "-c", code), env=env)
+    return serving(folder, command=PAGES_FROM_HOME, env=env)
 
 
 def open_notebook(page: Page, server: Server, path: Path, code: str, lab: bool) -> None:
@@ -126,7 +125,7 @@ def report(title: str, times: Times) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10, help="games to play in each server")
+    parser.add_argument("--games", type=int, default=8, help="games to play in each server")
     parser.add_argument("--only", choices=["voila", "lab"])
     args, within = parser.parse_args(), True
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:

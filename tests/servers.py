@@ -13,6 +13,9 @@ from urllib.parse import urlsplit
 import psutil
 
 TRIOMINOS = (sys.executable, "-m", "triominos")
+# The same page server, for notebooks that a test has put in the server's home folder.
+_FROM_HOME = "from triominos.serving.pages import serve_pages; serve_pages(0, False, '.')"
+PAGES_FROM_HOME = (sys.executable, "-c", _FROM_HOME)
 
 
 def wait_until(condition, what, seconds=60):

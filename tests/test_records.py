@@ -58,6 +58,7 @@ def test_a_missing_key_is_named(key):
 BAD = {
     "is empty": " \n",
     "broken at line 5": TEXT[: TEXT.index('"players"') + 5],
+    "another kind of file": b"\x89PNG\r\n\x1a\n",
     "not a saved game": "[1, 2]",
     "nested too deeply": "[" * 200_000,
     "limit is 1 MB": TEXT + " " * MAX_BYTES,

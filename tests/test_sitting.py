@@ -2,7 +2,7 @@
 
 import pytest
 
-from triominos import JOKER, Rules, Said, Spot, Tile, new_game
+from triominos import JOKER, Draw, Rules, Said, Spot, Tile, new_game
 from triominos.activities.playing.settings import Settings
 from triominos.activities.playing.sitting import Cover, Nudge, Sitting, Step
 from triominos.teaching.question import Help
@@ -54,6 +54,20 @@ def test_help_climbs_to_the_answer_and_a_repeated_miss_counts_once():
         sitting = sitting.answer_sum(answer)
         helps.append(sitting.question.help)
     assert helps == [Help.DOTS, Help.DOTS, Help.NUMBERED_DOTS, Help.ANSWER, Help.ANSWER]
+
+
+def test_after_three_misses_the_green_keys_lead_to_the_total():
+    sitting = place(sit(["455 111"], start="555", ask="total"), "455").answer_sum(14)
+    for miss in (1, 2, 3):
+        sitting = sitting.type_digit(miss).answer_total()
+    typing = [sitting, sitting.type_digit(9), sitting.type_digit(1)]
+    typing.append(typing[-1].type_digit(4))
+    assert [each.green_key for each in typing] == ["1", "erase", "4", "ok"]
+
+
+def test_the_first_player_can_always_place_a_tile():
+    settings = Settings.like(new_game(), False, "sum")
+    assert not any(Draw() in settings.deal().legal_moves for _ in range(60))
 
 
 def test_ok_with_nothing_typed_is_no_answer():

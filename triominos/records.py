@@ -91,8 +91,10 @@ def _parse(text: str | bytes) -> object:
             text, object_pairs_hook=_each_key_once, parse_int=_integer, parse_float=_decimal
         )
     except json.JSONDecodeError as error:
+        if FORMAT not in text and not text.lstrip().startswith("{"):
+            raise ValueError("This is not a saved game, but another kind of file.") from None
         raise ValueError(
-            f"This is not a saved game: its JSON is broken at line {error.lineno}, "
+            f"The file is damaged: its JSON is broken at line {error.lineno}, "
             f"column {error.colno} ({error.msg.removesuffix(' at')})."
         ) from None
     except RecursionError:

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from triominos import JOKER, Rules, tile_set
 
+from ..games import game_of
 from ..test_records import changed
 from .comparing import compare
 
@@ -51,6 +52,16 @@ def test_names_are_only_text(screen):
     expect(screen(".tri-head .tri-name")).to_have_text([f"{name[:13]}…" for name in names])
     expect(screen("img[src=x]")).to_have_count(0)
     assert screen.saved().players == tuple(names)
+
+
+def test_in_mid_game_the_menu_opens_beside_the_game(screen):
+    screen.open(game := game_of(["555", "444"]).draw())
+    screen.press("Grown-ups")
+    with screen.page.context.expect_page() as menu:
+        screen.stage.get_by_role("link", name="Menu").click()
+    expect(menu.value.get_by_role("heading", name="Triominos")).to_be_visible()
+    screen.press("Back to this game")
+    compare(screen, game)
 
 
 def test_a_bad_file_names_its_cause_and_the_game_stays(screen):

@@ -1,4 +1,3 @@
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +5,7 @@ from playwright.sync_api import expect
 from triominos import Place, Said
 
 from ..games import game_of
-from ..servers import serving, wait_until
+from ..servers import PAGES_FROM_HOME, serving, wait_until
 from .comparing import alts, compare
 from .game_page import GamePage
 
@@ -22,15 +21,14 @@ def test_a_misfit_shows_the_corners_and_a_hint_shows_what_fits(screen):
     place = spot.bounding_box()
     screen.move(Place("245", (1, 0)))
     expect(screen.prompt).to_have_text("These corners are not the same.")
-    expect(screen(".tri-differences")).to_have_text("5 ≠ 1")
-    (x, y), rings = middle(spot), [middle(ring) for ring in screen(".tri-ring").all()]
-    assert [(left < x, top < y) for left, top in rings] == [(True, True)] * 2, "at the top left"
+    expect(screen(".tri-differs")).to_contain_class(["tri-differs-down-1", "tri-differs-up-2"])
+    assert middle(screen(".tri-marks .tri-cross")) == pytest.approx((place["x"], place["y"]), abs=1)
     screen.press("Hint")
     expect(screen(".tri-rack i")).to_have_count(1)
     assert alts(screen(".tri-rack span:has(i) img")) == ["Tile 1, 2, 3"]
     screen.pick("123")
     [light] = screen(".tri-marks .tri-glow").all()
-    assert middle(light) == pytest.approx((x, y), abs=10)
+    assert middle(light) == pytest.approx(middle(spot), abs=10)
     assert spot.bounding_box() == place, "the table stays still between the two taps"
     compare(screen, game)
 
@@ -88,8 +86,7 @@ BROKEN_HINT = """{"nbformat": 4, "nbformat_minor": 4, "cells": [{"cell_type": "c
 
 def test_a_fault_shows_a_plain_message_and_reaches_the_terminal(page, tmp_path):
     (tmp_path / "broken.ipynb").write_text(BROKEN_HINT)
-    code = "from triominos.serving.pages import serve_pages; serve_pages(0, False, '.')"
-    with serving(tmp_path, command=(sys.executable, "-c", code)) as server:
+    with serving(tmp_path, command=PAGES_FROM_HOME) as server:
         page.goto(server.url("voila/render/broken.ipynb"))
         screen = GamePage(page)
         game = screen.saved()

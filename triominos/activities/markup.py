@@ -6,8 +6,7 @@ from urllib.parse import quote
 
 from ..pictures.canvas import svg
 from ..pictures.palette import NUMBER_COLOURS, NUMBER_INKS
-from ..pictures.table import draw_ring
-from ..pictures.tile import HEIGHT, draw_back, draw_glow, draw_misfit, draw_spot, draw_tile
+from ..pictures.tile import HEIGHT, draw_back, draw_differing, draw_glow, draw_spot, draw_tile
 from ..pictures.tokens import TOKENS
 from ..rules import Tile
 from ..words import _, printable
@@ -35,7 +34,7 @@ def tile_image(tile: Tile, up: bool = True, dots: bool = True, style: str = "") 
 
 
 def token(name: str, classes: str = "") -> str:
-    """An animal, a counter, the crown, or the back of a tile."""
+    """One of TOKENS, or the back of a tile."""
     return f'<span class="tri-token tri-{name} {classes}"></span>'
 
 
@@ -58,10 +57,10 @@ def token_styles() -> str:
     """CSS that gives each fixed picture a class."""
     pictures = {name: svg(draw()) for name, draw in TOKENS.items()}
     pictures["back"] = svg(draw_back(), 1, HEIGHT)
-    pictures["ring"] = svg(draw_ring(), 0.5, 0.5)
     for way, up in (("up", True), ("down", False)):
         pictures[f"spot-{way}"] = svg(draw_spot(up), 1, HEIGHT)
-        pictures[f"misfit-{way}"] = svg(draw_misfit(up), 1, HEIGHT)
+        for corner in range(3):
+            pictures[f"differs-{way}-{corner}"] = svg(draw_differing(up, corner), 1, HEIGHT)
         pictures[f"glow-{way}"] = svg(draw_glow(up), 1, HEIGHT)
     return "".join(
         f'.tri-{name}{{--picture:url("{_address(picture)}")}}' for name, picture in pictures.items()

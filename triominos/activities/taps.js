@@ -1,20 +1,24 @@
 const DOUBLE_TAP_MS = 450;
+// On a key that is also pressed twice on purpose, as for 22, only a stutter is absorbed.
+const STUTTER_MS = 200;
 
 // By its second tap the screen has moved on, and another button may be under the finger.
-function shield(root, event) {
+function shield(root, event, milliseconds) {
   const box = root.getBoundingClientRect();
   const disc = document.createElement("div");
   disc.className = "tri-shield";
   disc.style.left = `${event.clientX - box.left}px`;
   disc.style.top = `${event.clientY - box.top}px`;
   root.append(disc);
-  setTimeout(() => disc.remove(), DOUBLE_TAP_MS);
+  setTimeout(() => disc.remove(), milliseconds);
 }
 
 function onClick(root, event) {
   const button = event.target.closest("button");
   if (!button || button.closest(".widget-toggle-buttons")) return;
-  if (event.detail > 0 && !button.matches(".tri-repeats")) shield(root, event);
+  if (event.detail > 0) {
+    shield(root, event, button.matches(".tri-repeats") ? STUTTER_MS : DOUBLE_TAP_MS);
+  }
   // A button that gets hidden drops the focus, and JupyterLab would take the keys as commands.
   if (event.detail > 0 || !button.matches(".tri-stays")) root.focus({ preventScroll: true });
 }

@@ -9,8 +9,8 @@ from ..words import printable
 from .canvas import Picture
 from .palette import ALARM, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
 from .shapes import Drawing, Shape, label, moved, oval, polygon, stroke
-from .table import centre, differing_corners, draw_ring, draw_table
-from .tile import draw_tile
+from .table import centre, differing_corners, draw_table
+from .tile import draw_differing, draw_tile
 
 _TILES_IN_A_ROW = 7
 
@@ -40,7 +40,7 @@ def show_sum(tile: Tile | str) -> Picture:
 
 
 def show_move(game: Game, tile: Tile | str, at: tuple[int, int]) -> Picture:
-    """The table with a rack tile tried on a spot: a tick, or rings on the corners that differ."""
+    """The table with a rack tile tried on a spot: a tick, or the corners that differ."""
     spot = Spot(*at)
     try:
         after = game.place(tile, spot)
@@ -48,8 +48,8 @@ def show_move(game: Game, tile: Tile | str, at: tuple[int, int]) -> Picture:
         if refusal.tried is None:
             raise
         drawing, description = draw_table({**game.table, spot: refusal.tried}), str(refusal)
-        for corner in differing_corners(refusal, spot):
-            drawing += moved(draw_ring(), corner)
+        for where, corner in differing_corners(refusal, spot):
+            drawing += moved(draw_differing(where.points_up, corner), centre(where))
         strokes, colour = [stroke(-1 - 1j, 1 + 1j), stroke(-1 + 1j, 1 - 1j)], ALARM
     else:
         drawing = draw_table(after.table)

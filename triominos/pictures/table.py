@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 
 from ..rules import IllegalMove, Spot, Tile
-from .palette import ALARM, WHITE
-from .shapes import Drawing, Shape, moved, oval
+from .shapes import Drawing, moved
 from .tile import HEIGHT, draw_tile, tips
-
-RING_RADIUS = 0.17
 
 
 def centre(spot: Spot) -> complex:
@@ -22,14 +19,14 @@ def draw_table(table: Mapping[Spot, Tile]) -> Drawing:
     ]
 
 
-def differing_corners(refusal: IllegalMove, spot: Spot) -> list[complex]:
-    """The middle of each corner that differs, on the tile tried at `spot` and on the table."""
+def differing_corners(refusal: IllegalMove, spot: Spot) -> list[tuple[Spot, int]]:
+    """Each corner that differs, on the tile tried at `spot` and on the table."""
     corners = [(spot, clash.corner) for clash in refusal.clashes]
     corners += [(clash.other_spot, clash.other_corner) for clash in refusal.clashes]
-    return [centre(at) + tips(at.points_up, 0.5)[corner] for at, corner in dict.fromkeys(corners)]
+    return list(dict.fromkeys(corners))
 
 
-def draw_ring() -> Drawing:
-    """The mark around a corner that differs."""
-    ring = oval(0, RING_RADIUS)
-    return [Shape(ring, line=WHITE, width=0.06), Shape(ring, line=ALARM, width=0.032)]
+def crosses(refusal: IllegalMove, spot: Spot) -> list[complex]:
+    """The points where corners that differ meet."""
+    corners = sorted({clash.corner for clash in refusal.clashes})
+    return [centre(spot) + tips(spot.points_up)[corner] for corner in corners]

@@ -2,10 +2,12 @@
 
 from math import sqrt
 
+from matplotlib.path import Path
+
 from ..rules import Tile
 from .numerals import dot_places, numeral
 from .palette import ALARM, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
-from .shapes import Drawing, Shape, curve, oval, polygon, star, stroke
+from .shapes import Drawing, Shape, curve, oval, polygon, star
 
 HEIGHT = sqrt(3) / 2
 DOT_RADIUS = 0.028
@@ -29,16 +31,16 @@ def draw_tile(tile: Tile, up: bool = True, dots: bool = True) -> Drawing:
     if tile.is_joker:
         return body + _joker(up)
     for corner, number in enumerate(tile.corners):
-        body += _patch(up, corner, NUMBER_COLOURS[number])
+        body.append(Shape(_corner_outline(up, corner), NUMBER_COLOURS[number], WHITE, 0.012))
         body += _number(up, corner, number, dots)
     return body
 
 
-def _patch(up: bool, corner: int, colour: str) -> Drawing:
+def _corner_outline(up: bool, corner: int) -> Path:
     inner = tips(up, 0.93)
     tip, after, before = inner[corner], inner[(corner + 1) % 3], inner[corner - 1]
     outline = [tip, (tip + after) / 2, middle(up), (tip + before) / 2]
-    return [Shape(polygon(outline, [_ROUNDING * 0.85, 0.02, 0.02, 0.02]), colour, WHITE, 0.012)]
+    return polygon(outline, [_ROUNDING * 0.85, 0.02, 0.02, 0.02])
 
 
 def _number(up: bool, corner: int, number: int, dots: bool) -> Drawing:
@@ -60,10 +62,10 @@ def _number(up: bool, corner: int, number: int, dots: bool) -> Drawing:
 def _joker(up: bool) -> Drawing:
     face = middle(up) + (0 if up else -0.01j)
     smile = (face + p for p in (-0.06 - 0.04j, -0.03 - 0.095j, 0.03 - 0.095j, 0.06 - 0.04j))
-    sparks = zip(tips(up, 0.66), NUMBER_COLOURS[2:5], strict=True)
     return [
         Shape(polygon(tips(up, 0.915), _ROUNDING * 0.85), INK),
-        *(Shape(star(at, 0.065), colour) for at, colour in sparks),
+        # White, since any other colour in a corner would mean a number.
+        *(Shape(star(at, 0.06), WHITE) for at in tips(up, 0.66)),
         Shape(star(face, 0.27), GOLD),
         *(Shape(oval(face + side * 0.048 + 0.03j, 0.019, 0.028), INK) for side in (-1, 1)),
         Shape(curve(*smile), line=INK, width=0.02),
@@ -91,11 +93,7 @@ def draw_glow(up: bool) -> Drawing:
     return [Shape(edge, line=INK, width=0.056), Shape(edge, line=GOLD, width=0.032)]
 
 
-def draw_misfit(up: bool) -> Drawing:
-    """A red edge and a cross, for a tile that was tried and is not staying."""
-    cross = [stroke(middle(up) - arm, middle(up) + arm) for arm in (0.04 + 0.04j, 0.04 - 0.04j)]
-    return [
-        Shape(polygon(tips(up, 0.95), _ROUNDING), line=ALARM, width=0.04),
-        Shape(oval(middle(up), 0.095), ALARM, WHITE, 0.015),
-        *(Shape(arm, line=WHITE, width=0.03) for arm in cross),
-    ]
+def draw_differing(up: bool, corner: int) -> Drawing:
+    """A red edge round a corner that differs. It covers neither the numeral nor the dots."""
+    edge = _corner_outline(up, corner)
+    return [Shape(edge, line=WHITE, width=0.06), Shape(edge, line=ALARM, width=0.036)]

@@ -1,9 +1,9 @@
-"""The players' animals, a counter and the winner's crown. Each fills a box of side 1 around 0."""
+"""The players' animals, and other small pictures. Each fills a box of side 1 around 0."""
 
 from collections.abc import Callable
 
-from .palette import GOLD, INK, WHITE
-from .shapes import Drawing, Shape, curve, oval, polygon, stroke
+from .palette import ALARM, GOLD, INK, WHITE
+from .shapes import Drawing, Shape, curve, oval, polygon, star, stroke
 
 
 def _pair(draw: Callable[[Callable[[complex], complex]], Drawing]) -> Drawing:
@@ -92,6 +92,16 @@ def _crown() -> Drawing:
     ]
 
 
+def _cross() -> Drawing:
+    arms = [stroke(-arm, arm) for arm in (0.18 + 0.18j, 0.18 - 0.18j)]
+    disc = Shape(oval(0, 0.45), ALARM, WHITE, 0.08)
+    return [disc, *(Shape(arm, line=WHITE, width=0.14) for arm in arms)]
+
+
+def _star() -> Drawing:
+    return [Shape(star(-0.04j, 0.52), GOLD, "#a85f00", 0.04)]
+
+
 TOKENS: dict[str, Callable[[], Drawing]] = {
     "fox": _fox,
     "owl": _owl,
@@ -99,4 +109,6 @@ TOKENS: dict[str, Callable[[], Drawing]] = {
     "bear": _bear,
     "counter": _counter,
     "crown": _crown,
+    "cross": _cross,
+    "star": _star,
 }

@@ -79,7 +79,9 @@ def tile_set(name: TileSet = "box") -> tuple[Tile, ...]:
     [24, 35, 56]
     """
     if name not in ("box", "small", "large"):
-        raise ValueError(f"There is no tile set {name!r}: choose 'box', 'small' or 'large'.")
+        raise ValueError(
+            f"There is no tile set {reprlib.repr(name)}: say 'box', 'small' or 'large'."
+        )
     numbers = range(0 if name == "large" else 1, 6)
     tiles = (Tile(*corners) for corners in combinations_with_replacement(numbers, 3))
     return tuple(tile for tile in tiles if name != "small" or tile.sum <= 10)

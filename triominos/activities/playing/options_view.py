@@ -1,33 +1,23 @@
 """The adult's page: settings for the next game, and saving and opening."""
 
-from base64 import b64encode
 from functools import partial
 
 from ipywidgets import Text, ToggleButtons, Widget
 
-from ...records import MAX_BYTES, BadRecord, dumps, loads
+from ...records import MAX_BYTES, BadRecord, loads
 from ...rules import Rules
 from ...rules.deal import MAX_PLAYERS, check_players
-from ...words import _, printable
+from ...words import printable
 from ..activity import Act
 from ..browser import FilePicker
 from ..markup import icon, short, text
 from ..parts import Panel, button, html, set_classes
+from .links import links
 from .settings import Player, Settings, animal_names
 from .sitting import Cover, Sitting
 
 RACES = (0, 30, 50, 100)
 _ASKS = {"The sum": "sum", "Sum and new score": "total", "Nothing": "nothing"}
-
-
-def links(sitting: Sitting) -> str:
-    """A download of the game, and the way back to the menu."""
-    saved = b64encode(dumps(sitting.game).encode()).decode()
-    return (
-        f'<a class="tri-link" download="triominos-game.json" href="data:application/json;base64,'
-        f'{saved}">{icon("download")}{text(_("Save game"))}</a>'
-        f'<a class="tri-link tri-menu" href="menu.ipynb">{icon("home")}{text(_("Menu"))}</a>'
-    )
 
 
 def _row(label: str, *widgets: Widget, about: str = "") -> Panel:
@@ -63,22 +53,24 @@ class OptionsView(Panel):
         picker.on_file(lambda data: act(partial(self._open_saved, data)))
         back = button("Back to this game", "tri-resume", partial(act, self._carry_on), "arrow-left")
         start = button("Start a new game", "tri-start tri-go", partial(act, self._start), "play")
+        who = Panel(
+            "tri-column",
+            _row("Players", self._count, about="Alone, a race keeps the game short"),
+            _row("Names", Panel("tri-names", *self._names), about="Animals will do"),
+            _row("Who begins", self._first),
+            _row("Tiles", self._tiles),
+        )
+        how = Panel(
+            "tri-column",
+            _row("Scoring", self._scoring, about="Counters suit age 5"),
+            _row("Edition", self._edition, about="Junior adds a last turn; leftovers cost points"),
+            _row("Race", self._target, about="For points, in My First Triominos"),
+            Panel("tri-pair", _row("Joker", self._joker), _row("Must match", self._tips)),
+        )
         super().__init__(
             "tri-options",
             html("tri-heading", "For a new game"),
-            Panel(
-                "tri-form",
-                _row("Players", self._count),
-                _row("Scoring", self._scoring, about="Counters suit age 5"),
-                _row("Names", Panel("tri-names", *self._names), about="Animals will do"),
-                _row(
-                    "Edition", self._edition, about="Junior adds a last turn; leftovers cost points"
-                ),
-                _row("Who begins", self._first),
-                _row("Race", self._target, about="For points, in My First Triominos"),
-                _row("Tiles", self._tiles),
-                Panel("tri-pair", _row("Joker", self._joker), _row("Must match", self._tips)),
-            ),
+            Panel("tri-form", who, how),
             html("tri-heading", "For this game too"),
             Panel(
                 "tri-form",
@@ -123,7 +115,8 @@ class OptionsView(Panel):
         """Bring the fields that depend on others up to date."""
         players = self._players()
         for seat, (field, animal) in enumerate(zip(self._names, self._animals, strict=True)):
-            set_classes(field, f"tri-{animal}" if seat < len(players) else "tri-unused")
+            set_classes(field, f"tri-{animal}")
+            field.disabled = seat >= len(players)
         self._first.options = [(short(player.name), seat) for seat, player in enumerate(players)]
         self._first.value = first if first < len(players) else 0
         # More than half of races with leftovers taken off leave someone below zero.

@@ -1,24 +1,24 @@
-"""The one sentence that tells a child what to do now: eight words at most, and an icon."""
+"""The one sentence that tells a child what to do now: eight words at most, and a picture."""
 
 from typing import NamedTuple
 
 from ...rules import Draw, Swap
 from ...teaching.question import Help, Question
 from ...words import _, ngettext
-from ..markup import short
+from ..markup import icon, short, token
 from .sitting import Nudge, Sitting, Step
 
 
 class Prompt(NamedTuple):
-    icon: str
+    picture: str
     sentence: str
 
 
 def prompt(sitting: Sitting) -> Prompt:
-    icon, sentence = _choose(sitting)
+    picture, sentence = _choose(sitting)
     question = sitting.question
     return Prompt(
-        icon,
+        picture,
         sentence.format(
             name=short(sitting.player),
             points=sitting.last.earned if sitting.after_move else None,
@@ -32,7 +32,7 @@ def prompt(sitting: Sitting) -> Prompt:
 def _choose(sitting: Sitting) -> Prompt:
     match sitting.step:
         case Step.CURTAIN:
-            return Prompt("eye-slash", _("Pass the tablet to {name}."))
+            return Prompt(icon("eye-slash"), _("Pass the tablet to {name}."))
         case Step.CHOOSE:
             return _choosing(sitting)
         case Step.SUM | Step.TOTAL:
@@ -41,65 +41,65 @@ def _choose(sitting: Sitting) -> Prompt:
         case Step.RESULT:
             return _result(sitting)
         case Step.END:
-            return Prompt("flag-checkered", _("The game is over. Well played!"))
+            return Prompt(icon("flag-checkered"), _("The game is over. Well played!"))
 
 
 def _choosing(sitting: Sitting) -> Prompt:
     if sitting.misfit:
-        return Prompt("not-equal", _("These corners are not the same."))
+        return Prompt(token("cross"), _("These corners are not the same."))
     if sitting.nudge == Nudge.PICK_FOR_SWAP:
-        return Prompt("exchange-alt", _("Tap a tile, then tap the joker."))
+        return Prompt(icon("exchange-alt"), _("Tap a tile, then tap the joker."))
     if sitting.nudge == Nudge.NO_SWAP:
-        return Prompt("exchange-alt", _("No tile can swap with the joker."))
+        return Prompt(icon("exchange-alt"), _("No tile can swap with the joker."))
     if sitting.nudge == Nudge.A_TILE_FITS:
-        return Prompt("lightbulb", _("No need to draw. A tile fits!"))
+        return Prompt(icon("lightbulb"), _("No need to draw. A tile fits!"))
     if sitting.must_draw and sitting.fits:
-        return Prompt("exchange-alt", _("Swap for the joker, or draw."))
+        return Prompt(icon("exchange-alt"), _("Swap for the joker, or draw."))
     if sitting.must_draw:
-        return Prompt("hand-point-right", _("No tile fits. Draw a new one."))
+        return Prompt(token("back"), _("No tile fits. Draw a new one."))
     if sitting.nudge == Nudge.PICK_FIRST:
-        return Prompt("hand-pointer", _("First tap one of your tiles."))
+        return Prompt(icon("hand-pointer"), _("First tap one of your tiles."))
     if sitting.hinting and sitting.picked in dict(sitting.fits):
-        return Prompt("lightbulb", _("Tap a spot with a light."))
+        return Prompt(icon("lightbulb"), _("Tap a spot with a light."))
     if sitting.hinting:
-        return Prompt("lightbulb", _("Tap a tile with a light."))
+        return Prompt(icon("lightbulb"), _("Tap a tile with a light."))
     if sitting.picked:
-        return Prompt("hand-pointer", _("Now tap a spot on the table."))
+        return Prompt(icon("hand-pointer"), _("Now tap a spot on the table."))
     if sitting.game.last_round:
-        return Prompt("flag-checkered", _("Last turn, {name}! Tap a tile."))
-    return Prompt("hand-pointer", _("{name}, tap a tile."))
+        return Prompt(icon("flag-checkered"), _("Last turn, {name}! Tap a tile."))
+    return Prompt(icon("hand-pointer"), _("{name}, tap a tile."))
 
 
 def _asking(question: Question) -> Prompt:
     is_sum = question.score is None
     if question.help == Help.NONE and is_sum:
-        return Prompt("plus", _("Add up the corners."))
+        return Prompt(icon("plus"), _("Add up the corners."))
     if question.help == Help.NONE:
-        return Prompt("check", _("Yes! Now what is your new score?"))
+        return Prompt(icon("check"), _("Yes! Now what is your new score?"))
     if question.help == Help.DOTS and is_sum:
-        return Prompt("lightbulb", _("Not {missed}. Count the dots."))
+        return Prompt(icon("lightbulb"), _("Not {missed}. Count the dots."))
     if question.help == Help.DOTS:
-        return Prompt("lightbulb", _("Not {missed}. Count on from {score}."))
+        return Prompt(icon("lightbulb"), _("Not {missed}. Count on from {score}."))
     if question.help == Help.NUMBERED_DOTS:
-        return Prompt("lightbulb", _("Count along. What is the last number?"))
-    return Prompt("lightbulb", _("It makes {answer}. Tap {answer}."))
+        return Prompt(icon("lightbulb"), _("Count along. What is the last number?"))
+    return Prompt(icon("lightbulb"), _("It makes {answer}. Follow the green."))
 
 
 def _result(sitting: Sitting) -> Prompt:
     turn, counters = sitting.last, sitting.game.rules.scoring == "counters"
     if isinstance(turn.move, Swap):
-        return Prompt("exchange-alt", _("{name} takes the joker."))
+        return Prompt(icon("exchange-alt"), _("{name} takes the joker."))
     if isinstance(turn.move, Draw):
         if turn.earned:
-            return Prompt("coins", _("{name} draws and pays a counter."))
+            return Prompt(token("counter"), _("{name} draws and pays a counter."))
         if counters:
-            return Prompt("coins", _("{name} draws. No counters left to pay."))
-        return Prompt("hand-point-right", _("{name} has a new tile."))
+            return Prompt(token("counter"), _("{name} draws. No counters left to pay."))
+        return Prompt(token("back"), _("{name} has a new tile."))
     if counters:
-        return Prompt("check", _("{name} wins a counter!"))
+        return Prompt(icon("check"), _("{name} wins a counter!"))
     if turn.tile.is_joker:
-        return Prompt("star", _("The joker fits. It scores 0."))
+        return Prompt(icon("star"), _("The joker fits. It scores 0."))
     sentence = ngettext(
         "{name} scores {points} point!", "{name} scores {points} points!", turn.earned
     )
-    return Prompt("check", sentence)
+    return Prompt(icon("check"), sentence)

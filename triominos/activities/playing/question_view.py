@@ -29,7 +29,8 @@ class QuestionView(Panel):
         erase = button(
             _("Erase"), "tri-erase tri-repeats", partial(act, Sitting.erase), "backspace"
         )
-        ok = button(_("OK"), "tri-ok tri-go tri-enter", partial(act, Sitting.answer_total), "check")
+        ok = button(_("OK"), "tri-ok tri-enter", partial(act, Sitting.answer_total), "check")
+        self._keys = {**{key.description: key for key in digits}, "erase": erase, "ok": ok}
         self._pad = Panel("tri-numbers", *self._numbers)
         keypad = Panel("tri-keypad", *digits[:9], erase, digits[9], ok)
         self._next = button("", "tri-next", partial(act, Sitting.next_turn), "arrow-right")
@@ -49,6 +50,9 @@ class QuestionView(Panel):
             self._card.value = _question(sitting, sitting.question)
         if sitting.step == Step.SUM and sitting.question:
             self._mark_numbers(sitting.question)
+        if sitting.step == Step.TOTAL:
+            for name, key in self._keys.items():
+                (key.add_class if name == sitting.green_key else key.remove_class)("tri-go")
         set_classes(self._pad, f"tri-numbers tri-for-{sitting.settings.tiles}")
 
     def _mark_numbers(self, question: Question) -> None:
@@ -83,11 +87,13 @@ def _box(content: object, classes: str = "") -> str:
 
 
 def _question(sitting: Sitting, question: Question) -> str:
-    beside, asked = _dots(question), f"{_addends(question.tile)} = {_box('?')}"
+    missed = "tri-missed" if question.misses and not sitting.typed else ""
+    box = _box(sitting.typed or "?", missed)
+    beside, asked = _dots(question), f"{_addends(question.tile)} = {box}"
     if question.score is not None:
         done = f'<p class="tri-done">{_addends(question.tile)} = {question.tile.sum}</p>'
         beside = beside or done
-        asked = f"{question.score} + {question.tile.sum} = {_box(sitting.typed or '?')}"
+        asked = f"{question.score} + {question.tile.sum} = {box}"
     return (
         f'<div class="tri-question">{_big(sitting)}{beside}</div>'
         f'<p class="tri-equation">{asked}</p>'
@@ -102,7 +108,8 @@ def _dots(question: Question) -> str:
         "".join(chip(len(row), n if question.help > Help.DOTS else "", "tri-dot") for n in row)
         for row in question.counting
     )
-    return f'<div class="tri-dots">{"".join(f"<span>{row}</span>" for row in rows)}</div>'
+    small = "tri-hundreds" if question.answer > 99 else ""
+    return f'<div class="tri-dots {small}">{"".join(f"<span>{row}</span>" for row in rows)}</div>'
 
 
 def _result(sitting: Sitting) -> str:
@@ -114,6 +121,8 @@ def _result(sitting: Sitting) -> str:
     elif not turn.tile.is_joker:
         answer = _box(turn.tile.sum, "tri-right")
         lines = f'<p class="tri-equation">{_addends(turn.tile)} = {answer}</p>'
+    if sitting.question:
+        picture = f"{token('star')}{picture}{token('star')}"
     animal = token(sitting.settings.animal(turn.player))
     if sitting.game.rules.scoring == "counters":
         lines += f'<p class="tri-earned">{animal}{_counters(turn)}</p>'

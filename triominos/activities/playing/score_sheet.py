@@ -15,7 +15,7 @@ class ScoreSheet(Panel):
         self._heads, self._race = html("tri-heads"), html("tri-race")
         self._earlier, self._latest = html("tri-turns"), html("tri-turns")
         rounds = Panel("tri-rounds", Panel("tri-cells", self._earlier, self._latest))
-        super().__init__("tri-sheet", self._heads, self._race, rounds)
+        super().__init__("tri-sheet", self._heads, self._race, Panel("tri-lines", rounds))
 
     def render(self, sitting: Sitting) -> None:
         game = sitting.game
@@ -29,8 +29,8 @@ class ScoreSheet(Panel):
             cells[-1] = '<div class="tri-cell"><span></span><b>?</b></div>'
         if sitting.step == Step.END and game.outcome and game.rules.subtract_racks:
             cells += ["<div></div>"] * (-len(cells) % count)
-            cells += [_closing("tri-left", -left) for left in game.outcome.leftovers]
-            cells += [_closing("tri-last", score) for score in scores]
+            cells += [_closing("tri-left", "hand-paper", -left) for left in game.outcome.leftovers]
+            cells += [_closing("tri-last", "flag-checkered", score) for score in scores]
         self._earlier.value, self._latest.value = "".join(cells[:settled]), "".join(cells[settled:])
         players = zip(game.players, scores, strict=True)
         self._heads.value = "".join(_head(sitting, name, score) for name, score in players)
@@ -39,8 +39,8 @@ class ScoreSheet(Panel):
         set_classes(self, f"tri-sheet tri-players-{count}")
 
 
-def _closing(kind: str, number: int) -> str:
-    return f'<div class="tri-cell {kind}"><span></span><b>{signed(number)}</b></div>'
+def _closing(kind: str, symbol: str, number: int) -> str:
+    return f'<div class="tri-cell {kind}"><span>{icon(symbol)}</span><b>{signed(number)}</b></div>'
 
 
 def _head(sitting: Sitting, name: str, score: int) -> str:

@@ -7,10 +7,11 @@ from ...pictures.canvas import Picture
 from ...pictures.scenes import show_game
 from ...words import _
 from ..activity import Activity
-from ..markup import chip, icon, text, token
+from ..markup import text, token
 from ..parts import Panel, button, html, set_classes
 from .ending import ending
-from .options_view import OptionsView, links
+from .links import links
+from .options_view import OptionsView
 from .prompts import prompt
 from .question_view import QuestionView
 from .rack_view import RackView
@@ -70,14 +71,6 @@ class GameScreen(Activity[Sitting]):
 
 
 def _prompt(sitting: Sitting) -> str:
-    symbol, sentence = prompt(sitting)
+    picture, sentence = prompt(sitting)
     who = token("crown" if sitting.step == Step.END else sitting.settings.animal(sitting.player))
-    return f'{who}<p role="status">{text(sentence)}</p>{_differences(sitting) or icon(symbol)}'
-
-
-def _differences(sitting: Sitting) -> str:
-    if not sitting.misfit or not (tried := sitting.misfit.refusal.tried) or tried.is_joker:
-        return ""
-    pairs = {(tried.corners[c.corner], c.needs): None for c in sitting.misfit.refusal.clashes}
-    shown = [f"<span>{chip(has)} ≠ {chip(needs)}</span>" for has, needs in pairs]
-    return f'<span class="tri-differences">{"".join(shown[:2])}</span>'
+    return f'{who}<p role="status">{text(sentence)}</p>{picture}'

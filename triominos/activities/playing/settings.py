@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from ...rules import JOKER, Game, Rules, new_game, tile_set
+from ...rules import JOKER, Draw, Game, Rules, new_game, tile_set
 from ...rules.tile import TileSet
 from ...words import _
 
@@ -36,6 +36,11 @@ class Settings:
             raise ValueError(f"ask must be 'sum', 'total' or 'nothing', not {self.ask!r}.")
 
     @classmethod
+    def default(cls, secret: bool, ask: Ask) -> "Settings":
+        fox, owl, *_others = (Player(name, animal) for animal, name in animal_names().items())
+        return cls((fox, owl), 0, Rules(), "box", False, secret, ask)
+
+    @classmethod
     def like(cls, game: Game, secret: bool, ask: Ask) -> "Settings":
         """Settings that deal another game of the same kind."""
         deal = game.deal
@@ -50,9 +55,13 @@ class Settings:
         return cls(players, 0, game.rules, tiles, JOKER in dealt, secret, ask)
 
     def deal(self, seed: int | None = None) -> Game:
+        """Without a seed, shuffle until the first player can place: a draw is a dull start."""
         names = [player.name for player in self.players]
         in_turn = names[self.first :] + names[: self.first]
-        return new_game(in_turn, self.rules, tiles=self.tiles, joker=self.joker, seed=seed)
+        while True:
+            game = new_game(in_turn, self.rules, tiles=self.tiles, joker=self.joker, seed=seed)
+            if seed is not None or Draw() not in game.legal_moves:
+                return game
 
     def animal(self, name: str) -> str:
         return dict(self.players)[name]

@@ -7,9 +7,9 @@ from enum import StrEnum, auto
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from ...rules import Draw, Game, IllegalMove, Place, Spot, Swap, Tile, Turn, new_game
-from ...teaching.question import Question
-from .settings import Ask, Settings, animal_names
+from ...rules import Draw, Game, IllegalMove, Place, Spot, Swap, Tile, Turn
+from ...teaching.question import Help, Question
+from .settings import Ask, Settings
 
 LONGEST_TOTAL = 3
 P = ParamSpec("P")
@@ -82,7 +82,7 @@ class Sitting:
         if game is None:
             # Stored notebook outputs can be checked only against a known deal.
             seed = os.environ.get("TRIOMINOS_SEED")
-            game = new_game([*animal_names().values()][:2], seed=int(seed) if seed else None)
+            game = Settings.default(secret, ask).deal(int(seed) if seed else None)
         return cls(Settings.like(game, secret, ask), game, Step.CHOOSE)._begin_turn(game)
 
     @property
@@ -109,6 +109,16 @@ class Sitting:
         moves = self.game.legal_moves
         places = [(Tile(move.face), move.at) for move in moves if isinstance(move, Place)]
         return places + [(Tile(m.face), joker) for m in moves if isinstance(m, Swap) and joker]
+
+    @property
+    def green_key(self) -> str:
+        """OK; but once help has come to giving the answer, each key that leads to it in turn."""
+        if not self.question or self.question.help < Help.ANSWER:
+            return "ok"
+        answer = str(self.question.answer)
+        if not answer.startswith(self.typed):
+            return "erase"
+        return answer[len(self.typed) :][:1] or "ok"
 
     @property
     def can_undo(self) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ipywidgets import Button
 
-from ...pictures.table import centre, differing_corners
+from ...pictures.table import centre, crosses, differing_corners
 from ...pictures.tile import HEIGHT
 from ...rules import Place, Spot, Swap, Table
 from ...words import _
@@ -107,16 +107,20 @@ def _marks(sitting: Sitting, dots: bool) -> Iterable[str]:
     if sitting.misfit:
         spot, refusal = sitting.misfit
         if refusal.tried:
-            tried = tile_image(refusal.tried, spot.points_up, dots)
-            yield f'<span class="tri-tried" style="{_at(spot)}">{tried}</span>'
-            yield _glow(spot, kind="misfit")
-        for corner in differing_corners(refusal, spot):
-            where = f"left:{corner.real * 100:.1f}%;top:{-corner.imag / HEIGHT * 100:.1f}%"
-            yield f'<span class="tri-ring" style="{where}"></span>'
+            yield tile_image(refusal.tried, spot.points_up, dots, _at(spot))
+        for at, corner in differing_corners(refusal, spot):
+            yield _over(at, f"tri-differs tri-differs-{_way(at)}-{corner}")
+        for point in crosses(refusal, spot):
+            where = f"left:{point.real * 100:.1f}%;top:{-point.imag / HEIGHT * 100:.1f}%"
+            yield f'<span class="tri-over tri-cross" style="{where}"></span>'
 
 
-def _glow(spot: Spot, content: str = "", kind: str = "glow") -> str:
-    return f'<span class="tri-glow tri-{kind}-{_way(spot)}" style="{_at(spot)}">{content}</span>'
+def _glow(spot: Spot, content: str = "") -> str:
+    return _over(spot, f"tri-glow tri-glow-{_way(spot)}", content)
+
+
+def _over(spot: Spot, classes: str, content: str = "") -> str:
+    return f'<span class="tri-over {classes}" style="{_at(spot)}">{content}</span>'
 
 
 def _at(spot: Spot) -> str:
