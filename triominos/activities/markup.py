@@ -4,9 +4,18 @@ from functools import cache
 from html import escape
 from urllib.parse import quote
 
-from ..pictures.canvas import svg
+from ..pictures.canvas import svg, svg_of, svg_paths
 from ..pictures.palette import NUMBER_COLOURS, NUMBER_INKS
-from ..pictures.tile import HEIGHT, draw_back, draw_differing, draw_glow, draw_spot, draw_tile
+from ..pictures.tile import (
+    HEIGHT,
+    Body,
+    Corner,
+    draw_back,
+    draw_differing,
+    draw_glow,
+    draw_spot,
+    tile_parts,
+)
 from ..pictures.tokens import TOKENS
 from ..rules import Tile
 from ..words import _, printable
@@ -69,7 +78,13 @@ def token_styles() -> str:
 
 @cache
 def _face(face: str, up: bool, dots: bool) -> str:
-    return _address(svg(draw_tile(Tile(face), up, dots), 1, HEIGHT))
+    paths = "".join(map(_part, tile_parts(Tile(face), up, dots)))
+    return _address(svg_of(paths, 1, HEIGHT))
+
+
+@cache
+def _part(part: Body | Corner) -> str:
+    return svg_paths(part.draw(), 1, HEIGHT)
 
 
 def _address(picture: str) -> str:

@@ -15,6 +15,8 @@ from .palette import PAPER
 from .shapes import Drawing
 
 _POINTS_PER_INCH = 72
+# So many points to a unit that fractions of one cannot be seen, and are left out.
+_SVG_POINTS = 864
 
 
 def _figure(drawing: Drawing, box: Bbox, inches_per_unit: float) -> Figure:
@@ -35,19 +37,26 @@ def _figure(drawing: Drawing, box: Bbox, inches_per_unit: float) -> Figure:
     return figure
 
 
-def svg(drawing: Drawing, width: float = 1, height: float = 1) -> str:
+def svg_paths(drawing: Drawing, width: float = 1, height: float = 1) -> str:
     """A drawing that is centred on 0, as short as will go: it is sent with every tap."""
     text = io.StringIO()
-    figure = _figure(drawing, Bbox.from_bounds(-width / 2, -height / 2, width, height), 12)
+    box = Bbox.from_bounds(-width / 2, -height / 2, width, height)
+    figure = _figure(drawing, box, _SVG_POINTS / _POINTS_PER_INCH)
     figure.set_frameon(False)
     FigureCanvasSVG(figure).print_svg(text)
-    size = " ".join(f"{side * _POINTS_PER_INCH:.0f}" for side in figure.get_size_inches())
     paths = " ".join("".join(re.findall("<path [^>]*>", text.getvalue())).split())
-    # A unit is 864 points here, so fractions of a point cannot be seen.
     paths = re.sub(r"\d+\.\d+", lambda number: f"{float(number[0]):.0f}", paths)
-    paths = re.sub(r" ?([MLCQz:;]) ", r"\1", paths)
-    head = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" stroke-linejoin="round"'
+    return re.sub(r" ?([MLCQz:;]) ", r"\1", paths)
+
+
+def svg_of(paths: str, width: float = 1, height: float = 1) -> str:
+    box = f"0 0 {width * _SVG_POINTS:.0f} {height * _SVG_POINTS:.0f}"
+    head = f'xmlns="http://www.w3.org/2000/svg" viewBox="{box}" stroke-linejoin="round"'
     return f"<svg {head}>{paths}</svg>"
+
+
+def svg(drawing: Drawing, width: float = 1, height: float = 1) -> str:
+    return svg_of(svg_paths(drawing, width, height), width, height)
 
 
 @dataclass(frozen=True, repr=False)

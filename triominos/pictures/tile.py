@@ -1,6 +1,7 @@
 """One tile, the same for the screen and for paper. Its side is 1 and its box is centred on 0."""
 
 from math import sqrt
+from typing import NamedTuple
 
 from matplotlib.path import Path
 
@@ -25,15 +26,35 @@ def middle(up: bool) -> complex:
     return (-1j if up else 1j) * HEIGHT / 6
 
 
+class Body(NamedTuple):
+    up: bool
+    joker: bool
+
+    def draw(self) -> Drawing:
+        rim = Shape(polygon(tips(self.up, 0.985), _ROUNDING), WHITE, RIM, 0.014)
+        return [rim, *_joker(self.up)] if self.joker else [rim]
+
+
+class Corner(NamedTuple):
+    up: bool
+    corner: int
+    number: int
+    dots: bool
+
+    def draw(self) -> Drawing:
+        outline = _corner_outline(self.up, self.corner)
+        return [Shape(outline, NUMBER_COLOURS[self.number], WHITE, 0.012), *_number(*self)]
+
+
+def tile_parts(tile: Tile, up: bool, dots: bool) -> list[Body | Corner]:
+    """Hundreds of faces share a few dozen parts, so a screen keeps the parts."""
+    corners = (Corner(up, corner, number, dots) for corner, number in enumerate(tile.corners))
+    return [Body(up, tile.is_joker), *corners]
+
+
 def draw_tile(tile: Tile, up: bool = True, dots: bool = True) -> Drawing:
     """Numerals stay upright whichever way the tile points. Without dots they are larger."""
-    body = [Shape(polygon(tips(up, 0.985), _ROUNDING), WHITE, RIM, 0.014)]
-    if tile.is_joker:
-        return body + _joker(up)
-    for corner, number in enumerate(tile.corners):
-        body.append(Shape(_corner_outline(up, corner), NUMBER_COLOURS[number], WHITE, 0.012))
-        body += _number(up, corner, number, dots)
-    return body
+    return [shape for part in tile_parts(tile, up, dots) for shape in part.draw()]
 
 
 def _corner_outline(up: bool, corner: int) -> Path:
@@ -75,7 +96,7 @@ def _joker(up: bool) -> Drawing:
 def draw_back() -> Drawing:
     """A tile face down."""
     return [
-        Shape(polygon(tips(True, 0.985), _ROUNDING), WHITE, RIM, 0.014),
+        *Body(up=True, joker=False).draw(),
         Shape(polygon(tips(True, 0.915), _ROUNDING * 0.85), "#2b7a8c"),
         Shape(polygon(tips(True, 0.56), 0.06), line="#a5dde6", width=0.03),
         Shape(polygon(tips(True, 0.22), 0.03), "#a5dde6"),
