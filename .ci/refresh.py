@@ -1,19 +1,25 @@
 """Run every notebook and store its text and pictures, with no widget state. Redraw the menu."""
 
 import base64
+import io
 import os
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from PIL import Image
 
 from tests.plugin import SEED
 from triominos import Deal, Game, Spot, Tile
 from triominos.pictures import show_move
+from triominos.pictures.aids.frames import filled, ten_frames
 from triominos.pictures.canvas import Picture
 from triominos.pictures.shapes import moved
 from triominos.pictures.table import draw_table
+from triominos.pictures.tasks.still import cover
+from triominos.pictures.tile import draw_tile
 from triominos.pictures.tokens import TOKENS
+from triominos.teaching.lessons import LESSONS
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 
@@ -23,10 +29,22 @@ def menu_pictures() -> dict[str, Picture]:
     table = draw_table({Spot(*at): Tile(face) for at, face in faces.items()})
     players = moved(TOKENS["fox"](), -1.05 + 0.05j, 0.8) + moved(TOKENS["owl"](), 1.05 + 0.05j, 0.8)
     game = Game.begin(Deal(["Fox"], [["345"]], start="544", stock=["111"]))
+    tile = moved(draw_tile(Tile("345")), -4.4, 4.6)
+    frames = moved(filled(ten_frames(12, 6, 4.4), (5, 4, 3)), 1.4)
     return {
+        **{f"lesson-{n}.png": cover(plan, "", 28) for n, plan in LESSONS.items()},
+        "practice.png": Picture.of(tile + frames, "", 45),
         "play.png": Picture.of(table + players, "", 115),
         "how-to-play.png": show_move(game, "345", (0, 1)),
     }
+
+
+def packed(png: bytes) -> str:
+    """With a palette, these flat pictures take a third of the room."""
+    small = io.BytesIO()
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(small, "png")
+    return base64.b64encode(small.getvalue()).decode()
 
 
 def refresh(path: Path, pictures: dict[str, Picture]) -> None:
@@ -35,10 +53,11 @@ def refresh(path: Path, pictures: dict[str, Picture]) -> None:
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
-            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+            output.data.pop("application/vnd.jupyter.widget-view+json", None)
+            output.data["image/png"] = packed(base64.b64decode(output.data["image/png"]))
         for name, picture in pictures.items():
             if f'"attachment:{name}"' in cell.source:
-                cell.attachments = {name: {"image/png": base64.b64encode(picture.png).decode()}}
+                cell.attachments = {name: {"image/png": packed(picture.png)}}
     nbformat.write(notebook, path)
 
 

@@ -48,7 +48,7 @@ def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path):
     rule = tmp_path / "triominos/rules/tile.py"
     source = rule.read_text(encoding="utf-8")
     assert source.count("sum(self.corners)") == 1
-    rule.write_text(source.replace("sum(self.corners)", "sum(self.corners[1:])"), encoding="utf-8")
+    rule.write_text(source.replace("sum(self.corners)", "sum(self.corners) + 1"), encoding="utf-8")
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "notebooks", "--color=no"],
         cwd=tmp_path,

@@ -1,33 +1,31 @@
 """The widgets, without a browser."""
 
-import gettext
-import re
-from html import unescape
 from random import Random
 
 import pytest
-from ipywidgets import HTML, Button
 from ipywidgets.widgets.widget import _instances
 
 from triominos import Rules, Spot, Tile, new_game, words
 from triominos.activities import play
 from triominos.activities.playing import score_sheet
-from triominos.activities.playing.options_view import OptionsView
 from triominos.activities.playing.prompts import prompt
 from triominos.activities.playing.sitting import Sitting, Step
 
 from .games import game_of
+from .reading import Brackets, shown, untranslated
 
 
 def random_tap(sitting, random):
     """A child who taps almost anything, and sometimes the right thing."""
     game, right = sitting.game, random.random() < 0.4
     if sitting.step == Step.SUM:
-        return sitting.answer_sum(sitting.question.answer if right else random.randrange(21))
-    if sitting.step == Step.TOTAL:
-        for digit in str(sitting.question.answer if right else random.randrange(99)):
+        return sitting.answer_sum(
+            sitting.question.problem.answer if right else random.randrange(21)
+        )
+    if sitting.step in (Step.TOTAL, Step.LEFTOVERS):
+        for digit in str(sitting.question.problem.answer if right else random.randrange(99)):
             sitting = sitting.type_digit(int(digit))
-        return sitting.answer_total()
+        return sitting.enter()
     if sitting.step != Step.CHOOSE:
         return sitting.next_turn().lift_curtain() if right else sitting.next_turn()
     if right and sitting.fits:
@@ -49,33 +47,12 @@ def screens(seed, players=("Fox", "Owl", "Frog")):
         yield screen
 
 
-def shown(widget):
-    """Every piece of text on the children's part of the screen."""
-    if isinstance(widget, Button):
-        yield widget.description
-    elif isinstance(widget, HTML) and not widget.value.startswith("<style>"):
-        yield from re.findall(r'(?:alt|aria-label|title)="([^"]*)"', widget.value)
-        yield from map(unescape, re.split("<[^>]*>", widget.value))
-    elif not isinstance(widget, OptionsView):
-        for child in getattr(widget, "children", ()):
-            yield from shown(child)
-
-
-class Brackets(gettext.NullTranslations):
-    def gettext(self, message):
-        return f"«{message}»"
-
-    def ngettext(self, one, many, n):
-        return f"«{one if n == 1 else many}»"
-
-
 @pytest.mark.parametrize("seed", range(9))
 def test_every_word_for_a_child_is_translatable_and_prompts_are_short(seed, monkeypatch):
     monkeypatch.setattr(words, "_catalogue", Brackets())
     for screen in screens(seed, players=["1", "2", "3"]):
         assert len(prompt(screen.state).sentence.split()) <= 8
-        for text in shown(screen):
-            assert not re.search("[A-Za-z]", re.sub("«[^»]*»", "", text))
+        assert untranslated(screen) == []
 
 
 def test_the_answer_is_nowhere_on_the_screen_until_it_is_given():
@@ -102,7 +79,7 @@ def test_a_fault_in_a_tap_is_shown_and_logged_and_loses_no_game(broken, monkeypa
         patch.setattr(*broken, lambda *_, **__: 1 / 0)
         screen.act(lambda s: s.tap_spot(Spot(1, 0)))
     assert screen.state == before
-    assert "Oops! Your game is safe. Try again." in shown(screen)
+    assert "Oops! Nothing is lost. Try again." in shown(screen)
     assert "Tile 2, 1, 1" not in shown(screen._views[0]), "the table is put back"
     assert "ZeroDivisionError" in caplog.text
     screen.act(lambda s: s.tap_spot(Spot(1, 0)))

@@ -5,7 +5,7 @@ import pytest
 from triominos import JOKER, Draw, Rules, Said, Spot, Tile, new_game
 from triominos.activities.playing.settings import Settings
 from triominos.activities.playing.sitting import Cover, Nudge, Sitting, Step
-from triominos.teaching.question import Help
+from triominos.teaching.question import Hint
 
 from .games import game_of
 
@@ -41,9 +41,9 @@ def test_a_misfit_costs_nothing_and_the_tile_stays_in_hand():
 
 def test_the_true_sum_is_scored_and_the_first_answers_are_kept():
     sitting = place(sit(ask="total")).answer_sum(7).answer_sum(5).answer_sum(6)
-    sitting = sitting.type_digit(1).type_digit(6).answer_total()
+    sitting = sitting.type_digit(1).type_digit(6).enter()
     assert sitting.step == Step.TOTAL
-    sitting = sitting.type_digit(9).erase().type_digit(0).type_digit(6).answer_total()
+    sitting = sitting.type_digit(9).erase().type_digit(0).type_digit(6).enter()
     assert (sitting.step, sitting.game.scores) == (Step.RESULT, (6, 0))
     assert sitting.last.move.said == Said(sum=7, total=16)
 
@@ -52,17 +52,53 @@ def test_help_climbs_to_the_answer_and_a_repeated_miss_counts_once():
     sitting, helps = place(sit()), []
     for answer in (1, 1, 2, 3, 4):
         sitting = sitting.answer_sum(answer)
-        helps.append(sitting.question.help)
-    assert helps == [Help.DOTS, Help.DOTS, Help.NUMBERED_DOTS, Help.ANSWER, Help.ANSWER]
+        helps.append(sitting.question.hint)
+    assert helps == [Hint.DOTS, Hint.DOTS, Hint.STRATEGY, Hint.WORKED, Hint.WORKED]
 
 
 def test_after_three_misses_the_green_keys_lead_to_the_total():
     sitting = place(sit(["455 111"], start="555", ask="total"), "455").answer_sum(14)
     for miss in (1, 2, 3):
-        sitting = sitting.type_digit(miss).answer_total()
+        sitting = sitting.type_digit(miss).enter()
     typing = [sitting, sitting.type_digit(9), sitting.type_digit(1)]
     typing.append(typing[-1].type_digit(4))
-    assert [each.green_key for each in typing] == ["1", "erase", "4", "ok"]
+    assert [each.question.green_key for each in typing] == ["1", "erase", "4", "ok"]
+
+
+def test_a_hint_is_there_for_the_asking_and_is_not_saved_as_an_answer():
+    sitting = place(sit()).hint().hint()
+    assert (sitting.step, sitting.question.hint) == (Step.SUM, Hint.STRATEGY)
+    assert sitting.answer_sum(6).last.move.said == Said(sum=6)
+
+
+def typed(sitting, number):
+    for digit in str(number):
+        sitting = sitting.type_digit(int(digit))
+    return sitting.enter()
+
+
+@pytest.mark.parametrize(
+    ("owl_holds", "asked"),
+    [("111", [("Owl", "8 − 3 = ?")]), ("134", [("Owl", "8 − 8 = ?")]), ("555", [])],
+)
+def test_leftovers_are_taken_off_by_the_child_but_never_below_zero(owl_holds, asked):
+    racks = ["123 112", f"233 {owl_holds}"]
+    sitting, seen = sit(racks, ask="total", subtract_racks=True), []
+    while sitting.step != Step.END:
+        if sitting.step == Step.CHOOSE:
+            sitting = place(sitting, *sitting.fits[0])
+        elif sitting.step == Step.SUM:
+            sitting = sitting.answer_sum(sitting.question.problem.answer)
+        elif sitting.step == Step.LEFTOVERS:
+            seen.append((sitting.player, sitting.question.problem.written()))
+            missed = typed(sitting, 99)
+            assert (missed.step, missed.game) == (Step.LEFTOVERS, sitting.game)
+            sitting = typed(missed, missed.question.problem.answer)
+        elif sitting.step == Step.TOTAL:
+            sitting = typed(sitting, sitting.question.problem.answer)
+        else:
+            sitting = sitting.next_turn()
+    assert seen == asked
 
 
 def test_the_first_player_can_always_place_a_tile():
@@ -72,7 +108,7 @@ def test_the_first_player_can_always_place_a_tile():
 
 def test_ok_with_nothing_typed_is_no_answer():
     sitting = place(sit(ask="total")).answer_sum(6)
-    assert sitting.answer_total() == sitting
+    assert sitting.enter() == sitting
 
 
 def test_counters_have_no_running_total_to_ask():

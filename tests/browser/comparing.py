@@ -55,11 +55,21 @@ def play_to_the_end(screen, game, totals=False):
             expect(screen(".tri-won")).to_have_count(int(earned == 1))
             expect(screen(".tri-paid")).to_have_count(int(earned == -1))
         screen.next_turn()
+    if totals and game.rules.subtract_racks:
+        _take_off_leftovers(screen, game)
     screen.at("end")
     finals = [str(score).replace("-", "−") for score in game.scores]
     expect(screen(".tri-working b")).to_have_text(finals)
     expect(screen(".tri-best .tri-name")).to_have_text(list(game.outcome.winners))
     return game
+
+
+def _take_off_leftovers(screen, game):
+    for total, left, score in zip(game.totals, game.outcome.leftovers, game.scores, strict=True):
+        if left and score >= 0:
+            expect(screen(".tri-equation")).to_have_text(f"{total} − {left} = ?")
+            screen.type_total(score, step="leftovers")
+            screen.next_turn(step="taken_off")
 
 
 def _add_up(screen, game, totals):
@@ -69,7 +79,8 @@ def _add_up(screen, game, totals):
     assert alts(screen(".tri-question img")) == [label(turn.tile.corners)]
     if len(game.turns) % 3 == 1:
         screen.press(turn.tile.sum - 1)
-        expect(screen(".tri-dot")).to_have_count(turn.tile.sum)
+        expect(screen.prompt).to_contain_text(f"Not {turn.tile.sum - 1}.")
+        expect(screen(".tri-help svg")).to_be_visible()
         game = game.said(sum=turn.tile.sum - 1)
     screen.press(turn.tile.sum)
     if totals:

@@ -12,8 +12,8 @@ class GamePage:
         self.page = page
         self.touch = touch
         self.stage = page.locator(".tri-stage")
-        self.prompt = page.locator(".tri-prompt p")
-        page.locator(".tri-taps").wait_for(state="attached")
+        self.prompt = self.stage.locator(".tri-prompt p")
+        page.locator(".tri:has(.tri-stage) .tri-taps").wait_for(state="attached")
         self.stage.wait_for()
 
     def __call__(self, selector):
@@ -51,14 +51,14 @@ class GamePage:
             self.pick(move.face)
             self.tap(self.spot(move.at) if isinstance(move, Place) else self.button("Swap"))
 
-    def type_total(self, total):
-        self.at("total")
+    def type_total(self, total, step="total"):
+        self.at(step)
         for digit in str(total):
             self.press(digit)
         self.press("OK")
 
-    def next_turn(self):
-        self.at("result")
+    def next_turn(self, step="result"):
+        self.at(step)
         self.tap(self(".tri-next"))
 
     def choose(self, *choices, then="Start a new game"):

@@ -2,27 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..games import crowded_game, random_play, rows
-
-# Whatever is off the screen, too small to tap, under something else, or cut off.
-_FAULTS = """stage => {
-    const faults = [], page = document.documentElement;
-    if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
-    for (const part of stage.querySelectorAll("button, a, input, img, p, .tri-head")) {
-        if (!part.checkVisibility({visibilityProperty: true})) continue;
-        const box = part.getBoundingClientRect(), name = part.alt || part.textContent;
-        const panel = part.closest(".tri-table, .tri-rack, .tri-asking, .tri-finals, .tri-sheet, "
-            + ".tri-ending, .tri-prompt, .tri-stage").getBoundingClientRect();
-        if (box.left < panel.left - 1 || box.right > panel.right + 1 || box.top < panel.top - 1
-            || box.bottom > Math.min(panel.bottom + 1, innerHeight))
-            faults.push(`outside: ${name}`);
-        if (!part.matches("button, a, input")) continue;
-        if (Math.min(box.width, box.height) < SMALLEST) faults.push(`small: ${name}`);
-        const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        if (!part.contains(top) && !top?.matches(".tri-shield")) faults.push(`covered: ${name}`);
-        if (part.scrollWidth > part.clientWidth + 1) faults.push(`cut off: ${name}`);
-    }
-    return faults;
-}"""
+from .fit import faults
 
 
 @pytest.mark.parametrize(
@@ -31,7 +11,7 @@ _FAULTS = """stage => {
 def test_four_players_22_tiles_and_12_rows_fit_at_every_step(screen, width, height, smallest):
     def check(step):
         expect(screen(step)).to_be_visible()
-        assert screen.stage.evaluate(_FAULTS.replace("SMALLEST", str(smallest))) == []
+        assert faults(screen.stage, smallest) == []
 
     game = crowded_game()
     assert (len(game.players), len(game.rack), rows(game)) == (4, 22, 12)
@@ -46,7 +26,7 @@ def test_four_players_22_tiles_and_12_rows_fit_at_every_step(screen, width, heig
     turn = game.play(move).turns[-1]
     for miss in (19, 20):
         screen.press(miss)
-    check(".tri-dots")
+    check(".tri-help svg")
     screen.press(turn.tile.sum)
     check(".tri-keypad")
     screen.type_total(turn.total)

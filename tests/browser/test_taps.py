@@ -90,7 +90,7 @@ def test_a_fault_shows_a_plain_message_and_reaches_the_terminal(page, tmp_path):
         screen = GamePage(page)
         game = screen.saved()
         screen.press("Hint")
-        expect(page.get_by_role("alert")).to_have_text("Oops! Your game is safe. Try again.")
+        expect(page.get_by_role("alert")).to_have_text("Oops! Nothing is lost. Try again.")
         wait_until(lambda: "ZeroDivisionError" in server.output, "the log")
         assert "Traceback" not in page.inner_text("body")
         compare(screen, game)

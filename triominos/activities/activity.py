@@ -1,6 +1,8 @@
 """What every activity has: one state, one render, and a guard around each tap."""
 
+import os
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -18,15 +20,21 @@ State = TypeVar("State")
 Act = Callable[[Callable[[State], State]], None]
 
 
+@cache
+def _styles() -> str:
+    """All of them, the general ones first: a page's last activity sets the order for the rest."""
+    here = Path(__file__).parent
+    sheets = (*sorted(here.glob("*.css")), *sorted(here.glob("*/*.css")))
+    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + token_styles()
+
+
 class Activity(Panel, Generic[State]):
     """A subclass makes its widgets once, calls `start`, and fills them in `render`."""
 
-    def start(self, state: State, screen: Widget, *stylesheets: Path) -> None:
-        sheets = (Path(__file__).with_name("activity.css"), *stylesheets)
-        css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + token_styles()
+    def start(self, state: State, screen: Widget) -> None:
         self._oops = html("tri-oops")
         self._courier = Courier()
-        style = html("tri-unused", f"<style>{css}</style>")
+        style = html("tri-unused", f"<style>{_styles()}</style>")
         self.children = (style, screen, self._oops, self._courier, Taps())
         set_classes(self, "tri")
         self.state = state
@@ -55,7 +63,7 @@ class Activity(Panel, Generic[State]):
         # The kernel's own log reaches the terminal; ipywidgets would swallow the exception.
         log = get_logger()
         log.exception("triominos: a tap failed")
-        sorry = _("Oops! Your game is safe. Try again.")
+        sorry = _("Oops! Nothing is lost. Try again.")
         self._oops.value = f'<p role="alert">{text(sorry)}</p>'
         try:
             self.render(self.state)
@@ -63,4 +71,8 @@ class Activity(Panel, Generic[State]):
             log.exception("triominos: the screen could not be put back")
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
-        return {**super()._repr_mimebundle_(**kwargs), **self.preview()._repr_mimebundle_()}
+        live: dict[str, object] = super()._repr_mimebundle_(**kwargs)
+        # Voilà never shows the still picture, and drawing it would keep the page waiting.
+        if os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):
+            return live
+        return live | self.preview()._repr_mimebundle_()

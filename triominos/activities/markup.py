@@ -51,10 +51,10 @@ def icon(name: str) -> str:
     return f'<i class="fa fa-{name}" aria-hidden="true"></i>'
 
 
-def chip(number: int, label: object = None, classes: str = "tri-chip") -> str:
-    """A disc in a number's colour, with that number on it unless `label` says otherwise."""
+def chip(number: int) -> str:
+    """A number on a disc of its colour."""
     colours = f"background:{NUMBER_COLOURS[number]};color:{NUMBER_INKS[number]}"
-    return f'<span class="{classes}" style="{colours}">{number if label is None else label}</span>'
+    return f'<span class="tri-chip" style="{colours}">{number}</span>'
 
 
 def signed(number: int) -> str:

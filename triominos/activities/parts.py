@@ -55,3 +55,9 @@ def button(
     )
     made.on_click(lambda _: on_tap())
     return made
+
+
+def option(label: str, *widgets: Widget, about: str = "") -> Panel:
+    """One of an adult's choices, under its name."""
+    heading = html("tri-label", f"<b>{label}</b> <small>{about}</small>")
+    return Panel("tri-option", heading, *widgets)

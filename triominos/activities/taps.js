@@ -1,6 +1,13 @@
 const DOUBLE_TAP_MS = 450;
 // On a key that is also pressed twice on purpose, as for 22, only a stutter is absorbed.
 const STUTTER_MS = 200;
+// A presenter's clicker sends the page keys.
+const STEPS = {
+  ArrowRight: ".tri-forward",
+  PageDown: ".tri-forward",
+  ArrowLeft: ".tri-backward",
+  PageUp: ".tri-backward",
+};
 
 // By its second tap the screen has moved on, and another button may be under the finger.
 function shield(root, event, milliseconds) {
@@ -36,6 +43,8 @@ function onKey(root, event) {
     // Held down, it would run through one screen after another.
   } else if (event.key === "Enter" && event.target === root) {
     shown(".tri-enter")[0]?.click();
+  } else if (event.key in STEPS && shown(".tri-stepping").length) {
+    if (!event.repeat) shown(STEPS[event.key])[0]?.click();
   } else if (event.key === "Backspace") {
     shown(".tri-erase")[0]?.click();
   } else if (/^[0-9]$/.test(event.key)) {

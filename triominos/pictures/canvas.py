@@ -6,7 +6,8 @@ import re
 from dataclasses import dataclass
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 from matplotlib.transforms import Affine2D, Bbox
@@ -38,15 +39,22 @@ def _figure(drawing: Drawing, box: Bbox, inches_per_unit: float) -> Figure:
 
 
 def svg_paths(drawing: Drawing, width: float = 1, height: float = 1) -> str:
-    """A drawing that is centred on 0, as short as will go: it is sent with every tap."""
+    """A drawing that is centred on 0, as short as will go: it is sent with a tap."""
     text = io.StringIO()
-    box = Bbox.from_bounds(-width / 2, -height / 2, width, height)
-    figure = _figure(drawing, box, _SVG_POINTS / _POINTS_PER_INCH)
-    figure.set_frameon(False)
-    FigureCanvasSVG(figure).print_svg(text)
+    # Straight to the renderer: a Figure with a patch for each shape takes several times as long.
+    renderer = RendererSVG(width * _SVG_POINTS, height * _SVG_POINTS, text)
+    to_page = Affine2D().translate(width / 2, height / 2).scale(_SVG_POINTS)
+    pen = renderer.new_gc()
+    pen.set_capstyle("round")
+    pen.set_snap(False)
+    for shape in drawing:
+        pen.set_foreground(shape.line)
+        pen.set_linewidth(shape.width * _SVG_POINTS)
+        fill = None if shape.fill == "none" else to_rgba(shape.fill)
+        renderer.draw_path(pen, shape.path, to_page, fill)
+    renderer.finalize()
     paths = " ".join("".join(re.findall("<path [^>]*>", text.getvalue())).split())
-    paths = re.sub(r"\d+\.\d+", lambda number: f"{float(number[0]):.0f}", paths)
-    return re.sub(r" ?([MLCQz:;]) ", r"\1", paths)
+    return re.sub(r" ?([MLCQz:;]) ", r"\1", re.sub(r"\.\d+", "", paths))
 
 
 def svg_of(paths: str, width: float = 1, height: float = 1) -> str:

@@ -7,6 +7,10 @@ MAT = "#f6e3bf"
 RIM = "#4a3b52"
 GOLD = "#ffd633"
 ALARM = "#b3123f"
+GO = "#13784f"
+EDGE = "#b8975e"
+# Dots that come from no corner, such as those of a score.
+PLAIN = "#6f6c85"
 
 # For 0 to 5. They differ in lightness as well as in hue, for colour-blind children.
 NUMBER_COLOURS = ("#ece6e2", GOLD, "#86cfff", "#d23a22", "#1fae7a", "#5636b5")

@@ -7,7 +7,7 @@ from ..describing import addition, describe
 from ..rules import Game, IllegalMove, Spot, Tile
 from ..words import printable
 from .canvas import Picture
-from .palette import ALARM, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
+from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
 from .shapes import Drawing, Shape, label, moved, oval, polygon, stroke
 from .table import centre, differing_corners, draw_table
 from .tile import draw_differing, draw_tile
@@ -54,7 +54,7 @@ def show_move(game: Game, tile: Tile | str, at: tuple[int, int]) -> Picture:
     else:
         drawing = draw_table(after.table)
         description = f"{after.table[spot]} fits at {spot}: {addition(after.table[spot])}"
-        strokes, colour = [stroke(-1.1, -0.3 - 0.9j, 1.2 + 1j)], "#13784f"
+        strokes, colour = [stroke(-1.1, -0.3 - 0.9j, 1.2 + 1j)], GO
     right = max(centre(each).real for each in (*game.table, spot)) + 0.85
     mark = [Shape(path, line=colour, width=0.5) for path in strokes]
     drawing += moved(mark, complex(right, centre(spot).imag), 0.15)

@@ -7,8 +7,8 @@ from matplotlib.path import Path
 
 from ..rules import Tile
 from .numerals import dot_places, numeral
-from .palette import ALARM, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
-from .shapes import Drawing, Shape, curve, oval, polygon, star
+from .palette import ALARM, EDGE, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
+from .shapes import Drawing, Shape, centred, curve, oval, polygon, star
 
 HEIGHT = sqrt(3) / 2
 DOT_RADIUS = 0.028
@@ -105,7 +105,7 @@ def draw_back() -> Drawing:
 
 def draw_spot(up: bool) -> Drawing:
     """A free spot on the table."""
-    return [Shape(polygon(tips(up, 0.84), _ROUNDING), "#fdf3dd", "#b8975e", 0.018)]
+    return [Shape(polygon(tips(up, 0.84), _ROUNDING), "#fdf3dd", EDGE, 0.018)]
 
 
 def draw_glow(up: bool) -> Drawing:
@@ -118,3 +118,20 @@ def draw_differing(up: bool, corner: int) -> Drawing:
     """A red edge round a corner that differs. It covers neither the numeral nor the dots."""
     edge = _corner_outline(up, corner)
     return [Shape(edge, line=WHITE, width=0.06), Shape(edge, line=ALARM, width=0.036)]
+
+
+def draw_spotlight(up: bool, corner: int) -> Drawing:
+    """A bright edge round a corner to look at."""
+    edge = _corner_outline(up, corner)
+    return [Shape(edge, line=INK, width=0.04), Shape(edge, line=WHITE, width=0.016)]
+
+
+def draw_hiding(shown: tuple[int, ...], text: str, dots: bool) -> Drawing:
+    """A tile with two corners showing, and `text` on a cover over the third."""
+    corners = (Corner(True, corner, number, dots) for corner, number in enumerate(shown))
+    return [
+        *Body(up=True, joker=False).draw(),
+        *(shape for corner in corners for shape in corner.draw()),
+        Shape(_corner_outline(True, 2), WHITE, INK, 0.018),
+        *centred(text, tips(True, 0.44)[2], 0.22, INK, widest=0.26),
+    ]

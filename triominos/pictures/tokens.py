@@ -1,9 +1,10 @@
 """The players' animals, and other small pictures. Each fills a box of side 1 around 0."""
 
 from collections.abc import Callable
+from functools import cache
 
-from .palette import ALARM, GOLD, INK, WHITE
-from .shapes import Drawing, Shape, curve, oval, polygon, star, stroke
+from .palette import ALARM, GO, GOLD, INK, WHITE
+from .shapes import Drawing, Shape, box, curve, moved, oval, polygon, star, stroke
 
 
 def _pair(draw: Callable[[Callable[[complex], complex]], Drawing]) -> Drawing:
@@ -102,6 +103,38 @@ def _star() -> Drawing:
     return [Shape(star(-0.04j, 0.52), GOLD, "#a85f00", 0.04)]
 
 
+def _tick() -> Drawing:
+    mark = stroke(-0.2, -0.05 - 0.16j, 0.21 + 0.16j)
+    return [Shape(oval(0, 0.45), GO, WHITE, 0.08), Shape(mark, line=WHITE, width=0.13)]
+
+
+def _flag() -> Drawing:
+    cloth = Shape(box(0.1 + 0.22j, 0.72, 0.48, 0), WHITE, INK, 0.04)
+    squares = (-0.14 + 0.34j, 0.34 + 0.34j, 0.1 + 0.1j)
+    return [
+        cloth,
+        *(Shape(box(at, 0.24, 0.24, 0), INK) for at in squares),
+        Shape(stroke(-0.28 + 0.46j, -0.28 - 0.46j), line=INK, width=0.07),
+    ]
+
+
+def _sprout() -> Drawing:
+    leaf = (0.02j, 0.3j, 0.2 + 0.45j, 0.46 + 0.42j, 0.46 + 0.15j, 0.28, 0.02j)
+    pot = [-0.26 - 0.18j, 0.26 - 0.18j, 0.18 - 0.48j, -0.18 - 0.48j]
+    return [
+        Shape(stroke(-0.2j, 0.06j), line=GO, width=0.06),
+        *_pair(lambda side: [Shape(curve(*map(side, leaf)), "#5dbb46", GO, 0.03)]),
+        Shape(polygon(pot, 0.04), "#c8703c", "#6b3416", 0.03),
+    ]
+
+
+def _bubble() -> Drawing:
+    outline = [-0.47 + 0.4j, 0.47 + 0.4j, 0.47 - 0.22j, 0.02 - 0.22j, -0.28 - 0.48j, -0.2 - 0.22j]
+    shape = polygon([*outline, -0.47 - 0.22j], [0.2, 0.2, 0.2, 0, 0.03, 0, 0.2])
+    dots = (Shape(oval(x + 0.09j, 0.06), WHITE) for x in (-0.22, 0, 0.22))
+    return [Shape(shape, "#3f83e0", "#1d4fb0", 0.03), *dots]
+
+
 TOKENS: dict[str, Callable[[], Drawing]] = {
     "fox": _fox,
     "owl": _owl,
@@ -111,4 +144,17 @@ TOKENS: dict[str, Callable[[], Drawing]] = {
     "crown": _crown,
     "cross": _cross,
     "star": _star,
+    "tick": _tick,
+    "flag": _flag,
+    "sprout": _sprout,
+    "bubble": _bubble,
 }
+
+
+def draw_token(name: str, at: complex, size: float) -> Drawing:
+    return moved(_drawn(name), at, size)
+
+
+@cache
+def _drawn(name: str) -> Drawing:
+    return TOKENS[name]()

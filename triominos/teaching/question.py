@@ -1,52 +1,70 @@
-"""An addition put to a child."""
+"""One problem put to a child: the answers so far, and how far the hints have climbed."""
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from ..rules import Tile
+from .problems import Problem
+from .slips import Slip, slips
+from .strategies import Strategy
+
+LONGEST_ANSWER = 3
 
 
-class Help(IntEnum):
-    """Each miss brings more help, so that no child is stuck."""
-
+class Hint(IntEnum):
     NONE = 0
     DOTS = 1
-    NUMBERED_DOTS = 2
-    ANSWER = 3
+    STRATEGY = 2
+    WORKED = 3
 
 
 @dataclass(frozen=True)
 class Question:
-    """The sum of a tile; or, given the score before it, the new running total.
+    """Each miss brings the next hint, and the last hint holds the answer: no child is stuck.
 
-    >>> Question(Tile("312")).answer, Question(Tile("312"), score=14).answer
-    (6, 20)
+    >>> from triominos.teaching.problems import Sum
+    >>> question = Question(Sum.of("345")).answered(9).hinted()
+    >>> question.hint.name, question.answered(12).solved
+    ('STRATEGY', True)
     """
 
-    tile: Tile
-    score: int | None = None
+    problem: Problem
+    prefer: Strategy | None = None
+    hint: Hint = Hint.NONE
     misses: tuple[int, ...] = ()
+    just_missed: int | None = None
+    typed: str = ""
+    solved: bool = False
 
     @property
-    def answer(self) -> int:
-        return (self.score or 0) + self.tile.sum
+    def slip(self) -> Slip | None:
+        """The likeliest cause of the answer just given."""
+        if self.just_missed is None:
+            return None
+        return next(iter(slips(self.problem, self.just_missed)), None)
 
     @property
-    def help(self) -> Help:
-        return Help(min(len(self.misses), Help.ANSWER))
+    def green_key(self) -> str:
+        """On a keypad: OK; but once the answer is shown, each key that leads to it in turn."""
+        if self.hint < Hint.WORKED:
+            return "ok"
+        answer = str(self.problem.answer)
+        if not answer.startswith(self.typed):
+            return "erase"
+        return answer[len(self.typed) :][:1] or "ok"
 
-    @property
-    def counting(self) -> list[list[int]]:
-        """The numbers said when counting the dots, corner by corner.
+    def answered(self, answer: int) -> "Question":
+        if answer == self.problem.answer:
+            return replace(self, solved=True, just_missed=None, typed="")
+        if answer == self.just_missed and not self.typed:
+            # The second half of a double tap.
+            return self
+        return replace(self.hinted(), misses=(*self.misses, answer), just_missed=answer, typed="")
 
-        >>> Question(Tile("312"), score=14).counting
-        [[15, 16, 17], [18], [19, 20]]
-        """
-        said, groups = self.score or 0, []
-        for number in self.tile.corners:
-            groups.append(list(range(said + 1, said + number + 1)))
-            said += number
-        return groups
+    def hinted(self) -> "Question":
+        return replace(self, hint=Hint(min(self.hint + 1, Hint.WORKED)), just_missed=None)
 
-    def missed(self, answer: int) -> "Question":
-        return replace(self, misses=(*self.misses, answer))
+    def with_digit(self, digit: int) -> "Question":
+        return replace(self, typed=str(int(f"{self.typed}{digit}"))[:LONGEST_ANSWER])
+
+    def erased(self) -> "Question":
+        return replace(self, typed=self.typed[:-1])

@@ -1,8 +1,9 @@
 """The adult's page: settings for the next game, and saving and opening."""
 
+from dataclasses import replace
 from functools import partial
 
-from ipywidgets import Text, ToggleButtons, Widget
+from ipywidgets import Text, ToggleButtons
 
 from ...records import MAX_BYTES, BadRecord, loads
 from ...rules import Rules
@@ -11,18 +12,13 @@ from ...words import printable
 from ..activity import Act
 from ..browser import FilePicker
 from ..markup import icon, short, text
-from ..parts import Panel, button, html, set_classes
+from ..parts import Panel, button, html, option, set_classes
 from .links import links
 from .settings import Player, Settings, animal_names
 from .sitting import Cover, Sitting
 
 RACES = (0, 30, 50, 100)
 _ASKS = {"The sum": "sum", "Sum and new score": "total", "Nothing": "nothing"}
-
-
-def _row(label: str, *widgets: Widget, about: str = "") -> Panel:
-    heading = html("tri-label", f"<b>{label}</b> <small>{about}</small>")
-    return Panel("tri-option", heading, *widgets)
 
 
 class OptionsView(Panel):
@@ -55,17 +51,19 @@ class OptionsView(Panel):
         start = button("Start a new game", "tri-start tri-go", partial(act, self._start), "play")
         who = Panel(
             "tri-column",
-            _row("Players", self._count, about="Alone, a race keeps the game short"),
-            _row("Names", Panel("tri-names", *self._names), about="Animals will do"),
-            _row("Who begins", self._first),
-            _row("Tiles", self._tiles),
+            option("Players", self._count, about="Alone, a race keeps the game short"),
+            option("Names", Panel("tri-names", *self._names), about="Animals will do"),
+            option("Who begins", self._first),
+            option("Tiles", self._tiles),
         )
         how = Panel(
             "tri-column",
-            _row("Scoring", self._scoring, about="Counters suit age 5"),
-            _row("Edition", self._edition, about="Junior adds a last turn; leftovers cost points"),
-            _row("Race", self._target, about="For points, in My First Triominos"),
-            Panel("tri-pair", _row("Joker", self._joker), _row("Must match", self._tips)),
+            option("Scoring", self._scoring, about="Counters suit age 5"),
+            option(
+                "Edition", self._edition, about="Junior adds a last turn; leftovers cost points"
+            ),
+            option("Race", self._target, about="For points, in My First Triominos"),
+            Panel("tri-pair", option("Joker", self._joker), option("Must match", self._tips)),
         )
         super().__init__(
             "tri-options",
@@ -74,8 +72,8 @@ class OptionsView(Panel):
             html("tri-heading", "For this game too"),
             Panel(
                 "tri-form",
-                _row("Racks", self._secret, about="Secret: the children pass the tablet"),
-                _row("After placing a tile, ask", self._ask, about="New score: for points only"),
+                option("Racks", self._secret, about="Secret: the children pass the tablet"),
+                option("After placing a tile, ask", self._ask, about="New score: for points only"),
             ),
             self._problem,
             Panel("tri-footer", Panel("tri-files", picker, self._links), back, start),
@@ -147,16 +145,16 @@ class OptionsView(Panel):
             target=self._target.value or None,
         )
         first, tiles, joker = self._first.value, self._tiles.value, self._joker.value
-        return sitting.start(
-            Settings(players, first, rules, tiles, joker, self._secret.value, self._ask.value)
-        )
+        secret, ask, prefer = self._secret.value, self._ask.value, sitting.settings.prefer
+        return sitting.start(Settings(players, first, rules, tiles, joker, secret, ask, prefer))
 
     def _open_saved(self, data: bytes, sitting: Sitting) -> Sitting:
         try:
             game = loads(data)
         except BadRecord as bad:
             return self._refuse(sitting, str(bad))
-        return sitting.start(Settings.like(game, self._secret.value, self._ask.value), game)
+        settings = Settings.like(game, self._secret.value, self._ask.value)
+        return sitting.start(replace(settings, prefer=sitting.settings.prefer), game)
 
     def _refuse(self, sitting: Sitting, why: str) -> Sitting:
         self._problem.value = f'<p role="alert">{icon("exclamation-triangle")} {text(why)}</p>'

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from ...rules import Draw, Swap
-from ...teaching.question import Help, Question
+from ...teaching.question import Question
+from ...teaching.tutor import say
 from ...words import _, ngettext
+from ..asking import cue_icon
 from ..markup import icon, short, token
 from .sitting import Nudge, Sitting, Step
 
@@ -16,17 +18,8 @@ class Prompt(NamedTuple):
 
 def prompt(sitting: Sitting) -> Prompt:
     picture, sentence = _choose(sitting)
-    question = sitting.question
-    return Prompt(
-        picture,
-        sentence.format(
-            name=short(sitting.player),
-            points=sitting.last.earned if sitting.after_move else None,
-            missed=question.misses[-1] if question and question.misses else None,
-            score=question.score if question else None,
-            answer=question.answer if question else None,
-        ),
-    )
+    points = sitting.last.earned if sitting.after_move else None
+    return Prompt(picture, sentence.format(name=short(sitting.player), points=points))
 
 
 def _choose(sitting: Sitting) -> Prompt:
@@ -35,9 +28,9 @@ def _choose(sitting: Sitting) -> Prompt:
             return Prompt(icon("eye-slash"), _("Pass the tablet to {name}."))
         case Step.CHOOSE:
             return _choosing(sitting)
-        case Step.SUM | Step.TOTAL:
+        case Step.SUM | Step.TOTAL | Step.LEFTOVERS | Step.TAKEN_OFF:
             assert sitting.question
-            return _asking(sitting.question)
+            return _asking(sitting.step, sitting.question)
         case Step.RESULT:
             return _result(sitting)
         case Step.END:
@@ -70,19 +63,13 @@ def _choosing(sitting: Sitting) -> Prompt:
     return Prompt(icon("hand-pointer"), _("{name}, tap a tile."))
 
 
-def _asking(question: Question) -> Prompt:
-    is_sum = question.score is None
-    if question.help == Help.NONE and is_sum:
-        return Prompt(icon("plus"), _("Add up the corners."))
-    if question.help == Help.NONE:
+def _asking(step: Step, question: Question) -> Prompt:
+    if step == Step.TOTAL and not question.hint:
         return Prompt(icon("check"), _("Yes! Now what is your new score?"))
-    if question.help == Help.DOTS and is_sum:
-        return Prompt(icon("lightbulb"), _("Not {missed}. Count the dots."))
-    if question.help == Help.DOTS:
-        return Prompt(icon("lightbulb"), _("Not {missed}. Count on from {score}."))
-    if question.help == Help.NUMBERED_DOTS:
-        return Prompt(icon("lightbulb"), _("Count along. What is the last number?"))
-    return Prompt(icon("lightbulb"), _("It makes {answer}. Follow the green."))
+    if step == Step.LEFTOVERS and not question.hint:
+        return Prompt(icon("minus"), _("{name}, take off your leftovers."))
+    cue, sentence = say(question)
+    return Prompt(cue_icon(cue), sentence)
 
 
 def _result(sitting: Sitting) -> Prompt:

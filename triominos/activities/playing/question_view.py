@@ -1,43 +1,41 @@
 """After a move: the enlarged tile, the question and its buttons, then what the move earned."""
 
 from functools import partial
+from math import ceil, sqrt
 
-from ...rules import JOKER, Draw, Place, Swap, Tile, Turn
-from ...teaching.question import Help, Question
+from ...pictures.aids import aid
+from ...rules import JOKER, Draw, Place, Swap, Turn
+from ...teaching.problems import Sum, TakeOff
+from ...teaching.question import Hint, Question
+from ...teaching.round import Level
 from ...words import _
 from ..activity import Act
-from ..markup import chip, icon, short, tile_image, token
+from ..asking import equation, picture
+from ..markup import icon, short, tile_image, token
+from ..pads import Keypad, number_pad
 from ..parts import Panel, button, html, set_classes
-from .sitting import Sitting, Step
-
-HIGHEST_NUMBER = 20
+from .sitting import ASKING, Sitting, Step
 
 
 class QuestionView(Panel):
+    """`help` is the tutor's picture, which lies over the table."""
+
     def __init__(self, act: Act[Sitting]) -> None:
-        self._card = html("tri-card")
-        self._numbers = [
-            button(str(n), "tri-number", partial(act, partial(Sitting.answer_sum, answer=n)))
-            for n in range(HIGHEST_NUMBER + 1)
-        ]
-        digits = [
-            button(
-                str(n), "tri-digit tri-repeats", partial(act, partial(Sitting.type_digit, digit=n))
-            )
-            for n in (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
-        ]
-        erase = button(
-            _("Erase"), "tri-erase tri-repeats", partial(act, Sitting.erase), "backspace"
+        self._card, self.help = html("tri-card"), html("tri-help")
+        self._numbers = number_pad(lambda n: act(partial(Sitting.answer_sum, answer=n)))
+        self._keypad = Keypad(
+            lambda n: act(partial(Sitting.type_digit, digit=n)),
+            partial(act, Sitting.erase),
+            partial(act, Sitting.enter),
         )
-        ok = button(_("OK"), "tri-ok tri-enter", partial(act, Sitting.answer_total), "check")
-        self._keys = {**{key.description: key for key in digits}, "erase": erase, "ok": ok}
-        self._pad = Panel("tri-numbers", *self._numbers)
-        keypad = Panel("tri-keypad", *digits[:9], erase, digits[9], ok)
+        self._hint = button(_("Hint"), "tri-tool tri-ask", partial(act, Sitting.hint), "lightbulb")
         self._next = button("", "tri-next", partial(act, Sitting.next_turn), "arrow-right")
         self._lift = button("", "tri-lift", partial(act, Sitting.lift_curtain), "eye")
-        super().__init__("tri-asking", self._card, self._pad, keypad, self._next, self._lift)
+        pads = (self._numbers, self._keypad)
+        super().__init__("tri-asking", self._card, self._hint, *pads, self._next, self._lift)
 
     def render(self, sitting: Sitting) -> None:
+        question, shown = sitting.question, ""
         if sitting.step == Step.CURTAIN:
             animal = sitting.settings.animal(sitting.player)
             self._card.value = f'<div class="tri-curtain">{token(animal)}</div>'
@@ -45,30 +43,26 @@ class QuestionView(Panel):
             set_classes(self._lift, "tri-lift tri-go tri-enter")
         elif sitting.step == Step.RESULT:
             self._card.value = _result(sitting)
+        elif question:
+            self._card.value = _question(sitting, question)
+        if sitting.step in (Step.RESULT, Step.TAKEN_OFF):
             self._label_next(sitting)
-        elif sitting.question:
-            self._card.value = _question(sitting, sitting.question)
-        if sitting.step == Step.SUM and sitting.question:
-            self._mark_numbers(sitting.question)
-        if sitting.step == Step.TOTAL:
-            for name, key in self._keys.items():
-                (key.add_class if name == sitting.green_key else key.remove_class)("tri-go")
-        set_classes(self._pad, f"tri-numbers tri-for-{sitting.settings.tiles}")
-
-    def _mark_numbers(self, question: Question) -> None:
-        for number, each in enumerate(self._numbers):
-            shown = question.help == Help.ANSWER and number == question.answer
-            each.disabled = number in question.misses
-            set_classes(each, "tri-number tri-go" if shown else "tri-number")
+        if sitting.step in ASKING and question:
+            (self._numbers if sitting.step == Step.SUM else self._keypad).render(question)
+            self._hint.disabled = question.hint == Hint.WORKED
+            if question.hint:
+                shown = picture(aid.draw_aid(question, Level.NUMERALS), aid.WIDTH, aid.HEIGHT)
+        self.help.value = shown
+        set_classes(self._numbers, f"tri-numbers tri-for-{sitting.settings.tiles}")
 
     def _label_next(self, sitting: Sitting) -> None:
-        name = sitting.game.turn
+        name = sitting.game.turn or next((name for name, _ in sitting.still_to_take_off), None)
         if name is None:
-            self._next.description, picture = _("Who won?"), "crown"
+            self._next.description, who = _("Who won?"), "crown"
         else:
             self._next.description = _("Next: {name}").format(name=short(name))
-            picture = sitting.settings.animal(name)
-        set_classes(self._next, f"tri-next tri-go tri-enter tri-{picture}")
+            who = sitting.settings.animal(name)
+        set_classes(self._next, f"tri-next tri-go tri-enter tri-{who}")
 
 
 def _big(sitting: Sitting) -> str:
@@ -78,58 +72,37 @@ def _big(sitting: Sitting) -> str:
     return tile_image(tile, up)
 
 
-def _addends(tile: Tile) -> str:
-    return " + ".join(map(chip, tile.corners))
-
-
-def _box(content: object, classes: str = "") -> str:
-    return f'<span class="tri-box {classes}">{content}</span>'
-
-
 def _question(sitting: Sitting, question: Question) -> str:
-    missed = "tri-missed" if question.misses and not sitting.typed else ""
-    box = _box(sitting.typed or "?", missed)
-    beside, asked = _dots(question), f"{_addends(question.tile)} = {box}"
-    if question.score is not None:
-        done = f'<p class="tri-done">{_addends(question.tile)} = {question.tile.sum}</p>'
-        beside = beside or done
-        asked = f"{question.score} + {question.tile.sum} = {box}"
-    return (
-        f'<div class="tri-question">{_big(sitting)}{beside}</div>'
-        f'<p class="tri-equation">{asked}</p>'
-    )
-
-
-def _dots(question: Question) -> str:
-    """A row of dots for each corner."""
-    if question.help == Help.NONE:
-        return ""
-    rows = (
-        "".join(chip(len(row), n if question.help > Help.DOTS else "", "tri-dot") for n in row)
-        for row in question.counting
-    )
-    small = "tri-hundreds" if question.answer > 99 else ""
-    return f'<div class="tri-dots {small}">{"".join(f"<span>{row}</span>" for row in rows)}</div>'
+    if isinstance(question.problem, TakeOff):
+        tiles = question.problem.tiles
+        images = "".join(tile_image(tile, dots=len(tiles) <= 2) for tile in tiles)
+        across = min(len(tiles), ceil(sqrt(len(tiles) * 1.6)))
+        about = f'<div class="tri-held" style="--across:{across}">{images}</div>'
+    elif sitting.step == Step.TOTAL:
+        tile = sitting.last.tile
+        about = f'{_big(sitting)}<p class="tri-done">{Sum.of(tile).written(tile.sum)}</p>'
+    else:
+        about = _big(sitting)
+    return f'<div class="tri-question">{about}</div>{equation(question)}'
 
 
 def _result(sitting: Sitting) -> str:
-    turn, picture, lines = sitting.last, _big(sitting), ""
+    turn, shown, lines = sitting.last, _big(sitting), ""
     if isinstance(turn.move, Swap):
-        picture = f"{picture}{icon('exchange-alt')}{tile_image(JOKER)}"
+        shown = f"{shown}{icon('exchange-alt')}{tile_image(JOKER)}"
     elif isinstance(turn.move, Draw):
-        picture = f"{token('back')}{icon('arrow-right')}{picture}"
+        shown = f"{token('back')}{icon('arrow-right')}{shown}"
     elif not turn.tile.is_joker:
-        answer = _box(turn.tile.sum, "tri-right")
-        lines = f'<p class="tri-equation">{_addends(turn.tile)} = {answer}</p>'
+        lines = equation(Question(Sum.of(turn.tile), solved=True))
     if sitting.question:
-        picture = f"{token('star')}{picture}{token('star')}"
+        shown = f"{token('star')}{shown}{token('star')}"
     animal = token(sitting.settings.animal(turn.player))
     if sitting.game.rules.scoring == "counters":
         lines += f'<p class="tri-earned">{animal}{_counters(turn)}</p>'
     elif isinstance(turn.move, Place):
         total = f"{turn.total - turn.earned} + {turn.earned} = <b>{turn.total}</b>"
         lines += f'<p class="tri-earned">{animal}<span>{total}</span></p>'
-    return f'<div class="tri-result"><div>{picture}</div>{lines}</div>'
+    return f'<div class="tri-result"><div>{shown}</div>{lines}</div>'
 
 
 def _counters(turn: Turn) -> str:

@@ -1,7 +1,6 @@
 """The whole game screen. The stylesheet shows the parts that belong to the present step."""
 
 from functools import partial
-from pathlib import Path
 
 from ...pictures.canvas import Picture
 from ...pictures.scenes import show_game
@@ -48,8 +47,10 @@ class GameScreen(Activity[Sitting]):
             "tri-desk", rack, question, Panel("tri-after", again, self._links)
         )
         side = Panel("tri-side", rack.others, sheet)
-        self._stage = Panel("", bar, table, self._ending, desk, side, confirm, options)
-        self.start(sitting, self._stage, *sorted(Path(__file__).parent.glob("*.css")))
+        self._stage = Panel(
+            "", bar, table, question.help, self._ending, desk, side, confirm, options
+        )
+        self.start(sitting, self._stage)
 
     def render(self, sitting: Sitting) -> None:
         for view in self._views:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ...rules import JOKER, Draw, Game, Rules, new_game, tile_set
 from ...rules.tile import TileSet
+from ...teaching.strategies import Strategy
 from ...words import _
 
 Ask = Literal["nothing", "sum", "total"]
@@ -21,7 +22,7 @@ def animal_names() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Settings:
-    """`first` is the index of the player who begins."""
+    """`first` is the index of the player who begins. Hints lean to `prefer`, in a lesson."""
 
     players: tuple[Player, ...]
     first: int
@@ -30,6 +31,7 @@ class Settings:
     joker: bool
     secret: bool
     ask: Ask
+    prefer: Strategy | None = None
 
     def __post_init__(self) -> None:
         if self.ask not in get_args(Ask):

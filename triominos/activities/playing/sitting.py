@@ -1,6 +1,5 @@
 """Children at a game: what the screen is waiting for, and what each tap does. No widgets."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -8,10 +7,11 @@ from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from ...rules import Draw, Game, IllegalMove, Place, Spot, Swap, Tile, Turn
-from ...teaching.question import Help, Question
+from ...teaching.problems import Problem, Sum, TakeOff, Total
+from ...teaching.question import Question
+from ..seed import fixed_seed
 from .settings import Ask, Settings
 
-LONGEST_TOTAL = 3
 P = ParamSpec("P")
 
 
@@ -21,7 +21,13 @@ class Step(StrEnum):
     SUM = auto()
     TOTAL = auto()
     RESULT = auto()
+    LEFTOVERS = auto()
+    TAKEN_OFF = auto()
     END = auto()
+
+
+ON_THE_KEYPAD = (Step.TOTAL, Step.LEFTOVERS)
+ASKING = (Step.SUM, *ON_THE_KEYPAD)
 
 
 class Cover(StrEnum):
@@ -75,15 +81,18 @@ class Sitting:
     nudge: Nudge | None = None
     misfit: Misfit | None = None
     question: Question | None = None
-    typed: str = ""
+    taking_off: str | None = None
 
     @classmethod
     def open(cls, game: Game | None, secret: bool, ask: Ask) -> "Sitting":
         if game is None:
-            # Stored notebook outputs can be checked only against a known deal.
-            seed = os.environ.get("TRIOMINOS_SEED")
-            game = Settings.default(secret, ask).deal(int(seed) if seed else None)
+            return cls.dealt(Settings.default(secret, ask))
         return cls(Settings.like(game, secret, ask), game, Step.CHOOSE)._begin_turn(game)
+
+    @classmethod
+    def dealt(cls, settings: Settings) -> "Sitting":
+        game = settings.deal(fixed_seed())
+        return cls(settings, game, Step.CHOOSE)._begin_turn(game)
 
     @property
     def last(self) -> Turn:
@@ -96,6 +105,8 @@ class Sitting:
     @property
     def player(self) -> str:
         """Who has the tablet."""
+        if self.taking_off is not None:
+            return self.taking_off
         return self.last.player if self.after_move or not self.game.turn else self.game.turn
 
     @property
@@ -111,14 +122,19 @@ class Sitting:
         return places + [(Tile(m.face), joker) for m in moves if isinstance(m, Swap) and joker]
 
     @property
-    def green_key(self) -> str:
-        """OK; but once help has come to giving the answer, each key that leads to it in turn."""
-        if not self.question or self.question.help < Help.ANSWER:
-            return "ok"
-        answer = str(self.question.answer)
-        if not answer.startswith(self.typed):
-            return "erase"
-        return answer[len(self.typed) :][:1] or "ok"
+    def still_to_take_off(self) -> list[tuple[str, TakeOff]]:
+        """Who is yet to be asked about leftovers. A score below zero is never asked."""
+        game = self.game
+        if not (game.outcome and game.rules.subtract_racks and self._asks_totals):
+            return []
+        seats = zip(game.players, game.totals, game.racks, strict=True)
+        everyone = [(name, TakeOff.of(total, rack)) for name, total, rack in seats]
+        asked = 0 if self.taking_off is None else game.players.index(self.taking_off) + 1
+        return [(name, each) for name, each in everyone[asked:] if each.points and each.answer >= 0]
+
+    @property
+    def _asks_totals(self) -> bool:
+        return self.settings.ask == "total" and self.game.rules.scoring == "points"
 
     @property
     def can_undo(self) -> bool:
@@ -160,8 +176,10 @@ class Sitting:
             return self._moved(self.game.draw())
         return self.hint()._nudged(Nudge.A_TILE_FITS)
 
-    @_during(Step.CHOOSE)
+    @_during(Step.CHOOSE, *ASKING)
     def hint(self) -> "Sitting":
+        if self.question:
+            return replace(self, question=self.question.hinted())
         return replace(self, hinting=True, nudge=None, misfit=None)
 
     @_during(Step.SUM)
@@ -169,36 +187,45 @@ class Sitting:
         assert self.question
         if answer in self.question.misses:
             return self
-        noted = replace(self, game=self.game.said(sum=answer))
-        if answer != self.question.answer:
-            return replace(noted, question=self.question.missed(answer))
-        if self.settings.ask == "total" and self.game.rules.scoring == "points":
-            total = Question(self.last.tile, score=self.last.total - self.last.earned)
-            return replace(noted, step=Step.TOTAL, question=total)
+        question = self.question.answered(answer)
+        noted = replace(self, game=self.game.said(sum=answer), question=question)
+        if not question.solved:
+            return noted
+        if self._asks_totals:
+            total = Total.of(self.last.total - self.last.earned, self.last.tile)
+            return replace(noted, step=Step.TOTAL, question=self._ask(total))
         return replace(noted, step=Step.RESULT)
 
-    @_during(Step.TOTAL)
+    @_during(*ON_THE_KEYPAD)
     def type_digit(self, digit: int) -> "Sitting":
-        return replace(self, typed=str(int(f"{self.typed}{digit}"))[:LONGEST_TOTAL])
-
-    @_during(Step.TOTAL)
-    def erase(self) -> "Sitting":
-        return replace(self, typed=self.typed[:-1])
-
-    @_during(Step.TOTAL)
-    def answer_total(self) -> "Sitting":
         assert self.question
-        if not self.typed:
-            return self
-        answer = int(self.typed)
-        noted = replace(self, game=self.game.said(total=answer), typed="")
-        if answer != self.question.answer:
-            return replace(noted, question=self.question.missed(answer))
-        return replace(noted, step=Step.RESULT)
+        return replace(self, question=self.question.with_digit(digit))
 
-    @_during(Step.RESULT)
+    @_during(*ON_THE_KEYPAD)
+    def erase(self) -> "Sitting":
+        assert self.question
+        return replace(self, question=self.question.erased())
+
+    @_during(*ON_THE_KEYPAD)
+    def enter(self) -> "Sitting":
+        assert self.question
+        if not self.question.typed:
+            return self
+        answer = int(self.question.typed)
+        question = self.question.answered(answer)
+        if self.step == Step.TOTAL:
+            game, after = self.game.said(total=answer), Step.RESULT
+        else:
+            game, after = self.game, Step.TAKEN_OFF
+        step = after if question.solved else self.step
+        return replace(self, game=game, question=question, step=step)
+
+    @_during(Step.RESULT, Step.TAKEN_OFF)
     def next_turn(self) -> "Sitting":
-        return self._begin_turn(self.game)
+        if not self.still_to_take_off:
+            return self._begin_turn(self.game)
+        name, problem = self.still_to_take_off[0]
+        return replace(self, step=Step.LEFTOVERS, question=self._ask(problem), taking_off=name)
 
     @_during(Step.CURTAIN)
     def lift_curtain(self) -> "Sitting":
@@ -247,6 +274,9 @@ class Sitting:
         hide = self.step == Step.CHOOSE and self.settings.secret and len(self.game.players) > 1
         return replace(self, step=Step.CURTAIN) if hide else self
 
+    def _ask(self, problem: Problem) -> Question:
+        return Question(problem, self.settings.prefer)
+
     def _nudged(self, nudge: Nudge) -> "Sitting":
         return replace(self, nudge=nudge, misfit=None)
 
@@ -254,4 +284,4 @@ class Sitting:
         moved, turn = Sitting(self.settings, game, Step.RESULT, self.replaced), game.turns[-1]
         if self.settings.ask == "nothing" or turn.tile.is_joker or not isinstance(turn.move, Place):
             return moved
-        return replace(moved, step=Step.SUM, question=Question(turn.tile))
+        return replace(moved, step=Step.SUM, question=self._ask(Sum.of(turn.tile)))

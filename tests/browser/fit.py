@@ -1,0 +1,26 @@
+"""Whatever is off the screen, too small to tap, under something else, or cut off."""
+
+_FAULTS = """(stage, smallest) => {
+    const faults = [], page = document.documentElement;
+    if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
+    for (const part of stage.querySelectorAll("button, a, input, img, p, svg, .tri-head")) {
+        if (!part.checkVisibility({visibilityProperty: true})) continue;
+        const box = part.getBoundingClientRect(), name = part.alt || part.textContent;
+        const panel = part.closest(".tri-table, .tri-rack, .tri-asking, .tri-finals, .tri-sheet, "
+            + ".tri-ending, .tri-prompt, .tri-stage, .tri-board, .tri-summary, .tri-stepping, "
+            + ".tri-lesson").getBoundingClientRect();
+        if (box.left < panel.left - 1 || box.right > panel.right + 1 || box.top < panel.top - 1
+            || box.bottom > Math.min(panel.bottom + 1, innerHeight))
+            faults.push(`outside: ${name}`);
+        if (!part.matches("button, a, input")) continue;
+        if (Math.min(box.width, box.height) < smallest) faults.push(`small: ${name}`);
+        const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        if (!part.contains(top) && !top?.matches(".tri-shield")) faults.push(`covered: ${name}`);
+        if (part.scrollWidth > part.clientWidth + 1) faults.push(`cut off: ${name}`);
+    }
+    return faults;
+}"""
+
+
+def faults(stage, smallest=44):
+    return stage.evaluate(_FAULTS, smallest)

@@ -1,0 +1,110 @@
+"""A lesson or practice, worked by tapping, with the screen compared to the tutor at each tap."""
+
+import re
+
+from playwright.sync_api import expect
+
+from triominos.pictures.tasks import draw_task
+from triominos.teaching.problems import Claim, Compare, TakeOff, Total
+from triominos.teaching.round import Stage
+
+from ..children import is_true
+
+
+class LessonPage:
+    """`look` is called at each new screen. `within` picks one activity of several that show."""
+
+    def __init__(self, page, look=lambda stage: None, within=None):
+        self.page, self.look = page, look
+        self.stage = (within or page).locator(".tri-lesson:visible")
+        self.prompt = self.stage.locator(".tri-prompt p")
+        self.equation = self.stage.locator(".tri-equation")
+
+    def __call__(self, selector):
+        return self.stage.locator(selector)
+
+    def button(self, name):
+        return self.stage.get_by_role("button", name=re.compile(rf"^\W*{name}\W*$"))
+
+    def press(self, name):
+        self._tap(self.button(name))
+
+    def _tap(self, target):
+        # Do not wait out the shield against double taps, which test_taps.py covers.
+        self.page.evaluate("document.querySelectorAll('.tri-shield').forEach(s => s.remove())")
+        target.tap()
+
+    def open_part(self, name):
+        self.page.locator("#parts").get_by_role("link", name=name, exact=True).tap()
+        self.at_part(name)
+
+    def at_part(self, name):
+        expect(self.page.locator("#parts [aria-current]")).to_have_text(name)
+
+    def go_on(self):
+        self._tap(self.stage.get_by_role("link", name="Go on"))
+
+    def choose(self, *choices):
+        self.press("Grown-ups")
+        for choice in choices:
+            self.press(choice)
+            expect(self.button(choice)).to_contain_class("mod-active")
+        self.look(self.stage)
+        self.press("Done")
+        expect(self(".tri-options")).to_be_hidden()
+
+    def step_through(self, slides):
+        for number, slide in enumerate(slides):
+            if number:
+                self.press("Next")
+            expect(self.prompt).to_have_text(slide.sentence)
+            expect(self(".tri-script p")).to_have_text(slide.script)
+            self.look(self.stage)
+
+    def work_through(self, round, child):
+        self.compare(round)
+        while round.stage != Stage.END:
+            round = self.make(child(round), round)
+        return round
+
+    def make(self, tap, round):
+        after = tap.on(round)
+        before = self.stage.evaluate(_SEEN)
+        if tap.method == "tap":
+            targets = draw_task(round.task, round.question, round.level).targets
+            place = [target.number for target in targets].index(*tap.arguments)
+            self._tap(self(".tri-target").nth(place))
+        elif tap.method == "answer":
+            self._answer(round.question.problem, *tap.arguments)
+        else:
+            self.press(tap.method.capitalize())
+        changed = f"([stage, before]) => ({_SEEN})(stage) !== before"
+        self.page.wait_for_function(changed, arg=[self.stage.element_handle(), before])
+        self.compare(after)
+        return after
+
+    def _answer(self, problem, answer):
+        if isinstance(problem, Claim):
+            self.press(("False", "True")[answer])
+        elif isinstance(problem, Compare):
+            self.press(("Less", "The same", "More")[answer])
+        elif isinstance(problem, Total | TakeOff):
+            for digit in str(answer):
+                self.press(digit)
+            expect(self(".tri-box")).to_have_text(str(answer))
+            self.press("OK")
+        else:
+            self.press(answer)
+
+    def compare(self, round):
+        expect(self.stage).to_contain_class(f"tri-at-{round.stage}")
+        expect(self.prompt).to_have_text(round.saying.sentence)
+        if round.stage == Stage.ASK:
+            expect(self.equation).to_have_text(round.question.problem.written())
+        if round.stage == Stage.DONE and round.question.solved:
+            written = self.equation.text_content()
+            assert written.isdigit() or is_true(written)
+        self.look(self.stage)
+
+
+_SEEN = "stage => stage.innerHTML"

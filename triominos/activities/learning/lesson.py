@@ -1,0 +1,88 @@
+"""A lesson as a notebook uses it: one short call for each part."""
+
+from dataclasses import replace
+from functools import partial
+from random import randrange
+
+from ipywidgets import Widget
+
+from ...pictures.tasks.still import cover
+from ...teaching.lessons import LESSONS
+from ...teaching.lessons.plan import Reach, Tasks
+from ...teaching.practice import FIRST_TOPIC, PRACTICE
+from ...teaching.round import Choices, Round
+from ...teaching.slides import Showing
+from ...teaching.tutor import Cue
+from ..playing.screen import GameScreen
+from ..playing.settings import Settings
+from ..playing.sitting import Sitting
+from ..seed import fixed_seed
+from .round_screen import RoundScreen
+from .slides_screen import SlidesScreen
+
+
+class Lesson:
+    """One of the eight lessons. What an adult chooses in one of its rounds holds for them all."""
+
+    def __init__(self, number: int) -> None:
+        if type(number) is not int or number not in LESSONS:
+            raise ValueError(f"There are lessons 1 to {len(LESSONS)}, but no lesson {number!r}.")
+        self._number, self._plan = number, LESSONS[number]
+        self._choices = Choices(Reach.PLANNED.value)
+        self._rounds: list[RoundScreen] = []
+
+    def warm_up(self) -> Widget:
+        """A few quick questions on what the lesson builds on."""
+        return self._round(self._plan.warm_up, part=0)
+
+    def show(self) -> Widget:
+        """The new idea in steps, with the words to say."""
+        return SlidesScreen(Showing(tuple(self._plan.show())), Cue.LOOK)
+
+    def try_it(self) -> Widget:
+        """The lesson's own hands-on activity."""
+        return self._round(self._plan.hands_on, part=1)
+
+    def play(self) -> Widget:
+        """The points game, at the lesson's level."""
+        plan, usual = self._plan, Settings.default(secret=False, ask=self._plan.ask)
+        settings = replace(usual, rules=plan.rules, tiles=plan.tiles, prefer=plan.prefer)
+        return GameScreen(Sitting.dealt(settings))
+
+    def talk(self) -> Widget:
+        """A question for the class, and then its answer."""
+        return SlidesScreen(Showing(tuple(self._plan.talk())), Cue.TALK)
+
+    def exit_ticket(self) -> Widget:
+        """Five questions, and a summary for the adult."""
+        return self._round(self._plan.exit_ticket, part=2, ticket=True)
+
+    def _round(self, tasks: Tasks, part: int, ticket: bool = False) -> Widget:
+        # Each child, and each "More", adds one to the seed. The parts must not catch each other up.
+        round = Round.begin(
+            self._plan.round_of(tasks, ticket), self._choices, _seed() + part * 1000
+        )
+        self._rounds.append(RoundScreen(round, self._share))
+        return self._rounds[-1]
+
+    def _share(self, choices: Choices) -> None:
+        self._choices = choices
+        for screen in self._rounds:
+            if screen.state.choices != choices:
+                screen.act(partial(Round.choose, choices=choices))
+
+    def __repr__(self) -> str:
+        return f"Lesson {self._number}: {self._plan.title}"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        return cover(self._plan, repr(self))._repr_mimebundle_()
+
+
+def practice() -> Widget:
+    """Rounds of questions with the tutor, and no game."""
+    return RoundScreen(Round.begin(PRACTICE, Choices(FIRST_TOPIC), _seed()))
+
+
+def _seed() -> int:
+    fixed = fixed_seed()
+    return randrange(10**9) if fixed is None else fixed

@@ -1,0 +1,89 @@
+"""A round of questions for one child: a warm-up, hands-on work, an exit ticket or practice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...pictures.canvas import Picture
+from ...pictures.tasks import draw_task
+from ...pictures.tasks.still import still
+from ...teaching.round import Choices, Round, Stage
+from ...words import _
+from ..activity import Activity
+from ..asking import equation
+from ..markup import text
+from ..parts import Panel, button, html, set_classes
+from .answers import Answers
+from .board import Board, onward, prompt
+from .choices_view import ChoicesView
+from .summary_view import stars, summary
+
+
+class RoundScreen(Activity[Round]):
+    """`on_choices` hears what the adult chose here."""
+
+    def __init__(self, round: Round, on_choices: Callable[[Choices], None] | None = None) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._on_choices = on_choices
+        self._prompt, self._progress = html("tri-prompt"), html("tri-progress")
+        self._hint = button(_("Hint"), "tri-tool tri-ask tri-stays", tap(Round.hint), "lightbulb")
+        adults = button(_("Grown-ups"), "tri-tool", tap(Round.pause), "cog")
+        self._board = Board(lambda number: self.act(partial(Round.tap, target=number)))
+        self._answers, self._choices = Answers(self.act), ChoicesView(self._chosen)
+        going = button(_("Next"), "tri-on tri-go tri-enter", tap(Round.next), "arrow-right")
+        self._ending = html("tri-summary")
+        if round.plan.ticket:
+            after = [button(_("Next child"), "tri-clear", tap(Round.next_child), "user-friends")]
+        else:
+            more = button(_("More"), "tri-more", tap(Round.more), "redo")
+            after = [more, html("tri-links", onward(_("Go on")))]
+        self._page = Panel(
+            "",
+            Panel("tri-bar", self._prompt, self._hint, adults),
+            self._board,
+            self._progress,
+            self._answers,
+            going,
+            Panel("tri-end", self._ending, Panel("tri-then", *after)),
+            self._choices,
+        )
+        self.start(round, self._page)
+
+    def render(self, round: Round) -> None:
+        self._prompt.value = prompt(round.saying)
+        self._hint.disabled = not round.can_hint
+        self._answers.render(round)
+        self._choices.render(round)
+        if round.stage == Stage.END:
+            self._ending.value = summary(round) if round.plan.ticket else stars()
+        else:
+            self._ending.value = ""
+            self._render_task(round)
+        covered = "tri-paused" if round.paused else ""
+        set_classes(self._page, f"tri-lesson tri-at-{round.stage} {covered}")
+
+    def _render_task(self, round: Round) -> None:
+        scene = draw_task(round.task, round.question, round.level)
+        self._board.render(
+            scene if round.takes_taps else scene._replace(targets=()), round.pointed_at
+        )
+        shown = round.task.shows_problem
+        self._board.equation.value = equation(round.question, round.held) if shown else ""
+        count = round.number + len(round.waiting)
+        done = round.number - (round.stage != Stage.DONE and not round.reviewing)
+        label = _("Question {number} of {count}").format(number=round.number, count=count)
+        beads = '<i class="tri-passed"></i>' * done + "<i></i>" * (count - done)
+        self._progress.value = f'<div role="img" aria-label="{text(label)}">{beads}</div>'
+
+    def _chosen(self, choices: Choices) -> None:
+        self.act(partial(Round.choose, choices=choices))
+        if self._on_choices:
+            self._on_choices(choices)
+
+    def preview(self) -> Picture:
+        round = self.state
+        problems = [task.problem for task in (round.task, *round.waiting)]
+        listed = "\n".join(problem.written(problem.answer) for problem in problems)
+        return still(
+            round.saying.sentence, draw_task(round.task, round.question, round.level), listed
+        )

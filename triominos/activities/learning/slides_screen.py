@@ -1,0 +1,56 @@
+"""Pictures that a teacher steps through, each with the words to say."""
+
+from functools import partial
+
+from ...pictures.canvas import Picture
+from ...pictures.tasks import draw_task
+from ...pictures.tasks.scene import Scene
+from ...pictures.tasks.still import still
+from ...teaching.slides import Showing, Slide
+from ...teaching.tutor import Cue, Saying
+from ...words import _
+from ..activity import Activity
+from ..asking import equation
+from ..markup import text
+from ..parts import Panel, button, html, set_classes
+from .board import Board, onward, prompt
+
+
+class SlidesScreen(Activity[Showing]):
+    def __init__(self, showing: Showing, cue: Cue) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._cue = cue
+        self._prompt, self._script, self._board = html("tri-prompt"), html("tri-script"), Board()
+        self._back = button(_("Back"), "tri-backward", tap(Showing.back), "arrow-left")
+        self._next = button(
+            _("Next"), "tri-forward tri-go tri-enter", tap(Showing.next), "arrow-right"
+        )
+        leaving = html("tri-links", onward(_("Go on")))
+        steps = Panel("tri-stepping", self._back, self._script, self._next, leaving)
+        self._page = Panel("", Panel("tri-bar", self._prompt), self._board, steps)
+        self.start(showing, self._page)
+
+    def render(self, showing: Showing) -> None:
+        slide = showing.slide
+        self._prompt.value = prompt(Saying(self._cue, slide.sentence))
+        self._board.render(_scene(slide))
+        written = equation(slide.question, slide.question.just_missed)
+        self._board.equation.value = written if slide.task.shows_problem else ""
+        self._script.value = (
+            f"<small>For the teacher to say · {showing.index + 1} of {len(showing.slides)}</small>"
+            f"<p>{text(slide.script)}</p>"
+        )
+        self._back.disabled, self._next.disabled = not showing.index, showing.at_end
+        set_classes(self._page, f"tri-lesson tri-slides {'tri-shown' if showing.at_end else ''}")
+
+    def preview(self) -> Picture:
+        lines = (
+            f"{slide.sentence}  {slide.question.problem.written(slide.question.problem.answer)}"
+            for slide in self.state.slides
+        )
+        return still(self.state.slide.sentence, _scene(self.state.slide), "\n".join(lines))
+
+
+def _scene(slide: Slide) -> Scene:
+    return draw_task(slide.task, slide.question, slide.level)

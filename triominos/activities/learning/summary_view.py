@@ -1,0 +1,55 @@
+"""The end of a round: stars for the child, and after an exit ticket a summary for the adult."""
+
+from ...teaching.advice import ADVICE
+from ...teaching.round import Attempt, Round
+from ...teaching.summary import Outlook, Pattern, Summary
+from ..markup import icon, text, token
+
+# Each is something a child would be glad to get.
+_OUTLOOKS = {
+    Outlook.READY: ("star", "Ready to go on"),
+    Outlook.GROWING: ("sprout", "Growing: practise more"),
+    Outlook.TALK: ("bubble", "Come and talk"),
+}
+
+
+def stars() -> str:
+    """Everyone who finishes gets the same: a slip costs nothing."""
+    return f'<div class="tri-cheer">{token("star")}{token("fox")}{token("star")}</div>'
+
+
+def summary(round: Round) -> str:
+    told = Summary(round.done)
+    symbol, meaning = _OUTLOOKS[told.outlook]
+    patterns = "".join(map(_pattern, told.patterns)) or "<p>None.</p>"
+    return (
+        f'<div class="tri-outlook tri-outlook-{told.outlook}">{token(symbol)}<p>{meaning}</p></div>'
+        '<div class="tri-report">'
+        f'<p class="tri-counts"><span><b>{told.first_try}</b> right at first try</span>'
+        f"<span><b>{told.with_help}</b> right with help</span></p>"
+        f"<ul>{''.join(map(_attempt, round.done))}</ul>"
+        f'<h4>Slips that repeated</h4><div class="tri-patterns">{patterns}</div></div>'
+    )
+
+
+def _attempt(attempt: Attempt) -> str:
+    question = attempt.question
+    problem = question.problem
+    note = "" if attempt.first_try else "with a hint"
+    if attempt.task.refused:
+        note = "took more than one try to find"
+    if question.misses:
+        note = f"first said {problem.spelled(question.misses[0])}"
+    return (
+        f"<li>{icon('check' if attempt.first_try else 'lightbulb')}"
+        f"<b>{text(problem.written(problem.answer))}</b><span>{text(note)}</span></li>"
+    )
+
+
+def _pattern(pattern: Pattern) -> str:
+    advice = [ADVICE[cause] for cause in pattern.causes]
+    did = ", or ".join(each.did for each in advice)
+    return (
+        f"<p><b>Possibly {text(did)}</b> ({pattern.times} times). "
+        f"{text(advice[0].to_try)} Lesson {advice[0].lesson} helps.</p>"
+    )

@@ -1,0 +1,84 @@
+"""The buttons that a child answers on. Once a hint holds the answer, green leads to it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..teaching.question import Hint, Question
+from ..words import _
+from .parts import Button, Panel, button
+
+HIGHEST_NUMBER = 20
+
+
+class Option(NamedTuple):
+    answer: int
+    label: str
+    classes: str
+    icon: str = ""
+
+
+class Pad(Panel):
+    """A button for each possible answer. One that was tried cannot be tried again."""
+
+    def __init__(
+        self, classes: str, options: Sequence[Option], on_answer: Callable[[int], None]
+    ) -> None:
+        self._buttons = {
+            each.answer: button(
+                each.label, each.classes, partial(on_answer, each.answer), each.icon
+            )
+            for each in options
+        }
+        super().__init__(classes, *self._buttons.values())
+
+    def render(self, question: Question) -> None:
+        for answer, each in self._buttons.items():
+            each.disabled = answer in question.misses
+            shown = question.hint == Hint.WORKED and answer == question.problem.answer
+            (each.add_class if shown else each.remove_class)("tri-go")
+
+
+def number_pad(on_answer: Callable[[int], None]) -> Pad:
+    numbers = [Option(n, str(n), "tri-number") for n in range(HIGHEST_NUMBER + 1)]
+    return Pad("tri-numbers", numbers, on_answer)
+
+
+def true_or_false_pad(on_answer: Callable[[int], None]) -> Pad:
+    options = [
+        Option(1, _("True"), "tri-choice", "thumbs-up"),
+        Option(0, _("False"), "tri-choice", "thumbs-down"),
+    ]
+    return Pad("tri-choices", options, on_answer)
+
+
+def comparing_pad(on_answer: Callable[[int], None]) -> Pad:
+    options = [
+        Option(0, _("Less"), "tri-choice", "less-than"),
+        Option(1, _("The same"), "tri-choice", "equals"),
+        Option(2, _("More"), "tri-choice", "greater-than"),
+    ]
+    return Pad("tri-choices", options, on_answer)
+
+
+class Keypad(Panel):
+    def __init__(
+        self,
+        on_digit: Callable[[int], None],
+        on_erase: Callable[[], None],
+        on_ok: Callable[[], None],
+    ) -> None:
+        def digit(n: int) -> Button:
+            return button(str(n), "tri-digit tri-repeats", partial(on_digit, n))
+
+        self._keys = {
+            **{str(n): digit(n) for n in range(1, 10)},
+            "erase": button(_("Erase"), "tri-erase tri-repeats", on_erase, "backspace"),
+            "0": digit(0),
+            "ok": button(_("OK"), "tri-ok tri-enter", on_ok, "check"),
+        }
+        super().__init__("tri-keypad", *self._keys.values())
+
+    def render(self, question: Question) -> None:
+        for name, key in self._keys.items():
+            (key.add_class if name == question.green_key else key.remove_class)("tri-go")

@@ -1,0 +1,1 @@
+"""What the tutor draws: dots, ten-frames and tracks, in a tile's colours."""

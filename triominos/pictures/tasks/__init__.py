@@ -1,0 +1,61 @@
+"""The picture for each kind of task."""
+
+from ...teaching.lessons.checking import FindSlip
+from ...teaching.lessons.count_on import TurnAndHop
+from ...teaching.lessons.doubles import PickPair
+from ...teaching.lessons.make_ten import FillFrames
+from ...teaching.lessons.scoring import Race
+from ...teaching.lessons.three_groups import MatchAndCount
+from ...teaching.lessons.whole_game import TakeAway
+from ...teaching.problems import Claim, Compare, Hidden, SameWorth
+from ...teaching.question import Question
+from ...teaching.round import Level
+from ...teaching.task import Task
+from .checking import draw_find_slip
+from .count_on import draw_turn_and_hop
+from .doubles import draw_pick_pair
+from .equals import draw_claim, draw_hidden, draw_same_worth
+from .make_ten import draw_fill_frames
+from .plain import draw_plain
+from .scene import Scene
+from .scoring import draw_race
+from .three_groups import draw_match_and_count
+from .whole_game import draw_compare, draw_take_away
+
+
+def draw_task(task: Task, question: Question, level: Level) -> Scene:
+    """The child's own work; but once there is a hint, the tutor's picture."""
+    own = None if question.hint else _hands_on(task, level, question.solved)
+    return own or _asked(question, level)
+
+
+def _hands_on(task: Task, level: Level, solved: bool) -> Scene | None:
+    match task:
+        case MatchAndCount():
+            return draw_match_and_count(task)
+        case TurnAndHop():
+            return draw_turn_and_hop(task, level, solved)
+        case PickPair():
+            return draw_pick_pair(task, level, solved)
+        case FillFrames():
+            return draw_fill_frames(task)
+        case Race():
+            return draw_race(task, level, solved)
+        case TakeAway():
+            return draw_take_away(task)
+        case FindSlip():
+            return draw_find_slip(task, solved)
+    return None
+
+
+def _asked(question: Question, level: Level) -> Scene:
+    match problem := question.problem:
+        case Hidden():
+            return draw_hidden(question, problem, level)
+        case Claim():
+            return draw_claim(question, problem, level)
+        case SameWorth():
+            return draw_same_worth(question, problem)
+        case Compare():
+            return draw_compare(question, problem, level)
+    return draw_plain(question, level)

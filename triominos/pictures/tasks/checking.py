@@ -1,0 +1,44 @@
+"""Lesson 8: Bear's score sheet. Each figure that Bear wrote can be tapped."""
+
+from ...teaching.lessons.checking import FindSlip
+from ...teaching.marking import Mark
+from ...teaching.problems import Sum
+from ..aids.dots import card, key
+from ..palette import ALARM, GO, INK, MAT
+from ..shapes import Drawing, Shape, centred, moved, stroke
+from ..tile import draw_tile
+from ..tokens import draw_token
+from .scene import Scene, Target
+
+_PENCIL = "#1d4fb0"
+_ROW = 1.85
+
+
+def draw_find_slip(task: FindSlip, solved: bool) -> Scene:
+    drawing = [*card(0, 15.6, 5.7), *draw_token("bear", 4.2 + _ROW * 1j, 1.5)]
+    drawing += [Shape(stroke(y - 7.6, y + 7.6), line=MAT, width=0.05) for y in (0.92j, -0.92j)]
+    targets, y = [], 2 * _ROW * 1j
+    for place, mark in enumerate(task.marks):
+        asked = mark.problem.written().removesuffix(" ?")
+        if isinstance(mark.problem, Sum) and mark.problem.tile:
+            y -= _ROW * 1j
+            drawing += moved(draw_tile(mark.problem.tile), y - 6.6, 1.85)
+            drawing += centred(asked, y - 3.55, 0.62, INK, widest=3.9)
+            at = y - 0.55
+        else:
+            drawing += centred(asked, y + 3.3, 0.62, INK, widest=3.9)
+            at = y + 6.1
+        drawing += _figure(task, place, mark, at, solved)
+        targets.append(Target(place, f"{asked} {mark.wrote}", at, 1.7, 1.4))
+    return Scene(drawing, targets)
+
+
+def _figure(task: FindSlip, place: int, mark: Mark, at: complex, solved: bool) -> Drawing:
+    found = place in task.taps
+    fill, edge = ("#d8f3e5", GO) if solved else ("#ffe3e8", ALARM)
+    drawing = key(at, 1.7, 1.4, fill, edge) if found else key(at, 1.7, 1.4)
+    figure = mark.correct if found and solved else mark.wrote
+    drawing += centred(figure, at, 0.85, _PENCIL, widest=1.45)
+    if place in task.refused or found:
+        drawing += draw_token("cross" if found and not solved else "tick", at + 1 + 0.45j, 0.7)
+    return drawing

@@ -1,0 +1,66 @@
+// Shows a lesson one part at a time. The others stay in the page, so nothing is lost by moving.
+function showInParts(cells) {
+  const starts = cells.flatMap((cell, index) => (cell.tags.includes("part") ? [index] : []));
+  if (!starts.length) return;
+  const parts = starts.map((start, n) => {
+    const end = starts[n + 1] ?? cells.length;
+    const name = n ? cells[start].heading.replace(/^#+ */, "") : "Start";
+    const screen = cells.slice(start, end).some((cell) => cell.tags.includes("screen"));
+    return { name, hash: `#${name.replaceAll(" ", "-")}`, start, end, screen };
+  });
+  const at = (index) => `[cell-index="${index + 1}"]`;
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const tabs = parts.map(({ name, hash }) => make("a", { textContent: name, href: hash }));
+  const menu = make("a", { textContent: "← Menu", href: "menu.ipynb", className: "aside" });
+  const notes = make("button", { textContent: "Notes", className: "aside" });
+  const bar = make("nav", { id: "parts" });
+  const style = make("style");
+  bar.append(menu, ...tabs, notes);
+  document.body.prepend(bar, style);
+  let now;
+
+  const inPart = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => {
+      const index = each.closest("[cell-index]").getAttribute("cell-index") - 1;
+      return now.start <= index && index < now.end;
+    });
+
+  function setNotes(open) {
+    notes.ariaPressed = open;
+    notes.textContent = open ? "Close" : "Notes";
+    document.body.toggleAttribute("data-notes", open);
+    for (const fold of inPart("[cell-index] details")) fold.open = open;
+    if (open && !now.screen) inPart("[cell-index] details")[0]?.scrollIntoView();
+    // So that the keys work before anything is tapped.
+    for (const root of open ? [] : inPart("[cell-index] .tri")) {
+      root.tabIndex = -1;
+      root.focus({ preventScroll: true });
+    }
+  }
+
+  function show(hash) {
+    now = parts.find((part) => part.hash === decodeURI(hash)) ?? parts[0];
+    const own = cells.map((_, index) => at(index)).slice(now.start, now.end);
+    style.textContent = `[cell-index]:not(${own}) { display: none; }`;
+    document.body.dataset.part = now.screen ? "screen" : "page";
+    tabs.forEach((tab, n) => (tab.ariaCurrent = parts[n] === now ? "step" : null));
+    notes.style.visibility = now === parts.at(-1) ? "hidden" : "";
+    setNotes(false);
+    scrollTo(0, 0);
+  }
+
+  function follow(event) {
+    const href = event.target.closest("a")?.getAttribute("href");
+    const part = href === "#onward" ? parts[parts.indexOf(now) + 1] : parts.find((p) => p.hash === href);
+    if (!part) return;
+    event.preventDefault();
+    event.stopPropagation();
+    history.replaceState(null, "", part.hash);
+    show(part.hash);
+  }
+
+  notes.onclick = () => setNotes(!document.body.hasAttribute("data-notes"));
+  document.addEventListener("click", follow, { capture: true });
+  addEventListener("hashchange", () => show(location.hash));
+  show(location.hash);
+}

@@ -1,0 +1,168 @@
+"""Lesson 7: take the leftovers off a score by tens and ones, then compare the scores."""
+
+from dataclasses import dataclass
+
+from ...rules import Rules, Tile
+from ...words import _
+from ..chance import Chance
+from ..problems import Compare, TakeOff
+from ..question import Question
+from ..round import Level
+from ..slides import Slide, slide
+from ..strategies import Strategy
+from ..task import Plain, Task
+from ..tutor import Cue, Saying
+from .plan import LessonPlan, Reach
+from .scoring import totals
+
+
+@dataclass(frozen=True)
+class TakeAway(Task):
+    """The targets are 10 and 1. `rival` is the other player's score, to compare with afterward."""
+
+    taking: TakeOff
+    rival: int
+
+    @property
+    def problem(self) -> TakeOff:
+        return self.taking
+
+    @property
+    def to_go(self) -> int:
+        return self.taking.points - sum(self.taps)
+
+    @property
+    def wanted(self) -> list[int]:
+        return [amount for amount in (10, 1) if amount <= self.to_go]
+
+    @property
+    def follow_up(self) -> Task:
+        return Plain(Compare(self.taking.answer, self.rival))
+
+    def refuses(self, target: int) -> bool:
+        return True
+
+    def instruction(self) -> Saying:
+        if self.just_refused is not None:
+            sentence, cue = _("Ten is too many. Only {to_go} to go."), Cue.AGAIN
+        elif self.taps:
+            sentence, cue = _("{to_go} more to take off."), Cue.TAKE_OFF
+        else:
+            sentence, cue = _("Take off {to_go}. Tap tens and ones."), Cue.TAKE_OFF
+        return Saying(cue, sentence.format(to_go=self.to_go))
+
+    def asking(self, question: Question) -> Saying:
+        return Saying(Cue.TAKE_OFF, _("How many points are left?"))
+
+
+def leftovers(chance: Chance, reach: Reach, count: int) -> list[TakeOff]:
+    """The first breaks no ten; unless easier, the others do. None goes below zero."""
+    scores = reach.of(range(14, 30), range(25, 50), range(35, 60))
+    sums = reach.of(range(3, 8), range(5, 9), range(8, 14))
+    problems: list[TakeOff] = []
+    while len(problems) < count:
+        tiles = chance.tiles(reach.of(1, 2, 2), "box", lambda tile: tile.sum in sums)
+        ones = TakeOff.of(0, tiles).points % 10
+        breaks = bool(problems) and reach != Reach.EASIER
+        if suited := [score for score in scores if (score % 10 < ones) == breaks]:
+            problems.append(TakeOff.of(chance.one(suited), tiles))
+    return problems
+
+
+def _rival(chance: Chance, score: int) -> int:
+    """A close score, where the ones alone would mislead if that can be."""
+    close = [n for n in range(max(score - 9, 1), score + 10) if n != score]
+    return chance.one([n for n in close if n // 10 != score // 10] or close)
+
+
+def _warm_up(chance: Chance, reach: Reach) -> list[Task]:
+    scores = chance.some(4, reach.of(range(14, 20), range(24, 40), range(34, 60)))
+    return [Plain(TakeOff(*pair)) for pair in zip(scores, (1, 10, 3, 10), strict=True)]
+
+
+def _hands_on(chance: Chance, reach: Reach) -> list[Task]:
+    return [TakeAway(each, _rival(chance, each.answer)) for each in leftovers(chance, reach, 3)]
+
+
+def _exit_ticket(chance: Chance, reach: Reach) -> list[Task]:
+    taken = leftovers(chance, reach, 3)
+    compare = Compare(taken[0].score, _rival(chance, taken[0].score))
+    return [totals(chance, reach)[-1], *map(Plain, taken), Plain(compare)]
+
+
+def _show() -> list[Slide]:
+    task = TakeAway(TakeOff.of(43, [Tile("125"), Tile("234")]), rival=31)
+    all_off = task.tap(10, *[1] * 7)
+    return [
+        slide(
+            _("Tiles left over cost points."),
+            "The game is over. Fox has 43, but still holds two tiles. They are worth 8 and 9: 17.",
+            task,
+        ),
+        slide(
+            _("Take off a ten first."),
+            "Seventeen is a ten and 7 ones. One full frame goes. What is left now?",
+            task.tap(10),
+        ),
+        slide(
+            _("Take off 3 ones, down to 30."),
+            "We have run out of loose ones, and 4 must still go. What can we do?",
+            task.tap(10, 1, 1, 1),
+        ),
+        slide(
+            _("Break a ten. 26 are left."),
+            "We take 4 out of a full frame. Two full frames and 6 are left.",
+            all_off,
+            solved=True,
+        ),
+        slide(
+            _("Who has more?"),
+            "Fox has 26 and Owl has 31. Six is more than one. So does Fox win?",
+            Compare(26, 31),
+        ),
+        slide(
+            _("26 is less than 31."),
+            "Look at the tens first. Owl has three, and Fox has two. The sign opens to the bigger.",
+            Compare(26, 31),
+            solved=True,
+        ),
+    ]
+
+
+def _talk() -> list[Slide]:
+    taking = TakeOff.of(42, [Tile("455")])
+    return [
+        slide(
+            _("Fox leads. Must Fox win?"),
+            "Fox has 42 but still holds 4, 5, 5. Owl has 35 and no tiles. Tell your partner.",
+            Compare(42, 35),
+            solved=True,
+        ),
+        slide(
+            _("The leftovers come off."),
+            "The tile is worth 14. Take off ten, then two, then two.",
+            taking,
+            worked=Strategy.TENS_FIRST,
+        ),
+        slide(
+            _("Now Owl has more."),
+            "Next time two of your tiles fit, which one will you play first? Why?",
+            Compare(taking.answer, 35),
+            solved=True,
+        ),
+    ]
+
+
+LESSON = LessonPlan(
+    title="The whole game",
+    warm_up=_warm_up,
+    show=_show,
+    cover=1,
+    hands_on=_hands_on,
+    tiles="box",
+    rules=Rules.edition("junior"),
+    ask="total",
+    talk=_talk,
+    exit_ticket=_exit_ticket,
+    level=Level.FRAMES_OR_TRACK,
+)

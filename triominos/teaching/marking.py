@@ -1,0 +1,100 @@
+"""Marks one player's score sheet as a teacher does.
+
+One slip is one mark, and later work is judged from what the child wrote.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from .problems import Problem, Sum, TakeOff, Total
+from .slips import Slip, slips
+
+
+class Played(NamedTuple):
+    """A turn. Whatever the sheet leaves out is None; the joker has no corners."""
+
+    corners: tuple[int, ...] | None = None
+    sum: int | None = None
+    total: int | None = None
+
+
+class Left(NamedTuple):
+    """A leftover tile, or leftover points, or both."""
+
+    corners: tuple[int, ...] | None = None
+    sum: int | None = None
+
+
+class Final(NamedTuple):
+    """The last figure."""
+
+    score: int
+
+
+Line = Played | Left | Final
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A figure on the line with index `line`, and the problem that it answers."""
+
+    line: int
+    kind: Literal["sum", "total", "final"]
+    wrote: int
+    problem: Problem
+    right: bool
+
+    @property
+    def correct(self) -> int:
+        return self.problem.answer
+
+    @property
+    def causes(self) -> list[Slip]:
+        return [] if self.right else slips(self.problem, self.wrote)
+
+
+class Marked(NamedTuple):
+    """A mark for each written figure that can be checked, and the true score."""
+
+    marks: tuple[Mark, ...]
+    score: int
+
+    @property
+    def slips(self) -> list[Mark]:
+        return [mark for mark in self.marks if not mark.right]
+
+
+def mark(lines: Iterable[Line]) -> Marked:
+    """
+    >>> marked = mark([Played((3, 4, 5), 11, 11), Played((1, 1, 2), 4, 15), Left(sum=7), Final(8)])
+    >>> [(slip.kind, slip.wrote, slip.correct) for slip in marked.slips], marked.score
+    ([('sum', 11, 12)], 9)
+    """
+    marks: list[Mark] = []
+    # The true score; then the child's own last total, and what they have added and left since.
+    true = before = latest = left = 0
+
+    def check(index: int, kind: Literal["total", "final"], wrote: int) -> None:
+        problem = TakeOff(before + latest, left) if left else Total(before, latest)
+        marks.append(Mark(index, kind, wrote, problem, wrote in (problem.answer, true)))
+
+    for index, line in enumerate(lines):
+        if isinstance(line, Final):
+            check(index, "final", line.score)
+            before, latest, left = line.score, 0, 0
+            continue
+        worth = (line.sum or 0) if line.corners is None else Sum(line.corners).answer
+        if line.corners is not None and line.sum is not None:
+            marks.append(Mark(index, "sum", line.sum, Sum(line.corners), line.sum == worth))
+        written = worth if line.sum is None else line.sum
+        if isinstance(line, Left):
+            true, left = true - worth, left + written
+            continue
+        true += worth
+        if written:
+            before, latest = before + latest, written
+        if line.total is not None:
+            check(index, "total", line.total)
+            before, latest, left = line.total, 0, 0
+    return Marked(tuple(marks), true)
