@@ -43,7 +43,7 @@ def packed(png: bytes) -> str:
     """With a palette, these flat pictures take a third of the room."""
     small = io.BytesIO()
     image = Image.open(io.BytesIO(png)).convert("RGB")
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(small, "png")
+    image.quantize(256, dither=Image.Dither.NONE).save(small, "png")
     return base64.b64encode(small.getvalue()).decode()
 
 

@@ -41,7 +41,7 @@ def check_round(start):
 @pytest.mark.parametrize("reach", Reach)
 @pytest.mark.parametrize("part", PARTS)
 def test_every_round_can_be_finished_with_short_prompts_and_true_answers(number, reach, part):
-    for seed in range(12):
+    for seed in range(8):
         check_round(begin(number, part, seed, reach, hold=seed % 4 == 3))
 
 

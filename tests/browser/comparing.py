@@ -40,15 +40,15 @@ def compare(screen, game):
             expect(head.locator(".tri-counter")).to_have_count(score)
 
 
-def play_to_the_end(screen, game, totals=False):
-    """Swap when possible, and get every third sum wrong at first. Return the finished game."""
+def play_to_the_end(screen, game, totals=False, slips=range(1, 999, 3)):
+    """Swap when possible, and get the sums of `slips` wrong at first. Return the finished game."""
     while not game.over:
         compare(screen, game)
         move = game.legal_moves[-1 if isinstance(game.legal_moves[-1], Swap) else 0]
         screen.move(move)
         game = game.play(move)
         if isinstance(move, Place) and move.face != "J":
-            game = _add_up(screen, game, totals)
+            game = _add_up(screen, game, totals, len(game.turns) in slips)
         screen.at("result")
         if game.rules.scoring == "counters":
             earned = game.turns[-1].earned
@@ -72,12 +72,12 @@ def _take_off_leftovers(screen, game):
             screen.next_turn(step="taken_off")
 
 
-def _add_up(screen, game, totals):
+def _add_up(screen, game, totals, slip):
     turn = game.turns[-1]
     screen.at("sum")
     expect(screen(".tri-equation")).to_have_text(f"{' + '.join(turn.move.face)} = ?")
     assert alts(screen(".tri-question img")) == [label(turn.tile.corners)]
-    if len(game.turns) % 3 == 1:
+    if slip:
         screen.press(turn.tile.sum - 1)
         expect(screen.prompt).to_contain_text(f"Not {turn.tile.sum - 1}.")
         expect(screen(".tri-help svg")).to_be_visible()

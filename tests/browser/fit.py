@@ -1,6 +1,6 @@
 """Whatever is off the screen, too small to tap, under something else, or cut off."""
 
-_FAULTS = """(stage, smallest) => {
+_FAULTS = """([stage], smallest) => {
     const faults = [], page = document.documentElement;
     if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
     for (const part of stage.querySelectorAll("button, a, input, img, p, svg, .tri-head")) {
@@ -23,4 +23,4 @@ _FAULTS = """(stage, smallest) => {
 
 
 def faults(stage, smallest=44):
-    return stage.evaluate(_FAULTS, smallest)
+    return stage.evaluate_all(_FAULTS, smallest)

@@ -6,6 +6,24 @@ from playwright.sync_api import expect
 
 from triominos import Draw, Place, Tile, dumps, load
 
+_AIM = """target => {
+    document.querySelectorAll(".tri-shield").forEach(shield => shield.remove());
+    target.scrollIntoView({block: "nearest"});
+    const box = target.getBoundingClientRect();
+    const at = [box.x + box.width / 2, box.y + box.height / 2];
+    const stage = target.closest(".tri-lesson, .tri-stage"), before = stage.innerHTML;
+    window.screenChanged = () => stage.innerHTML !== before;
+    return !target.disabled && target.contains(document.elementFromPoint(...at)) ? at : null;
+}"""
+
+
+def tap_briskly(target):
+    """A real touch, but without waiting out the guard against double taps: see test_taps.py."""
+    if at := target.evaluate(_AIM):
+        target.page.touchscreen.tap(*at)
+    else:
+        target.tap()
+
 
 class GamePage:
     def __init__(self, page, touch=False):
@@ -25,7 +43,7 @@ class GamePage:
         return self.stage.get_by_role("button", name=named)
 
     def tap(self, target):
-        target.tap() if self.touch else target.click()
+        tap_briskly(target) if self.touch else target.click()
 
     def press(self, name):
         self.tap(self.button(name))

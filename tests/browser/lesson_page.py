@@ -9,6 +9,7 @@ from triominos.teaching.problems import Claim, Compare, TakeOff, Total
 from triominos.teaching.round import Stage
 
 from ..children import is_true
+from .game_page import tap_briskly
 
 
 class LessonPage:
@@ -27,12 +28,7 @@ class LessonPage:
         return self.stage.get_by_role("button", name=re.compile(rf"^\W*{name}\W*$"))
 
     def press(self, name):
-        self._tap(self.button(name))
-
-    def _tap(self, target):
-        # Do not wait out the shield against double taps, which test_taps.py covers.
-        self.page.evaluate("document.querySelectorAll('.tri-shield').forEach(s => s.remove())")
-        target.tap()
+        tap_briskly(self.button(name))
 
     def open_part(self, name):
         self.page.locator("#parts").get_by_role("link", name=name, exact=True).tap()
@@ -42,7 +38,7 @@ class LessonPage:
         expect(self.page.locator("#parts [aria-current]")).to_have_text(name)
 
     def go_on(self):
-        self._tap(self.stage.get_by_role("link", name="Go on"))
+        tap_briskly(self.stage.get_by_role("link", name="Go on"))
 
     def choose(self, *choices):
         self.press("Grown-ups")
@@ -69,17 +65,15 @@ class LessonPage:
 
     def make(self, tap, round):
         after = tap.on(round)
-        before = self.stage.evaluate(_SEEN)
         if tap.method == "tap":
             targets = draw_task(round.task, round.question, round.level).targets
             place = [target.number for target in targets].index(*tap.arguments)
-            self._tap(self(".tri-target").nth(place))
+            tap_briskly(self(".tri-target").nth(place))
         elif tap.method == "answer":
             self._answer(round.question.problem, *tap.arguments)
         else:
             self.press(tap.method.capitalize())
-        changed = f"([stage, before]) => ({_SEEN})(stage) !== before"
-        self.page.wait_for_function(changed, arg=[self.stage.element_handle(), before])
+        self.page.wait_for_function("() => screenChanged()")
         self.compare(after)
         return after
 
@@ -105,6 +99,3 @@ class LessonPage:
             written = self.equation.text_content()
             assert written.isdigit() or is_true(written)
         self.look(self.stage)
-
-
-_SEEN = "stage => stage.innerHTML"

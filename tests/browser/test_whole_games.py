@@ -31,6 +31,7 @@ def test_a_counters_game_with_the_joker(screen):
 
 
 def test_running_totals_and_leftovers(screen):
+    screen.touch = True
     screen.choose("Sum and new score", then="Back to this game")
     players = ["Fox", "Owl", "Frog", "Bear"]
     screen.open(game := new_game(players, Rules.edition("junior"), tiles="small", seed=2))

@@ -76,7 +76,11 @@ class Picture:
 
     @classmethod
     def of(cls, drawing: Drawing, description: str, pixels_per_unit: float) -> "Picture":
-        box = Bbox.union([shape.path.get_extents() for shape in drawing]).padded(0.12)
+        box = Bbox.null()
+        for shape in drawing:
+            # Round the curves' handles too: get_extents() would take longer than the drawing.
+            box.update_from_path(shape.path, ignore=False)
+        box = box.padded(0.12)
         png = io.BytesIO()
         # On paper of its own, since dark lines are lost on a dark theme.
         figure = _figure(drawing, box, 1)

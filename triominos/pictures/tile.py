@@ -123,7 +123,7 @@ def draw_differing(up: bool, corner: int) -> Drawing:
 def draw_spotlight(up: bool, corner: int) -> Drawing:
     """A bright edge round a corner to look at."""
     edge = _corner_outline(up, corner)
-    return [Shape(edge, line=INK, width=0.04), Shape(edge, line=WHITE, width=0.016)]
+    return [Shape(edge, line=INK, width=0.06), Shape(edge, line=WHITE, width=0.03)]
 
 
 def draw_hiding(shown: tuple[int, ...], text: str, dots: bool) -> Drawing:

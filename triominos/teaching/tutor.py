@@ -58,8 +58,8 @@ def _ask(problem: Problem) -> Saying:
             return Saying(Cue.FIND, _("How many dots?"))
         case Total():
             return Saying(Cue.ADD, _("What is the new score?"))
-        case TakeOff():
-            return Saying(Cue.TAKE_OFF, _("Take off the leftovers. What is left?"))
+        case TakeOff(points=points):
+            return Saying(Cue.TAKE_OFF, _("Take off {points}. What is left?").format(points=points))
         case Hidden([_one], total):
             return Saying(Cue.FIND, _("How many more make {total}?").format(total=total))
         case Hidden():
@@ -110,6 +110,8 @@ def _dots(problem: Problem) -> str:
 def advice(problem: Arithmetic, way: Working) -> str:
     """A strategy, put as what to do with these numbers."""
     first, back = way.steps[0], isinstance(problem, TakeOff)
+    if way.strategy == Strategy.TENS_FIRST and len(way.steps) == 1:
+        return _("Only the tens will change.")
     if isinstance(problem, Hidden):
         sentence = _("Count up from {known} to {total}.")
         return sentence.format(known=sum(problem.shown), total=problem.total)

@@ -1,6 +1,7 @@
 """The end of a round: stars for the child, and after an exit ticket a summary for the adult."""
 
 from ...teaching.advice import ADVICE
+from ...teaching.problems import Claim
 from ...teaching.round import Attempt, Round
 from ...teaching.summary import Outlook, Pattern, Summary
 from ..markup import icon, text, token
@@ -39,7 +40,9 @@ def _attempt(attempt: Attempt) -> str:
     if attempt.task.refused:
         note = "took more than one try to find"
     if question.misses:
-        note = f"first said {problem.spelled(question.misses[0])}"
+        first = question.misses[0]
+        said = ("false", "true")[first] if isinstance(problem, Claim) else problem.spelled(first)
+        note = f"first said {said}"
     return (
         f"<li>{icon('check' if attempt.first_try else 'lightbulb')}"
         f"<b>{text(problem.written(problem.answer))}</b><span>{text(note)}</span></li>"
@@ -51,5 +54,5 @@ def _pattern(pattern: Pattern) -> str:
     did = ", or ".join(each.did for each in advice)
     return (
         f"<p><b>Possibly {text(did)}</b> ({pattern.times} times). "
-        f"{text(advice[0].to_try)} Lesson {advice[0].lesson} helps.</p>"
+        f"{text(advice[0].to_try)} See lesson {advice[0].lesson}.</p>"
     )

@@ -9,7 +9,8 @@ from ...teaching.round import Level
 from ...teaching.strategies import Step, Strategy, Working, working
 from ..palette import INK
 from ..shapes import Drawing, centred, moved
-from .dots import GROUP_WIDTH, card, draw_groups, ring, spread
+from ..tokens import draw_token
+from .dots import GROUP_WIDTH, card, dot, draw_groups, ring, spread
 from .frames import filled, paired, score_frames, ten_frames
 from .track import Track, open_line
 
@@ -66,16 +67,26 @@ def _dots(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
             return draw_groups(numbers, range(1, (0, begun, sum(numbers))[shown] + 1))
         case Total(score, points):
             said = range(score + 1, score + (0, min(1, points - 1), points)[shown] + 1)
-            cards = len(way.groups) + 1
-            left = -(cards - 1) / 2 * (GROUP_WIDTH + 0.1)
-            drawing = [*card(left, GROUP_WIDTH - 0.06, 4), *centred(score, left, 1.7, INK, 3)]
-            drawing += moved(draw_groups(way.groups, said), (GROUP_WIDTH + 0.1) / 2)
-            return moved(drawing, 0, min(1, 3 / cards))
+            return _on_from(score, way.groups, said)
         case TakeOff(score, points):
             taken = [10] * (points // 10) + [1] * (points % 10) if shown else []
             return score_frames(score, WIDTH, HEIGHT - 0.4, taken, way.groups)
         case Hidden():
             return _missing(problem, (0, min(1, problem.answer - 1), problem.answer)[shown])
+
+
+def _on_from(score: int, groups: Sequence[int], said: Sequence[int]) -> Drawing:
+    """The score as a numeral, since it is not to be counted, and then the dots that are."""
+    if len(groups) > 1:
+        dots, width = draw_groups(groups, said), len(groups) * (GROUP_WIDTH + 0.1)
+    else:
+        frames, width = ten_frames(sum(groups), 7, 5.2, largest=1.4), 7.4
+        dots = list(frames.drawing)
+        for n, (at, of) in enumerate(zip(frames.places, spread(groups), strict=False)):
+            dots += dot(at, frames.size, of, said[n] if said[n:] else "")
+    start = [*card(0, GROUP_WIDTH - 0.06, 4), *centred(score, 0, 1.7, INK, 3)]
+    both = [*moved(start, -width / 2), *moved(dots, (GROUP_WIDTH + 0.1) / 2)]
+    return moved(both, 0, min(1, WIDTH / (width + GROUP_WIDTH + 0.1)))
 
 
 def _missing(problem: Hidden, numbered: int) -> Drawing:
@@ -89,13 +100,29 @@ def _missing(problem: Hidden, numbered: int) -> Drawing:
 def _model(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
     if isinstance(problem, Sum) and way.strategy != Strategy.COUNT_ON:
         if way.strategy in (Strategy.DOUBLES, Strategy.NEAR_DOUBLES):
-            return paired(ten_frames(10 * len(way.groups) - 10, WIDTH, 3.6, 1.6), way.groups)
+            return _pair_and_third(way.groups)
         return filled(ten_frames(sum(way.groups), WIDTH, 3.6, 1.6), way.groups)
+    if isinstance(problem, Hidden) and problem.total == 10 and len(problem.shown) == 1:
+        if not shown:
+            return filled(ten_frames(10, WIDTH, 3.6, 1.6), problem.shown)
+        return _missing(problem, problem.answer if shown == Shown.FINISHED else 0)
     if isinstance(problem, Total | TakeOff) and problem.points > LONGEST_TRACK:
         if isinstance(problem, TakeOff) and not shown:
             return score_frames(problem.score, WIDTH, HEIGHT - 0.4)
         return moved(open_line(way.steps, WIDTH, shown == Shown.FINISHED), -0.5j)
     return moved(_on_a_track(problem, way, shown), -0.5j)
+
+
+def _pair_and_third(groups: Sequence[int]) -> Drawing:
+    """The third stays out of a frame: in a second one, it would read as ten and some more."""
+    if len(groups) < 3:
+        return paired(ten_frames(10, WIDTH, 3.6, 1.6), groups)
+    pair = paired(ten_frames(10, WIDTH, 3.6, 1.3), groups[:2])
+    return [
+        *moved(pair, -2.3),
+        *centred("+", 1.65, 0.8, INK),
+        *moved(draw_groups(groups[2:]), 3.9, 0.9),
+    ]
 
 
 def _on_a_track(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
@@ -107,14 +134,14 @@ def _on_a_track(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
     elif isinstance(problem, Total):
         track, squares = Track(start, start + length, WIDTH), range(start + 1, end + 1)
     else:
-        track, squares = Track(min(1, start), length, WIDTH), range(1, end + 1)
+        last = max(end, 10) if isinstance(problem, Hidden) else length
+        track, squares = Track(min(1, start), last, WIDTH), range(1, end + 1)
     owners = dict(zip(squares, spread(way.groups), strict=False))
     if isinstance(problem, Hidden):
         start = sum(problem.shown)
-        return [
-            *track.draw(start, owners, track.squares),
-            *track.hops(start, end if shown else start),
-        ]
+        flag = draw_token("flag", track.at(end) + 0.2 - 1.05j, 0.9)
+        hops = track.hops(start, end if shown else start, counted=shown == Shown.FINISHED)
+        return [*track.draw(start, owners, track.squares), *hops, *flag]
     if not shown:
         passed = {n: of for n, of in owners.items() if isinstance(problem, Sum) and n <= start}
         return track.draw(start, passed, track.squares)

@@ -94,7 +94,7 @@ def group_centres(count: int) -> list[float]:
 def group_places(groups: Sequence[int]) -> list[complex]:
     """Where `draw_groups` puts each dot."""
     return [
-        x + 0.55j + place * GROUP_PITCH
+        x + (0.55j if len(groups) > 1 else 0) + place * GROUP_PITCH
         for x, number in zip(group_centres(len(groups)), groups, strict=True)
         for place in _places(number)
     ]

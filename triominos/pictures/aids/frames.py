@@ -64,9 +64,8 @@ def filled(
 
 
 def paired(frames: Frames, groups: Sequence[int]) -> Drawing:
-    """The first two groups one above the other, so that a double shows; then the third apart."""
-    starts = zip((0, 5, 10), groups, strict=False)
-    return filled(frames, groups, [start + n for start, number in starts for n in range(number)])
+    """Two groups, one above the other, so that a double shows."""
+    return filled(frames, groups, [*range(groups[0]), *range(5, 5 + groups[1])])
 
 
 def score_frames(

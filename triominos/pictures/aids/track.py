@@ -42,10 +42,15 @@ class Track:
                 drawing += centred(square, self.at(square), size, ink, widest=self.pitch * 0.76)
         return drawing
 
-    def hops(self, start: int, end: int) -> Drawing:
-        way = 1 if end > start else -1
-        pairs = ((self.at(square), self.at(square + way)) for square in range(start, end, way))
-        return [shape for pair in pairs for shape in _arc(*pair, self.height / 2 + 0.1, 0.5)]
+    def hops(self, start: int, end: int, counted: bool = False) -> Drawing:
+        way, lift = 1 if end > start else -1, self.height / 2 + 0.1
+        drawing: Drawing = []
+        for count, square in enumerate(range(start, end, way), 1):
+            here, there = self.at(square), self.at(square + way)
+            drawing += _arc(here, there, lift, 0.5)
+            if counted:
+                drawing += centred(count, complex((here + there) / 2, lift + 0.8), 0.6, INK)
+        return drawing
 
     def jumps(self, steps: Iterable[Step]) -> Drawing:
         lift = self.height / 2 + 0.1

@@ -26,7 +26,7 @@ from .whole_game import draw_compare, draw_take_away
 def draw_task(task: Task, question: Question, level: Level) -> Scene:
     """The child's own work; but once there is a hint, the tutor's picture."""
     own = None if question.hint else _hands_on(task, level, question.solved)
-    return own or _asked(question, level)
+    return own or _asked(question, level, "bear" if isinstance(task, FindSlip) else "fox")
 
 
 def _hands_on(task: Task, level: Level, solved: bool) -> Scene | None:
@@ -48,7 +48,7 @@ def _hands_on(task: Task, level: Level, solved: bool) -> Scene | None:
     return None
 
 
-def _asked(question: Question, level: Level) -> Scene:
+def _asked(question: Question, level: Level, animal: str) -> Scene:
     match problem := question.problem:
         case Hidden():
             return draw_hidden(question, problem, level)
@@ -58,4 +58,4 @@ def _asked(question: Question, level: Level) -> Scene:
             return draw_same_worth(question, problem)
         case Compare():
             return draw_compare(question, problem, level)
-    return draw_plain(question, level)
+    return draw_plain(question, level, animal)

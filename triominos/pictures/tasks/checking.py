@@ -4,7 +4,7 @@ from ...teaching.lessons.checking import FindSlip
 from ...teaching.marking import Mark
 from ...teaching.problems import Sum
 from ..aids.dots import card, key
-from ..palette import ALARM, GO, INK, MAT
+from ..palette import ALARM, GO, INK, MAT, WHITE
 from ..shapes import Drawing, Shape, centred, moved, stroke
 from ..tile import draw_tile
 from ..tokens import draw_token
@@ -26,7 +26,7 @@ def draw_find_slip(task: FindSlip, solved: bool) -> Scene:
             drawing += centred(asked, y - 3.55, 0.62, INK, widest=3.9)
             at = y - 0.55
         else:
-            drawing += centred(asked, y + 3.3, 0.62, INK, widest=3.9)
+            drawing += centred(asked, y + 3.25, 0.62, INK, widest=3.7)
             at = y + 6.1
         drawing += _figure(task, place, mark, at, solved)
         targets.append(Target(place, f"{asked} {mark.wrote}", at, 1.7, 1.4))
@@ -35,10 +35,17 @@ def draw_find_slip(task: FindSlip, solved: bool) -> Scene:
 
 def _figure(task: FindSlip, place: int, mark: Mark, at: complex, solved: bool) -> Drawing:
     found = place in task.taps
-    fill, edge = ("#d8f3e5", GO) if solved else ("#ffe3e8", ALARM)
-    drawing = key(at, 1.7, 1.4, fill, edge) if found else key(at, 1.7, 1.4)
-    figure = mark.correct if found and solved else mark.wrote
-    drawing += centred(figure, at, 0.85, _PENCIL, widest=1.45)
-    if place in task.refused or found:
-        drawing += draw_token("cross" if found and not solved else "tick", at + 1 + 0.45j, 0.7)
+    drawing = key(at, 1.7, 1.4, "#ffe3e8", ALARM) if found else key(at, 1.7, 1.4)
+    drawing += centred(mark.wrote, at, 0.85, _PENCIL, widest=1.45)
+    if found and solved:
+        # Bear's figure stays to be seen, since the later lines go on from it.
+        struck = Shape(stroke(at - 0.6 - 0.4j, at + 0.6 + 0.4j), line=ALARM, width=0.07)
+        mended = at + 1.15 + 0.3j
+        drawing += [
+            struck,
+            *card(mended, 1.1, 1, GO),
+            *centred(mark.correct, mended, 0.7, WHITE, 0.95),
+        ]
+    elif found or place in task.refused:
+        drawing += draw_token("cross" if found else "tick", at + 1 + 0.45j, 0.7)
     return drawing

@@ -20,12 +20,13 @@ def draw_pick_pair(task: PickPair, level: Level, solved: bool) -> Scene:
     drawing, targets = big_tile(task.tile, task.taps, dots), []
     for row, corner in enumerate(order):
         at = complex(_ROW_AT, 1.85 * (1 - row))
+        if picked and not task.whole and corner not in task.taps:
+            continue
         if corner in task.taps:
             drawing += key(at, _ROW_WIDTH, _ROW_HEIGHT, "#fff3c2", INK)
         else:
             drawing += card(at, _ROW_WIDTH, _ROW_HEIGHT, PAPER) if picked else key(at, 8, 1.6)
-        if not picked or task.whole or corner in task.taps:
-            drawing += _row(corners[corner], at, dots)
+        drawing += _row(corners[corner], at, dots)
         if corner == task.just_refused:
             drawing += draw_token("cross", at + 3.9 + 0.5j, 0.7)
         targets.append(Target(corner, names[corner], at, _ROW_WIDTH, _ROW_HEIGHT))

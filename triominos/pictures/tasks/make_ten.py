@@ -24,14 +24,15 @@ def draw_fill_frames(task: FillFrames) -> Scene:
     width = 4.9 if task.thing else 3.8
     for group, (number, animal) in enumerate(zip(corners, ("fox", "owl", "frog"), strict=True)):
         at = (group - 1) * (width + 0.2) + (0 if task.thing else 1.8) + 1.55j
-        poured, side = group in task.taps, at - width / 2 + (0.95 if task.thing else 0.55)
+        poured, side = group in task.taps, at - width / 2 + 0.85
         drawing += card(at, width, 2.4, PAPER) if poured else key(at, width, 2.4)
-        drawing += draw_token(animal, side, 1.5) if task.thing else []
-        middle = at + (0.8 if task.thing else 0)
+        drawing += draw_token(animal, side, 1.35) if task.thing else []
+        middle = at + (0.85 if task.thing else 0)
         if poured:
             drawing += centred(number, middle, 1.3, INK)
         else:
+            size = 0.94 if task.thing else 1.03
             for place in dot_places(number):
-                drawing += thing(task.thing, middle + place * 1.03, 1.03, number)
+                drawing += thing(task.thing, middle + place * size, size, number)
             targets.append(Target(group, names[group], at, width, 2.4))
     return Scene(drawing, targets[::-1])

@@ -12,7 +12,7 @@ from ..tokens import draw_token
 from .scene import AID_AT, TILE_AT, TILE_SIDE, Scene, lit_tile
 
 
-def draw_plain(question: Question, level: Level) -> Scene:
+def draw_plain(question: Question, level: Level, animal: str = "fox") -> Scene:
     problem = question.problem
     assert isinstance(problem, Sum | Total | TakeOff)
     if isinstance(problem, Sum) and len(problem.numbers) == 1:
@@ -20,13 +20,15 @@ def draw_plain(question: Question, level: Level) -> Scene:
         level = min(level, Level.FRAMES_OR_TRACK)
     aid = draw_aid(question, level)
     if not isinstance(problem, Sum):
-        subject = score_and_tiles(problem, dots=bool(aid))
+        if isinstance(problem, Total) and not problem.tile and aid:
+            return Scene(moved(aid, 0, 1.05))
+        subject = score_and_tiles(problem, bool(aid), animal)
     elif problem.tile:
         corners, slip = problem.tile.corners, question.slip
         lit = [corners.index(slip.number)] if slip and slip.number in corners else []
         subject = moved(lit_tile(problem.tile, lit, dots=bool(aid)), 0, TILE_SIDE)
     elif aid:
-        return Scene(aid)
+        return Scene(moved(aid, 0, 1.2 if len(problem.numbers) == 1 else 1))
     else:
         first, second = problem.numbers
         return Scene([*chip(first, -1.8, 3), *chip(second, 1.8, 3)])
@@ -44,12 +46,12 @@ def scoring(animal: str, score: object, at: complex) -> Drawing:
     ]
 
 
-def score_and_tiles(problem: Total | TakeOff, dots: bool = True) -> Drawing:
+def score_and_tiles(problem: Total | TakeOff, dots: bool = True, animal: str = "fox") -> Drawing:
     tiles = problem.tiles if isinstance(problem, TakeOff) else [*filter(None, [problem.tile])]
     if not tiles:
-        return scoring("fox", problem.score, 0)
-    drawing = scoring("fox", problem.score, 1.85j)
-    side = 3.7 if len(tiles) == 1 else 8.4 / (len(tiles) + 1.15)
+        return scoring(animal, problem.score, 0)
+    drawing = scoring(animal, problem.score, 1.85j)
+    side = 3.7 if len(tiles) == 1 else 8 / (len(tiles) + 1.15)
     for n, tile in enumerate(tiles):
         x = (n - (len(tiles) - 1) / 2) * side * 0.58
         drawing += moved(draw_tile(tile, n % 2 == 0, dots), x - 1j, side)

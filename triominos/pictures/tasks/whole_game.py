@@ -46,7 +46,8 @@ def draw_compare(question: Question, problem: Compare, level: Level) -> Scene:
         # Both sides get frames of one size, or the smaller score would look the larger.
         rows = -(-max(score, other, 1) // 20)
         size = min(0.62, 3.2 / (2.4 * rows - 0.4))
-        drawing += moved(score_frames(score, 10.4, 99, largest=1), x - 0.5j, size)
+        top = 1.05 - (2.4 * -(-max(score, 1) // 20) - 0.4) * size / 2
+        drawing += moved(score_frames(score, 10.4, 99, largest=1), complex(x, top), size)
         if question.hint >= Hint.STRATEGY:
             drawing += centred(f"{score // 10 * 10} + {score % 10}", x - 2.55j, 0.55, INK)
     return Scene(drawing)

@@ -1,6 +1,7 @@
 """Lesson 1: match a side, then tap and count the dots of the tile."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...rules import Rules, Spot, Table, Tile, tile_set
 from ...words import _
@@ -31,11 +32,11 @@ class MatchAndCount(Task):
     start: Tile
     choices: tuple[Tile, ...]
 
-    @property
+    @cached_property
     def match(self) -> int:
         return [laid_beside(self.start, tile)[1] for tile in self.choices].index(True)
 
-    @property
+    @cached_property
     def problem(self) -> Sum:
         return Sum.of(laid_beside(self.start, self.choices[self.match])[0])
 
@@ -47,8 +48,8 @@ class MatchAndCount(Task):
     def wanted(self) -> list[int]:
         if not self.taps:
             return [self.match]
-        dots = range(sum(self.problem.numbers))
-        return [FIRST_DOT + dot for dot in dots if dot not in self.counted]
+        dots = range(FIRST_DOT, FIRST_DOT + sum(self.problem.numbers))
+        return [dot for dot in dots if dot not in self.taps]
 
     @property
     def guided(self) -> bool:
