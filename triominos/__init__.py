@@ -1,6 +1,7 @@
 """The rules of Triominos Junior, and saved games. docs/python.md is the guide."""
 
 from . import showing as _showing
+from .codes import BadCode, from_code
 from .records import BadRecord, dumps, load, loads, save
 from .rules import (
     JOKER,
@@ -23,6 +24,7 @@ from .rules import (
 
 __all__ = [
     "JOKER",
+    "BadCode",
     "BadRecord",
     "Deal",
     "Draw",
@@ -38,6 +40,7 @@ __all__ = [
     "Swap",
     "Tile",
     "dumps",
+    "from_code",
     "load",
     "loads",
     "new_game",

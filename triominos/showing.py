@@ -1,5 +1,6 @@
 """How the rules' objects look in a notebook. It is added from here so that the rules stay plain."""
 
+from .codes import BadCode
 from .records import BadRecord
 from .rules import Game, IllegalMove, Tile
 from .words import printable
@@ -8,7 +9,7 @@ from .words import printable
 def show_in_notebooks() -> None:
     for kind in (Tile, Game):
         kind._repr_mimebundle_ = _picture  # type: ignore[union-attr]
-    for error in (IllegalMove, BadRecord):
+    for error in (IllegalMove, BadRecord, BadCode):
         error._render_traceback_ = _one_line  # type: ignore[union-attr]
 
 

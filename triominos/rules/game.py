@@ -149,9 +149,10 @@ class Game:
         return len(self.turns) % len(self.players)
 
     def _fits(self, spots: Sequence[Spot]) -> Iterator[tuple[Tile, Spot]]:
+        fitting = [(at, self.table.fitting(at)) for at in spots]
         for tile in self.rack:
             for turned in tile.turnings:
-                yield from ((turned, at) for at in spots if not self.table.clashes(turned, at))
+                yield from [(turned, at) for at, faces in fitting if turned.corners in faces]
 
     def _check_not_over(self) -> None:
         if self.over:
@@ -181,7 +182,9 @@ class Game:
             raise IllegalMove(f"{move.at} shares no side with a tile.", Reason.NO_SHARED_SIDE)
         earned = tile.sum if self.rules.scoring == "points" else 1
         rack = tuple(other for other in self.rack if other != tile)
-        return self._after(move, tile, earned, rack, self.table._with(tile, move.at), self.stock)
+        return self._after(
+            move, tile, earned, rack, self.table.with_tile(tile, move.at), self.stock
+        )
 
     def _draw(self, move: Draw) -> "Game":
         self._check_not_over()
@@ -194,7 +197,7 @@ class Game:
 
     def _swap(self, move: Swap) -> "Game":
         tile = self._from_rack(move.face)
-        table = self.table._with(tile, self._joker_spot())
+        table = self.table.with_tile(tile, self._joker_spot())
         rack = (*(other for other in self.rack if other != tile), JOKER)
         return self._after(move, tile, 0, rack, table, self.stock)
 

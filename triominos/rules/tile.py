@@ -3,16 +3,18 @@
 import re
 import reprlib
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import Literal
 
 TileSet = Literal["box", "small", "large"]
+_FACE = re.compile("[0-5]{3}|J")
 
 
 def spell(written: object) -> str:
     """Give a face as a saved game writes it: three digits, or J. It may be a flipped tile."""
     face = str(written).strip().upper()
-    if not re.fullmatch("[0-5]{3}|J", face):
+    if not _FACE.fullmatch(face):
         raise ValueError(
             f"{reprlib.repr(written)} is no tile: write three numbers from 0 to 5, or J."
         )
@@ -35,13 +37,9 @@ class Tile:
     _rising: tuple[int, ...]
 
     def __init__(self, *corners: "int | str | Tile") -> None:
-        face = spell("".join(map(str, corners)))
-        numbers = () if face == "J" else tuple(map(int, face))
-        rising = "".join(sorted(face))
-        if face not in rising * 2:
-            raise ValueError(f"{face} is {rising} flipped. A tile can be turned, never flipped.")
+        numbers, rising = _read(spell("".join(map(str, corners))))
         object.__setattr__(self, "corners", numbers)
-        object.__setattr__(self, "_rising", tuple(sorted(numbers)))
+        object.__setattr__(self, "_rising", rising)
 
     @property
     def is_joker(self) -> bool:
@@ -59,14 +57,34 @@ class Tile:
         >>> Tile("123").turnings
         (Tile('123'), Tile('231'), Tile('312'))
         """
-        face = str(self)
-        return tuple(map(Tile, dict.fromkeys(face[i:] + face[:i] for i in range(len(face)))))
+        return _turnings(self.corners)
 
     def __str__(self) -> str:
-        return "".join(map(str, self.corners)) or "J"
+        return _face(self.corners)
 
     def __repr__(self) -> str:
         return f"Tile({str(self)!r})"
+
+
+# There are only 157 faces, and a game asks for each of these thousands of times.
+@cache
+def _read(face: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    numbers = () if face == "J" else tuple(map(int, face))
+    rising = "".join(sorted(face))
+    if face not in rising * 2:
+        raise ValueError(f"{face} is {rising} flipped. A tile can be turned, never flipped.")
+    return numbers, tuple(sorted(numbers))
+
+
+@cache
+def _face(corners: tuple[int, ...]) -> str:
+    return "".join(map(str, corners)) or "J"
+
+
+@cache
+def _turnings(corners: tuple[int, ...]) -> tuple[Tile, ...]:
+    face = _face(corners)
+    return tuple(map(Tile, dict.fromkeys(face[i:] + face[:i] for i in range(len(face)))))
 
 
 JOKER = Tile("J")
