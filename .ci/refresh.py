@@ -1,8 +1,9 @@
-"""Run every notebook and store its text and pictures, with no widget state. Redraw the menu."""
+"""Run every notebook, or those named, and store its text and pictures with no widget state."""
 
 import base64
 import io
 import os
+import sys
 from pathlib import Path
 
 import nbformat
@@ -14,6 +15,7 @@ from triominos import Deal, Game, Spot, Tile
 from triominos.pictures import show_move
 from triominos.pictures.aids.frames import filled, ten_frames
 from triominos.pictures.canvas import Picture
+from triominos.pictures.chart import draw_chart
 from triominos.pictures.shapes import moved
 from triominos.pictures.table import draw_table
 from triominos.pictures.tasks.still import cover
@@ -33,6 +35,9 @@ def menu_pictures() -> dict[str, Picture]:
     frames = moved(filled(ten_frames(12, 6, 4.4), (5, 4, 3)), 1.4)
     return {
         **{f"lesson-{n}.png": cover(plan, "", 28) for n, plan in LESSONS.items()},
+        "step-through.png": Picture.of(
+            draw_chart({"fox": [0, 6, 6, 15], "owl": [0, 0, 8, 8]}), "", 50
+        ),
         "practice.png": Picture.of(tile + frames, "", 45),
         "play.png": Picture.of(table + players, "", 115),
         "how-to-play.png": show_move(game, "345", (0, 1)),
@@ -64,6 +69,6 @@ def refresh(path: Path, pictures: dict[str, Picture]) -> None:
 if __name__ == "__main__":
     os.environ["TRIOMINOS_SEED"] = str(SEED)
     drawn = menu_pictures()
-    for each in sorted(NOTEBOOKS.glob("*.ipynb")):
+    for each in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(NOTEBOOKS.glob("*.ipynb")):
         refresh(each, drawn)
         print(f"Refreshed {each.name}")

@@ -80,11 +80,20 @@ def test_a_tap_that_arrives_twice_counts_once():
     assert cleared.next_child() == cleared
 
 
-def test_new_numbers_start_again_but_never_wipe_a_summary():
+def test_new_numbers_start_again_but_on_a_ticket_that_is_begun_wait_for_the_next_child():
     other = Choices("other")
     assert answered(round_of(), 0).pause().choose(other).question.problem == Sum((1, 1))
-    end = answered(round_of(SUMS[:1], ticket=True), 0)
-    assert end.pause().choose(other).done == end.done
+    end = answered(answered(round_of(SUMS[:2], ticket=True), 0).pause().choose(other), 0)
+    assert (len(end.done), end.numbers) == (2, "these")
+    assert end.next_child().question.problem == Sum((1, 1))
+
+
+def test_a_summary_that_was_cleared_too_soon_comes_back_and_loses_nothing():
+    end = answered(round_of(SUMS[:2], ticket=True), 1, 0)
+    second = answered(end.next_child(), 0)
+    brought_back = second.pause().last_summary()
+    assert (brought_back.stage, brought_back.done) == (Stage.END, end.done)
+    assert brought_back.next_child() == second
 
 
 def test_the_next_child_starts_clean_with_other_questions():

@@ -103,7 +103,7 @@ def test_leftovers_are_taken_off_by_the_child_but_never_below_zero(owl_holds, as
 
 def test_the_first_player_can_always_place_a_tile():
     settings = Settings.like(new_game(), False, "sum")
-    assert not any(Draw() in settings.deal().legal_moves for _ in range(60))
+    assert not any(Draw() in settings.shuffled().deal().legal_moves for _ in range(60))
 
 
 def test_ok_with_nothing_typed_is_no_answer():
@@ -178,5 +178,5 @@ def test_starting_again_asks_first_and_can_be_undone():
 def test_play_again_deals_the_same_kind_of_game(tiles):
     game = new_game(["Owl", "Team 2"], Rules.edition("junior"), tiles=tiles, joker=True, seed=1)
     settings = Settings.like(game, False, "sum")
-    assert settings.deal(seed=1) == game
+    assert settings.shuffled(seed=1).deal() == game
     assert [player.animal for player in settings.players] == ["owl", "fox"]

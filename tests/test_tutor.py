@@ -3,7 +3,7 @@
 import pytest
 
 from triominos import JOKER, Tile, tile_set
-from triominos.teaching.advice import ADVICE
+from triominos.teaching.advice import ADVICE, advice_for
 from triominos.teaching.problems import Hidden, Sum, TakeOff, Total
 from triominos.teaching.question import Hint, Question
 from triominos.teaching.slips import Cause, mistakes, slips
@@ -90,7 +90,7 @@ def test_a_lesson_gets_its_own_strategy_only_where_it_suits():
 
 
 SLIPS = [
-    (Sum.of("345"), (11, 10), Cause.COUNTED_START_AGAIN, "Did you count 5 again?"),
+    (Sum.of("345"), (11, 10), Cause.COUNTED_START_AGAIN, "After 5 comes 6. Count on."),
     (Sum.of("345"), (13,), Cause.ONE_TOO_MANY, "Did you count one too many?"),
     (Sum.of("345"), (7, 8, 9), Cause.LEFT_OUT_CORNER, "Did you add the {gap}?"),
     (Sum.of("345"), (15, 16, 17), Cause.CORNER_TWICE, "Did you add an extra {gap}?"),
@@ -115,6 +115,12 @@ def test_each_known_slip_gets_its_own_reply_and_another_try(problem, answers, ca
         gap = abs(problem.answer - answer)
         assert say(missed).sentence == f"Not {answer}. {reply.format(gap=gap)}"
         assert missed.answered(problem.answer).solved
+
+
+def test_a_child_who_counts_every_dot_is_not_told_about_counting_on():
+    missed = Question(Sum.of("223"), Strategy.COUNT_ALL).answered(6)
+    assert say(missed).sentence == "Not 6. Did you miss a dot?"
+    assert advice_for(missed.slip.cause, Strategy.COUNT_ALL).did == "missed a dot"
 
 
 def test_a_slip_with_no_known_cause_gets_the_next_hint():

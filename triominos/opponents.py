@@ -7,9 +7,9 @@ from typing import NamedTuple
 from .rules import JOKER, Draw, Game, Move, Place, Swap, Table, Tile
 
 # What a tile that could be placed next turn is worth now, and what any later ones add.
-_NEXT, _LATER = 0.7, 0.3
+_NEXT, _LATER = 1.0, 0.6
 # Placing any tile brings the end nearer, and spares a draw.
-_A_TURN = 4
+_A_TURN = 8
 
 
 class Opponent(StrEnum):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 _catalogue = gettext.translation("triominos", Path(__file__).parent / "locale", fallback=True)
 
+LONGEST_NAME = 14
 # Controls that reverse the text that follows them.
 _BIDI = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -29,6 +30,10 @@ def printable(text: str, longest: int | None = None) -> str:
     if longest and len(text) > longest:
         text = text[: longest - 1] + "…"
     return "".join(ascii(char)[1:-1] if _acts(char) else char for char in text)
+
+
+def short(name: str) -> str:
+    return printable(name, LONGEST_NAME)
 
 
 def _acts(char: str) -> bool:

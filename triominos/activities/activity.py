@@ -33,9 +33,9 @@ class Activity(Panel, Generic[State]):
 
     def start(self, state: State, screen: Widget) -> None:
         self._oops = html("tri-oops")
-        self._courier = Courier()
+        self._courier, self.taps = Courier(), Taps()
         style = html("tri-unused", f"<style>{_styles()}</style>")
-        self.children = (style, screen, self._oops, self._courier, Taps())
+        self.children = (style, screen, self._oops, self._courier, self.taps)
         set_classes(self, "tri")
         self.state = state
         self.render(state)
@@ -59,12 +59,15 @@ class Activity(Panel, Generic[State]):
                 self.state = state
                 self._oops.value = ""
 
+    def tell(self, trouble: str) -> None:
+        """Show a message over the screen, until the next tap."""
+        self._oops.value = f'<p role="alert">{text(trouble)}</p>'
+
     def _recover(self) -> None:
         # The kernel's own log reaches the terminal; ipywidgets would swallow the exception.
         log = get_logger()
         log.exception("triominos: a tap failed")
-        sorry = _("Oops! Nothing is lost. Try again.")
-        self._oops.value = f'<p role="alert">{text(sorry)}</p>'
+        self.tell(_("Oops! Nothing is lost. Try again."))
         try:
             self.render(self.state)
         except Exception:

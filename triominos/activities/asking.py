@@ -2,7 +2,7 @@
 
 from ..pictures.canvas import svg_of, svg_paths
 from ..pictures.shapes import Drawing
-from ..teaching.problems import Addend, Blank, Problem, SameWorth, Term, added
+from ..teaching.problems import Addend, Blank, Claim, Problem, SameWorth, Term, added
 from ..teaching.question import Question
 from ..teaching.tutor import Cue
 from .markup import chip, icon, text
@@ -37,7 +37,8 @@ def equation(question: Question, given: int | None = None) -> str:
     problem = question.problem
     answer = problem.answer if question.solved else given
     look = "tri-right" if question.solved else ""
-    if question.just_missed is not None and not question.typed:
+    # In a claim the blank holds "=", and red would call a true one false.
+    if question.just_missed is not None and not (question.typed or isinstance(problem, Claim)):
         look = "tri-missed"
 
     def word(term: Term) -> str:
@@ -57,4 +58,4 @@ def _term(term: Term) -> str:
 def _spelled(problem: Problem, answer: int) -> str:
     if isinstance(problem, SameWorth):
         return " ".join(map(_term, added(problem.choices[answer].corners)))
-    return text(problem.spelled(answer))
+    return text(problem.spelled(answer).replace("-", "−"))

@@ -17,6 +17,20 @@ class Taps(AnyWidget):
 
     _esm = script("taps.js")
 
+    def on_key(self, handle: Callable[[str], object]) -> None:
+        """Hears "forward", "backward" and "deeper", from a keyboard or a presenter's clicker."""
+        self.on_msg(lambda _widget, key, _buffers: handle(key))
+
+
+class CodeBox(AnyWidget):
+    """Sends what was typed with the tap itself. A Text's last letters can arrive after the tap."""
+
+    _esm = script("code_box.js")
+    limit = Int().tag(sync=True)
+
+    def on_code(self, handle: Callable[[str], None]) -> None:
+        self.on_msg(lambda _widget, typed, _buffers: handle(typed))
+
 
 class FilePicker(AnyWidget):
     """Reads `limit` + 1 bytes of a file at most. A FileUpload that is too large just vanishes."""

@@ -20,15 +20,9 @@ from ..pictures.tokens import TOKENS
 from ..rules import Tile
 from ..words import _, printable
 
-LONGEST_NAME = 14
-
 
 def text(words: str) -> str:
     return escape(printable(words))
-
-
-def short(name: str) -> str:
-    return printable(name, LONGEST_NAME)
 
 
 def tile_name(tile: Tile) -> str:
@@ -49,6 +43,11 @@ def token(name: str, classes: str = "") -> str:
 
 def icon(name: str) -> str:
     return f'<i class="fa fa-{name}" aria-hidden="true"></i>'
+
+
+def menu_link(tab: str = "_self") -> str:
+    link = f'<a class="tri-link tri-menu" href="menu.ipynb" target="{tab}">'
+    return f"{link}{icon('home')}{text(_('Menu'))}</a>"
 
 
 def chip(number: int) -> str:

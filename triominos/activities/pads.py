@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..teaching.question import Hint, Question
 from ..words import _
-from .parts import Button, Panel, button
+from .parts import Panel, button
 
 HIGHEST_NUMBER = 20
 
@@ -68,13 +68,12 @@ class Keypad(Panel):
         on_erase: Callable[[], None],
         on_ok: Callable[[], None],
     ) -> None:
-        def digit(n: int) -> Button:
-            return button(str(n), "tri-digit tri-repeats", partial(on_digit, n))
-
         self._keys = {
-            **{str(n): digit(n) for n in range(1, 10)},
+            **{
+                n: button(n, "tri-digit tri-repeats", partial(on_digit, int(n)))
+                for n in "1234567890"
+            },
             "erase": button(_("Erase"), "tri-erase tri-repeats", on_erase, "backspace"),
-            "0": digit(0),
             "ok": button(_("OK"), "tri-ok tri-enter", on_ok, "check"),
         }
         super().__init__("tri-keypad", *self._keys.values())

@@ -15,3 +15,5 @@ PLAIN = "#6f6c85"
 # For 0 to 5. They differ in lightness as well as in hue, for colour-blind children.
 NUMBER_COLOURS = ("#ece6e2", GOLD, "#86cfff", "#d23a22", "#1fae7a", "#5636b5")
 NUMBER_INKS = (INK, INK, INK, WHITE, INK, WHITE)
+
+SEAT_COLOURS = {"fox": "#f07d28", "owl": "#7a63c9", "frog": "#4aa535", "bear": "#a56a3a"}

@@ -126,9 +126,9 @@ def draw_spotlight(up: bool, corner: int) -> Drawing:
     return [Shape(edge, line=INK, width=0.06), Shape(edge, line=WHITE, width=0.03)]
 
 
-def draw_hiding(shown: tuple[int, ...], text: str, dots: bool) -> Drawing:
+def draw_hiding(shown: tuple[int, ...], text: str) -> Drawing:
     """A tile with two corners showing, and `text` on a cover over the third."""
-    corners = (Corner(True, corner, number, dots) for corner, number in enumerate(shown))
+    corners = (Corner(True, corner, number, True) for corner, number in enumerate(shown))
     return [
         *Body(up=True, joker=False).draw(),
         *(shape for corner in corners for shape in corner.draw()),

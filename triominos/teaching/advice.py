@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .slips import Cause
+from .strategies import Strategy
 
 
 class Advice(NamedTuple):
@@ -58,3 +59,10 @@ ADVICE = {
         "compared the ones, not the tens", "Build both scores, and count the full frames first.", 7
     ),
 }
+
+
+def advice_for(cause: Cause, prefer: Strategy | None) -> Advice:
+    """A child who counts every dot has no starting number to count again."""
+    if cause == Cause.COUNTED_START_AGAIN and prefer == Strategy.COUNT_ALL:
+        return ADVICE[Cause.ONE_TOO_MANY]._replace(did="missed a dot")
+    return ADVICE[cause]

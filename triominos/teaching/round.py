@@ -70,6 +70,7 @@ class Round:
     """`held` is the answer just given, and `review` the misses that wait for their feedback.
 
     `owed` are missed tasks that are kept for the next round. While `paused`, an adult is choosing.
+    `numbers` is the deck in use, and `cleared` the ticket before, in case a child cleared it.
     """
 
     plan: Plan
@@ -81,6 +82,7 @@ class Round:
     reached: Level
     returns_left: int
     within_ten: bool
+    numbers: str
     streak: int = 0
     number: int = 1
     pointing: bool = False
@@ -91,6 +93,8 @@ class Round:
     owed: tuple[Task, ...] = ()
     over: bool = False
     paused: bool = False
+    cleared: "Round | None" = None
+    resumed: "Round | None" = None
 
     @classmethod
     def begin(cls, plan: Plan, choices: Choices, seed: int, owed: tuple[Task, ...] = ()) -> "Round":
@@ -101,7 +105,8 @@ class Round:
         question = Question(first.problem, plan.prefer)
         problems = [task.problem for task in (first, *rest)]
         small = all(isinstance(each, Sum) and each.answer <= 10 for each in problems)
-        return cls(plan, choices, seed, first, question, tuple(rest), plan.level, returns, small)
+        dealt = (first, question, tuple(rest), plan.level, returns, small, choices.numbers)
+        return cls(plan, choices, seed, *dealt)
 
     @property
     def stage(self) -> Stage:
@@ -195,16 +200,26 @@ class Round:
         return replace(fresh, reached=self.reached)
 
     def next_child(self) -> "Round":
-        return Round.begin(self.plan, self.choices, self.seed + 1) if self.over else self
+        if not self.over:
+            return self
+        fresh = self.resumed or Round.begin(self.plan, self.choices, self.seed + 1)
+        return replace(fresh, cleared=replace(self, cleared=None, resumed=None))
+
+    def last_summary(self) -> "Round":
+        """Show the ticket before. "Next child" then returns to this one, where it stands."""
+        if self.cleared is None:
+            return self
+        return replace(self.cleared, resumed=replace(self, cleared=None, paused=False))
 
     def pause(self) -> "Round":
         return replace(self, paused=True)
 
     def choose(self, choices: Choices) -> "Round":
-        """New numbers start the round again, unless its summary is waiting to be read."""
-        if choices.numbers == self.choices.numbers or (self.over and self.plan.ticket):
+        """New numbers start the round again, but never wipe a ticket that is begun."""
+        begun = self.done or self.review or self.question.hint or self.stage == Stage.DONE
+        if choices.numbers == self.numbers or (self.plan.ticket and begun):
             return replace(self, choices=choices, paused=False)
-        return Round.begin(self.plan, choices, self.seed)
+        return replace(Round.begin(self.plan, choices, self.seed), cleared=self.cleared)
 
     def _asked(self, question: Question) -> "Round":
         return replace(self, question=question) if self.stage == Stage.ASK else self

@@ -42,7 +42,7 @@ def say(question: Question) -> Saying:
         return Saying(Cue.RIGHT, _praise(question.problem))
     if question.just_missed is None:
         return Saying(Cue.HINT, _hint(question)) if question.hint else _ask(question.problem)
-    reply = _reply(question.slip) if question.slip else _hint(question)
+    reply = _reply(question.slip, question) if question.slip else _hint(question)
     if isinstance(question.problem, Arithmetic):
         reply = _("Not {missed}.").format(missed=question.just_missed) + " " + reply
     else:
@@ -87,6 +87,8 @@ def _hint(question: Question) -> str:
         return advice(problem, working(problem, question.prefer))
     if isinstance(problem, Compare):
         return _("Compare the tens, then the ones.")
+    if isinstance(problem, SameWorth):
+        return _("Find a tile worth {worth}.").format(worth=problem.tile.sum)
     return _("One side is added up now.")
 
 
@@ -116,7 +118,7 @@ def advice(problem: Arithmetic, way: Working) -> str:
         sentence = _("Count up from {known} to {total}.")
         return sentence.format(known=sum(problem.shown), total=problem.total)
     sentence = {
-        Strategy.COUNT_ALL: _("Touch each dot as you count."),
+        Strategy.COUNT_ALL: _("Point to each dot and count."),
         Strategy.COUNT_ON: _("Start at {start} and hop on."),
         Strategy.COUNT_BACK: _("Start at {start} and hop back."),
         Strategy.DOUBLES: _("Use the double: {start} and {start}."),
@@ -129,10 +131,11 @@ def advice(problem: Arithmetic, way: Working) -> str:
     return sentence.format(start=way.start, ten=ten, tens=abs(first.change))
 
 
-def _reply(slip: Slip) -> str:
+def _reply(slip: Slip, question: Question) -> str:
     """The cause is a guess, so a reply asks, or says something that is true anyway."""
+    if slip.cause == Cause.COUNTED_START_AGAIN:
+        return _counting_on(slip.number or 0, question)
     sentence = {
-        Cause.COUNTED_START_AGAIN: _("Did you count {number} again?"),
         Cause.ONE_TOO_MANY: _("Did you count one too many?"),
         Cause.LEFT_OUT_CORNER: _("Did you add the {number}?"),
         Cause.CORNER_TWICE: _("Did you add an extra {number}?"),
@@ -150,6 +153,14 @@ def _reply(slip: Slip) -> str:
         Cause.COMPARED_THE_ONES: _("The tens matter most."),
     }[slip.cause]
     return sentence.format(number=slip.number)
+
+
+def _counting_on(start: int, question: Question) -> str:
+    if isinstance(question.problem, TakeOff):
+        return _("Before {start} comes {then}. Count back.").format(start=start, then=start - 1)
+    if isinstance(question.problem, Sum) and question.prefer == Strategy.COUNT_ALL:
+        return _("Did you miss a dot?")
+    return _("After {start} comes {then}. Count on.").format(start=start, then=start + 1)
 
 
 def _praise(problem: Problem) -> str:

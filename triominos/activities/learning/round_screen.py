@@ -10,7 +10,7 @@ from ...teaching.round import Choices, Round, Stage
 from ...words import _
 from ..activity import Activity
 from ..asking import equation
-from ..markup import text
+from ..markup import menu_link, text
 from ..parts import Panel, button, html, set_classes
 from .answers import Answers
 from .board import Board, onward, prompt
@@ -29,14 +29,15 @@ class RoundScreen(Activity[Round]):
         self._hint = button(_("Hint"), "tri-tool tri-ask tri-stays", tap(Round.hint), "lightbulb")
         adults = button(_("Grown-ups"), "tri-tool", tap(Round.pause), "cog")
         self._board = Board(lambda number: self.act(partial(Round.tap, target=number)))
-        self._answers, self._choices = Answers(self.act), ChoicesView(self._chosen)
+        self._answers = Answers(self.act)
+        self._choices = ChoicesView(self._chosen, tap(Round.last_summary))
         going = button(_("Next"), "tri-on tri-go tri-enter", tap(Round.next), "arrow-right")
         self._ending = html("tri-summary")
         if round.plan.ticket:
             after = [button(_("Next child"), "tri-clear", tap(Round.next_child), "user-friends")]
         else:
             more = button(_("More"), "tri-more", tap(Round.more), "redo")
-            after = [more, html("tri-links", onward(_("Go on")))]
+            after = [more, html("tri-links", onward(_("Go on")) + menu_link())]
         self._page = Panel(
             "",
             Panel("tri-bar", self._prompt, self._hint, adults),

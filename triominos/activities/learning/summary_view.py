@@ -1,10 +1,12 @@
 """The end of a round: stars for the child, and after an exit ticket a summary for the adult."""
 
-from ...teaching.advice import ADVICE
+from ...teaching.advice import advice_for
+from ...teaching.lessons.plan import Reach
 from ...teaching.problems import Claim
 from ...teaching.round import Attempt, Round
 from ...teaching.summary import Outlook, Pattern, Summary
 from ..markup import icon, text, token
+from .choices_view import HELP
 
 # Each is something a child would be glad to get.
 _OUTLOOKS = {
@@ -22,15 +24,23 @@ def stars() -> str:
 def summary(round: Round) -> str:
     told = Summary(round.done)
     symbol, meaning = _OUTLOOKS[told.outlook]
-    patterns = "".join(map(_pattern, told.patterns)) or "<p>None.</p>"
+    patterns = "".join(_pattern(each, round) for each in told.patterns) or "<p>None.</p>"
     return (
         f'<div class="tri-outlook tri-outlook-{told.outlook}">{token(symbol)}<p>{meaning}</p></div>'
         '<div class="tri-report">'
         f'<p class="tri-counts"><span><b>{told.first_try}</b> right at first try</span>'
         f"<span><b>{told.with_help}</b> right with help</span></p>"
-        f"<ul>{''.join(map(_attempt, round.done))}</ul>"
+        f"{_chosen(round)}<ul>{''.join(map(_attempt, round.done))}</ul>"
         f'<h4>Slips that repeated</h4><div class="tri-patterns">{patterns}</div></div>'
     )
+
+
+def _chosen(round: Round) -> str:
+    """A star on easier numbers is not the same star."""
+    notes = [] if round.numbers == Reach.PLANNED else [f"{round.numbers} numbers."]
+    if round.choices.level is not None:
+        notes.append(f"Help fixed at: {HELP[round.choices.level].lower()}.")
+    return f'<p class="tri-chosen">{" ".join(notes)}</p>' if notes else ""
 
 
 def _attempt(attempt: Attempt) -> str:
@@ -49,8 +59,8 @@ def _attempt(attempt: Attempt) -> str:
     )
 
 
-def _pattern(pattern: Pattern) -> str:
-    advice = [ADVICE[cause] for cause in pattern.causes]
+def _pattern(pattern: Pattern, round: Round) -> str:
+    advice = [advice_for(cause, round.plan.prefer) for cause in pattern.causes]
     did = ", or ".join(each.did for each in advice)
     return (
         f"<p><b>Possibly {text(did)}</b> ({pattern.times} times). "

@@ -1,9 +1,16 @@
 """The end of a game: why it ended, the leftovers coming off, and who won."""
 
 from ...rules import Ending, Outcome
-from ...words import _
-from ..markup import icon, short, signed, text, tile_image, token
+from ...teaching.endings import who_won, why_it_ended
+from ...words import _, short
+from ..markup import icon, signed, text, tile_image, token
 from .sitting import Sitting
+
+ENDING_PICTURES = {
+    Ending.LAST_TILE_PLACED: icon("hand-paper"),
+    Ending.TARGET_REACHED: icon("flag-checkered"),
+    Ending.STOCK_EMPTY: token("back"),
+}
 
 
 def ending(sitting: Sitting, outcome: Outcome) -> str:
@@ -14,28 +21,11 @@ def ending(sitting: Sitting, outcome: Outcome) -> str:
         notes.append(_("Below zero is fine. It happens!"))
     winners = "".join(token(sitting.settings.animal(name)) for name in outcome.winners)
     return (
-        f'<p class="tri-why">{_why(sitting, outcome)}</p>'
+        f'<p class="tri-why">{ENDING_PICTURES[outcome.ending]}'
+        f"<span>{text(why_it_ended(game, outcome))}</span></p>"
         f'<p class="tri-note">{text(" ".join(notes))}</p><div class="tri-finals">{rows}</div>'
-        f'<p class="tri-winner">{token("crown")}{winners}<span>{text(_who_won(outcome))}</span></p>'
+        f'<p class="tri-winner">{token("crown")}{winners}<span>{text(who_won(outcome))}</span></p>'
     )
-
-
-def _why(sitting: Sitting, outcome: Outcome) -> str:
-    picture, sentence = {
-        Ending.LAST_TILE_PLACED: (icon("hand-paper"), _("{name} has no tiles left.")),
-        Ending.TARGET_REACHED: (icon("flag-checkered"), _("{name} reached {target}.")),
-        Ending.STOCK_EMPTY: (token("back"), _("No tiles are left to draw.")),
-    }[outcome.ending]
-    words = sentence.format(name=short(outcome.player), target=sitting.game.rules.target)
-    return f"{picture}<span>{text(words)}</span>"
-
-
-def _who_won(outcome: Outcome) -> str:
-    if len(outcome.scores) == 1:
-        return _("Well done, {name}!").format(name=short(outcome.winners[0]))
-    if len(outcome.winners) == 1:
-        return _("{name} wins!").format(name=short(outcome.winners[0]))
-    return _("A tie! They share the win.")
 
 
 def _row(sitting: Sitting, outcome: Outcome, seat: int) -> str:

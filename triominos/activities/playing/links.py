@@ -4,13 +4,12 @@ import re
 from base64 import b64encode
 
 from ...records import dumps
-from ...words import _
-from ..markup import icon, short, text
-from .sitting import Sitting
+from ...rules import Game
+from ...words import _, short
+from ..markup import icon, menu_link, text
 
 
-def links(sitting: Sitting) -> str:
-    game = sitting.game
+def links(game: Game) -> str:
     saved = b64encode(dumps(game).encode()).decode()
     file = "-".join(["triominos", *re.findall(r"\w+", " ".join(map(short, game.players)))])
     # Leaving the page would end the game.
@@ -18,6 +17,4 @@ def links(sitting: Sitting) -> str:
     return (
         f'<a class="tri-link" download="{file}.json" href="data:application/json;base64,{saved}">'
         f"{icon('download')}{text(_('Save game'))}</a>"
-        f'<a class="tri-link tri-menu" href="menu.ipynb" target="{tab}">'
-        f"{icon('home')}{text(_('Menu'))}</a>"
-    )
+    ) + menu_link(tab)

@@ -5,16 +5,15 @@ from functools import partial
 
 from ipywidgets import Text, ToggleButtons
 
-from ...records import MAX_BYTES, BadRecord, loads
-from ...rules import Rules
+from ...codes import Code
+from ...rules import Game, Rules
 from ...rules.deal import MAX_PLAYERS, check_players
-from ...words import printable
+from ...words import printable, short
 from ..activity import Act
-from ..browser import FilePicker
-from ..markup import icon, short, text
+from ..opening import Opener
 from ..parts import Panel, button, html, option, set_classes
 from .links import links
-from .settings import Player, Settings, animal_names
+from .settings import COMPUTERS, Player, Settings, animal_names
 from .sitting import Cover, Sitting
 
 RACES = (0, 30, 50, 100)
@@ -42,11 +41,11 @@ class OptionsView(Panel):
         self._tips = ToggleButtons(options={"Sides": False, "Tips too": True})
         self._secret = ToggleButtons(options={"Open": False, "Secret": True})
         self._ask = ToggleButtons(options=_ASKS)
-        self._problem, self._links = html("tri-problem"), html("tri-links")
-        for field in (self._count, self._scoring, self._edition, *self._names):
+        self._computer = ToggleButtons(options=["No", *COMPUTERS])
+        self._opener = opener = Opener(act, self._open_saved, self._open_code)
+        self._links, self._code = html("tri-links"), html("tri-label")
+        for field in (self._count, self._scoring, self._edition, self._computer, *self._names):
             field.observe(lambda _change: act(self._changed) if self._filled else None, "value")
-        picker = FilePicker(label="Open game", limit=MAX_BYTES)
-        picker.on_file(lambda data: act(partial(self._open_saved, data)))
         back = button("Back to this game", "tri-resume", partial(act, self._carry_on), "arrow-left")
         start = button("Start a new game", "tri-start tri-go", partial(act, self._start), "play")
         who = Panel(
@@ -64,6 +63,7 @@ class OptionsView(Panel):
             ),
             option("Race", self._target, about="For points, in My First Triominos"),
             Panel("tri-pair", option("Joker", self._joker), option("Must match", self._tips)),
+            Panel("tri-option", self._code, opener.code_box),
         )
         super().__init__(
             "tri-options",
@@ -71,12 +71,13 @@ class OptionsView(Panel):
             Panel("tri-form", who, how),
             html("tri-heading", "For this game too"),
             Panel(
-                "tri-form",
-                option("Racks", self._secret, about="Secret: the children pass the tablet"),
-                option("After placing a tile, ask", self._ask, about="New score: for points only"),
+                "tri-form tri-now-too",
+                option("Racks", self._secret),
+                option("After placing a tile, ask", self._ask),
+                option("The computer plays", self._computer, about="For the last name"),
             ),
-            self._problem,
-            Panel("tri-footer", Panel("tri-files", picker, self._links), back, start),
+            opener.problem,
+            Panel("tri-footer", Panel("tri-files", opener.file_picker, self._links), back, start),
         )
 
     def render(self, sitting: Sitting) -> None:
@@ -84,7 +85,8 @@ class OptionsView(Panel):
             self._filled = False
         elif not self._filled:
             self._fill(sitting.settings)
-            self._links.value, self._problem.value, self._filled = links(sitting), "", True
+            self._opener.clear()
+            self._links.value, self._filled = links(sitting.game), True
 
     def _fill(self, settings: Settings) -> None:
         taken = {player.animal: player.name for player in settings.players}
@@ -101,6 +103,11 @@ class OptionsView(Panel):
         self._tiles.value, self._joker.value = settings.tiles, settings.joker
         self._tips.value = rules.tips_must_match
         self._secret.value, self._ask.value = settings.secret, settings.ask
+        self._computer.value = next(
+            (n for n, c in COMPUTERS.items() if c == settings.computer), "No"
+        )
+        now = f"This game's is <b>{settings.code}</b>" if settings.code else "This game has none"
+        self._code.value = f"<b>Or a game code</b> <small>{now}</small>"
         self._follow(settings.first)
 
     def _players(self) -> tuple[Player, ...]:
@@ -111,6 +118,8 @@ class OptionsView(Panel):
 
     def _follow(self, first: int) -> None:
         """Bring the fields that depend on others up to date."""
+        if self._computer.value in COMPUTERS and self._count.value == 1:
+            self._count.value = 2
         players = self._players()
         for seat, (field, animal) in enumerate(zip(self._names, self._animals, strict=True)):
             set_classes(field, f"tri-{animal}")
@@ -123,39 +132,50 @@ class OptionsView(Panel):
             self._target.value = 0
 
     def _changed(self, sitting: Sitting) -> Sitting:
-        self._problem.value = ""
+        self._opener.clear()
         self._follow(self._first.value)
         return sitting
 
     def _carry_on(self, sitting: Sitting) -> Sitting:
-        return sitting.carry_on(self._secret.value, self._ask.value) if self._filled else sitting
+        computer = COMPUTERS.get(self._computer.value)
+        changed = sitting.carry_on(self._secret.value, self._ask.value, computer)
+        return changed if self._filled else sitting
 
     def _start(self, sitting: Sitting) -> Sitting:
-        if not self._filled:
+        settings = self._settings(sitting)
+        return sitting.start(settings) if settings else sitting
+
+    def _open_code(self, sitting: Sitting, code: Code) -> Sitting:
+        if not (chosen := self._settings(sitting)):
             return sitting
+        settings = chosen.coded(code)
+        return sitting.start(settings, settings.deal())
+
+    def _open_saved(self, sitting: Sitting, game: Game) -> Sitting:
+        settings = Settings.like(game, self._secret.value, self._ask.value)
+        computer = COMPUTERS.get(self._computer.value)
+        return sitting.start(
+            replace(settings, prefer=sitting.settings.prefer, computer=computer), game
+        )
+
+    def _settings(self, sitting: Sitting) -> Settings | None:
+        """What the form holds, unless it has closed or its names will not do."""
+        if not self._filled:
+            return None
         players = self._players()
         try:
             check_players([player.name for player in players])
         except ValueError as error:
-            return self._refuse(sitting, str(error))
+            self._opener.refuse(str(error))
+            return None
         rules = Rules.edition(
             self._edition.value,
             scoring=self._scoring.value,
             tips_must_match=self._tips.value,
             target=self._target.value or None,
         )
-        first, tiles, joker = self._first.value, self._tiles.value, self._joker.value
-        secret, ask, prefer = self._secret.value, self._ask.value, sitting.settings.prefer
-        return sitting.start(Settings(players, first, rules, tiles, joker, secret, ask, prefer))
-
-    def _open_saved(self, data: bytes, sitting: Sitting) -> Sitting:
-        try:
-            game = loads(data)
-        except BadRecord as bad:
-            return self._refuse(sitting, str(bad))
-        settings = Settings.like(game, self._secret.value, self._ask.value)
-        return sitting.start(replace(settings, prefer=sitting.settings.prefer), game)
-
-    def _refuse(self, sitting: Sitting, why: str) -> Sitting:
-        self._problem.value = f'<p role="alert">{icon("exclamation-triangle")} {text(why)}</p>'
-        return sitting
+        deal = (players, self._first.value, rules, self._tiles.value, self._joker.value)
+        computer = COMPUTERS.get(self._computer.value)
+        return Settings(
+            *deal, self._secret.value, self._ask.value, sitting.settings.prefer, computer
+        )

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ...rules import Draw, Swap
 from ...teaching.question import Question
 from ...teaching.tutor import say
-from ...words import _, ngettext
+from ...words import _, ngettext, short
 from ..asking import cue_icon
-from ..markup import icon, short, token
+from ..markup import icon, token
 from .sitting import Nudge, Sitting, Step
 
 
@@ -31,6 +31,8 @@ def _choose(sitting: Sitting) -> Prompt:
         case Step.SUM | Step.TOTAL | Step.LEFTOVERS | Step.TAKEN_OFF:
             assert sitting.question
             return _asking(sitting.step, sitting.question)
+        case Step.WATCH:
+            return Prompt(icon("robot"), _("{name} plays this tile. Add along!"))
         case Step.RESULT:
             return _result(sitting)
         case Step.END:

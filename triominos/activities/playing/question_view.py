@@ -4,14 +4,14 @@ from functools import partial
 from math import ceil, sqrt
 
 from ...pictures.aids import aid
-from ...rules import JOKER, Draw, Place, Swap, Turn
+from ...rules import JOKER, Draw, Game, Place, Swap, Turn
 from ...teaching.problems import Sum, TakeOff
 from ...teaching.question import Hint, Question
 from ...teaching.round import Level
-from ...words import _
+from ...words import _, short
 from ..activity import Act
 from ..asking import equation, picture
-from ..markup import icon, short, tile_image, token
+from ..markup import icon, tile_image, token
 from ..pads import Keypad, number_pad
 from ..parts import Panel, button, html, set_classes
 from .sitting import ASKING, Sitting, Step
@@ -31,8 +31,11 @@ class QuestionView(Panel):
         self._hint = button(_("Hint"), "tri-tool tri-ask", partial(act, Sitting.hint), "lightbulb")
         self._next = button("", "tri-next", partial(act, Sitting.next_turn), "arrow-right")
         self._lift = button("", "tri-lift", partial(act, Sitting.lift_curtain), "eye")
+        show = button(
+            _("Show the sum"), "tri-show tri-go tri-enter", partial(act, Sitting.show_sum), "eye"
+        )
         pads = (self._numbers, self._keypad)
-        super().__init__("tri-asking", self._card, self._hint, *pads, self._next, self._lift)
+        super().__init__("tri-asking", self._card, self._hint, *pads, show, self._next, self._lift)
 
     def render(self, sitting: Sitting) -> None:
         question, shown = sitting.question, ""
@@ -65,11 +68,12 @@ class QuestionView(Panel):
         set_classes(self._next, f"tri-next tri-go tri-enter tri-{who}")
 
 
-def _big(sitting: Sitting) -> str:
+def latest_tile(game: Game) -> str:
     """The tile of the latest move, lying as it does on the table."""
-    tile = sitting.last.tile
-    up = all(spot.points_up for spot, laid in sitting.game.table.items() if laid == tile)
-    return tile_image(tile, up)
+    tile = game.turns[-1].tile
+    return tile_image(
+        tile, all(spot.points_up for spot, laid in game.table.items() if laid == tile)
+    )
 
 
 def _question(sitting: Sitting, question: Question) -> str:
@@ -80,23 +84,28 @@ def _question(sitting: Sitting, question: Question) -> str:
         about = f'<div class="tri-held" style="--across:{across}">{images}</div>'
     elif sitting.step == Step.TOTAL:
         tile = sitting.last.tile
-        about = f'{_big(sitting)}<p class="tri-done">{Sum.of(tile).written(tile.sum)}</p>'
+        about = (
+            f'{latest_tile(sitting.game)}<p class="tri-done">{Sum.of(tile).written(tile.sum)}</p>'
+        )
     else:
-        about = _big(sitting)
+        about = latest_tile(sitting.game)
     return f'<div class="tri-question">{about}</div>{equation(question)}'
 
 
 def _result(sitting: Sitting) -> str:
-    turn, shown, lines = sitting.last, _big(sitting), ""
+    turn, shown, lines = sitting.last, latest_tile(sitting.game), ""
+    settings = sitting.settings
     if isinstance(turn.move, Swap):
         shown = f"{shown}{icon('exchange-alt')}{tile_image(JOKER)}"
+    elif isinstance(turn.move, Draw) and settings.secret and settings.is_computer(turn.player):
+        shown = token("back")
     elif isinstance(turn.move, Draw):
         shown = f"{token('back')}{icon('arrow-right')}{shown}"
     elif not turn.tile.is_joker:
         lines = equation(Question(Sum.of(turn.tile), solved=True))
     if sitting.question:
         shown = f"{token('star')}{shown}{token('star')}"
-    animal = token(sitting.settings.animal(turn.player))
+    animal = token(settings.animal(turn.player))
     if sitting.game.rules.scoring == "counters":
         lines += f'<p class="tri-earned">{animal}{_counters(turn)}</p>'
     elif isinstance(turn.move, Place):

@@ -5,9 +5,9 @@ from functools import partial
 from ipywidgets import Button
 
 from ...rules import Tile
-from ...words import _
+from ...words import _, short
 from ..activity import Act
-from ..markup import icon, short, text, tile_image, tile_name, token
+from ..markup import icon, text, tile_image, tile_name, token
 from ..parts import Panel, button, html, set_classes
 from .sitting import Nudge, Sitting, Step
 

@@ -1,8 +1,8 @@
 """The score sheet: a column for each player, and a row for each round."""
 
 from ...rules import Draw, Swap, Turn
-from ...words import _
-from ..markup import icon, short, signed, text, token
+from ...words import _, short
+from ..markup import icon, signed, text, token
 from ..parts import Panel, html, set_classes
 from .sitting import Sitting, Step
 
@@ -23,7 +23,7 @@ class ScoreSheet(Panel):
         scores = list(game.scores if sitting.step == Step.END else game.totals)
         cells = [_cell(turn, in_full=count <= 2 and not counters) for turn in game.turns]
         settled = max(len(cells) - 1, 0) // TURNS_IN_A_BLOCK * TURNS_IN_A_BLOCK
-        if sitting.step in (Step.SUM, Step.TOTAL):
+        if sitting.step in (Step.SUM, Step.TOTAL, Step.WATCH):
             # The sheet must not give the answer away.
             scores[game.players.index(sitting.player)] -= sitting.last.earned
             cells[-1] = '<div class="tri-cell"><span></span><b>?</b></div>'
@@ -48,13 +48,14 @@ def _head(sitting: Sitting, name: str, score: int) -> str:
     now = (
         f"tri-now tri-seat-{animal}" if name == sitting.player and sitting.step != Step.END else ""
     )
+    robot = f"{icon('robot')} " if sitting.settings.is_computer(name) else ""
     pile = ""
     if sitting.game.rules.scoring == "counters":
         pile = f'<span class="tri-counters">{token("counter") * score}</span>'
     return (
         f'<div class="tri-head {now}">{token(animal)}'
         f'<b class="tri-score" style="--digits:{len(str(score))}">{signed(score)}</b>'
-        f'<span class="tri-name">{text(short(name))}</span>{pile}</div>'
+        f'<span class="tri-name">{robot}{text(short(name))}</span>{pile}</div>'
     )
 
 

@@ -59,7 +59,7 @@ class GameScreen(Activity[Sitting]):
         self._undo.disabled = not sitting.can_undo
         if sitting.step == Step.END and sitting.game.outcome:
             self._ending.value = ending(sitting, sitting.game.outcome)
-            self._links.value = links(sitting)
+            self._links.value = links(sitting.game)
         # Not on the stage: a change of colours there would restyle the whole table.
         seat = "nobody" if sitting.step == Step.END else sitting.settings.animal(sitting.player)
         set_classes(self._prompt, f"tri-html tri-prompt tri-seat-{seat}")

@@ -1,14 +1,22 @@
 """What an adult chooses for a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from random import randrange
 from typing import Literal, NamedTuple, get_args
 
+from ...codes import SEEDS, Code
+from ...opponents import Opponent
 from ...rules import JOKER, Draw, Game, Rules, new_game, tile_set
 from ...rules.tile import TileSet
 from ...teaching.strategies import Strategy
 from ...words import _
 
 Ask = Literal["nothing", "sum", "total"]
+COMPUTERS = {
+    "Gentle": Opponent.GENTLE,
+    "Highest sum": Opponent.HIGHEST,
+    "Looks ahead": Opponent.LOOKS_AHEAD,
+}
 
 
 class Player(NamedTuple):
@@ -22,7 +30,10 @@ def animal_names() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Settings:
-    """`first` is the index of the player who begins. Hints lean to `prefer`, in a lesson."""
+    """`first` is the index of the player who begins. Hints lean to `prefer`, in a lesson.
+
+    `computer` plays for the last of the players. `seed` is unknown for a game from a file.
+    """
 
     players: tuple[Player, ...]
     first: int
@@ -32,6 +43,8 @@ class Settings:
     secret: bool
     ask: Ask
     prefer: Strategy | None = None
+    computer: Opponent | None = None
+    seed: int | None = None
 
     def __post_init__(self) -> None:
         if self.ask not in get_args(Ask):
@@ -56,14 +69,39 @@ class Settings:
         players = tuple(Player(name, named.get(name) or next(spare)) for name in game.players)
         return cls(players, 0, game.rules, tiles, JOKER in dealt, secret, ask)
 
-    def deal(self, seed: int | None = None) -> Game:
+    def shuffled(self, seed: int | None = None) -> "Settings":
         """Without a seed, shuffle until the first player can place: a draw is a dull start."""
+        while True:
+            settings = replace(self, seed=randrange(SEEDS) if seed is None else seed)
+            if seed is not None or Draw() not in settings.deal().legal_moves:
+                return settings
+
+    def coded(self, code: Code) -> "Settings":
+        """The code's deal and rules, for these players and as many animals as it takes."""
+        taken = {value for player in self.players for value in player}
+        spare = [Player(name, animal) for animal, name in animal_names().items()]
+        spare = [each for each in spare if each.animal not in taken]
+        spare = [
+            each._replace(name=f"{each.name} 2") if each.name in taken else each for each in spare
+        ]
+        players = (*self.players, *spare)[: code.players]
+        dealt = replace(self, players=players, first=0, seed=code.seed)
+        return replace(dealt, rules=code.rules, tiles=code.tiles, joker=code.joker)
+
+    def deal(self) -> Game:
         names = [player.name for player in self.players]
         in_turn = names[self.first :] + names[: self.first]
-        while True:
-            game = new_game(in_turn, self.rules, tiles=self.tiles, joker=self.joker, seed=seed)
-            if seed is not None or Draw() not in game.legal_moves:
-                return game
+        return new_game(in_turn, self.rules, tiles=self.tiles, joker=self.joker, seed=self.seed)
+
+    @property
+    def code(self) -> Code | None:
+        if self.seed is None:
+            return None
+        code = Code(len(self.players), self.rules, self.tiles, self.joker, self.seed)
+        return code if code.can_be_written else None
+
+    def is_computer(self, name: str | None) -> bool:
+        return bool(self.computer) and len(self.players) > 1 and name == self.players[-1].name
 
     def animal(self, name: str) -> str:
         return dict(self.players)[name]

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
+from ...opponents import Opponent
 from ...rules import Draw, Game, IllegalMove, Place, Spot, Swap, Tile, Turn
 from ...teaching.problems import Problem, Sum, TakeOff, Total
 from ...teaching.question import Question
@@ -20,6 +21,7 @@ class Step(StrEnum):
     CHOOSE = auto()
     SUM = auto()
     TOTAL = auto()
+    WATCH = auto()
     RESULT = auto()
     LEFTOVERS = auto()
     TAKEN_OFF = auto()
@@ -91,7 +93,9 @@ class Sitting:
 
     @classmethod
     def dealt(cls, settings: Settings) -> "Sitting":
-        game = settings.deal(fixed_seed())
+        if settings.seed is None:
+            settings = settings.shuffled(fixed_seed())
+        game = settings.deal()
         return cls(settings, game, Step.CHOOSE)._begin_turn(game)
 
     @property
@@ -100,7 +104,7 @@ class Sitting:
 
     @property
     def after_move(self) -> bool:
-        return self.step in (Step.SUM, Step.TOTAL, Step.RESULT)
+        return self.step in (Step.SUM, Step.TOTAL, Step.WATCH, Step.RESULT)
 
     @property
     def player(self) -> str:
@@ -130,7 +134,11 @@ class Sitting:
         seats = zip(game.players, game.totals, game.racks, strict=True)
         everyone = [(name, TakeOff.of(total, rack)) for name, total, rack in seats]
         asked = 0 if self.taking_off is None else game.players.index(self.taking_off) + 1
-        return [(name, each) for name, each in everyone[asked:] if each.points and each.answer >= 0]
+        return [
+            (name, each)
+            for name, each in everyone[asked:]
+            if each.points and each.answer >= 0 and not self.settings.is_computer(name)
+        ]
 
     @property
     def _asks_totals(self) -> bool:
@@ -138,7 +146,12 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.game.turns or self.replaced)
+        return self._played or self.replaced is not None
+
+    @property
+    def _played(self) -> bool:
+        """Whether a child has made a move."""
+        return not all(self.settings.is_computer(turn.player) for turn in self.game.turns)
 
     @_during(Step.CHOOSE)
     def tap_tile(self, tile: Tile) -> "Sitting":
@@ -220,6 +233,10 @@ class Sitting:
         step = after if question.solved else self.step
         return replace(self, game=game, question=question, step=step)
 
+    @_during(Step.WATCH)
+    def show_sum(self) -> "Sitting":
+        return replace(self, step=Step.RESULT, question=None)
+
     @_during(Step.RESULT, Step.TAKEN_OFF)
     def next_turn(self) -> "Sitting":
         if not self.still_to_take_off:
@@ -233,10 +250,13 @@ class Sitting:
 
     @_during(*Step)
     def undo(self) -> "Sitting":
-        """Take back the latest move; before the first one, go back to the game that was left."""
-        if self.game.turns:
-            return self._begin_turn(self.game.undo())
-        return self.replaced._curtained() if self.replaced else self
+        """Take back a child's latest move; before any, go back to the game that was left."""
+        if not self._played:
+            return self.replaced._curtained() if self.replaced else self
+        game = self.game.undo()
+        while self.settings.is_computer(game.turn):
+            game = game.undo()
+        return self._begin_turn(game)
 
     @_during(*Step)
     def play_again(self) -> "Sitting":
@@ -253,25 +273,33 @@ class Sitting:
     def uncover(self) -> "Sitting":
         return replace(self, cover=None)
 
-    def carry_on(self, secret: bool, ask: Ask) -> "Sitting":
-        """Close the options, with the two choices that need no new deal."""
-        changed = replace(self, settings=replace(self.settings, secret=secret, ask=ask), cover=None)
-        if secret == self.settings.secret or self.step not in (Step.CURTAIN, Step.CHOOSE):
+    def carry_on(self, secret: bool, ask: Ask, computer: Opponent | None) -> "Sitting":
+        """Close the options, with the choices that need no new deal."""
+        settings = replace(self.settings, secret=secret, ask=ask, computer=computer)
+        changed = replace(self, settings=settings, cover=None)
+        same_hands = (secret, computer) == (self.settings.secret, self.settings.computer)
+        if same_hands or self.step not in (Step.CURTAIN, Step.CHOOSE):
             return changed
         return changed._begin_turn(self.game)
 
     def start(self, settings: Settings, game: Game | None = None) -> "Sitting":
         """Change to another game. Undo leads back to this one, if anything was played in it."""
-        left = replace(self, cover=None, replaced=None) if self.game.turns else self.replaced
-        game = game or settings.deal()
+        left = replace(self, cover=None, replaced=None) if self._played else self.replaced
+        if game is None:
+            settings = settings.shuffled()
+            game = settings.deal()
         return Sitting(settings, game, Step.CHOOSE, left)._begin_turn(game)
 
     def _begin_turn(self, game: Game) -> "Sitting":
+        settings = self.settings
+        if settings.computer and settings.is_computer(game.turn):
+            return self._moved(game.play(settings.computer.move(game)))
         step = Step.END if game.over else Step.CHOOSE
-        return Sitting(self.settings, game, step, self.replaced)._curtained()
+        return Sitting(settings, game, step, self.replaced)._curtained()
 
     def _curtained(self) -> "Sitting":
-        hide = self.step == Step.CHOOSE and self.settings.secret and len(self.game.players) > 1
+        children = [name for name in self.game.players if not self.settings.is_computer(name)]
+        hide = self.step == Step.CHOOSE and self.settings.secret and len(children) > 1
         return replace(self, step=Step.CURTAIN) if hide else self
 
     def _ask(self, problem: Problem) -> Question:
@@ -282,6 +310,11 @@ class Sitting:
 
     def _moved(self, game: Game) -> "Sitting":
         moved, turn = Sitting(self.settings, game, Step.RESULT, self.replaced), game.turns[-1]
-        if self.settings.ask == "nothing" or turn.tile.is_joker or not isinstance(turn.move, Place):
+        if turn.tile.is_joker or not isinstance(turn.move, Place):
             return moved
-        return replace(moved, step=Step.SUM, question=self._ask(Sum.of(turn.tile)))
+        question = self._ask(Sum.of(turn.tile))
+        if self.settings.is_computer(turn.player):
+            # The computer waits for a tap, so that a child has time to add along.
+            return replace(moved, step=Step.WATCH, question=question)
+        asked = replace(moved, step=Step.SUM, question=question)
+        return moved if self.settings.ask == "nothing" else asked

@@ -9,6 +9,7 @@ from ipywidgets import Button
 from ...pictures.table import centre, crosses, differing_corners
 from ...pictures.tile import HEIGHT
 from ...rules import Place, Spot, Swap, Table
+from ...teaching.stepping.telling import letter
 from ...words import _
 from ..activity import Act
 from ..markup import icon, tile_image
@@ -25,8 +26,8 @@ TILES_IN_A_LAYER = 5
 class TableView(Panel):
     """All is placed in percentages of the start tile's box, so resizing that box scales the lot."""
 
-    def __init__(self, act: Act[Sitting]) -> None:
-        self._act = act
+    def __init__(self, act: Act[Sitting], lettered: bool = False) -> None:
+        self._act, self._lettered = act, lettered
         self._layers = [html("tri-layer") for _ in range(0, MOST_TILES, TILES_IN_A_LAYER)]
         tiles = Panel("tri-layer tri-tiles", *self._layers)
         self._marks = html("tri-layer tri-marks")
@@ -41,7 +42,7 @@ class TableView(Panel):
         tiles = (tile_image(tile, at.points_up, dots, _at(at)) for at, tile in table.items())
         for layer in self._layers:
             layer.value = "".join(islice(tiles, TILES_IN_A_LAYER))
-        self._marks.value = "".join(_marks(sitting, dots))
+        self._marks.value = "".join(_marks(sitting, dots, self._lettered))
         if sitting.step == Step.CHOOSE:
             self._lay_buttons(table)
 
@@ -49,7 +50,7 @@ class TableView(Panel):
         """Scale and centre the table to show these spots, and give the span in sides."""
         xs, ys = zip(*((centre(spot).real, -centre(spot).imag) for spot in spots), strict=True)
         wide, tall = max(xs) - min(xs) + 1, max(ys) - min(ys) + HEIGHT
-        side = f"min({97 / wide:.3f}cqw, {97 / tall:.3f}cqh, 10.5em)"
+        side = f"min({97 / wide:.3f}cqw, {97 / tall:.3f}cqh, var(--largest-side, 10.5em))"
         layout = self._origin.layout
         layout.width, layout.height = side, f"calc({side} * {HEIGHT:.4f})"
         layout.left = f"calc(50% - {side} * {(min(xs) + max(xs) + 1) / 2:.4f})"
@@ -94,16 +95,17 @@ def _in_view(sitting: Sitting) -> set[Spot]:
     return laid.union(*(spot.neighbours for spot in laid))
 
 
-def _marks(sitting: Sitting, dots: bool) -> Iterable[str]:
+def _marks(sitting: Sitting, dots: bool, lettered: bool) -> Iterable[str]:
+    table = sitting.game.table
     if sitting.after_move and isinstance(sitting.last.move, Place | Swap):
-        yield _glow(
-            next(at for at, tile in sitting.game.table.items() if tile == sitting.last.tile)
-        )
+        yield _glow(next(at for at, tile in table.items() if tile == sitting.last.tile))
     if sitting.step != Step.CHOOSE:
         return
     if sitting.hinting:
         for spot in {at: None for tile, at in sitting.fits if sitting.picked in (tile, None)}:
-            yield _glow(spot, icon("lightbulb"))
+            yield _glow(spot, "" if lettered else icon("lightbulb"))
+    for spot in table.free_spots if lettered else ():
+        yield _over(spot, f"tri-letter tri-letter-{_way(spot)}", f"<b>{letter(table, spot)}</b>")
     if sitting.misfit:
         spot, refusal = sitting.misfit
         if refusal.tried:

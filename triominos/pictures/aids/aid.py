@@ -35,17 +35,20 @@ def draw_aid(question: Question, level: Level) -> Drawing:
     if question.solved or hint == Hint.WORKED:
         shown = Shown.FINISHED
     if hint == Hint.DOTS or (not hint and level == Level.DOTS):
+        if hint and isinstance(problem, Sum) and question.prefer != Strategy.COUNT_ALL:
+            # The count that is begun for the child starts from the largest.
+            problem = Sum(tuple(sorted(problem.numbers, reverse=True)))
         return _dots(problem, way, shown)
     if not hint:
         return _model(problem, way, shown) if level == Level.FRAMES_OR_TRACK else []
     steps = way.steps if shown == Shown.FINISHED else way.steps[:-1][:1]
-    if isinstance(problem, Sum) and len(way.groups) < 2:
-        steps = []
     if way.strategy == Strategy.COUNT_ALL:
         count = sum(way.groups if shown == Shown.FINISHED else way.groups[:-1] or [2])
         picture = draw_groups(way.groups, range(1, min(count, sum(way.groups) - 2 + shown) + 1))
     else:
         picture = _model(problem, way, shown)
+    if isinstance(problem, Sum) and len(way.groups) < 2:
+        return picture
     return [*moved(picture, 0.6j), *moved(_written(steps), -2.2j)]
 
 

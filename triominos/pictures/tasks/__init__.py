@@ -8,7 +8,7 @@ from ...teaching.lessons.scoring import Race
 from ...teaching.lessons.three_groups import MatchAndCount
 from ...teaching.lessons.whole_game import TakeAway
 from ...teaching.problems import Claim, Compare, Hidden, SameWorth
-from ...teaching.question import Question
+from ...teaching.question import Hint, Question
 from ...teaching.round import Level
 from ...teaching.task import Task
 from .checking import draw_find_slip
@@ -24,8 +24,10 @@ from .whole_game import draw_compare, draw_take_away
 
 
 def draw_task(task: Task, question: Question, level: Level) -> Scene:
-    """The child's own work; but once there is a hint, the tutor's picture."""
-    own = None if question.hint else _hands_on(task, level, question.solved)
+    """The child's own work, until a hint needs the tutor's picture."""
+    has_dots = isinstance(task, MatchAndCount | FillFrames | TakeAway)
+    kept = question.hint <= (Hint.DOTS if has_dots else Hint.NONE)
+    own = _hands_on(task, level, question.solved) if kept else None
     return own or _asked(question, level, "bear" if isinstance(task, FindSlip) else "fox")
 
 

@@ -4,7 +4,7 @@ from ...teaching.lessons.checking import FindSlip
 from ...teaching.marking import Mark
 from ...teaching.problems import Sum
 from ..aids.dots import card, key
-from ..palette import ALARM, GO, INK, MAT, WHITE
+from ..palette import ALARM, GO, INK, MAT, PLAIN, WHITE
 from ..shapes import Drawing, Shape, centred, moved, stroke
 from ..tile import draw_tile
 from ..tokens import draw_token
@@ -35,7 +35,11 @@ def draw_find_slip(task: FindSlip, solved: bool) -> Scene:
 
 def _figure(task: FindSlip, place: int, mark: Mark, at: complex, solved: bool) -> Drawing:
     found = place in task.taps
-    drawing = key(at, 1.7, 1.4, "#ffe3e8", ALARM) if found else key(at, 1.7, 1.4)
+    if place in task.refused:
+        # Checked and found right. It goes flat and grey, so that it does not look like a prize.
+        tick = Shape(stroke(at + 0.65, at + 0.8 - 0.2j, at + 1.1 + 0.3j), line=PLAIN, width=0.1)
+        return [*centred(mark.wrote, at, 0.85, PLAIN, widest=1.2), tick]
+    drawing = key(at, 1.7, 1.4, "#fff3c2", INK) if found else key(at, 1.7, 1.4)
     drawing += centred(mark.wrote, at, 0.85, _PENCIL, widest=1.45)
     if found and solved:
         # Bear's figure stays to be seen, since the later lines go on from it.
@@ -46,6 +50,6 @@ def _figure(task: FindSlip, place: int, mark: Mark, at: complex, solved: bool) -
             *card(mended, 1.1, 1, GO),
             *centred(mark.correct, mended, 0.7, WHITE, 0.95),
         ]
-    elif found or place in task.refused:
-        drawing += draw_token("cross" if found else "tick", at + 1 + 0.45j, 0.7)
+    elif found:
+        drawing += draw_token("star", at + 1.05 + 0.35j, 1)
     return drawing

@@ -60,7 +60,7 @@ def draw_hidden(question: Question, problem: Hidden, level: Level) -> Scene:
     elif question.solved:
         parts = _standing(draw_tile(Tile(*problem.shown, problem.answer)), 3.7)
     else:
-        parts = _standing(draw_hiding(problem.shown, text, dots=bool(aid)), 3.7)
+        parts = _standing(draw_hiding(problem.shown, text), 3.7)
     sides, way = [parts, _weight(problem.total)], -1 if problem.total_first else 1
     balance = _balance(sides[::way], None if tried is None else (tried - problem.answer) * way, 3.7)
     return Scene([*moved(balance, -3.8, 0.96), *moved(aid, 4.1, 0.66)] if aid else balance)

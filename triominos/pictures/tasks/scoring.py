@@ -3,9 +3,9 @@
 from ...teaching.lessons.scoring import Race
 from ...teaching.round import Level
 from ...words import _
-from ..aids.dots import card, dot, spread
+from ..aids.dots import card, dot, draw_groups, spread
 from ..aids.track import Track
-from ..palette import INK, WHITE
+from ..palette import INK, SEAT_COLOURS, WHITE
 from ..shapes import Drawing, Shape, centred, moved, stroke
 from ..tile import draw_tile
 from ..tokens import draw_token
@@ -16,7 +16,13 @@ _TRACK_AT = -2.2j
 
 def draw_race(task: Race, level: Level, solved: bool) -> Scene:
     start, points = task.score, spread(task.tile.corners)
-    landed = task.moving and (solved or bool(task.taps))
+    tile = moved(draw_tile(task.tile), -5.9 + 1.4j, 3.3)
+    if not task.moving:
+        # No track yet: its squares would look like the buttons to answer on.
+        counts = range(1, len(points) + 1) if solved else ()
+        dots = draw_groups(task.tile.corners, counts) if level != Level.NUMERALS or solved else []
+        return Scene([*tile, *_whole_race(start, task.goal), *moved(dots, 2 - 1.2j, 0.8)])
+    landed = solved or bool(task.taps)
     here = start + len(points) if landed else start
     track = Track(start, start + (11 if len(points) <= 10 else 15), 15.4, 1.2)
     owners = dict(zip(range(start + 1, here + 1), points, strict=False))
@@ -27,9 +33,9 @@ def draw_race(task: Race, level: Level, solved: bool) -> Scene:
     lane += draw_token("fox", track.at(here) + 1.2j, 1.1)
     if task.just_refused is not None:
         lane += draw_token("cross", track.at(task.just_refused) + 0.3 - 0.5j, 0.5)
-    drawing = [*moved(draw_tile(task.tile), -5.9 + 1.4j, 3.3), *moved(lane, _TRACK_AT)]
+    drawing = [*tile, *moved(lane, _TRACK_AT)]
     drawing += _whole_race(here, task.goal)
-    if task.moving and not landed and (level != Level.NUMERALS or task.by_hand):
+    if not landed and (level != Level.NUMERALS or task.by_hand):
         width = len(points) * 0.7
         drawing += card(2 + 0.15j, width + 0.4, 1)
         for n, of in enumerate(points):
@@ -47,10 +53,11 @@ def _whole_race(score: int, goal: int) -> Drawing:
 
     drawing = [
         Shape(stroke(at(0), at(goal)), line=WHITE, width=0.36),
-        Shape(stroke(at(0), at(score)), line="#f07d28", width=0.36),
+        Shape(stroke(at(0), at(score)), line=SEAT_COLOURS["fox"], width=0.36),
         *draw_token("flag", at(goal) + 0.42 + 0.55j, 1),
     ]
     for ten in range(0, goal + 1, 10):
         drawing.append(Shape(stroke(at(ten) + 0.2j, at(ten) - 0.25j), line=INK, width=0.05))
         drawing += centred(ten, at(ten) - 0.58j, 0.42, INK)
-    return [*drawing, *draw_token("fox", at(score) - 0.3 * (score >= goal) + 0.62j, 0.85)]
+    fox = at(score) - 0.3 * (score >= goal) + 0.62j
+    return [*drawing, *draw_token("fox", fox, 0.85), *centred(score, fox - 0.9, 0.55, INK)]

@@ -16,8 +16,16 @@ function showInParts(cells) {
   const bar = make("nav", { id: "parts" });
   const style = make("style");
   bar.append(menu, ...tabs, notes);
-  document.body.prepend(bar, style);
+  parts.forEach((part, n) => part.screen && (tabs[n].dataset.number = n));
+  const leaving = make("dialog", { id: "leaving" });
+  leaving.append(
+    make("p", { textContent: "Leave this lesson? Its work will not be kept." }),
+    make("button", { textContent: "Stay", onclick: () => leaving.close() }),
+    make("a", { textContent: "Leave", href: "menu.ipynb" }),
+  );
+  document.body.prepend(bar, style, leaving);
   let now;
+  let worked = false;
 
   const inPart = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => {
@@ -59,6 +67,12 @@ function showInParts(cells) {
     show(part.hash);
   }
 
+  menu.onclick = (event) => {
+    if (!worked) return;
+    event.preventDefault();
+    leaving.showModal();
+  };
+  addEventListener("click", (event) => (worked ||= !!event.target.closest(".tri")), { capture: true });
   notes.onclick = () => setNotes(!document.body.hasAttribute("data-notes"));
   document.addEventListener("click", follow, { capture: true });
   addEventListener("hashchange", () => show(location.hash));

@@ -112,8 +112,8 @@ def _hands_on(chance: Chance, reach: Reach) -> list[Task]:
 
 
 def _exit_ticket(chance: Chance, reach: Reach) -> list[Task]:
-    places = [chance.one([SECOND_SUM, THIRD_SUM]), chance.one([SECOND_TOTAL, LAST_FIGURE])]
-    return [*_checks(chance, reach, 3), *(_find(chance, reach, place) for place in places)]
+    places = [chance.one([SECOND_SUM, THIRD_SUM]), *chance.mixed([SECOND_TOTAL, LAST_FIGURE])]
+    return [*_checks(chance, reach, 2), *(_find(chance, reach, place) for place in places)]
 
 
 def _show() -> list[Slide]:
@@ -142,7 +142,7 @@ def _show() -> list[Slide]:
         ),
         slide(
             _("One slip is just one slip."),
-            "Bear added 7 and 9 well, and then 16 and 6. Those are not new slips.",
+            "Bear added on well from the 9, so that was the only slip. The true score is 25.",
             task.tap(FIRST_SUM, SECOND_TOTAL, THIRD_SUM, LAST_FIGURE, SECOND_SUM),
             solved=True,
         ),
@@ -160,7 +160,7 @@ def _talk() -> list[Slide]:
             level=Level.NUMERALS,
         ),
         slide(
-            _("Fox lost a ten. It is 42."),
+            _("Fox forgot a ten. It is 42."),
             "27 and ten is already 37, so 32 is too small. How can a guess help us to check?",
             total,
             worked=Strategy.TENS_FIRST,

@@ -83,7 +83,7 @@ def _show() -> list[Slide]:
         ),
         slide(
             _("4 makes it balance."),
-            "We have 5, and count up to 9: six, seven, eight, nine. That is 4 more.",
+            "We have 5 dots and we need 9. Count the missing ones: one, two, three, four.",
             hidden,
             solved=True,
         ),

@@ -158,7 +158,7 @@ def _talk() -> list[Slide]:
             story.tap(0, 1),
         ),
         slide(
-            _("2 make ten. 3 more make 13."),
+            _("8 and 2 make ten. Then 3 more."),
             "Why is ten and three easier to see than four and four and five?",
             story.tap(0, 1, 2),
             solved=True,

@@ -135,7 +135,7 @@ def _talk() -> list[Slide]:
         ),
         slide(
             _("The score passes 20. It is 25."),
-            "Adding makes a score bigger. Fox lost a ten. Where did the new ten come from?",
+            "Adding makes a score bigger. Two hops reach 20, and five more reach 25, not 15.",
             total,
             worked=Strategy.CROSS_TEN,
         ),

@@ -117,7 +117,7 @@ def _show() -> list[Slide]:
         ),
         slide(
             _("Who has more?"),
-            "Fox has 26 and Owl has 31. Six is more than one. So does Fox win?",
+            "Fox has 26 and Owl has 31. Fox has more loose ones. Does that mean Fox wins?",
             Compare(26, 31),
         ),
         slide(
@@ -133,10 +133,10 @@ def _talk() -> list[Slide]:
     taking = TakeOff.of(42, [Tile("455")])
     return [
         slide(
-            _("Fox leads. Must Fox win?"),
-            "Fox has 42 but still holds 4, 5, 5. Owl has 35 and no tiles. Tell your partner.",
-            Compare(42, 35),
-            solved=True,
+            _("Owl has 35. Must Fox win?"),
+            "Fox has 42 but still holds this tile. Owl has 35 and no tiles. Tell your partner.",
+            taking,
+            level=Level.NUMERALS,
         ),
         slide(
             _("The leftovers come off."),

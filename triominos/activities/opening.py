@@ -1,0 +1,45 @@
+"""Opening a game from a file or from a code. If that fails, say why, and change nothing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from ..codes import LONGEST_TYPED, BadCode, Code
+from ..records import MAX_BYTES, BadRecord, loads
+from ..rules import Game
+from .activity import Act, State
+from .browser import CodeBox, FilePicker
+from .markup import icon, text
+from .parts import html
+
+
+class Opener(Generic[State]):
+    """Three widgets for a page to lay out: `file_picker`, `code_box` and `problem`."""
+
+    def __init__(
+        self,
+        act: Act[State],
+        on_game: Callable[[State, Game], State],
+        on_code: Callable[[State, Code], State],
+    ) -> None:
+        def attempt(change: Callable[[State], State], state: State) -> State:
+            try:
+                return change(state)
+            except (BadRecord, BadCode) as bad:
+                self.refuse(str(bad))
+                return state
+
+        def opened(change: Callable[[State], State]) -> None:
+            act(partial(attempt, change))
+
+        self.problem = html("tri-problem")
+        self.file_picker = FilePicker(label="Open game", limit=MAX_BYTES)
+        self.file_picker.on_file(lambda data: opened(lambda state: on_game(state, loads(data))))
+        self.code_box = CodeBox(limit=LONGEST_TYPED)
+        self.code_box.on_code(lambda typed: opened(lambda state: on_code(state, Code.read(typed))))
+
+    def refuse(self, why: str) -> None:
+        self.problem.value = f'<p role="alert">{icon("exclamation-triangle")} {text(why)}</p>'
+
+    def clear(self) -> None:
+        self.problem.value = ""

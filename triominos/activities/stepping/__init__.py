@@ -1,0 +1,1 @@
+"""The screen on which a teacher steps through a game."""

@@ -1,0 +1,52 @@
+"""Beside the table: the tiles that a stop is about, and its equation."""
+
+from collections.abc import Iterable
+
+from ...rules import JOKER, Tile
+from ...teaching.question import Question
+from ...teaching.stepping.stops import Kind
+from ..asking import equation
+from ..markup import icon, signed, tile_image, token
+from ..playing.ending import ENDING_PICTURES
+from ..playing.question_view import latest_tile
+from .walk import Position
+
+
+def card(position: Position) -> str:
+    stop, revealed = position.stop, bool(position.revealed)
+    game, animal = stop.game, position.settings.animal
+    racks = dict(zip(game.players, game.racks, strict=True))
+    if problem := stop.problem:
+        shown = _tiles(racks[stop.player]) if stop.kind == Kind.TAKE_OFF else latest_tile(game)
+        if stop.kind == Kind.TOTAL and game.rules.scoring == "counters":
+            shown = token("counter")
+        return shown + equation(Question(problem, solved=revealed or not stop.asks))
+    match stop.kind:
+        case Kind.START | Kind.LEFTOVERS:
+            rows = (
+                f"<div>{token(animal(n))}{_tiles(rack)}</div>" for n, rack in racks.items() if rack
+            )
+            return f'<div class="tri-hands">{"".join(rows)}</div>'
+        case Kind.PLACED | Kind.JOKER:
+            return latest_tile(game)
+        case Kind.DRAW:
+            return f"{token('back')}{icon('arrow-right')}{latest_tile(game)}"
+        case Kind.SWAP:
+            return f"{latest_tile(game)}{icon('exchange-alt')}{tile_image(JOKER)}"
+        case Kind.LAST_TURN:
+            return token("flag")
+        case Kind.ENDING if game.outcome:
+            return ENDING_PICTURES[game.outcome.ending]
+        case Kind.WINNER if game.outcome:
+            crowned = game.outcome.winners if revealed else ()
+            return "".join(
+                f'<div class="tri-podium">{token("crown") if name in crowned else ""}'
+                f"{token(animal(name))}<b>{signed(score)}</b></div>"
+                for name, score in zip(game.players, game.scores, strict=True)
+            )
+    return ""
+
+
+def _tiles(tiles: Iterable[Tile]) -> str:
+    images = [tile_image(tile, dots=False) for tile in tiles]
+    return f'<span class="tri-row" style="--tiles:{len(images)}">{"".join(images)}</span>'

@@ -1,0 +1,109 @@
+"""The teacher's page: which game to step through, and where to stop."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ...codes import Code
+from ...opponents import Opponent
+from ...rules import Game
+from ...teaching.stepping.prepared import PREPARED, Prepared
+from ...teaching.stepping.stops import Kind
+from ..activity import Act
+from ..markup import text
+from ..opening import Opener
+from ..parts import Button, Panel, button, html, option
+from ..playing.links import links
+from ..playing.settings import COMPUTERS
+from ..seed import fixed_seed
+from .walk import AGAINST_THE_COMPUTER, Position, Walk
+
+_STOPS = {
+    Kind.FIT: "Which tile fits?",
+    Kind.PLACED: "The tile placed",
+    Kind.SUM: "Its sum",
+    Kind.TOTAL: "The new total",
+}
+_KEY_REVEALS = {1: "The answer", 2: "And how", 3: "And a second way"}
+
+
+class GamesView(Panel):
+    def __init__(self, act: Act[Walk]) -> None:
+        def choice(label: str, change: Callable[[Walk], Walk], icon: str = "") -> Button:
+            return button(label, "tri-pick tri-stays tri-repeats", partial(act, change), icon)
+
+        def ready(prepared: Prepared) -> Panel:
+            opening = partial(act, lambda walk: walk.go(Position.ready(prepared)))
+            purpose = html("tri-purpose", f"<p>{text(prepared.purpose)}</p>")
+            return Panel("tri-ready", button(prepared.title, "", opening), purpose)
+
+        def against(computer: Opponent, walk: Walk) -> Walk:
+            return walk.go(Position.against(computer, fixed_seed()))
+
+        def key_reveals(depth: int, walk: Walk) -> Walk:
+            return replace(walk, key_reveals=depth)
+
+        self._stops = {k: choice(name, partial(Walk.toggle, kind=k)) for k, name in _STOPS.items()}
+        self._depths = {
+            n: choice(name, partial(key_reveals, n)) for n, name in _KEY_REVEALS.items()
+        }
+        computers = [
+            button(name, "tri-pick", partial(act, partial(against, each)), "robot")
+            for name, each in COMPUTERS.items()
+        ]
+        self._opener, self._links = Opener(act, _open_saved, _open_code), html("tri-links")
+        race = f"A new deal, and a race to {AGAINST_THE_COMPUTER.target}"
+        super().__init__(
+            "tri-options",
+            html("tri-heading", "Choose a game"),
+            Panel("tri-shelf", *map(ready, PREPARED)),
+            Panel(
+                "tri-form",
+                option(
+                    "The class against the computer", Panel("tri-picks", *computers), about=race
+                ),
+                option("Another deal", self._opener.code_box, about="The class chooses the moves"),
+            ),
+            html("tri-heading", "Choose the stops"),
+            Panel(
+                "tri-form",
+                option(
+                    "Stop at", Panel("tri-picks", *self._stops.values()), about="Tap to leave out"
+                ),
+                option("The forward key reveals", Panel("tri-picks", *self._depths.values())),
+            ),
+            self._opener.problem,
+            Panel(
+                "tri-footer",
+                Panel("tri-files", self._opener.file_picker, self._links),
+                button(
+                    "Back to this game",
+                    "tri-resume tri-go",
+                    partial(act, Walk.carry_on),
+                    "arrow-left",
+                ),
+            ),
+        )
+
+    def render(self, walk: Walk) -> None:
+        if not walk.paused:
+            self._opener.clear()
+            return
+        for kind, each in self._stops.items():
+            _tick(each, kind not in walk.left_out, "check-square", "square")
+        for depth, each in self._depths.items():
+            _tick(each, depth == walk.key_reveals, "dot-circle", "circle")
+        self._links.value = links(walk.position.stops[-1].game)
+
+
+def _tick(each: Button, on: bool, ticked: str, blank: str) -> None:
+    each.icon = ticked if on else blank
+    (each.add_class if on else each.remove_class)("tri-ticked")
+
+
+def _open_saved(walk: Walk, game: Game) -> Walk:
+    return walk.go(Position.of(game))
+
+
+def _open_code(walk: Walk, code: Code) -> Walk:
+    return walk.go(Position.coded(code))

@@ -1,0 +1,179 @@
+"""The step-through screen. It borrows the game's table, rack and score sheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ipywidgets import IntSlider
+
+from ...pictures import chart
+from ...pictures.aids import aid
+from ...pictures.canvas import Picture
+from ...pictures.scenes import show_game
+from ...rules import Game
+from ...teaching.question import Hint, Question
+from ...teaching.round import Level
+from ...teaching.stepping.stops import Kind
+from ...teaching.stepping.telling import strategy_name, to_ask, told
+from ...words import _, short
+from ..activity import Activity
+from ..asking import picture
+from ..markup import icon, signed, text, token
+from ..parts import Panel, button, html, set_classes
+from ..playing.prompts import prompt
+from ..playing.rack_view import RackView
+from ..playing.score_sheet import ScoreSheet
+from ..playing.sitting import Sitting, Step
+from ..playing.table_view import TableView
+from .card import card
+from .games_view import GamesView
+from .walk import Position, Walk
+
+_KEYS: dict[str, Callable[[Walk], Walk]] = {
+    "forward": Walk.forward,
+    "backward": Walk.back,
+    "deeper": Walk.reveal,
+}
+
+
+class WalkScreen(Activity[Walk]):
+    def __init__(self, walk: Walk) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._prompt, self._title = html("tri-prompt"), html("tri-title")
+        self._card, self._chart = html("tri-about"), html("tri-chart")
+        self._help, self._ask = html("tri-help"), html("tri-to-ask")
+        self._table, self._rack = TableView(self._choose, lettered=True), RackView(self._choose)
+        self._sheet, self._games = ScoreSheet(), GamesView(self.act)
+        self._back = button("Back", "tri-repeats tri-stays", tap(Walk.back), "arrow-left")
+        self._reveal = button("Reveal", "tri-repeats tri-stays", tap(Walk.reveal), "eye")
+        self._next = button("Next", "tri-repeats tri-stays", tap(Walk.next), "arrow-right")
+        self._what_if = button("What if?", "tri-tool", tap(Walk.what_if), "code-branch")
+        self._return = button("Return", "tri-tool tri-return", tap(Walk.back_to_prepared), "reply")
+        self._turn = html("tri-turn")
+        self._slider = IntSlider(description="Turn", readout=False, continuous_update=False)
+        self._slider.observe(self._slid, "value")
+        self._rendering = False
+        controls = Panel(
+            "tri-controls",
+            Panel("tri-three", self._back, self._reveal, self._next),
+            Panel("tri-slider", self._turn, self._slider),
+            self._return,
+            self._what_if,
+            button("Games", "tri-tool", tap(Walk.pause), "cog"),
+        )
+        self._page = Panel(
+            "",
+            Panel("tri-bar", self._prompt, self._title),
+            *(self._table, self._help, self._rack, self._card, self._sheet, self._chart),
+            *(self._ask, controls, self._games),
+        )
+        self.start(walk, self._page)
+        self.taps.on_key(self._pressed)
+
+    def _pressed(self, key: str) -> None:
+        if not self.state.paused:
+            self.act(_KEYS[key])
+
+    def _choose(self, tap: Callable[[Sitting], Sitting]) -> None:
+        self.act(partial(Walk.choose, tap=tap))
+
+    def _slid(self, _change: object) -> None:
+        if not self._rendering:
+            self.act(partial(Walk.jump, turn=self._slider.value))
+
+    def render(self, walk: Walk) -> None:
+        position, sitting = walk.position, walk.sitting
+        stop, revealed = position.stop, bool(position.revealed)
+        for view in (self._table, self._rack, self._sheet):
+            view.render(sitting)
+        self._games.render(walk)
+        undecided = stop.kind in (Kind.ENDING, Kind.LEFTOVERS, Kind.WINNER)
+        animal = None if undecided else position.settings.animal(stop.player)
+        sentence = prompt(sitting).sentence if walk.hand else told(stop, revealed, position.coming)
+        self._prompt.value = f'{token(animal or "flag")}<p role="status">{text(sentence)}</p>'
+        self._title.value = _title(position)
+        self._card.value, self._help.value = card(position), _worked(position)
+        self._chart.value = _chart(sitting)
+        self._ask.value = _ask(position)
+        self._render_controls(walk)
+        looks = {
+            "tri-at-fit": stop.kind == Kind.FIT,
+            "tri-open": position.class_chooses,
+            "tri-wondering": position.prepared,
+            "tri-paused": walk.paused,
+        }
+        states = " ".join(name for name, holds in looks.items() if holds)
+        set_classes(self._page, f"tri-walk tri-seat-{animal or 'nobody'} {states}")
+
+    def _render_controls(self, walk: Walk) -> None:
+        position, stop = walk.position, walk.position.stop
+        hidden = stop.asks and not position.revealed
+        self._back.disabled, self._next.disabled = not walk.steps, not walk.can_go_on
+        self._reveal.disabled = position.revealed == position.to_reveal
+        self._what_if.disabled = position.class_chooses
+        for each, green in ((self._reveal, hidden), (self._next, not hidden)):
+            (each.add_class if green else each.remove_class)("tri-go")
+        last = position.stops[-1]
+        turns = f" of {last.turn - 1}" if last.game.over else ""
+        self._turn.value = f"Turn {stop.turn}{turns}" if stop.turn else "The start"
+        if stop.game.over and stop.turn == last.turn:
+            self._turn.value = "The end"
+        self._rendering = True
+        try:
+            with self._slider.hold_sync():
+                self._slider.max, self._slider.value = last.turn, stop.turn
+        finally:
+            self._rendering = False
+
+    def preview(self) -> Picture:
+        position = self.state.position
+        lines = (
+            stop.problem.written(stop.problem.answer) for stop in position.stops if stop.problem
+        )
+        return Picture(show_game(position.stop.game).png, "\n".join([position.title, *lines]))
+
+
+def _title(position: Position) -> str:
+    # The first game's title is the answer to its first question.
+    title = position.title if position.stop.kind == Kind.START else ""
+    title = "What if?" if position.prepared else title
+    code = position.settings.code
+    shown = f'<p class="tri-code"><small>Game code</small><b>{code}</b></p>' if code else ""
+    return f"<p>{text(title)}</p>{shown}" if title else shown
+
+
+def _ask(position: Position) -> str:
+    more = ""
+    if position.class_chooses:
+        more = "Tap the class's tile, then its spot. Or Next picks one."
+    elif 0 < position.revealed < position.to_reveal:
+        more = "Reveal again: " + ("how to work it out", "a second way")[position.revealed - 1]
+    question = to_ask(position.stop, bool(position.revealed))
+    return f"<p>{icon('comments')} <b>Ask:</b> {text(question)}</p><small>{more}</small>"
+
+
+def _worked(position: Position) -> str:
+    way, problem = position.working, position.stop.problem
+    if not (way and problem):
+        return ""
+    drawing = aid.draw_aid(Question(problem, way.strategy, Hint.WORKED), Level.NUMERALS)
+    name = f"<p>{text(strategy_name(way.strategy))}</p>"
+    return f"<div>{name}{picture(drawing, aid.WIDTH, aid.HEIGHT)}</div>"
+
+
+def _chart(sitting: Sitting) -> str:
+    """It shows no more than the score sheet does."""
+    game = sitting.game
+    lines = [[start] for start in Game.begin(game.deal, game.rules).totals]
+    for turn in game.turns[:-1] if sitting.step == Step.SUM else game.turns:
+        for name, line in zip(game.players, lines, strict=True):
+            line.append(turn.total if name == turn.player else line[-1])
+    if sitting.step == Step.END and game.scores != game.totals:
+        lines = [[*line, score] for line, score in zip(lines, game.scores, strict=True)]
+    named = dict(zip(game.players, lines, strict=True))
+    drawing = chart.draw_chart({sitting.settings.animal(n): line for n, line in named.items()})
+    scores = "; ".join(f"{short(n)}: {', '.join(map(signed, line))}" for n, line in named.items())
+    label = text(_("Scores turn by turn. {scores}").format(scores=scores))
+    return (
+        f'<div role="img" aria-label="{label}">{picture(drawing, chart.WIDTH, chart.HEIGHT)}</div>'
+    )

@@ -1,0 +1,48 @@
+"""The scores turn by turn: a line for each player, with their animal at its end."""
+
+from collections.abc import Mapping, Sequence
+
+from .palette import INK, SEAT_COLOURS, WHITE
+from .shapes import Drawing, Shape, centred, oval, stroke
+from .tokens import draw_token
+
+WIDTH, HEIGHT = 6, 5
+_LEFT, _RIGHT, _BOTTOM, _TOP = -2.05, 2.2, -1.7, 1.95
+_FEWEST_TURNS, _MOST_MARKS = 4, 4
+
+
+def draw_chart(scores: Mapping[str, Sequence[int]]) -> Drawing:
+    """For each animal, its score before the first turn and after each one."""
+    everything = [score for line in scores.values() for score in line]
+    turns = max(_FEWEST_TURNS, *(len(line) - 1 for line in scores.values()))
+    marks = _marks(min(0, *everything), max(10, *everything))
+
+    def at(turn: float, score: float) -> complex:
+        up = (score - marks[0]) / (marks[-1] - marks[0])
+        return complex(_LEFT + (_RIGHT - _LEFT) * turn / turns, _BOTTOM + (_TOP - _BOTTOM) * up)
+
+    drawing: Drawing = []
+    for mark in marks:
+        drawing.append(Shape(stroke(at(0, mark), at(turns, mark)), line="#d5c7ab", width=0.03))
+        drawing += centred(str(mark).replace("-", "−"), at(0, mark) - 0.5, 0.42, INK, widest=0.75)
+    for turn in _marks(0, turns, most=6):
+        drawing += centred(turn, at(turn, marks[0]) - 0.45j, 0.38, INK) if turn <= turns else []
+    ends: list[complex] = []
+    for animal, line in scores.items():
+        points = [at(turn, score) for turn, score in enumerate(line)]
+        drawing.append(Shape(stroke(*points), line=SEAT_COLOURS[animal], width=0.13, says=animal))
+        drawing += [Shape(oval(point, 0.11), SEAT_COLOURS[animal]) for point in points[-1:]]
+        end = points[-1] + 0.38
+        # Level scores would hide each other's animals.
+        while any(abs(end - other) < 0.6 for other in ends):
+            end += -0.65 if points[-1].real > 0 else 0.65
+        ends.append(end)
+    for animal, end in zip(scores, ends, strict=True):
+        drawing += [Shape(oval(end, 0.3), WHITE), *draw_token(animal, end, 0.72)]
+    return drawing
+
+
+def _marks(low: int, high: int, most: int = _MOST_MARKS) -> range:
+    """Round numbers that take in both ends."""
+    step = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500) if -(-high // n) - low // n <= most)
+    return range(low // step * step, high + step, step)

@@ -1,0 +1,79 @@
+"""Short games that each show one thing. The code names the deal, so tables can play it too."""
+
+from functools import reduce
+from typing import NamedTuple
+
+from ...codes import Code
+from ...rules import Draw, Game, Move, Place, Swap
+from ..strategies import Strategy
+
+
+class Prepared(NamedTuple):
+    title: str
+    purpose: str
+    code: str
+    moves: str
+    prefer: Strategy | None = None
+
+    @property
+    def game(self) -> Game:
+        return reduce(Game.play, map(_move, self.moves.split(", ")), Code.read(self.code).game())
+
+
+def _move(written: str) -> Move:
+    match written.split():
+        case ["swap", face]:
+            return Swap(face)
+        case [face, row, column]:
+            return Place(face, (int(row), int(column)))
+    return Draw()
+
+
+PREPARED = (
+    Prepared(
+        "3 + 1 + 2 = 6",
+        "A first game: match, add, draw.",
+        "YFD4 V83D",
+        "312 0 -1, 134 0 -2, 441 0 -3, 114 -1 -3, draw, 451 -1 -4",
+    ),
+    Prepared(
+        "Sums to ten",
+        "None is over ten, and three are ten.",
+        "46CF CY3F",
+        "312 0 -1, 433 1 0, 121 -1 -1, 342 1 -1, 141 -1 -2, 514 -2 -2, 424 2 -1, 151 -2 -1",
+        Strategy.MAKE_TEN,
+    ),
+    Prepared(
+        "Doubles",
+        "Each tile played has a double.",
+        "6PK5 RX3K",
+        "443 1 0, 313 0 1, 411 0 -1, 445 1 -1, 511 -1 -1, 155 -1 -2",
+        Strategy.DOUBLES,
+    ),
+    Prepared(
+        "Crossing ten",
+        "Each sum is ten and some more.",
+        "WJN5 RX3T",
+        "534 0 1, 445 0 2, 255 1 0, 524 1 -1, 443 -1 1",
+        Strategy.MAKE_TEN,
+    ),
+    Prepared(
+        "The joker swap",
+        "It is played, taken and played again.",
+        "KHPY NC3W",
+        "231 0 -1, 115 0 1, J -1 -1, swap 413, 141 -1 0, J -2 0, 453 -2 -1",
+    ),
+    Prepared(
+        "Leftovers",
+        "They change who wins.",
+        "4J74 JF9P",
+        "211 0 1, 122 0 2, 111 -1 1, 115 -1 2, 222 1 2, 551 -2 2, 554 -2 3, "
+        "draw, 223 1 1, 345 -3 3",
+    ),
+    Prepared(
+        "Counters",
+        "Win one for a tile, pay one to draw.",
+        "D23F R8M9",
+        "342 0 -1, 133 1 0, 312 1 -1, draw, 424 -1 -1, 414 -1 -2, 141 -2 -2, 151 -2 -3, 433 0 -2",
+    ),
+)
