@@ -16,6 +16,14 @@ def alts(images):
     return images.evaluate_all("images => images.map(image => image.alt)")
 
 
+def painted_table(screen):
+    painted = screen(".tri-tiles img").evaluate_all(_TABLE)
+    _, left, top, width, height = painted[0]
+    return {
+        (round((y - top) / height), round(2 * (x - left) / width)): alt for alt, x, y, *_ in painted
+    }
+
+
 def compare(screen, game):
     """The screen at the start of a turn: the table as painted, the racks, the stock, the scores."""
     screen.at("choose")
@@ -29,12 +37,7 @@ def compare(screen, game):
         rack for name, rack in zip(game.players, game.racks, strict=True) if name != game.turn
     ]
     assert alts(screen(".tri-others img")) == [label(t.corners) for rack in others for t in rack]
-    painted = screen(".tri-tiles img").evaluate_all(_TABLE)
-    _, left, top, width, height = painted[0]
-    table = {
-        (round((y - top) / height), round(2 * (x - left) / width)): alt for alt, x, y, *_ in painted
-    }
-    assert table == {spot: label(tile.corners) for spot, tile in game.table.items()}
+    assert painted_table(screen) == {spot: label(tile.corners) for spot, tile in game.table.items()}
     if game.rules.scoring == "counters":
         for head, score in zip(screen(".tri-head").all(), game.scores, strict=True):
             expect(head.locator(".tri-counter")).to_have_count(score)

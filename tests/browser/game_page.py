@@ -11,27 +11,29 @@ _AIM = """target => {
     target.scrollIntoView({block: "nearest"});
     const box = target.getBoundingClientRect();
     const at = [box.x + box.width / 2, box.y + box.height / 2];
-    const stage = target.closest(".tri-lesson, .tri-stage"), before = stage.innerHTML;
+    const stage = target.closest(".tri-lesson, .tri-stage, .tri-walk"), before = stage.innerHTML;
     window.screenChanged = () => stage.innerHTML !== before;
     return !target.disabled && target.contains(document.elementFromPoint(...at)) ? at : null;
 }"""
 
 
-def tap_briskly(target):
+def tap_briskly(target, mouse=False):
     """A real touch, but without waiting out the guard against double taps: see test_taps.py."""
     if at := target.evaluate(_AIM):
-        target.page.touchscreen.tap(*at)
+        (target.page.mouse.click if mouse else target.page.touchscreen.tap)(*at)
     else:
-        target.tap()
+        target.click() if mouse else target.tap()
 
 
 class GamePage:
+    STAGE = ".tri-stage"
+
     def __init__(self, page, touch=False):
         self.page = page
         self.touch = touch
-        self.stage = page.locator(".tri-stage")
+        self.stage = page.locator(self.STAGE)
         self.prompt = self.stage.locator(".tri-prompt p")
-        page.locator(".tri:has(.tri-stage) .tri-taps").wait_for(state="attached")
+        page.locator(f".tri:has({self.STAGE}) .tri-taps").wait_for(state="attached")
         self.stage.wait_for()
 
     def __call__(self, selector):
@@ -47,6 +49,9 @@ class GamePage:
 
     def press(self, name):
         self.tap(self.button(name))
+
+    def click(self, name):
+        tap_briskly(self.button(name), mouse=True)
 
     def at(self, step):
         expect(self.stage).to_contain_class(f"tri-step-{step} tri-cover-none")
@@ -92,6 +97,10 @@ class GamePage:
         with self.page.expect_file_chooser() as chooser:
             self.press("Open game")
         chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
+
+    def type_code(self, code):
+        self.stage.get_by_label("Game code").fill(code)
+        self.page.keyboard.press("Enter")
 
     def open(self, game):
         self.press("Grown-ups")

@@ -101,11 +101,11 @@ def _marks(sitting: Sitting, dots: bool, lettered: bool) -> Iterable[str]:
         yield _glow(next(at for at, tile in table.items() if tile == sitting.last.tile))
     if sitting.step != Step.CHOOSE:
         return
+    for spot in table.free_spots if lettered else ():
+        yield _over(spot, f"tri-letter tri-spot-{_way(spot)}", f"<b>{letter(table, spot)}</b>")
     if sitting.hinting:
         for spot in {at: None for tile, at in sitting.fits if sitting.picked in (tile, None)}:
             yield _glow(spot, "" if lettered else icon("lightbulb"))
-    for spot in table.free_spots if lettered else ():
-        yield _over(spot, f"tri-letter tri-letter-{_way(spot)}", f"<b>{letter(table, spot)}</b>")
     if sitting.misfit:
         spot, refusal = sitting.misfit
         if refusal.tried:

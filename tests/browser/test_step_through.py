@@ -1,0 +1,222 @@
+"""The step-through in Chromium, with each stop compared to the rules."""
+
+import re
+from itertools import cycle
+from typing import NamedTuple
+
+import pytest
+from playwright.sync_api import expect
+
+from triominos import Draw, Game, Place, Rules, Swap, dumps, from_code, new_game
+from triominos.opponents import Opponent
+from triominos.teaching.stepping.prepared import PREPARED
+
+from ..games import crowded_game, random_play
+from ..plugin import SEED
+from ..servers import serving
+from .chromium import run_all_in_lab
+from .comparing import alts, painted_table
+from .fit import faults
+from .game_page import GamePage, label, tap_briskly
+
+GAMES = {each.title: each for each in PREPARED}
+
+
+class Seen(NamedTuple):
+    """What a stop must show: `game` is on the table, and `scores` on the sheet and the chart."""
+
+    prompt: str
+    game: Game
+    scores: tuple
+    equation: str = ""
+    revealed: bool = False
+
+
+def by_the_rules(finished):
+    """Each press of the forward key in a points game, worked out here from the rules alone."""
+    game = Game.begin(finished.deal, finished.rules)
+    yield Seen("One tile starts the table", game, game.totals)
+    for turn in finished.turns:
+        before, game = game, game.play(turn.move)
+        yield Seen("Which tile fits, and where?", before, before.totals)
+        fits = {Draw: "No tile fits", Swap: "fits in the joker's place", Place: "fits at"}
+        yield Seen(fits[type(turn.move)], before, before.totals, revealed=True)
+        if isinstance(turn.move, Place) and not turn.tile.is_joker:
+            corners, total = (
+                " + ".join(turn.move.face),
+                f"{turn.total - turn.earned} + {turn.earned}",
+            )
+            yield Seen(f"{turn.player} lays it", game, before.totals)
+            yield Seen("What is its sum?", game, before.totals, f"{corners} = ?")
+            yield Seen("Its sum is", game, before.totals, f"{corners} = {turn.earned}", True)
+            yield Seen("What is the new total?", game, before.totals, f"{total} = ?")
+            yield Seen(f"{turn.player} has", game, game.totals, f"{total} = {turn.total}", True)
+        else:
+            why = {Draw: "draws one", Swap: "swaps a tile", Place: "The joker can be any numbers"}
+            yield Seen(why[type(turn.move)], game, game.totals)
+        if game.last_round and not before.last_round:
+            yield Seen("one last turn", game, game.totals)
+    yield Seen("The game is over.", game, game.totals)
+    if any(game.outcome.leftovers):
+        yield Seen("come off each score", game, game.totals)
+    for total, left in zip(game.totals, game.outcome.leftovers, strict=True):
+        if left:
+            yield Seen("What is left?", game, game.totals, f"{total} − {left} = ?")
+            yield Seen(" has ", game, game.totals, f"{total} − {left} = {total - left}", True)
+    yield Seen("Who has won?", game, game.scores)
+    yield Seen(f"{game.outcome.winners[0]} wins!", game, game.scores, revealed=True)
+
+
+class WalkPage(GamePage):
+    STAGE = ".tri-walk"
+
+    def compare(self, seen):
+        expect(self.prompt).to_contain_text(seen.prompt)
+        expect(self(".tri-equation")).to_have_text([seen.equation] if seen.equation else [])
+        expect(self(".tri-score")).to_have_text([str(score) for score in seen.scores])
+        assert painted_table(self) == {at: label(t.corners) for at, t in seen.game.table.items()}
+        chart = self(".tri-chart [role=img]").get_attribute("aria-label")
+        assert tuple(map(int, re.findall(r"(\d+)(?:;|$)", chart))) == seen.scores
+        if "Which tile" in seen.prompt:
+            assert alts(self(".tri-rack img")) == [label(tile.corners) for tile in seen.game.rack]
+            expect(self(".tri-glow, .tri-picked")).to_have_count(0)
+
+    def choose_game(self, *choices):
+        self.press("Games")
+        for choice in choices:
+            self.press(choice)
+        expect(self(".tri-options")).to_be_hidden()
+
+    def slide_to(self, share):
+        box = self(".noUi-target").bounding_box()
+        across = min(box["width"] * share, box["width"] - 1)
+        self.page.mouse.click(box["x"] + across, box["y"] + box["height"] / 2)
+
+
+@pytest.fixture
+def walk(page, server):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto(server.url("voila/render/step-through.ipynb"))
+    return WalkPage(page, touch=True)
+
+
+def test_whole_games_forward_and_back_by_keys_and_by_mouse(walk):
+    page, seen = walk.page, list(by_the_rules(PREPARED[0].game))
+    # Nothing is clicked first: a teacher starts with only the clicker in hand.
+    for keys, stops in (
+        ("PageDown ArrowRight Space", seen[1:]),
+        ("PageUp ArrowLeft", seen[-2::-1]),
+    ):
+        for key, stop in zip(cycle(keys.split()), stops, strict=False):
+            page.keyboard.press(key)
+            walk.compare(stop)
+    expect(walk.button("Back")).to_be_disabled()
+
+    for title, size in (("Leftovers", (1280, 720)), ("The joker swap", (1920, 1080))):
+        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        walk.choose_game(title)
+        expect(walk(".tri-code b")).to_have_text(GAMES[title].code)
+        first, *later = seen = list(by_the_rules(GAMES[title].game))
+        walk.compare(first)
+        for stop in later:
+            walk.click("Reveal" if stop.revealed else "Next")
+            walk.compare(stop)
+            assert faults(walk.stage) == []
+        expect(walk.button("Next")).to_be_disabled()
+        for stop in seen[-2::-1]:
+            walk.click("Back")
+            walk.compare(stop)
+
+
+def test_the_slider_the_worked_ways_and_a_what_if(walk):
+    walk.choose_game("The tile placed", "Its sum", "And a second way", "3 + 1 + 2 = 6")
+    walk.slide_to(2 / 7)
+    expect(walk(".tri-turn")).to_have_text("Turn 2 of 6")
+    for _ in range(4):
+        walk.page.keyboard.press("ArrowRight")
+    expect(walk(".tri-equation")).to_have_text("0 + 8 = 8")
+    expect(walk(".tri-help p")).to_have_text("Count on.")
+    assert faults(walk.stage) == []
+
+    walk.press("What if?")
+    game = from_code(PREPARED[0].code).play(PREPARED[0].game.turns[0].move)
+    move = next(m for m in game.legal_moves if m.face != PREPARED[0].game.turns[1].move.face)
+    walk.move(move)
+    turn = (game := game.play(move)).turns[-1]
+    walk.compare(Seen("What is the new total?", game, (6, 0), f"0 + {turn.earned} = ?"))
+    walk.press("Return")
+    expect(walk(".tri-equation")).to_have_text("0 + 8 = 8")
+    expect(walk.button("Return")).to_be_hidden()
+
+
+def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, server):
+    page.goto(server.url("voila/render/play.ipynb?code=khpy nc3w"))
+    table, game = GamePage(page, touch=True), from_code("KHPY NC3W")
+    table.choose("Highest sum", then="Back to this game")
+    table.move(move := GAMES["The joker swap"].game.turns[0].move)
+    table.press((game := game.play(move)).turns[0].earned)
+    table.next_turn()
+    turn = (game := game.play(Opponent.HIGHEST.move(game))).turns[-1]
+    expect(table(".tri-equation")).to_have_text(f"{' + '.join(turn.move.face)} = ?")
+    assert faults(table.stage) == []
+    table.press("Show the sum")
+    expect(table.prompt).to_have_text(f"Owl scores {turn.earned} points!")
+    saved = table.saved()
+
+    tablet, page = page, page.context.new_page()
+    page.goto(server.url("voila/render/step-through.ipynb?code=4J74JF9P"))
+    walk = WalkPage(page, touch=True)
+    walk.press("Next")
+    walk.press("Games")
+    walk.upload(b'{"format": "triominos-game", ')
+    expect(walk(".tri-problem")).to_contain_text("The file is damaged")
+    walk.type_code("4J74 JF9R")
+    expect(walk(".tri-problem")).to_contain_text("This code has a mistake in it")
+    assert faults(walk.stage, smallest=38) == []
+    walk.press("Back to this game")
+    walk.compare(list(by_the_rules(GAMES["Leftovers"].game))[1])
+
+    walk.press("Games")
+    walk.upload(dumps(saved).encode())
+    expect(walk(".tri-title")).to_have_text("A saved game")
+    walk.slide_to(1)
+    walk.compare(Seen("Which tile fits", game, game.totals))
+
+    walk.choose_game("Gentle")
+    expect(walk(".tri-head .tri-name")).to_have_text(["Class", "Computer"])
+    table.press("Grown-ups")
+    table.type_code(walk(".tri-code b").text_content().lower())
+    expect(tablet.locator(".tri-options")).to_be_hidden()
+    assert table.saved() == new_game(rules=Rules(target=50), seed=SEED)
+    page.goto("about:blank")
+
+
+def test_a_crowded_game_fits_a_projector(walk):
+    *_, game = random_play(crowded_game(), 1)
+    walk.press("Games")
+    walk.upload(dumps(game).encode())
+    expect(walk(".tri-title")).to_have_text("A saved game")
+    assert faults(walk.stage) == []
+    turns = len(game.turns)
+    for share, turn in ((turns / (turns + 1), f"Turn {turns}"), (0.5, "Turn 1"), (1, "The end")):
+        walk.slide_to(share)
+        expect(walk(".tri-turn")).to_contain_text(turn)
+        assert faults(walk.stage) == []
+    while walk.button("Next").is_enabled():
+        tap_briskly(walk.button("Next"))
+        walk.page.wait_for_function("() => screenChanged()")
+        assert faults(walk.stage) == []
+
+
+def test_the_keys_step_in_jupyterlab_too(page, tmp_path):
+    with serving(tmp_path, "--lab", "--no-browser", "--port", 0) as server:
+        page.goto(server.address)
+        page.get_by_role("link", name="Step through").click()
+        run_all_in_lab(page, "step-through.ipynb")
+        walk = WalkPage(page)
+        _start, second, *later = by_the_rules(PREPARED[0].game)
+        walk.press("Next")
+        walk.compare(second)
+        for key, stop in zip(("Space", "PageDown", "ArrowRight"), later, strict=False):
+            page.keyboard.press(key)
+            walk.compare(stop)

@@ -1,0 +1,249 @@
+"""Stepping through a game, without a browser."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pytest
+
+from triominos import Rules, Spot, Tile, new_game, words
+from triominos.activities import play, step_through
+from triominos.activities.playing.sitting import Sitting
+from triominos.activities.stepping.walk import Position, Walk
+from triominos.codes import Code
+from triominos.opponents import Opponent
+from triominos.pictures.chart import HEIGHT, WIDTH, draw_chart
+from triominos.teaching.stepping.prepared import PREPARED
+from triominos.teaching.stepping.stops import CAN_BE_LEFT_OUT, Kind, stops
+from triominos.teaching.stepping.telling import to_ask, told
+
+from .games import game_of, random_play
+from .reading import Brackets, shown
+
+FIRST, *_, JOKER_SWAP, LEFTOVERS, COUNTERS = (Walk(Position.ready(each)) for each in PREPARED)
+RULES = [
+    Rules.edition("junior", target=30),
+    Rules.edition("junior"),
+    Rules.edition("junior", scoring="counters"),
+]
+
+
+def to_the_end(walk, step=Walk.next):
+    walks = [walk]
+    while (walk := step(walk)) != walks[-1]:
+        walks.append(walk)
+    return walks
+
+
+def kinds(walk):
+    return [str(each.position.stop.kind) for each in to_the_end(walk)]
+
+
+def sentence(walk):
+    position = walk.position
+    return told(position.stop, bool(position.revealed), position.coming)
+
+
+def any_game(seed, names=("Fox", "Owl", "Frog", "Bear")):
+    game = new_game(names[: seed % 4 + 1], RULES[seed % 3], tiles="small", joker=True, seed=seed)
+    *_, last = random_play(game, seed)
+    return last
+
+
+def test_a_turn_has_four_stops_and_the_forward_key_reveals_before_it_moves_on():
+    assert [sentence(each) for each in to_the_end(FIRST, Walk.forward)[:9]] == [
+        "One tile starts the table, and Fox begins.",
+        "Which tile fits, and where?",
+        "The tile 1, 2, 3 fits at A.",
+        "Fox lays it where both corners match.",
+        "What is its sum?",
+        "Its sum is 6.",
+        "What is the new total?",
+        "Fox has 6 points.",
+        "Which tile fits, and where?",
+    ]
+
+
+def test_each_rule_is_explained_in_one_sentence():
+    said = {
+        sentence(each) for walk in (JOKER_SWAP, LEFTOVERS, COUNTERS) for each in to_the_end(walk)
+    }
+    assert said >= {
+        "No tile fits, so Owl draws one and keeps it for later.",
+        "No tile fits, so Owl draws one and pays a counter.",
+        "The joker can be any numbers, but it scores 0.",
+        "Owl swaps a tile for the joker, and a swap scores nothing.",
+        "Fox has no tiles left, so the others get one last turn.",
+        "The tiles that are left over come off each score.",
+    }
+
+
+def test_reveal_goes_on_to_the_worked_strategy_and_a_second_way():
+    walk = FIRST.next().next().next()
+    ways = [each.position.working for each in to_the_end(walk, Walk.reveal)]
+    assert [way and way.strategy for way in ways] == [None, None, "count_on", "near_doubles"]
+    by_key = to_the_end(replace(walk, key_reveals=3), Walk.forward)
+    assert [each.position.revealed for each in by_key[:5]] == [0, 1, 2, 3, 0]
+
+
+@pytest.mark.parametrize("kind", CAN_BE_LEFT_OUT)
+def test_a_kind_of_stop_can_be_left_out(kind):
+    assert kind in kinds(LEFTOVERS)
+    assert kinds(LEFTOVERS.toggle(kind)) == [each for each in kinds(LEFTOVERS) if each != kind]
+    assert LEFTOVERS.toggle(kind).toggle(kind) == LEFTOVERS
+
+
+def test_the_last_kind_of_stop_stays():
+    walk = FIRST.toggle(Kind.FIT).toggle(Kind.PLACED).toggle(Kind.TOTAL)
+    assert walk.toggle(Kind.SUM) == walk
+
+
+def test_the_slider_reaches_each_turn_and_the_end():
+    jumps = [LEFTOVERS.jump(turn).position.stop for turn in range(12)]
+    assert [(stop.turn, stop.kind) for stop in jumps] == [
+        (0, "start"),
+        *((turn, "fit") for turn in range(1, 10)),
+        (10, "last_turn"),
+        (11, "ending"),
+    ]
+
+
+def any_step(walk, random):
+    def any_move(walk):
+        sitting = walk.sitting
+        if not walk.position.class_chooses or not sitting.fits:
+            return walk.choose(Sitting.draw)
+        tile, spot = random.choice(sitting.fits)
+        return walk.choose(lambda hand: hand.tap_tile(tile).tap_spot(spot))
+
+    jump = partial(Walk.jump, turn=random.randrange(12))
+    others = [jump, Walk.what_if, Walk.back_to_prepared, Walk.reveal, any_move, any_move]
+    return random.choice([Walk.next, Walk.forward] * 3 + others)(walk)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_back_undoes_any_step_exactly(seed):
+    random, walks = Random(seed), [Walk(Position.of(any_game(seed)))]
+    while len(walks) < 120:
+        walk = any_step(walks[-1], random)
+        if len(walks) == 60:
+            walk = walks[-1].go(Position.against(Opponent.GENTLE, seed))
+        if len(walk.steps) == len(walks):
+            walks.append(walk)
+    walk = walks.pop()
+    while walks:
+        walk = walk.back()
+        assert walk == walks.pop()
+    assert walk.back() == walk
+
+
+def test_what_if_plays_on_from_another_move_and_returns_to_where_it_began():
+    left = FIRST.jump(2).next().next().reveal()
+    choosing = left.what_if()
+    assert (choosing.position.class_chooses, choosing.position.stop.turn) == (True, 2)
+    prepared = left.position.stop.game.turns[-1]
+    tile, spot = next(fit for fit in choosing.sitting.fits if fit[0] != prepared.tile)
+    misfit = choosing.choose(lambda hand: hand.tap_tile(tile).tap_spot(Spot(1, 0)))
+    assert (misfit.position, misfit.sitting.misfit.spot) == (choosing.position, Spot(1, 0))
+    end = to_the_end(misfit.choose(lambda hand: hand.tap_spot(spot)))[-1]
+    assert end.position.stop.game.over
+    assert end.position.stop.game.turns[1].tile == tile
+    assert end.what_if().back_to_prepared().position == left.position
+
+
+def test_taps_on_a_prepared_game_change_nothing():
+    walk = FIRST.next()
+    assert walk.choose(lambda hand: hand.tap_tile(Tile("123")).tap_spot(Spot(0, -1))) == walk
+
+
+@pytest.mark.parametrize("computer", Opponent)
+def test_the_computer_plays_its_own_turns_against_the_class_and_shows_its_sums(computer):
+    walks = to_the_end(Walk(Position.against(computer, 3)))
+    for walk in walks:
+        position, stop = walk.position, walk.position.stop
+        if stop.kind == Kind.FIT:
+            assert position.class_chooses == (stop.player == "Class")
+            assert position.coming == (None if stop.player == "Class" else computer.move(stop.game))
+    assert ("sum", "Computer") in {(w.position.stop.kind, w.position.stop.player) for w in walks}
+
+
+def test_a_game_that_is_not_over_is_handed_to_the_class():
+    game = new_game(seed=1).play(new_game(seed=1).legal_moves[0])
+    assert Walk(Position.of(game)).jump(2).position.class_chooses
+
+
+def test_a_code_brings_a_ready_game_or_else_only_its_deal():
+    assert Position.coded(Code.read(PREPARED[2].code.lower())) == Position.ready(PREPARED[2])
+    code = Code(4, Rules(), "large", True, 5)
+    position = Position.coded(code)
+    assert (position.stops[-1].game, position.settings.code) == (code.game(), code)
+
+
+def test_below_zero_is_shown_and_never_asked():
+    game = game_of(["112", "555"], subtract_racks=True).place("112", (1, 0))
+    [stop] = [stop for stop in stops(game) if stop.kind == Kind.TAKE_OFF]
+    assert (stop.asks, told(stop, False, None)) == (False, "Owl goes below zero, and that is fine.")
+
+
+def test_an_answer_is_nowhere_until_it_is_revealed_not_even_in_alternative_text():
+    game = game_of(["455 355", "255 112"], start="555", subtract_racks=True)
+    for _ in range(3):
+        game = game.play(game.legal_moves[0])
+    assert (game.totals, game.scores) == ((27, 12), (27, 8))
+    screen, hidden = step_through(game), []
+    while screen.state.can_go_on:
+        stop = screen.state.position.stop
+        # The sum of a first turn is also its total, so look only where the answer is new.
+        if stop.problem and getattr(stop.problem, "score", 1):
+            answer = rf"\b{stop.problem.answer}\b"
+            assert not re.search(answer, " ".join(shown(screen))), stop
+            screen.act(Walk.reveal)
+            assert re.search(answer, " ".join(shown(screen)))
+            hidden.append(stop.problem.answer)
+        if stop.kind == Kind.FIT:
+            assert not re.search(
+                "tri-glow|tri-picked|fa-lightbulb",
+                screen._table._marks.value + screen._rack._picture.value,
+            )
+        screen.act(Walk.next)
+    assert hidden == [14, 12, 13, 27, 8]
+    assert "tri-crown" not in screen._card.value
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_stop_of_any_game_shows_with_a_question_and_translatable_words(seed, monkeypatch):
+    monkeypatch.setattr(words, "_catalogue", Brackets())
+    screen = step_through(any_game(seed, names=["{0}", "<b>", "3", "4"]))
+    screen.act(lambda walk: replace(walk, key_reveals=3 if seed < 2 else 1))
+    while screen.state.forward() != screen.state:
+        screen.act(Walk.forward)
+        position = screen.state.position
+        assert screen._oops.value == ""
+        assert re.fullmatch("(«[^»]*» ?)+", sentence(screen.state))
+        assert "<b>" not in screen._prompt.value + screen._chart.value
+        assert to_ask(position.stop, bool(position.revealed)).endswith(("?", "."))
+
+
+@pytest.mark.parametrize("lines", [[[0]], [[4, 5, 5, 4]] * 4, [[0, 9, 9, -41], [0, 0, 200, 420]]])
+def test_the_chart_has_a_point_for_each_turn_and_stays_in_its_frame(lines):
+    scores = dict(zip(("fox", "owl", "frog", "bear"), lines, strict=False))
+    drawing = draw_chart(scores)
+    for animal, line in scores.items():
+        [heights] = [shape.path.vertices[:, 1] for shape in drawing if shape.says == animal]
+        assert [sorted(heights).index(y) for y in heights] == [sorted(line).index(n) for n in line]
+    for shape in drawing:
+        assert (abs(shape.path.vertices) <= (WIDTH / 2, HEIGHT / 2)).all()
+
+
+@pytest.mark.parametrize("activity", [play, step_through])
+def test_a_code_in_the_address_opens_its_deal_and_a_bad_one_says_why(activity, monkeypatch):
+    def game(screen):
+        return getattr(screen.state, "sitting", screen.state).game
+
+    monkeypatch.setenv("QUERY_STRING", "token=abc&Code=khpy%20nc3w")
+    assert game(activity()).deal == PREPARED[4].game.deal
+    monkeypatch.setenv("QUERY_STRING", "code=<b>12345")
+    screen = activity()
+    assert "Codes never have “&lt;”" in screen._oops.value
+    assert not game(screen).over
