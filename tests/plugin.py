@@ -15,7 +15,18 @@ def pytest_configure():
     # The deal in the notebooks' stored outputs.
     os.environ["TRIOMINOS_SEED"] = str(SEED)
     # Build the font cache now: in a notebook, its message on stderr would fail nbval.
-    import matplotlib.font_manager  # noqa: F401
+    import matplotlib.font_manager
+
+    # Each test server has a home of its own, and would build it again.
+    os.environ["MPLCONFIGDIR"] = matplotlib.get_cachedir()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A notebook's cells share a kernel, and the installs an environment: keep each together."""
+    for item in items:
+        if item.path.suffix == ".ipynb" or item.get_closest_marker("installs"):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 def pytest_sessionfinish(session):

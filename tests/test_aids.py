@@ -1,8 +1,10 @@
 """No picture of the tutor's shows a different number of dots than it says."""
 
 import pytest
+from matplotlib.path import Path
 from matplotlib.transforms import Bbox
 
+from triominos.pictures import shapes
 from triominos.pictures.aids.aid import HEIGHT, WIDTH, draw_aid
 from triominos.pictures.aids.dots import DOT, GONE, MISSING
 from triominos.teaching.problems import Hidden, Sum, TakeOff, Total
@@ -24,7 +26,7 @@ def middle(shape):
     return tuple((shape.path.vertices.min(axis=0) + shape.path.vertices.max(axis=0)) / 2)
 
 
-def check(problem, prefer=None):
+def check(problem, prefer=None, placed=True):
     for hint, level, solved in STAGES:
         drawing = draw_aid(Question(problem, prefer, hint, solved=solved), level)
         where = (problem, prefer, hint, level, solved)
@@ -42,7 +44,7 @@ def check(problem, prefer=None):
             after = getattr(problem, "score", 0)
             on_dots = [says[n + 1] for n, each in enumerate(says) if each == DOT]
             assert on_dots == [str(n + 1) for n in range(after, problem.answer)], where
-        if hint == Hint.WORKED or level == Level.DOTS:
+        if placed and (hint == Hint.WORKED or level == Level.DOTS):
             check_places(drawing, where)
 
 
@@ -74,9 +76,9 @@ def test_a_tile_in_each_way_that_a_lesson_prefers(tile):
         check(Hidden.of(tile))
 
 
-def check_total(total, tile):
-    check(Total.of(total - tile.sum, tile))
-    check(TakeOff.of(total, [tile]))
+def check_total(total, tile, placed=True):
+    check(Total.of(total - tile.sum, tile), placed=placed)
+    check(TakeOff.of(total, [tile]), placed=placed)
 
 
 @pytest.mark.parametrize("tens", range(0, HIGHEST_TOTAL + 1, 10))
@@ -86,8 +88,24 @@ def test_each_total_with_the_tiles_taking_turns(tens):
         check_total(total, small_enough[total % len(small_enough)])
 
 
+class Unshaped(Path):
+    def __init__(self, *_, **__):
+        pass
+
+    @classmethod
+    def unit_circle(cls):
+        return cls()
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("tile", FACES, ids=str)
-def test_each_total_with_each_tile(tile):
+def test_each_total_with_each_tile(tile, monkeypatch):
+    # Counting needs no geometry, which takes most of the time.
+    monkeypatch.setattr(shapes, "_placed", lambda path, *_: path)
+    monkeypatch.setattr(shapes, "Path", Unshaped)
+    monkeypatch.setattr(shapes, "_ends", lambda _: (0, 1))
+    monkeypatch.setattr(shapes, "_outlines", lambda _: Unshaped.unit_circle())
+    monkeypatch.setattr(shapes, "_box", lambda *_: Unshaped.unit_circle())
+    monkeypatch.setattr(Path, "make_compound_path", lambda *paths: paths[0])
     for total in range(tile.sum, HIGHEST_TOTAL + 1):
-        check_total(total, tile)
+        check_total(total, tile, placed=False)

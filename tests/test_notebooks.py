@@ -50,7 +50,7 @@ def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path):
     assert source.count("sum(self.corners)") == 1
     rule.write_text(source.replace("sum(self.corners)", "sum(self.corners) + 1"), encoding="utf-8")
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "notebooks", "--color=no"],
+        [sys.executable, "-m", "pytest", "notebooks", "--color=no", "-n0"],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path)},
         capture_output=True,

@@ -24,11 +24,12 @@ def test_each_is_short_and_finished_and_its_code_deals_it(prepared):
     game = prepared.game
     assert game.over
     assert 5 <= len(game.turns) <= 10
+    assert len({spot.row for spot in game.table}) <= 3, "a taller table is too small on a projector"
     assert (game.deal, game.rules) == ((dealt := from_code(prepared.code)).deal, dealt.rules)
 
 
 def test_the_first_opens_with_3_1_2_and_has_a_draw():
-    turns = GAMES["3 + 1 + 2 = 6"].game.turns
+    turns = GAMES["A first game"].game.turns
     assert Sum.of(turns[0].tile).written(turns[0].earned) == "3 + 1 + 2 = 6"
     assert Draw() in [turn.move for turn in turns]
 

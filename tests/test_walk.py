@@ -7,16 +7,17 @@ from random import Random
 
 import pytest
 
-from triominos import Rules, Spot, Tile, new_game, words
+from triominos import Place, Rules, Spot, Tile, new_game, words
 from triominos.activities import play, step_through
 from triominos.activities.playing.sitting import Sitting
 from triominos.activities.stepping.walk import Position, Walk
 from triominos.codes import Code
 from triominos.opponents import Opponent
 from triominos.pictures.chart import HEIGHT, WIDTH, draw_chart
+from triominos.teaching.stepping.asking import also_fits, to_ask
 from triominos.teaching.stepping.prepared import PREPARED
 from triominos.teaching.stepping.stops import CAN_BE_LEFT_OUT, Kind, stops
-from triominos.teaching.stepping.telling import to_ask, told
+from triominos.teaching.stepping.telling import told
 
 from .games import game_of, random_play
 from .reading import Brackets, shown
@@ -72,11 +73,31 @@ def test_each_rule_is_explained_in_one_sentence():
     assert said >= {
         "No tile fits, so Owl draws one and keeps it for later.",
         "No tile fits, so Owl draws one and pays a counter.",
-        "The joker can be any numbers, but it scores 0.",
+        "The joker can be any numbers, but it scores no points.",
         "Owl swaps a tile for the joker, and a swap scores nothing.",
-        "Fox has no tiles left, so the others get one last turn.",
+        "Fox has no tiles left, so everyone else has one last turn.",
         "The tiles that are left over come off each score.",
     }
+
+
+def test_paying_a_counter_is_asked_and_the_sheet_waits_for_the_answer():
+    drawing = COUNTERS.jump(4).next()
+    seen = [(sentence(w), w.sitting.known_scores[1]) for w in to_the_end(drawing, Walk.forward)[:3]]
+    assert seen[1:] == [("How many counters has Owl now?", 5), ("Owl has 4 counters.", 4)]
+    assert seen[0][1] == 5
+
+
+def test_reveal_lights_the_spot_that_it_names_and_tells_the_teacher_of_the_others():
+    swapping = JOKER_SWAP.jump(4).reveal()
+    assert swapping.sitting.lit_spots == [swapping.position.stop.game.table.joker_spot]
+    game = game_of(["112 113 555", "444"])
+    assert also_fits(game, Place("211", (1, 0))) == ["1-1-2 at A, B", "1-1-3 at A, B, C"]
+
+
+def test_the_question_to_ask_suits_the_tile():
+    doubles = Walk(Position.ready(PREPARED[2])).position
+    asked = {to_ask(s, False, doubles.settings.prefer) for s in doubles.stops if s.kind == Kind.SUM}
+    assert asked == {"Can you see a double? What does it make?"}
 
 
 def test_reveal_goes_on_to_the_worked_strategy_and_a_second_way():

@@ -28,12 +28,18 @@ def _worth(move: Move) -> int:
     return -2 if isinstance(move, Draw) else -1
 
 
+def _height(move: Move) -> int:
+    """Of two equal moves, the one that keeps the table low keeps its tiles large on a screen."""
+    return abs(move.at.row) if isinstance(move, Place) else 0
+
+
 def _gentle(game: Game) -> Move:
-    return min((move for move in game.legal_moves if not isinstance(move, Swap)), key=_worth)
+    moves = (move for move in game.legal_moves if not isinstance(move, Swap))
+    return min(moves, key=lambda move: (_worth(move), _height(move)))
 
 
 def _highest(game: Game) -> Move:
-    return max(game.legal_moves, key=_worth)
+    return max(game.legal_moves, key=lambda move: (_worth(move), -_height(move)))
 
 
 class _Seen(NamedTuple):
@@ -56,7 +62,7 @@ def _looks_ahead(game: Game) -> Move:
     unseen = frozenset(game.stock).union(*others)
     holds = len(others[0]) if others else 0
     seen = _Seen(game.table, game.rack, unseen, holds, game.rules.scoring == "points")
-    return max(game.legal_moves, key=lambda move: _promise(seen, move))
+    return max(game.legal_moves, key=lambda move: (_promise(seen, move), -_height(move)))
 
 
 def _promise(seen: _Seen, move: Move) -> float:

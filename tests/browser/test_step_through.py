@@ -59,10 +59,12 @@ def by_the_rules(finished):
     yield Seen("The game is over.", game, game.totals)
     if any(game.outcome.leftovers):
         yield Seen("come off each score", game, game.totals)
-    for total, left in zip(game.totals, game.outcome.leftovers, strict=True):
+        yield Seen("come off each score", game, game.totals, revealed=True)
+    for seat, (total, left) in enumerate(zip(game.totals, game.outcome.leftovers, strict=True)):
+        before, after = (game.scores[:n] + game.totals[n:] for n in (seat, seat + 1))
         if left:
-            yield Seen("What is left?", game, game.totals, f"{total} − {left} = ?")
-            yield Seen(" has ", game, game.totals, f"{total} − {left} = {total - left}", True)
+            yield Seen("What is left?", game, before, f"{total} − {left} = ?")
+            yield Seen(" has ", game, after, f"{total} − {left} = {total - left}", True)
     yield Seen("Who has won?", game, game.scores)
     yield Seen(f"{game.outcome.winners[0]} wins!", game, game.scores, revealed=True)
 
@@ -129,7 +131,7 @@ def test_whole_games_forward_and_back_by_keys_and_by_mouse(walk):
 
 
 def test_the_slider_the_worked_ways_and_a_what_if(walk):
-    walk.choose_game("The tile placed", "Its sum", "And a second way", "3 + 1 + 2 = 6")
+    walk.choose_game("The tile placed", "Its sum", "And a second way", "A first game")
     walk.slide_to(2 / 7)
     expect(walk(".tri-turn")).to_have_text("Turn 2 of 6")
     for _ in range(4):
@@ -164,13 +166,13 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
     saved = table.saved()
 
     tablet, page = page, page.context.new_page()
-    page.goto(server.url("voila/render/step-through.ipynb?code=4J74JF9P"))
+    page.goto(server.url("voila/render/step-through.ipynb?code=JM74JF9V"))
     walk = WalkPage(page, touch=True)
     walk.press("Next")
     walk.press("Games")
     walk.upload(b'{"format": "triominos-game", ')
     expect(walk(".tri-problem")).to_contain_text("The file is damaged")
-    walk.type_code("4J74 JF9R")
+    walk.type_code("JM74 JF9R")
     expect(walk(".tri-problem")).to_contain_text("This code has a mistake in it")
     assert faults(walk.stage, smallest=38) == []
     walk.press("Back to this game")
@@ -180,13 +182,14 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
     walk.upload(dumps(saved).encode())
     expect(walk(".tri-title")).to_have_text("A saved game")
     walk.slide_to(1)
-    walk.compare(Seen("Which tile fits", game, game.totals))
+    walk.compare(Seen("You choose! Which tile", game, game.totals))
 
     walk.choose_game("Gentle")
     expect(walk(".tri-head .tri-name")).to_have_text(["Class", "Computer"])
     table.press("Grown-ups")
-    table.type_code(walk(".tri-code b").text_content().lower())
-    expect(tablet.locator(".tri-options")).to_be_hidden()
+    tablet.get_by_label("Game code").fill((code := walk(".tri-code b").text_content()).lower())
+    table.press("Start a new game")
+    expect(table(".tri-dealt")).to_have_text(f"Game code: {code}")
     assert table.saved() == new_game(rules=Rules(target=50), seed=SEED)
     page.goto("about:blank")
 
@@ -202,8 +205,8 @@ def test_a_crowded_game_fits_a_projector(walk):
         walk.slide_to(share)
         expect(walk(".tri-turn")).to_contain_text(turn)
         assert faults(walk.stage) == []
-    while walk.button("Next").is_enabled():
-        tap_briskly(walk.button("Next"))
+    while (green := walk(".tri-three .tri-go")).is_enabled():
+        tap_briskly(green)
         walk.page.wait_for_function("() => screenChanged()")
         assert faults(walk.stage) == []
 

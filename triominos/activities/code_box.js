@@ -16,6 +16,16 @@ export default {
       event.preventDefault();
       model.send(input.value.slice(0, model.get("limit") + 1));
     });
+    model.on("msg:custom", () => (input.value = ""));
+    // Whoever types a code and then taps the green button means that code.
+    const start = (event) => {
+      const page = event.target.closest(".tri-start")?.closest(".tri-options");
+      if (!page?.contains(form) || !input.value.trim()) return;
+      event.stopPropagation();
+      form.requestSubmit();
+    };
+    window.addEventListener("click", start, { capture: true });
     el.append(form);
+    return () => window.removeEventListener("click", start, { capture: true });
   },
 };

@@ -32,11 +32,17 @@ class Opener(Generic[State]):
         def opened(change: Callable[[State], State]) -> None:
             act(partial(attempt, change))
 
+        def by_code(typed: str, state: State) -> State:
+            changed = on_code(state, Code.read(typed))
+            if changed is not state:
+                self.code_box.empty()
+            return changed
+
         self.problem = html("tri-problem")
         self.file_picker = FilePicker(label="Open game", limit=MAX_BYTES)
         self.file_picker.on_file(lambda data: opened(lambda state: on_game(state, loads(data))))
         self.code_box = CodeBox(limit=LONGEST_TYPED)
-        self.code_box.on_code(lambda typed: opened(lambda state: on_code(state, Code.read(typed))))
+        self.code_box.on_code(lambda typed: opened(partial(by_code, typed)))
 
     def refuse(self, why: str) -> None:
         self.problem.value = f'<p role="alert">{icon("exclamation-triangle")} {text(why)}</p>'

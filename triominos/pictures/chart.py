@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..words import _
 from .palette import INK, SEAT_COLOURS, WHITE
 from .shapes import Drawing, Shape, centred, oval, stroke
 from .tokens import draw_token
 
 WIDTH, HEIGHT = 6, 5
-_LEFT, _RIGHT, _BOTTOM, _TOP = -2.05, 2.2, -1.7, 1.95
+_LEFT, _RIGHT, _BOTTOM, _TOP = -2.05, 2.45, -1.7, 1.95
 _FEWEST_TURNS, _MOST_MARKS = 4, 4
 
 
@@ -27,12 +28,12 @@ def draw_chart(scores: Mapping[str, Sequence[int]]) -> Drawing:
         drawing += centred(str(mark).replace("-", "−"), at(0, mark) - 0.5, 0.42, INK, widest=0.75)
     for turn in _marks(0, turns, most=6):
         drawing += centred(turn, at(turn, marks[0]) - 0.45j, 0.38, INK) if turn <= turns else []
+    drawing += centred(_("turn"), complex(_LEFT - 0.55, _BOTTOM - 0.45), 0.28, INK, widest=0.7)
     ends: list[complex] = []
     for animal, line in scores.items():
         points = [at(turn, score) for turn, score in enumerate(line)]
         drawing.append(Shape(stroke(*points), line=SEAT_COLOURS[animal], width=0.13, says=animal))
-        drawing += [Shape(oval(point, 0.11), SEAT_COLOURS[animal]) for point in points[-1:]]
-        end = points[-1] + 0.38
+        end = points[-1]
         # Level scores would hide each other's animals.
         while any(abs(end - other) < 0.6 for other in ends):
             end += -0.65 if points[-1].real > 0 else 0.65

@@ -74,7 +74,7 @@ class OptionsView(Panel):
                 "tri-form tri-now-too",
                 option("Racks", self._secret),
                 option("After placing a tile, ask", self._ask),
-                option("The computer plays", self._computer, about="For the last name"),
+                option("The computer plays", self._computer, about="In the last player's place"),
             ),
             opener.problem,
             Panel("tri-footer", Panel("tri-files", opener.file_picker, self._links), back, start),
@@ -106,7 +106,7 @@ class OptionsView(Panel):
         self._computer.value = next(
             (n for n, c in COMPUTERS.items() if c == settings.computer), "No"
         )
-        now = f"This game's is <b>{settings.code}</b>" if settings.code else "This game has none"
+        now = f"Now playing <b>{settings.code}</b>" if settings.code else "This game has none"
         self._code.value = f"<b>Or a game code</b> <small>{now}</small>"
         self._follow(settings.first)
 

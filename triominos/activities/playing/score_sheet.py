@@ -20,17 +20,20 @@ class ScoreSheet(Panel):
     def render(self, sitting: Sitting) -> None:
         game = sitting.game
         count, counters = len(game.players), game.rules.scoring == "counters"
-        scores = list(game.scores if sitting.step == Step.END else game.totals)
+        scores = sitting.known_scores
         cells = [_cell(turn, in_full=count <= 2 and not counters) for turn in game.turns]
         settled = max(len(cells) - 1, 0) // TURNS_IN_A_BLOCK * TURNS_IN_A_BLOCK
         if sitting.step in (Step.SUM, Step.TOTAL, Step.WATCH):
             # The sheet must not give the answer away.
-            scores[game.players.index(sitting.player)] -= sitting.last.earned
             cells[-1] = '<div class="tri-cell"><span></span><b>?</b></div>'
         if sitting.step == Step.END and game.outcome and game.rules.subtract_racks:
             cells += ["<div></div>"] * (-len(cells) % count)
             cells += [_closing("tri-left", "hand-paper", -left) for left in game.outcome.leftovers]
             cells += [_closing("tri-last", "flag-checkered", score) for score in scores]
+        if not cells and (code := sitting.settings.code):
+            # So that a table can see that it has the game on the projector.
+            named = text(_("Game code: {code}").format(code=code))
+            cells = [f'<p class="tri-dealt">{named}</p>']
         self._earlier.value, self._latest.value = "".join(cells[:settled]), "".join(cells[settled:])
         players = zip(game.players, scores, strict=True)
         self._heads.value = "".join(_head(sitting, name, score) for name, score in players)

@@ -84,6 +84,7 @@ class Sitting:
     misfit: Misfit | None = None
     question: Question | None = None
     taking_off: str | None = None
+    only_at: Spot | None = None
 
     @classmethod
     def open(cls, game: Game | None, secret: bool, ask: Ask) -> "Sitting":
@@ -124,6 +125,26 @@ class Sitting:
         moves = self.game.legal_moves
         places = [(Tile(move.face), move.at) for move in moves if isinstance(move, Place)]
         return places + [(Tile(m.face), joker) for m in moves if isinstance(m, Swap) and joker]
+
+    @property
+    def lit_spots(self) -> list[Spot]:
+        """Where a hint shines: on `only_at`, or wherever the picked tile, or any tile, fits."""
+        spots = {at: None for tile, at in self.fits if self.picked in (tile, None)}
+        return [at for at in spots if self.only_at in (at, None)]
+
+    @property
+    def known_scores(self) -> list[int]:
+        """The scores as far as they have been worked out, so that none gives an answer away."""
+        game = self.game
+        if self.step == Step.END:
+            return list(game.scores)
+        scores = list(game.totals)
+        if self.step in (Step.SUM, Step.TOTAL, Step.WATCH):
+            scores[game.players.index(self.player)] -= self.last.earned
+        if self.taking_off is not None:
+            done = game.players.index(self.taking_off) + (self.step == Step.TAKEN_OFF)
+            scores[:done] = game.scores[:done]
+        return scores
 
     @property
     def still_to_take_off(self) -> list[tuple[str, TakeOff]]:

@@ -16,7 +16,8 @@ from ..markup import icon, tile_image
 from ..parts import Panel, button, html, set_classes
 from .sitting import Sitting, Step
 
-# On a table of more sides across than this, a dot is too small to count.
+# On a table of more sides across than this, a dot is too small to count. From the back of a
+# room, where the spots have letters, that comes two sides sooner.
 WIDEST_WITH_DOTS = 7.5
 MOST_TILES = 57
 # A move sends and repaints one layer, not the whole table.
@@ -38,7 +39,7 @@ class TableView(Panel):
 
     def render(self, sitting: Sitting) -> None:
         table = sitting.game.table
-        dots = self._frame(_in_view(sitting)) <= WIDEST_WITH_DOTS
+        dots = self._frame(_in_view(sitting)) <= WIDEST_WITH_DOTS - 2 * self._lettered
         tiles = (tile_image(tile, at.points_up, dots, _at(at)) for at, tile in table.items())
         for layer in self._layers:
             layer.value = "".join(islice(tiles, TILES_IN_A_LAYER))
@@ -103,9 +104,8 @@ def _marks(sitting: Sitting, dots: bool, lettered: bool) -> Iterable[str]:
         return
     for spot in table.free_spots if lettered else ():
         yield _over(spot, f"tri-letter tri-spot-{_way(spot)}", f"<b>{letter(table, spot)}</b>")
-    if sitting.hinting:
-        for spot in {at: None for tile, at in sitting.fits if sitting.picked in (tile, None)}:
-            yield _glow(spot, "" if lettered else icon("lightbulb"))
+    for spot in sitting.lit_spots if sitting.hinting else ():
+        yield _glow(spot, "" if lettered else icon("lightbulb"))
     if sitting.misfit:
         spot, refusal = sitting.misfit
         if refusal.tried:

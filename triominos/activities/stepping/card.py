@@ -1,6 +1,6 @@
 """Beside the table: the tiles that a stop is about, and its equation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...rules import JOKER, Tile
 from ...teaching.question import Question
@@ -10,6 +10,8 @@ from ..markup import icon, signed, tile_image, token
 from ..playing.ending import ENDING_PICTURES
 from ..playing.question_view import latest_tile
 from .walk import Position
+
+_MOST_ADDED_UP = 4
 
 
 def card(position: Position) -> str:
@@ -24,7 +26,9 @@ def card(position: Position) -> str:
     match stop.kind:
         case Kind.START | Kind.LEFTOVERS:
             rows = (
-                f"<div>{token(animal(n))}{_tiles(rack)}</div>" for n, rack in racks.items() if rack
+                f"<div>{token(animal(name))}{_tiles(rack)}{_worth(rack) if revealed else ''}</div>"
+                for name, rack in racks.items()
+                if rack
             )
             return f'<div class="tri-hands">{"".join(rows)}</div>'
         case Kind.PLACED | Kind.JOKER:
@@ -45,6 +49,12 @@ def card(position: Position) -> str:
                 for name, score in zip(game.players, game.scores, strict=True)
             )
     return ""
+
+
+def _worth(rack: Sequence[Tile]) -> str:
+    sums = [tile.sum for tile in rack]
+    added = " + ".join(map(str, sums)) + " = " if 1 < len(sums) <= _MOST_ADDED_UP else ""
+    return f'<p class="tri-worth">{added}<b>{sum(sums)}</b></p>'
 
 
 def _tiles(tiles: Iterable[Tile]) -> str:

@@ -35,7 +35,8 @@ class GamesView(Panel):
         def ready(prepared: Prepared) -> Panel:
             opening = partial(act, lambda walk: walk.go(Position.ready(prepared)))
             purpose = html("tri-purpose", f"<p>{text(prepared.purpose)}</p>")
-            return Panel("tri-ready", button(prepared.title, "", opening), purpose)
+            self._ready[prepared.title] = button(prepared.title, "", opening)
+            return Panel("tri-ready", self._ready[prepared.title], purpose)
 
         def against(computer: Opponent, walk: Walk) -> Walk:
             return walk.go(Position.against(computer, fixed_seed()))
@@ -43,6 +44,7 @@ class GamesView(Panel):
         def key_reveals(depth: int, walk: Walk) -> Walk:
             return replace(walk, key_reveals=depth)
 
+        self._ready: dict[str, Button] = {}
         self._stops = {k: choice(name, partial(Walk.toggle, kind=k)) for k, name in _STOPS.items()}
         self._depths = {
             n: choice(name, partial(key_reveals, n)) for n, name in _KEY_REVEALS.items()
@@ -64,15 +66,17 @@ class GamesView(Panel):
                 ),
                 option("Another deal", self._opener.code_box, about="The class chooses the moves"),
             ),
+            self._opener.problem,
             html("tri-heading", "Choose the stops"),
             Panel(
                 "tri-form",
                 option(
-                    "Stop at", Panel("tri-picks", *self._stops.values()), about="Tap to leave out"
+                    "Stop at",
+                    Panel("tri-picks", *self._stops.values()),
+                    about="Tap one to leave it out. One must stay.",
                 ),
                 option("The forward key reveals", Panel("tri-picks", *self._depths.values())),
             ),
-            self._opener.problem,
             Panel(
                 "tri-footer",
                 Panel("tri-files", self._opener.file_picker, self._links),
@@ -90,14 +94,17 @@ class GamesView(Panel):
             self._opener.clear()
             return
         for kind, each in self._stops.items():
-            _tick(each, kind not in walk.left_out, "check-square", "square")
+            _tick(each, kind not in walk.left_out)
+            each.disabled = walk.toggle(kind) is walk
         for depth, each in self._depths.items():
-            _tick(each, depth == walk.key_reveals, "dot-circle", "circle")
+            _tick(each, depth == walk.key_reveals)
+        for title, each in self._ready.items():
+            _tick(each, title == walk.position.title)
         self._links.value = links(walk.position.stops[-1].game)
 
 
-def _tick(each: Button, on: bool, ticked: str, blank: str) -> None:
-    each.icon = ticked if on else blank
+def _tick(each: Button, on: bool) -> None:
+    each.icon = "check" if on else ""
     (each.add_class if on else each.remove_class)("tri-ticked")
 
 

@@ -12,8 +12,9 @@ from ...pictures.scenes import show_game
 from ...rules import Game
 from ...teaching.question import Hint, Question
 from ...teaching.round import Level
+from ...teaching.stepping.asking import also_fits, to_ask
 from ...teaching.stepping.stops import Kind
-from ...teaching.stepping.telling import strategy_name, to_ask, told
+from ...teaching.stepping.telling import strategy_name, told
 from ...words import _, short
 from ..activity import Activity
 from ..asking import picture
@@ -134,7 +135,6 @@ class WalkScreen(Activity[Walk]):
 
 
 def _title(position: Position) -> str:
-    # The first game's title is the answer to its first question.
     title = position.title if position.stop.kind == Kind.START else ""
     title = "What if?" if position.prepared else title
     code = position.settings.code
@@ -145,10 +145,13 @@ def _title(position: Position) -> str:
 def _ask(position: Position) -> str:
     more = ""
     if position.class_chooses:
-        more = "Tap the class's tile, then its spot. Or Next picks one."
+        more = "<b>Tap a tile, then its spot.</b> Next would choose for the class."
+    elif position.stop.kind == Kind.FIT and position.revealed:
+        others = also_fits(position.stop.game, position.coming)
+        more = "Also right: " + "; ".join(others[:3]) + "; …" * (len(others) > 3) if others else ""
     elif 0 < position.revealed < position.to_reveal:
         more = "Reveal again: " + ("how to work it out", "a second way")[position.revealed - 1]
-    question = to_ask(position.stop, bool(position.revealed))
+    question = to_ask(position.stop, bool(position.revealed), position.settings.prefer)
     return f"<p>{icon('comments')} <b>Ask:</b> {text(question)}</p><small>{more}</small>"
 
 
@@ -168,8 +171,8 @@ def _chart(sitting: Sitting) -> str:
     for turn in game.turns[:-1] if sitting.step == Step.SUM else game.turns:
         for name, line in zip(game.players, lines, strict=True):
             line.append(turn.total if name == turn.player else line[-1])
-    if sitting.step == Step.END and game.scores != game.totals:
-        lines = [[*line, score] for line, score in zip(lines, game.scores, strict=True)]
+    if sitting.known_scores != [line[-1] for line in lines]:
+        lines = [[*line, score] for line, score in zip(lines, sitting.known_scores, strict=True)]
     named = dict(zip(game.players, lines, strict=True))
     drawing = chart.draw_chart({sitting.settings.animal(n): line for n, line in named.items()})
     scores = "; ".join(f"{short(n)}: {', '.join(map(signed, line))}" for n, line in named.items())

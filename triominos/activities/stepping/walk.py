@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ...codes import Code
 from ...opponents import Opponent
-from ...rules import Game, Move, Rules, Tile
+from ...rules import Game, Move, Place, Rules, Swap, Tile
 from ...teaching.stepping.prepared import PREPARED, Prepared
 from ...teaching.stepping.stops import CAN_BE_LEFT_OUT, Kind, Stop, stops, stops_between
 from ...teaching.strategies import Working
@@ -125,17 +125,26 @@ class Walk:
         """The stop as the game's own table, rack and score sheet show it."""
         position, stop = self.position, self.position.stop
         kind, revealed = stop.kind, bool(position.revealed)
+        shown = Sitting(position.settings, stop.game, Step.CHOOSE)
+        if kind == Kind.FIT and not revealed:
+            return self.hand or shown
+        if kind == Kind.FIT and isinstance(move := position.coming, Place | Swap):
+            at = move.at if isinstance(move, Place) else stop.game.table.joker_spot
+            return replace(shown, hinting=True, picked=Tile(move.face), only_at=at)
         if kind == Kind.FIT:
-            face = getattr(position.coming, "face", None)
-            picked = Tile(face) if face and revealed else None
-            hand = self.hand or Sitting(position.settings, stop.game, Step.CHOOSE, picked=picked)
-            return replace(hand, hinting=hand.hinting or revealed)
-        if kind in (Kind.PLACED, Kind.SUM) or (kind == Kind.TOTAL and not revealed):
-            return Sitting(position.settings, stop.game, Step.SUM)
-        if stop.turn == len(stop.game.turns) > 0:
-            return Sitting(position.settings, stop.game, Step.RESULT)
-        step = Step.END if kind == Kind.WINNER else Step.LEFTOVERS
-        return Sitting(position.settings, stop.game, step, taking_off=stop.player)
+            return replace(self.hand or shown, hinting=True)
+        if kind == Kind.TAKE_OFF:
+            step = Step.LEFTOVERS if stop.asks and not revealed else Step.TAKEN_OFF
+            return replace(shown, step=step, taking_off=stop.player)
+        if kind in (Kind.START, Kind.ENDING, Kind.LEFTOVERS, Kind.WINNER):
+            return replace(shown, step=Step.END if kind == Kind.WINNER else Step.CURTAIN)
+        # Until a turn's total is out, the sheet has a "?" for it.
+        later = (
+            each.kind
+            for each in position.stops[position.index + revealed :]
+            if each.game is stop.game
+        )
+        return replace(shown, step=Step.SUM if Kind.TOTAL in later else Step.RESULT)
 
     def reveal(self) -> "Walk":
         position = self.position

@@ -31,16 +31,16 @@ def _move(written: str) -> Move:
 
 PREPARED = (
     Prepared(
-        "3 + 1 + 2 = 6",
-        "A first game: match, add, draw.",
+        "A first game",
+        "It opens with 3 + 1 + 2 = 6.",
         "YFD4 V83D",
         "312 0 -1, 134 0 -2, 441 0 -3, 114 -1 -3, draw, 451 -1 -4",
     ),
     Prepared(
         "Sums to ten",
-        "None is over ten, and three are ten.",
-        "46CF CY3F",
-        "312 0 -1, 433 1 0, 121 -1 -1, 342 1 -1, 141 -1 -2, 514 -2 -2, 424 2 -1, 151 -2 -1",
+        "No sum is more than ten.",
+        "YW9F CY34",
+        "322 0 1, 233 0 2, 333 1 2, 442 0 -1, 334 1 1, 441 0 -2, 514 1 -2",
         Strategy.MAKE_TEN,
     ),
     Prepared(
@@ -66,14 +66,13 @@ PREPARED = (
     Prepared(
         "Leftovers",
         "They change who wins.",
-        "4J74 JF9P",
-        "211 0 1, 122 0 2, 111 -1 1, 115 -1 2, 222 1 2, 551 -2 2, 554 -2 3, "
-        "draw, 223 1 1, 345 -3 3",
+        "JM74 JF9V",
+        "512 0 -1, 353 1 0, 313 1 1, 134 1 2, 411 1 3, 443 0 2, 144 1 4, draw, 534 1 -1, 455 1 -2",
     ),
     Prepared(
         "Counters",
         "Win one for a tile, pay one to draw.",
         "D23F R8M9",
-        "342 0 -1, 133 1 0, 312 1 -1, draw, 424 -1 -1, 414 -1 -2, 141 -2 -2, 151 -2 -3, 433 0 -2",
+        "342 0 -1, 133 1 0, 312 1 -1, draw, 424 -1 -1, 414 -1 -2, 141 -1 -3, 151 -1 -4, 433 0 -2",
     ),
 )

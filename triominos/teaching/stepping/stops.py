@@ -56,7 +56,10 @@ class Stop:
             return Sum.of(game.turns[-1].tile)
         if self.kind == Kind.TOTAL:
             turn, points = game.turns[-1], game.rules.scoring == "points"
-            return Total(turn.total - turn.earned, turn.earned, turn.tile if points else None)
+            before = turn.total - turn.earned
+            if turn.earned < 0:
+                return TakeOff(before, -turn.earned)
+            return Total(before, turn.earned, turn.tile if points else None)
         return None
 
     @property
@@ -64,7 +67,7 @@ class Stop:
         """Whether it has an answer to hide. A score below zero is shown, and never asked."""
         if problem := self.problem:
             return problem.answer >= 0
-        return self.kind in (Kind.FIT, Kind.WINNER)
+        return self.kind in (Kind.FIT, Kind.LEFTOVERS, Kind.WINNER)
 
     def workings(self, prefer: Strategy | None) -> list[Working]:
         """The tutor's way to the answer, and then a second way if there is one."""
@@ -91,7 +94,7 @@ def stops_between(before: Game, game: Game) -> Iterator[Stop]:
     """Those of one move, up to the question of the next."""
     turn = game.turns[-1]
     if isinstance(turn.move, Draw):
-        kinds = [Kind.DRAW]
+        kinds = [Kind.DRAW, Kind.TOTAL] if turn.earned else [Kind.DRAW]
     elif isinstance(turn.move, Swap):
         kinds = [Kind.SWAP]
     else:

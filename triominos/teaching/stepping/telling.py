@@ -1,4 +1,4 @@
-"""What the class reads at a stop, and a question for the teacher to ask."""
+"""What the class reads at a stop."""
 
 from ...rules import Draw, Game, Move, Place, Spot, Swap, Table, Tile
 from ...words import _, ngettext, short
@@ -23,21 +23,26 @@ def told(stop: Stop, revealed: bool, coming: Move | None) -> str:
         return why_it_ended(game, game.outcome) + " " + _("The game is over.")
     if stop.kind == Kind.WINNER and game.outcome:
         return who_won(game.outcome) if revealed else _("Who has won?")
-    if stop.kind == Kind.FIT:
-        sentence = _fitting(game, coming) if revealed else _("Which tile fits, and where?")
+    if stop.kind == Kind.FIT and revealed:
+        sentence = _fitting(game, coming)
+    elif stop.kind == Kind.FIT:
+        sentence = (
+            _("Which tile fits, and where?") if coming else _("You choose! Which tile, and where?")
+        )
     else:
-        sentence = _answered(stop) if revealed else _asked(stop)
+        sentence = _answered(stop) if revealed and stop.problem else _asked(stop)
     answer = stop.problem.answer if stop.problem else None
     return sentence.format(name=short(stop.player), answer=answer, target=game.rules.target)
 
 
 def _fitting(game: Game, coming: Move | None) -> str:
     if isinstance(coming, Swap):
-        return _("A tile fits in the joker's place.")
+        sentence = _("The tile {0}, {1}, {2} fits in the joker's place.")
+        return sentence.format(*sorted(Tile(coming.face).corners))
     if Draw() in game.legal_moves:
         return _("No tile fits on a free spot.")
     if not isinstance(coming, Place):
-        return _("The tiles with a light fit.")
+        return _("Choose a tile that has a light.")
     tile, spot = Tile(coming.face), letter(game.table, coming.at)
     if tile.is_joker:
         return _("The joker fits at {spot}.").format(spot=spot)
@@ -57,6 +62,8 @@ def _answered(stop: Stop) -> str:
 def _asked(stop: Stop) -> str:
     game, counters = stop.game, stop.game.rules.scoring == "counters"
     match stop.kind:
+        case Kind.START if counters:
+            return _("Everyone starts with 4 counters, and {name} begins.")
         case Kind.START:
             return _("One tile starts the table, and {name} begins.")
         case Kind.PLACED if counters:
@@ -65,6 +72,8 @@ def _asked(stop: Stop) -> str:
             return _("{name} lays it where both corners match.")
         case Kind.SUM:
             return _("What is its sum?")
+        case Kind.TOTAL if counters:
+            return _("How many counters has {name} now?")
         case Kind.TOTAL:
             return _("What is the new total?")
         case Kind.DRAW if game.turns[-1].earned:
@@ -74,62 +83,18 @@ def _asked(stop: Stop) -> str:
         case Kind.JOKER if counters:
             return _("The joker can be any numbers, and it wins a counter too.")
         case Kind.JOKER:
-            return _("The joker can be any numbers, but it scores 0.")
+            return _("The joker can be any numbers, but it scores no points.")
         case Kind.SWAP:
             return _("{name} swaps a tile for the joker, and a swap scores nothing.")
         case Kind.LAST_TURN if game.racks[game.players.index(stop.player)]:
-            return _("{name} reached {target}, so the others get one last turn.")
+            return _("{name} reached {target}, so everyone else has one last turn.")
         case Kind.LAST_TURN:
-            return _("{name} has no tiles left, so the others get one last turn.")
+            return _("{name} has no tiles left, so everyone else has one last turn.")
         case Kind.LEFTOVERS:
             return _("The tiles that are left over come off each score.")
     if stop.asks:
         return _("{name} takes off the leftovers. What is left?")
     return _("{name} goes below zero, and that is fine.")
-
-
-# For each kind of stop: before its answer is out, and after. Turns take the questions in turn.
-_TO_ASK: dict[Kind, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    Kind.START: (("Which numbers are on each side of the first tile?",), ()),
-    Kind.FIT: (
-        (
-            "Which two numbers must a tile have, to go at A?",
-            "Find a tile that fits. Can you tell your partner its letter?",
-            "Is there a tile that fits nowhere? How do you know?",
-        ),
-        ("How could we check that?", "Was there another choice? Which would you make?"),
-    ),
-    Kind.PLACED: (("Which corners touch? Are they the same?", "Which corner is the new one?"), ()),
-    Kind.SUM: (
-        (
-            "Which two numbers would you add first? Why?",
-            "Will it be more than ten, or less? Now work it out.",
-            "Can you show the sum on your fingers, with a partner's help?",
-        ),
-        ("How did you work it out?", "Who found it in a different way?"),
-    ),
-    Kind.TOTAL: (
-        ("Where do we start counting on?", "Will the total reach the next ten?"),
-        ("Does that total make sense? Why?", "How many more would reach the next ten?"),
-    ),
-    Kind.DRAW: (("Will the new tile fit anywhere next time?",), ()),
-    Kind.JOKER: (("Which numbers is the joker pretending to be?",), ()),
-    Kind.SWAP: (("Why might the joker be worth a turn with no score?",), ()),
-    Kind.LAST_TURN: (("Could one more turn change who wins?",), ()),
-    Kind.ENDING: (("Which turn was the best one? Why?",), ()),
-    Kind.LEFTOVERS: (("What is each of these tiles worth? What do they make in all?",), ()),
-    Kind.TAKE_OFF: (("What would you take off first?",), ("How could we check it by adding?",)),
-    Kind.WINNER: (("Look at the scores. How can you tell?",), ("What would you try next time?",)),
-}
-
-
-def to_ask(stop: Stop, revealed: bool) -> str:
-    if stop.kind == Kind.TAKE_OFF and not stop.asks:
-        return "Which tile would have been good to play sooner?"
-    if stop.kind == Kind.FIT and revealed and Draw() in stop.game.legal_moves:
-        return "Which numbers would a tile need, to fit?"
-    questions = _TO_ASK[stop.kind][revealed]
-    return questions[(stop.turn - 1) % len(questions)]
 
 
 def strategy_name(strategy: Strategy) -> str:
