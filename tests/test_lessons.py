@@ -97,7 +97,7 @@ def test_finished_hands_on_work_shows_as_many_dots_as_it_says(number, reach):
             continue
         says = [shape.says for shape in draw_task(round.task, round.question, round.level).drawing]
         if number == 5:
-            assert says.count(DOT) == getattr(problem, "points", 0)
+            assert says.count(DOT) == round.task.tile.sum
         else:
             assert says.count(DOT) == problem.answer
             assert says.count(GONE) == getattr(problem, "points", 0)
