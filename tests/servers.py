@@ -80,5 +80,8 @@ def serving(home, *arguments, command=TRIOMINOS, env=None):
     try:
         server.wait_for_address()
         yield server
+    except Exception as error:
+        error.add_note(f"The server said:\n{server.output}")
+        raise
     finally:
         server.stop()

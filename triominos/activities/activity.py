@@ -1,5 +1,6 @@
 """What every activity has: one state, one render, and a guard around each tap."""
 
+import inspect
 import os
 from collections.abc import Callable
 from functools import cache
@@ -21,10 +22,14 @@ Act = Callable[[Callable[[State], State]], None]
 
 
 @cache
-def _styles() -> str:
-    """All of them, the general ones first: a page's last activity sets the order for the rest."""
+def _styles(own: Path) -> str:
+    """The general ones, the game's, and those in the activity's own folder.
+
+    Every rule slows a tap a little, so the game goes without the others.
+    """
     here = Path(__file__).parent
-    sheets = (*sorted(here.glob("*.css")), *sorted(here.glob("*/*.css")))
+    folders = dict.fromkeys([here, here / "playing", own])
+    sheets = (sheet for folder in folders for sheet in sorted(folder.glob("*.css")))
     return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + token_styles()
 
 
@@ -34,7 +39,8 @@ class Activity(Panel, Generic[State]):
     def start(self, state: State, screen: Widget) -> None:
         self._oops = html("tri-oops")
         self._courier, self.taps = Courier(), Taps()
-        style = html("tri-unused", f"<style>{_styles()}</style>")
+        own = Path(inspect.getfile(type(self))).parent
+        style = html("tri-unused", f"<style>{_styles(own)}</style>")
         self.children = (style, screen, self._oops, self._courier, self.taps)
         set_classes(self, "tri")
         self.state = state
