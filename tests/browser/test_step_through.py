@@ -90,6 +90,8 @@ class WalkPage(GamePage):
         expect(self(".tri-options")).to_be_hidden()
 
     def slide_to(self, share):
+        # The slider takes no click while its handle is still gliding.
+        expect(self(".noUi-state-tap")).to_have_count(0)
         box = self(".noUi-target").bounding_box()
         across = min(box["width"] * share, box["width"] - 1)
         self.page.mouse.click(box["x"] + across, box["y"] + box["height"] / 2)
