@@ -1,7 +1,5 @@
-"""A question as HTML: its equation, the tutor's picture, and the icon of a prompt."""
+"""A question as HTML: its equation, and the icon of a prompt."""
 
-from ..pictures.canvas import svg_of, svg_paths
-from ..pictures.shapes import Drawing
 from ..teaching.problems import Addend, Blank, Claim, Problem, SameWorth, Term, added
 from ..teaching.question import Question
 from ..teaching.tutor import Cue
@@ -25,11 +23,6 @@ _ICONS = {
 
 def cue_icon(cue: Cue) -> str:
     return icon(_ICONS[cue])
-
-
-def picture(drawing: Drawing, width: float, height: float) -> str:
-    """In the page itself: an <img> would be blank for a frame each time that it changed."""
-    return svg_of(svg_paths(drawing, width, height), width, height)
 
 
 def equation(question: Question, given: int | None = None) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..teaching.question import Hint, Question
 from ..words import _
-from .parts import Panel, button
+from .parts import Panel, button, set_class
 
 HIGHEST_NUMBER = 20
 
@@ -36,7 +36,7 @@ class Pad(Panel):
         for answer, each in self._buttons.items():
             each.disabled = answer in question.misses
             shown = question.hint == Hint.WORKED and answer == question.problem.answer
-            (each.add_class if shown else each.remove_class)("tri-go")
+            set_class(each, "tri-go", shown)
 
 
 def number_pad(on_answer: Callable[[int], None]) -> Pad:
@@ -80,4 +80,4 @@ class Keypad(Panel):
 
     def render(self, question: Question) -> None:
         for name, key in self._keys.items():
-            (key.add_class if name == question.green_key else key.remove_class)("tri-go")
+            set_class(key, "tri-go", name == question.green_key)

@@ -38,6 +38,10 @@ def set_classes(widget: DOMWidget, classes: str) -> None:
     widget._dom_classes = tuple(classes.split())
 
 
+def set_class(widget: DOMWidget, name: str, on: bool) -> None:
+    (widget.add_class if on else widget.remove_class)(name)
+
+
 def html(classes: str, value: str = "") -> HTML:
     return HTML(value=value, layout=_shared()[0], _dom_classes=["tri-html", *classes.split()])
 

@@ -103,11 +103,6 @@ def _star() -> Drawing:
     return [Shape(star(-0.04j, 0.52), GOLD, "#a85f00", 0.04)]
 
 
-def _tick() -> Drawing:
-    mark = stroke(-0.2, -0.05 - 0.16j, 0.21 + 0.16j)
-    return [Shape(oval(0, 0.45), GO, WHITE, 0.08), Shape(mark, line=WHITE, width=0.13)]
-
-
 def _flag() -> Drawing:
     cloth = Shape(box(0.1 + 0.22j, 0.72, 0.48, 0), WHITE, INK, 0.04)
     squares = (-0.14 + 0.34j, 0.34 + 0.34j, 0.1 + 0.1j)
@@ -144,7 +139,6 @@ TOKENS: dict[str, Callable[[], Drawing]] = {
     "crown": _crown,
     "cross": _cross,
     "star": _star,
-    "tick": _tick,
     "flag": _flag,
     "sprout": _sprout,
     "bubble": _bubble,

@@ -7,7 +7,7 @@ from ...teaching.problems import Claim, Compare, Hidden, Problem, Sum, TakeOff, 
 from ...teaching.round import Round, Stage
 from ..activity import Act
 from ..pads import Keypad, Pad, comparing_pad, number_pad, true_or_false_pad
-from ..parts import Panel, set_classes
+from ..parts import Panel, set_class, set_classes
 
 
 class Answers(Panel):
@@ -33,7 +33,7 @@ class Answers(Panel):
             self._pads[wanted] = self._makers[wanted]()
             self.children = tuple(self._pads.values())
         for name, pad in self._pads.items():
-            (pad.remove_class if name == wanted else pad.add_class)("tri-unused")
+            set_class(pad, "tri-unused", name != wanted)
         if wanted:
             self._pads[wanted].render(round.question)
         set_classes(self, f"tri-answers {'tri-for-small' if round.within_ten else ''}")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from ...pictures.canvas import svg
 from ...pictures.tasks.scene import HEIGHT, WIDTH, Scene, Target
 from ...teaching.tutor import Saying
-from ..asking import cue_icon, picture
+from ..asking import cue_icon
 from ..markup import text
 from ..parts import Button, Panel, button, html, set_classes
 
@@ -36,7 +37,8 @@ class Board(Panel):
         super().__init__("tri-board", Panel("tri-frame", scene), self.equation)
 
     def render(self, scene: Scene, pointed_at: int | None = None) -> None:
-        self._picture.value = picture(scene.drawing, WIDTH, HEIGHT)
+        # In the page itself: an <img> would be blank for a frame each time that it changed.
+        self._picture.value = svg(scene.drawing, WIDTH, HEIGHT)
         self._targets = scene.targets if self._on_tap else ()
         made = self._buttons.children
         self._buttons.children = (*made, *map(self._button, range(len(made), len(self._targets))))

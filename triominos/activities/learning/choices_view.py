@@ -6,7 +6,7 @@ from ipywidgets import ToggleButtons
 
 from ...teaching.round import Choices, Level, Round
 from ..markup import menu_link
-from ..parts import Panel, button, html, option, set_classes
+from ..parts import Panel, button, html, option, set_class, set_classes
 
 HELP = {
     None: "Adapts",
@@ -33,7 +33,7 @@ class ChoicesView(Panel):
             self._numbers.value, self._hold.value = numbers, hold
             self._help.value = HELP[level]
         self._open = round.paused
-        (self.remove_class if round.paused else self.add_class)("tri-unused")
+        set_class(self, "tri-unused", not round.paused)
 
     def _make(self, round: Round) -> None:
         self._numbers = ToggleButtons(options=list(round.plan.decks), _dom_classes=["tri-topics"])

@@ -12,7 +12,7 @@ from ...teaching.stepping.stops import Kind
 from ..activity import Act
 from ..markup import text
 from ..opening import Opener
-from ..parts import Button, Panel, button, html, option
+from ..parts import Button, Panel, button, html, option, set_class
 from ..playing.links import links
 from ..playing.settings import COMPUTERS
 from ..seed import fixed_seed
@@ -105,7 +105,7 @@ class GamesView(Panel):
 
 def _tick(each: Button, on: bool) -> None:
     each.icon = "check" if on else ""
-    (each.add_class if on else each.remove_class)("tri-ticked")
+    set_class(each, "tri-ticked", on)
 
 
 def _open_saved(walk: Walk, game: Game) -> Walk:

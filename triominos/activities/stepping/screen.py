@@ -7,7 +7,7 @@ from ipywidgets import IntSlider
 
 from ...pictures import chart
 from ...pictures.aids import aid
-from ...pictures.canvas import Picture
+from ...pictures.canvas import Picture, svg
 from ...pictures.scenes import show_game
 from ...rules import Game
 from ...teaching.question import Hint, Question
@@ -17,9 +17,8 @@ from ...teaching.stepping.stops import Kind
 from ...teaching.stepping.telling import strategy_name, told
 from ...words import _, short
 from ..activity import Activity
-from ..asking import picture
 from ..markup import icon, signed, text, token
-from ..parts import Panel, button, html, set_classes
+from ..parts import Panel, button, html, set_class, set_classes
 from ..playing.prompts import prompt
 from ..playing.rack_view import RackView
 from ..playing.score_sheet import ScoreSheet
@@ -113,7 +112,7 @@ class WalkScreen(Activity[Walk]):
         self._reveal.disabled = position.revealed == position.to_reveal
         self._what_if.disabled = position.class_chooses
         for each, green in ((self._reveal, hidden), (self._next, not hidden)):
-            (each.add_class if green else each.remove_class)("tri-go")
+            set_class(each, "tri-go", green)
         last = position.stops[-1]
         turns = f" of {last.turn - 1}" if last.game.over else ""
         self._turn.value = f"Turn {stop.turn}{turns}" if stop.turn else "The start"
@@ -161,7 +160,7 @@ def _worked(position: Position) -> str:
         return ""
     drawing = aid.draw_aid(Question(problem, way.strategy, Hint.WORKED), Level.NUMERALS)
     name = f"<p>{text(strategy_name(way.strategy))}</p>"
-    return f"<div>{name}{picture(drawing, aid.WIDTH, aid.HEIGHT)}</div>"
+    return f"<div>{name}{svg(drawing, aid.WIDTH, aid.HEIGHT)}</div>"
 
 
 def _chart(sitting: Sitting) -> str:
@@ -177,6 +176,4 @@ def _chart(sitting: Sitting) -> str:
     drawing = chart.draw_chart({sitting.settings.animal(n): line for n, line in named.items()})
     scores = "; ".join(f"{short(n)}: {', '.join(map(signed, line))}" for n, line in named.items())
     label = text(_("Scores turn by turn. {scores}").format(scores=scores))
-    return (
-        f'<div role="img" aria-label="{label}">{picture(drawing, chart.WIDTH, chart.HEIGHT)}</div>'
-    )
+    return f'<div role="img" aria-label="{label}">{svg(drawing, chart.WIDTH, chart.HEIGHT)}</div>'
