@@ -1,4 +1,4 @@
-"""The rules of Triominos Junior, and saved games. docs/python.md is the guide."""
+"""The rules of Triominos Junior, saved games and score sheets. docs/python.md is the guide."""
 
 from . import showing as _showing
 from .codes import BadCode, from_code
@@ -21,11 +21,15 @@ from .rules import (
     new_game,
     tile_set,
 )
+from .sheets.checked import Checked, check
+from .sheets.limits import BadSheet
 
 __all__ = [
     "JOKER",
     "BadCode",
     "BadRecord",
+    "BadSheet",
+    "Checked",
     "Deal",
     "Draw",
     "Ending",
@@ -39,6 +43,7 @@ __all__ = [
     "Spot",
     "Swap",
     "Tile",
+    "check",
     "dumps",
     "from_code",
     "load",

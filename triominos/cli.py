@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .replay import replay
+from .sheets.command import check_files
 from .words import printable
 
 
@@ -22,6 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if args.command == "replay":
             return replay(args.files, args.json)
+        if args.command == "check":
+            return check_files(args.files, args.json)
         _serve(args)
     except KeyboardInterrupt:
         return 130
@@ -72,8 +75,11 @@ def _parser() -> argparse.ArgumentParser:
         help="where --lab keeps the copies (default: triominos-notebooks in your home folder)",
     )
     commands = parser.add_subparsers(dest="command", title="commands")
-    about = "replay saved games and print their score sheets"
-    replaying = commands.add_parser("replay", help=about, description=about, allow_abbrev=False)
-    replaying.add_argument("files", nargs="+", metavar="FILE")
-    replaying.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    for name, about in (
+        ("check", "mark score sheets or saved games"),
+        ("replay", "replay saved games and print their score sheets"),
+    ):
+        one = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        one.add_argument("files", nargs="+", metavar="FILE")
+        one.add_argument("--json", action="store_true", help="print a line of JSON for each file")
     return parser

@@ -32,7 +32,11 @@ class Final(NamedTuple):
     score: int
 
 
-Line = Played | Left | Final
+class Gap(NamedTuple):
+    """A line that could not be read, so that its points are unknown."""
+
+
+Line = Played | Left | Final | Gap
 
 
 @dataclass(frozen=True)
@@ -55,10 +59,14 @@ class Mark:
 
 
 class Marked(NamedTuple):
-    """A mark for each written figure that can be checked, and the true score."""
+    """A mark for each written figure that can be checked, and the true score.
+
+    `own` is the score that the child's own figures come to.
+    """
 
     marks: tuple[Mark, ...]
     score: int
+    own: int
 
     @property
     def slips(self) -> list[Mark]:
@@ -74,12 +82,21 @@ def mark(lines: Iterable[Line]) -> Marked:
     marks: list[Mark] = []
     # The true score; then the child's own last total, and what they have added and left since.
     true = before = latest = left = 0
+    after_gap = False
 
     def check(index: int, kind: Literal["total", "final"], wrote: int) -> None:
+        nonlocal after_gap
         problem = TakeOff(before + latest, left) if left else Total(before, latest)
-        marks.append(Mark(index, kind, wrote, problem, wrote in (problem.answer, true)))
+        right = wrote in (problem.answer, true)
+        # The missing points may make it right, and the child is not to blame for them.
+        if right or not after_gap:
+            marks.append(Mark(index, kind, wrote, problem, right))
+        after_gap = False
 
     for index, line in enumerate(lines):
+        if isinstance(line, Gap):
+            after_gap = True
+            continue
         if isinstance(line, Final):
             check(index, "final", line.score)
             before, latest, left = line.score, 0, 0
@@ -97,4 +114,4 @@ def mark(lines: Iterable[Line]) -> Marked:
         if line.total is not None:
             check(index, "total", line.total)
             before, latest, left = line.total, 0, 0
-    return Marked(tuple(marks), true)
+    return Marked(tuple(marks), true, before + latest - left)

@@ -50,7 +50,7 @@ def mistakes(problem: Problem) -> Iterator[tuple[int, Slip]]:
     match problem:
         case Sum():
             yield from _in_a_sum(problem)
-        case Total():
+        case Total(score, points) if min(score, points) >= 0:
             yield from _in_a_total(problem)
         case TakeOff():
             yield from _in_taking_off(problem)
@@ -75,6 +75,8 @@ def _in_a_sum(problem: Sum) -> Iterator[tuple[int, Slip]]:
         for number in groups:
             yield answer - number, Slip(Cause.LEFT_OUT_CORNER, number)
             yield answer + number, Slip(Cause.CORNER_TWICE, number)
+    # Leftovers on a sheet may be dozens of numbers, with too many orders to try.
+    if len(problem.numbers) in (2, 3):
         for order in permutations(problem.numbers):
             yield int("".join(map(str, order))), Slip(Cause.JOINED_DIGITS)
 
@@ -89,7 +91,7 @@ def _in_a_total(problem: Total) -> Iterator[tuple[int, Slip]]:
             yield (tens + ones % 10) * 10 + ones // 10, Slip(Cause.CARRIED_THE_ONES)
     if tens:
         yield (
-            sum(map(int, f"{abs(score)}{points}")),
+            sum(map(int, f"{score}{points}")),
             Slip(Cause.ADDED_ALL_DIGITS, max(score, points)),
         )
     if score and points:

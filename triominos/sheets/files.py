@@ -1,0 +1,99 @@
+"""Tells what kind of file this is from its contents, and has it marked."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from ..records import FORMAT, BadRecord, loads
+from .decoding import decode
+from .limits import MOST_BYTES, TOO_LARGE, BadSheet
+from .marks import Sheet, Skipped
+from .saved_game import mark_game
+from .written import mark_text
+
+_TYPE_IT = "Type its lines in, or open a text, CSV or xlsx file."
+_OTHER_KINDS = {
+    rb"\xd0\xcf\x11\xe0": (
+        "This is an old Office file, or one with a password. Save it as plain xlsx or CSV."
+    ),
+    rb"%PDF-": f"This is a PDF, which cannot be read. {_TYPE_IT}",
+    rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp": (
+        f"This is a picture, which cannot be read. {_TYPE_IT}"
+    ),
+    rb"\{\\rtf": "This is rich text. Copy its lines and paste them, or save it as plain text.",
+    rb"(?i)\s*<(!doctype|html|\?xml|table)": "This is a web page. Copy its table, and paste it.",
+    rb"\x1f\x8b": "This is a packed file. Unpack it first.",
+}
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\ufffd]")
+_NO_TURNS = "No turns were found. Write a name, and under it a line for each turn: 3+1+2=6."
+
+
+def mark_file(path: str | os.PathLike[str]) -> list[Sheet]:
+    """Raises BadSheet, as the others here do."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadSheet(f"The file cannot be read: {error.strerror}.") from None
+    except ValueError:
+        raise BadSheet("The file cannot be read: no file can have that name.") from None
+    return mark_bytes(data, Path(path).name)
+
+
+def mark_bytes(data: bytes, name: str) -> list[Sheet]:
+    if len(data) > MOST_BYTES:
+        raise BadSheet(TOO_LARGE)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _workbook(data, name)
+    for start, what in _OTHER_KINDS.items():
+        if re.match(start, data[:200], re.DOTALL):
+            raise BadSheet(what)
+    text = decode(data)
+    sample = text[:2000].rstrip("\0")
+    if len(_CONTROLS.findall(sample)) > max(3, len(sample) / 20):
+        raise BadSheet("This is not a text, CSV or xlsx file, nor a saved game.")
+    return [mark_pasted(text, name)]
+
+
+def mark_pasted(text: str, name: str) -> Sheet:
+    if len(text) > MOST_BYTES:
+        raise BadSheet(TOO_LARGE)
+    start = text.lstrip("\ufeff").lstrip()
+    if not start:
+        raise BadSheet("This is empty.")
+    if re.match(r'\{\s*"', start) or (start[0] == "{" and FORMAT in start):
+        try:
+            return mark_game(loads(start), name)
+        except BadRecord as bad:
+            raise BadSheet(str(bad)) from None
+    sheet = mark_text(text, name)
+    if not (sheet.players or sheet.unread):
+        raise BadSheet(_NO_TURNS)
+    return sheet
+
+
+def _workbook(data: bytes, name: str) -> list[Sheet]:
+    # Imported late: openpyxl takes longer to load than a class takes to mark.
+    from .workbook import tabs_of
+
+    tabs = [(title, text) for title, text in tabs_of(data) if text.strip()]
+    if not tabs:
+        raise BadSheet("This workbook is empty.")
+    if len(tabs) == 1:
+        sheets = [mark_text(tabs[0][1], name)]
+    else:
+        sheets = [mark_text(text, f"{name}: {title}", unnamed=title) for title, text in tabs]
+    marked = [replace(sheet, unit="row") for sheet in sheets if _has_turns(sheet)]
+    if not marked:
+        raise BadSheet(_NO_TURNS)
+    others = [
+        Skipped(1, f"the tab “{title}”, which has no turns")
+        for (title, _), sheet in zip(tabs, sheets, strict=True)
+        if not _has_turns(sheet)
+    ]
+    return [replace(marked[0], skipped=(*marked[0].skipped, *others)), *marked[1:]]
+
+
+def _has_turns(sheet: Sheet) -> bool:
+    return bool(sheet.players) or any(re.search(r"\d", each.text) for each in sheet.unread)

@@ -1,0 +1,24 @@
+"""The same sheets for the projector, with nothing that could name a child."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+
+from .marks import Sheet, Unread
+
+
+def without_names(sheets: Iterable[Sheet]) -> list[Sheet]:
+    """A file's name, a title and an unread line may all hold a child's name."""
+    children = count(1)
+    return [
+        replace(
+            sheet,
+            name=f"Sheet {number}",
+            players=tuple(replace(each, name=f"Child {next(children)}") for each in sheet.players),
+            unread=tuple(
+                Unread(each.line, "", "Show the names to see why.") for each in sheet.unread
+            ),
+            skipped=(),
+        )
+        for number, sheet in enumerate(sheets, 1)
+    ]

@@ -1,0 +1,87 @@
+"""A marked sheet: its players, their lines, and what could not be read."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from ..teaching.advice import ADVICE
+from ..teaching.marking import Line, Mark
+
+
+class Unread(NamedTuple):
+    """A line that could not be read."""
+
+    line: int
+    text: str
+    cause: str
+
+
+class Skipped(NamedTuple):
+    """Something that needs no marking, such as a title. `what` names it."""
+
+    line: int
+    what: str
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A wrong figure. `cause` is only a possibility, and is empty if none fits."""
+
+    kind: Literal["sum", "total", "final"]
+    wrote: int
+    correct: int
+    line: int
+    cause: str
+
+
+class Entry(NamedTuple):
+    """A turn, a leftover or a last figure, with the number of its line."""
+
+    number: int
+    written: Line
+    marks: tuple[Mark, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Player:
+    """`score` is the true one, and `own` what the child's figures come to.
+
+    Players of one sheet with the same `game` played each other.
+    """
+
+    name: str
+    score: int
+    own: int = field(repr=False)
+    entries: tuple[Entry, ...] = field(repr=False)
+    game: object = field(default=None, repr=False)
+
+    @cached_property
+    def slips(self) -> list[Slip]:
+        return [
+            Slip(mark.kind, mark.wrote, mark.correct, entry.number, cause_of(mark))
+            for entry in self.entries
+            for mark in entry.marks
+            if not mark.right
+        ]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for entry in self.entries for mark in entry.marks]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A text, a workbook's tab or a saved game. `unit` is what its numbers count."""
+
+    name: str
+    players: tuple[Player, ...] = ()
+    unread: tuple[Unread, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    unit: Literal["line", "row", "move"] = "line"
+    finished: bool = True
+
+
+def cause_of(mark: Mark) -> str:
+    """The tutor's likeliest cause, in an adult's words."""
+    return next((ADVICE[slip.cause].did for slip in mark.causes), "")

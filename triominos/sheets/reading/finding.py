@@ -1,0 +1,143 @@
+"""Finds a table: a header, the separator that it uses, and the rows under it."""
+
+from typing import NamedTuple
+
+from .cells import Kind, kind_of, misspelt, tidy
+from .columns import columns_of
+from .layouts import Layout, Way, layout_of
+from .rows import Row, Splitter, header_splits
+from .vocabulary import Role, is_title, role_of
+
+_ROWS_TO_JUDGE_BY = 80
+_TURNS = (Kind.FIGURE, Kind.TILE, Kind.WORKING, Kind.CLOSING, Kind.DATE)
+
+
+class Table(NamedTuple):
+    head: list[Row]
+    header: list[str]
+    body: list[tuple[Row, list[str]]]
+    layout: Layout
+    by_spaces: bool
+
+
+def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
+    for header, splitter in header_splits(rows[at].text):
+        roles = _roles(header)
+        if roles is None or at + 1 == len(rows):
+            continue
+        start, under = at + 1, splitter.split(rows[at + 1].text)
+        if (second := _roles(under)) is not None and not _has_turns(under):
+            # Two rows of words: the header is the one that says more. The other has units.
+            if len(second) >= len(roles):
+                continue
+            start += 1
+        if start == len(rows):
+            continue
+        first = splitter.split(rows[start].text)
+        if len(roles) < 2 and not _heads(header, first, splitter):
+            continue
+        body = [(row, _fitted(cells, header)) for row, cells in _body(rows, start, splitter)]
+        sample = [c for _, c in body if not splitter.by_spaces or len(c) == len(header)]
+        columns = columns_of(header, sample[:_ROWS_TO_JUDGE_BY])
+        layout = layout_of(columns, splitter.split(above.text) if above else [])
+        if body and layout and (splitter.by_spaces or any(c.holds_turns for c in columns)):
+            return Table(rows[at:start], header, body, layout, splitter.by_spaces)
+    return None
+
+
+def _roles(cells: list[str]) -> set[object] | None:
+    """What a row names, if it can be a header at all."""
+    filled = [cell for cell in cells if cell]
+    if len(filled) < 2:
+        return None
+    numbers = []
+    for cell in filled:
+        kind = kind_of(cell)
+        if kind == Kind.FIGURE:
+            numbers.append(tidy(cell))
+        elif kind in _TURNS and not (kind == Kind.CLOSING and cell.replace(" ", "").isalpha()):
+            if any(map(str.isdecimal, cell)) and not (role_of(cell) and tidy(cell)[-2:-1] == " "):
+                return None
+        elif kind == Kind.EMPTY and cell.casefold() not in ("drew", "x", "#") and tidy(cell):
+            return None
+    roles: set[object] = {role for cell in filled if (role := role_of(cell))} - {Role.OTHER}
+    if numbers:
+        counted = [str(n) for n in range(1, len(numbers) + 1)]
+        starts_a_row = role_of(filled[0]) in (Role.LEFT, Role.FINAL) or len(numbers) < 2
+        if counted not in (numbers, numbers[::-1]) or starts_a_row or not roles:
+            return None
+        roles.add("numbered")
+    return roles
+
+
+def _has_turns(cells: list[str]) -> bool:
+    return any(kind_of(cell) in (*_TURNS, Kind.EMPTY) for cell in cells if cell) and (
+        "numbered" not in (_roles(cells) or ())
+    )
+
+
+def _heads(header: list[str], first: list[str], splitter: Splitter) -> bool:
+    """Whether words that say little, such as names, stand over the cells of a first turn."""
+    if not _has_turns(first):
+        return False
+    filled = [at for at, cell in enumerate(first) if cell]
+    if splitter.by_spaces:
+        numbered = role_of(header[0]) == Role.TURN or not header[0]
+        return numbered or (len(first) == len(header) and all("=" in cell for cell in first))
+    if role_of(header[0]) in (Role.TURN, Role.NAME) and len(first) > 1:
+        return True
+    named = [at for at, cell in enumerate(header) if cell]
+    if is_title(header[named[0]]) and kind_of(first[filled[0]]) == Kind.WORDS:
+        return named[-1] >= filled[-1]
+    return len(first) > 1 and len(header) > filled[-1]
+
+
+def _body(rows: list[Row], start: int, splitter: Splitter) -> list[tuple[Row, list[str]]]:
+    body: list[tuple[Row, list[str]]] = []
+    seen: set[str] = set()
+    cells = splitter.split(rows[start].text)
+    for at in range(start, len(rows)):
+        after = splitter.split(rows[at + 1].text) if at + 1 < len(rows) else []
+        if body and _starts_another(rows[at], cells, after, seen):
+            break
+        body.append((rows[at], cells))
+        seen.update(cells)
+        cells = after
+    return body
+
+
+def _starts_another(row: Row, cells: list[str], after: list[str], seen: set[str]) -> bool:
+    filled = [(at, cell) for at, cell in enumerate(cells) if cell]
+    if len(filled) != 1:
+        roles = _roles(cells)
+        if roles is None or any(cell.islower() and misspelt(cell) for cell in cells):
+            return False
+        return len(roles) > 1 or row.spaced or role_of(cells[0]) == Role.TURN
+    [(column, words)] = filled
+    if kind_of(words) != Kind.WORDS or words in seen:
+        # A table with another separator is one cell here.
+        return len(cells) == 1 and any(len(_roles(c) or ()) > 1 for c, _ in header_splits(words))
+    below = [(at, kind_of(cell)) for at, cell in enumerate(after) if cell]
+    if len(below) > 1:
+        return _roles(after) is not None and not _has_turns(after)
+    if below and below[0][1] != Kind.WORDS:
+        return below[0][0] == column
+    return row.spaced or len(cells) == 1
+
+
+def _fitted(cells: list[str], header: list[str]) -> list[str]:
+    """Put 3,1,2 together again where its commas, or spaces, have split a tile's cell."""
+    extra = len(cells) - len(header)
+    if extra < 2 or not any(cells[len(header) :] if extra > 2 else cells):
+        return cells
+    for at, heading in enumerate(header):
+        three = cells[at : at + 3]
+        split = len(three) == 3 and all(len(cell) == 1 and cell.isdecimal() for cell in three)
+        if split and role_of(heading) == Role.TILE and any(header[at + 1 : at + 2] or "end"):
+            return [*cells[:at], "".join(three), *cells[at + 3 :]]
+    return cells
+
+
+def names_its_players(table: Table) -> bool:
+    """If not, the line above it is a name."""
+    return table.layout.way != Way.ROWS or bool(table.layout.blocks[0].names)

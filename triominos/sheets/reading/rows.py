@@ -1,0 +1,118 @@
+"""A sheet's text as numbered rows, and the ways to split a row into cells."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from ..limits import LONGEST_CELL, MOST_CELLS, MOST_ROWS, TOO_MANY_CELLS, TOO_MANY_ROWS, BadSheet
+from .cells import Kind, kind_of
+
+MARKS = "\t;|,"
+_BLANK = re.compile(r'[\s,;|"]*')
+_RULING = re.compile(r"[-=_*+:|~`─═\s]*|`{3}\w*|\"?sep=.\"?[,;\t]*", re.IGNORECASE)
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00\x1a\u200b\u2060\ufeff]")
+_OPENS_QUOTE = re.compile(r'(?:^|[,;\t]) ?"(?:[^"]|"")+$')
+_CLOSES_QUOTE = re.compile(r'(?:[^"]|"")*"(?:[,;\t]|$)')
+_MOST_LINES_IN_A_CELL = 6
+_CHUNK = re.compile(r"\S+(?: \S+)*")
+
+
+class Row(NamedTuple):
+    """A line that is not empty. `spaced` says that an empty one stands before it."""
+
+    number: int
+    text: str
+    spaced: bool
+
+
+class Splitter(NamedTuple):
+    """Spaces mark no empty cells, so a row split by them must have the header's width."""
+
+    split: Callable[[str], list[str]]
+    by_spaces: bool = False
+
+
+def rows_of(text: str) -> list[Row]:
+    if sum(map(text.count, MARKS)) > MOST_CELLS:
+        raise BadSheet(TOO_MANY_CELLS)
+    lines = re.split("\r*\n|\r", _UNSEEN.sub("", text.rstrip()))
+    if len(lines) - lines.count("") > MOST_ROWS:
+        raise BadSheet(TOO_MANY_ROWS)
+    rows, spaced, done = [], True, 0
+    for at, line in enumerate(lines):
+        if at < done:
+            continue
+        if not line or _BLANK.fullmatch(line):
+            spaced = True
+        elif not (len(line.strip()) > 2 and "\t" not in line and _RULING.fullmatch(line.strip())):
+            done = _end_of_quotes(lines, at) + 1
+            rows.append(Row(at + 1, " ".join(lines[at:done]), spaced))
+            spaced = False
+    # Where every line is spaced out, an empty line means nothing.
+    if sum(row.spaced for row in rows) > max(3, len(rows) * 0.8):
+        return [row._replace(spaced=False) for row in rows]
+    return rows
+
+
+def _end_of_quotes(lines: list[str], at: int) -> int:
+    """A quoted cell may hold line breaks. A stray quote must not swallow the rows after it."""
+    line = lines[at]
+    if line.count('"') % 2 and _OPENS_QUOTE.search(line[-LONGEST_CELL:]):
+        for end, later in enumerate(lines[at + 1 : at + _MOST_LINES_IN_A_CELL], at + 1):
+            if '"' in later:
+                return end if later.count('"') % 2 and _CLOSES_QUOTE.match(later) else at
+    return at
+
+
+def header_splits(text: str) -> Iterator[tuple[list[str], Splitter]]:
+    """Each way that this row may be a header, with the way to split the rows under it."""
+    for mark in MARKS:
+        if mark in text:
+            yield split_at(mark, text), Splitter(partial(split_at, mark))
+    if "  " in text.strip():
+        chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
+        # A column of turn numbers may have no heading.
+        indent = [(0, 1)] if chunks and chunks[0].start() > 2 else []
+        spans = indent + [chunk.span() for chunk in chunks]
+        header = [""] * len(indent) + [chunk[0] for chunk in chunks]
+        yield header, Splitter(partial(_aligned, spans), True)
+    if " " in text.strip():
+        yield re.findall(r"\S+(?: \d+\b)?", text[:LONGEST_CELL]), Splitter(_spaced, True)
+
+
+def split_at(mark: str, text: str) -> list[str]:
+    if mark == "|":
+        text = text.strip().removeprefix("|").removesuffix("|")
+    cells = text.split(mark)
+    if text.count('"') > 1 and len(text) < csv.field_size_limit():
+        cells = next(csv.reader([text], delimiter=mark, skipinitialspace=True))
+    return [cell.strip() for cell in cells]
+
+
+def _aligned(columns: list[tuple[int, int]], text: str) -> list[str]:
+    chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
+    if len(chunks) >= len(columns):
+        return [chunk[0] for chunk in chunks]
+    cells = [""] * len(columns)
+    for chunk in chunks:
+        apart = [min(abs(chunk.start() - a), abs(chunk.end() - b)) for a, b in columns]
+        if min(apart) > 3 or cells[column := apart.index(min(apart))]:
+            return _spaced(text)
+        cells[column] = chunk[0]
+    return cells
+
+
+def _spaced(text: str) -> list[str]:
+    if len(text) > LONGEST_CELL:
+        return [text]
+    cells: list[str] = []
+    for word in re.sub(" ?([+=]) ?", r"\1", " ".join(text.split())).split():
+        both = f"{cells[-1]} {word}" if cells else ""
+        one_name = cells and kind_of(cells[-1]) == kind_of(word) == Kind.WORDS
+        if one_name or kind_of(both) == Kind.LABEL:
+            cells[-1] = both
+        else:
+            cells.append(word)
+    return cells
