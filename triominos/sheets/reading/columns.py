@@ -57,6 +57,11 @@ class Column:
         return self.kind == Kind.LABEL or (numbers[:1] == [1] and steps)
 
     @property
+    def stray(self) -> bool:
+        """Whether it is only the odd cell beside the table."""
+        return not self.heading and 2 * sum(map(bool, self.cells)) < len(self.cells)
+
+    @property
     def holds_turns(self) -> bool:
         return self.kind in (Kind.TILE, Kind.FIGURE)
 

@@ -1,5 +1,6 @@
 """Finds a table: a header, the separator that it uses, and the rows under it."""
 
+import re
 from typing import NamedTuple
 
 from .cells import Kind, kind_of, misspelt, tidy
@@ -21,11 +22,15 @@ class Table(NamedTuple):
 
 
 def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
+    if re.search(r"\d ?= ?\d", rows[at].text):
+        return None
     for header, splitter in header_splits(rows[at].text):
-        roles = _roles(header)
-        if roles is None or at + 1 == len(rows):
-            continue
+        if at + 1 == len(rows):
+            break
         start, under = at + 1, splitter.split(rows[at + 1].text)
+        roles = set() if _heads_one_player(header, under) else _roles(header)
+        if roles is None or _is_a_title(header, under, splitter):
+            continue
         if (second := _roles(under)) is not None and not _has_turns(under):
             # Two rows of words: the header is the one that says more. The other has units.
             if len(second) >= len(roles):
@@ -68,6 +73,21 @@ def _roles(cells: list[str]) -> set[object] | None:
             return None
         roles.add("numbered")
     return roles
+
+
+def _heads_one_player(header: list[str], under: list[str]) -> bool:
+    """One name, beside an empty corner over the turns' numbers."""
+    alone = [bool(cell) for cell in header[:2]] == [False, True] and not any(header[2:])
+    numbered = tidy(under[0]) == "1" or kind_of(under[0]) == Kind.LABEL if under else False
+    return alone and numbered and kind_of(header[1]) == Kind.WORDS
+
+
+def _is_a_title(header: list[str], under: list[str], splitter: Splitter) -> bool:
+    """The words of "Triominos scores" could head two columns."""
+    titles = [cell for cell in header if is_title(cell)]
+    others = {role_of(cell) for cell in header if cell not in titles} - {None}
+    loose = splitter.by_spaces or len(under) < len(header)
+    return bool(titles) and loose and len(others) < 2
 
 
 def _has_turns(cells: list[str]) -> bool:

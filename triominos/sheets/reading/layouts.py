@@ -124,7 +124,10 @@ def _points_only(columns: list[Column]) -> list[Block]:
     has_total = any(c.role in (*_FIGURES, Role.FINAL) and not c.numbered for c in columns)
     for before, column in pairwise([None, *columns]):
         is_last = column is columns[-1] and not has_total and not column.numbered
-        if column.role == Role.LEFT:
+        heads_the_turns = any(c.index == column.index + 1 and not c.heading for c in columns)
+        if column.role in (Role.SUM, Role.SCORE) and heads_the_turns:
+            turns.append(Block(turn=[column.index]))
+        elif column.role == Role.LEFT:
             closing.append(Block(left=[column.index]))
         elif (column.role in (*_FIGURES, Role.FINAL) and not column.numbered) or is_last:
             closing.append(Block(final=column.index))
@@ -175,7 +178,7 @@ def _turn(columns: list[Column], names: list[Column]) -> Block:
     rest = [c for c in columns if c not in tile]
     block.left = [c.index for c in rest if c.role == Role.LEFT]
     block.final = next((c.index for c in rest if c.role == Role.FINAL), None)
-    unknown = [c for c in rest if not c.role and c.holds_turns and not c.counts]
+    unknown = [c for c in rest if not c.role and c.holds_turns and not (c.counts or c.stray)]
     figures = [c for role in _FIGURES for c in rest if c.role == role]
     if not (figures or unknown):
         return block

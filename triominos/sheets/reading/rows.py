@@ -70,7 +70,9 @@ def header_splits(text: str) -> Iterator[tuple[list[str], Splitter]]:
     """Each way that this row may be a header, with the way to split the rows under it."""
     for mark in MARKS:
         if mark in text:
-            yield split_at(mark, text), Splitter(partial(split_at, mark))
+            framed = mark == "|" and text.strip()[0] == text.strip()[-1] == mark
+            split = _framed if framed else partial(split_at, mark)
+            yield split(text), Splitter(split)
     if "  " in text.strip():
         chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
         # A column of turn numbers may have no heading.
@@ -83,12 +85,15 @@ def header_splits(text: str) -> Iterator[tuple[list[str], Splitter]]:
 
 
 def split_at(mark: str, text: str) -> list[str]:
-    if mark == "|":
-        text = text.strip().removeprefix("|").removesuffix("|")
     cells = text.split(mark)
     if text.count('"') > 1 and len(text) < csv.field_size_limit():
         cells = next(csv.reader([text], delimiter=mark, skipinitialspace=True))
     return [cell.strip() for cell in cells]
+
+
+def _framed(text: str) -> list[str]:
+    """A table as Markdown has it, with a bar at each end."""
+    return split_at("|", text.strip().removeprefix("|").removesuffix("|"))
 
 
 def _aligned(columns: list[tuple[int, int]], text: str) -> list[str]:

@@ -167,9 +167,12 @@ def _adds_up_the_table(table: Table, block: Block, cells: list[str]) -> bool:
     figures = {tidy(cell_at(cells, at)) for at in block.figures} - {""}
     if cells is not table.body[-1][1] or not figures:
         return False
+    if role_of(cell_at(cells, block.names[0])) == Role.FINAL:
+        return False
     names = [cell_at(each, block.names[0]) for _, each in table.body[:-1]]
     others_have_one = any(role_of(name) in (Role.TOTAL, Role.FINAL) for name in names)
-    return not others_have_one and (len(figures) > 1 or len(set(names) - {""}) > 1)
+    children = {name for name in names if name and not closing_word(name)}
+    return not others_have_one and (len(figures) > 1 or len(children) > 1)
 
 
 def _game(cells: list[str], columns: list[int]) -> str:

@@ -51,6 +51,8 @@ _BEFORE_CLOSING = re.compile(rf"(?<![a-z])[ ,;]+(?={LEFT}|{FINAL})")
 _NUMBERING = re.compile(
     rf"{TURN_LABEL}[ .:,;-]+|\d\d?[.:] |[-*•·>] ?|\d\d?[ ,;]+(?={CLEAR_TILE}|{NO_TILE})"
 )
+# Each of these could also be read as points.
+_SURELY_NUMBERING = re.compile(rf"^\d\d?(?:[,;] ?(?=\d \d \d ?=)|[ ,;]+(?={NO_TILE}$))")
 _LISTING = re.compile(rf"\d\d?|{NO_TILE}|j|joker")
 
 
@@ -67,6 +69,7 @@ def said_in(cell: str) -> list[Said]:
     refuse_date(cell)
     # A formula is read as it was typed.
     text = tidy(re.sub(r"^\s*\d\d?\)", "", cell)).removeprefix("=").strip()
+    text = _SURELY_NUMBERING.sub("", text)
     if (said := _all(text)) is None and (numbering := _NUMBERING.match(text)):
         said = _all(text[numbering.end() :])
     if said is None:

@@ -11,7 +11,8 @@ def _any(words: str) -> str:
     return "(?:{})(?![a-z])".format("|".join(longest_first).replace("_", "[ -]?"))
 
 
-JOKER = _any("j joker comodin")
+# "J. Smith" is a name.
+JOKER = _any("j joker comodin") + "(?![-. ]+(?!total|score|left|final|j |j$)[a-z]|[.]j)"
 PASS = _any("pass passed draw drew drawn x skip skipped swap swapped none nothing no_tile")
 LEFT = _any(
     "left left_over left_overs tiles_left left_over_tiles remaining minus"

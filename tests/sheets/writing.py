@@ -1,0 +1,186 @@
+"""Writes a played game as a score sheet in each layout, with slips whose marks are known."""
+
+import csv
+import io
+from itertools import zip_longest
+from random import Random
+from typing import NamedTuple
+
+import openpyxl
+
+from triominos import Place, Rules, new_game
+
+from ..games import random_play
+
+NAMES = ["Fox", "Búho", "Red Panda", "Zoë", "Mary-Jane", "O'Neil", "Max", "Léa", "Drew B", "Jo"]
+
+
+class Turn(NamedTuple):
+    corners: tuple | None
+    sum: int
+    total: int
+
+
+class Child(NamedTuple):
+    name: str
+    turns: list
+    left: list
+    final: int
+    score: int
+    slips: list
+
+
+def children(seed, tiles=True, totals=True, ending=True):
+    """Each slip is made on purpose and noted, so no marking code says what to expect."""
+    random = Random(seed)
+    names = random.sample(NAMES, random.randint(1, 4))
+    start = new_game(names, Rules(subtract_racks=True), joker=seed % 2 == 0, seed=seed)
+    *_, game = random_play(start, seed)
+    for seat, name in enumerate(names):
+        turns, slips, own, true = [], [], 0, 0
+
+        def written(kind, correct, truly, chance, slips=slips):
+            wrote = correct + random.choice([-2, -1, 1, 2, 10]) * (random.random() < chance)
+            if wrote not in (correct, truly):
+                slips.append((kind, wrote, correct))
+            return wrote
+
+        for turn in game.turns[seat :: len(names)]:
+            if not isinstance(turn.move, Place) or (turn.tile.is_joker and not tiles):
+                turns.append(Turn(None, 0, own))
+                continue
+            worth = turn.tile.sum
+            points = written("sum", worth, worth, 0.2 * tiles * bool(worth))
+            true += worth
+            own = written("total", own + points, true, 0.15 * totals * bool(worth))
+            turns.append(Turn(turn.tile.corners, points, own))
+        left = [tile for tile in game.racks[seat] if ending]
+        off = sum(tile.sum for tile in left)
+        final = written("final", own - off, true - off, 0.3 * ending)
+        yield Child(name, turns, [tile.corners for tile in left], final, true - off, slips)
+
+
+class Hand:
+    """One person's way of writing."""
+
+    def __init__(self, seed):
+        self.random = random = Random(f"hand {seed}")
+        self.joint = random.choice(["", " ", "-", "/", ",", "+", " + "])
+        self.equals = random.choice(["=", " = "])
+        self.case = random.choice([str, str.upper, str.capitalize])
+        self.passes = random.choice(["pass", "draw", "drew", "x", "-", "0", ""])
+        self.joker = random.choice(["J", "j", "joker", "Joker"])
+        self.final = self.case(random.choice(["final", "total", "score"]))
+        self.mark = random.choice(",;\t|")
+        self.title = random.choice([[], ["Class 2"], ["Triominos, Tuesday", ""], ["", ""]])
+
+    def word(self, *words):
+        return self.case(self.random.choice(words))
+
+    def tile(self, corners):
+        if corners is None:
+            return self.case(self.passes)
+        return self.joint.join(map(str, self.random.sample(corners, len(corners)))) or self.joker
+
+    def turn(self, turn, totals):
+        if turn.corners is None:
+            return self.tile(None)
+        return f"{self.tile(turn.corners)}{self.equals}{turn.sum}" + f"  {turn.total}" * totals
+
+    def left(self, child):
+        return ", ".join(map(self.tile, child.left))
+
+    def text(self, lines):
+        end = self.random.choice(["\n", "\r\n", "\r"])
+        encoding = self.random.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+        return end.join([*self.title, *lines, ""]).encode(encoding)
+
+    def table(self, rows):
+        if self.random.random() < 0.25:
+            return workbook(Sheet=[*([line] for line in self.title), *rows])
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.mark).writerows(rows)
+        return self.text(text.getvalue().splitlines())
+
+
+def workbook(**tabs):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in tabs.items():
+        tab = book.create_sheet(title)
+        for row in rows:
+            tab.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def lines(seed):
+    hand, totals = Hand(seed), seed % 3 == 0
+    game, text = list(children(seed, totals=totals)), []
+    colon, gap = hand.random.choice(["", ":"]), hand.random.choice([[], [""]])
+    for child in game:
+        text += [child.name + colon, *(hand.turn(turn, totals) for turn in child.turns)]
+        text += [f"{hand.word('left')} {hand.left(child)}"] if child.left else []
+        text += [f"{hand.final} {child.final}", *gap]
+    return hand.text(text), game
+
+
+def chain(seed):
+    hand, text = Hand(seed), []
+    game = []
+    for child in children(seed, tiles=False, ending=False):
+        turns = [turn for turn in child.turns if turn.sum]
+        # A chain has no place for a first total.
+        if len(turns) > 1 and turns[0].sum == turns[0].total:
+            steps = "".join(f"+{turn.sum}{hand.equals}{turn.total}" for turn in turns[1:])
+            text += [child.name, f"{turns[0].sum}{steps}"]
+            game.append(child)
+    return (hand.text(text), game) if game else chain(seed + 10**6)
+
+
+def rows(seed):
+    hand, totals, three = Hand(seed), seed % 3 > 0, seed % 5 == 0
+    game, once = list(children(seed, totals=totals, ending=False)), hand.random.random() < 0.5
+    tile = ["Corner 1", "Corner 2", "Corner 3"] if three else [hand.word("tile", "piece")]
+    head = [hand.word("name", "player", "child"), *tile, hand.word("sum", "points", "answer")]
+    table = [head + [hand.word("total", "running total", "so far")] * totals]
+    for child in game:
+        for at, turn in enumerate(child.turns):
+            cells = [hand.tile(turn.corners)]
+            if three:
+                cells = list(turn.corners or [*cells, "", ""])
+            figures = ["", ""] if turn.corners is None else [turn.sum, turn.total]
+            table.append(["" if once and at else child.name, *cells, *figures[: 1 + totals]])
+    return hand.table(table), game
+
+
+def across(seed):
+    hand, totals = Hand(seed), seed % 3 == 0
+    game = list(children(seed, totals=totals))
+    turns = zip_longest(*([hand.turn(t, totals) for t in c.turns] for c in game), fillvalue="")
+    table = [
+        [hand.word("turn", "round", ""), *(child.name for child in game)],
+        *([number, *cells] for number, cells in enumerate(turns, 1)),
+        [hand.word("left", "leftovers"), *map(hand.left, game)],
+        [hand.final, *(child.final for child in game)],
+    ]
+    return hand.table(table), game
+
+
+def points_only(seed):
+    hand = Hand(seed)
+    game = list(children(seed, tiles=False, totals=False))
+    width, turn = max(len(child.turns) for child in game), hand.word("turn ", "round ", "t", "")
+    table = [[hand.word("name", "child"), *(f"{turn}{n + 1}" for n in range(width)), "Left"]]
+    table[0].append(hand.final)
+    for child in game:
+        points = [turn.sum or hand.tile(None) for turn in child.turns]
+        left = sum(map(sum, child.left))
+        # Three digits would be a tile.
+        left = left if left < 100 else hand.left(child)
+        table.append([child.name, *points, *[""] * (width - len(points)), left, child.final])
+    return hand.table(table), game
+
+
+LAYOUTS = [lines, chain, rows, across, points_only]
