@@ -12,11 +12,13 @@ from PIL import Image
 
 from tests.plugin import SEED
 from triominos import Deal, Game, Spot, Tile
-from triominos.pictures import show_move
+from triominos.describing import addition
+from triominos.pictures import show_move, show_sum
 from triominos.pictures.aids.frames import filled, ten_frames
 from triominos.pictures.canvas import Picture
 from triominos.pictures.chart import draw_chart
-from triominos.pictures.shapes import moved
+from triominos.pictures.palette import EDGE, GO, INK, WHITE
+from triominos.pictures.shapes import Drawing, Shape, box, label, moved, stroke
 from triominos.pictures.table import draw_table
 from triominos.pictures.tasks.still import cover
 from triominos.pictures.tile import draw_tile
@@ -24,6 +26,16 @@ from triominos.pictures.tokens import TOKENS
 from triominos.teaching.lessons import LESSONS
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+
+
+def ticked_sheet() -> Drawing:
+    drawing = [Shape(box(0, 3.3, 2, 0.12), WHITE, EDGE, 0.04)]
+    for tile, at in ((Tile("312"), 0.45j), (Tile("234"), -0.45j)):
+        drawing += moved(draw_tile(tile, dots=False), at - 1.1, 0.85)
+        drawing += label(addition(tile), at - 0.6, 0.22, INK)
+        tick = Shape(stroke(-1.1, -0.3 - 0.9j, 1.2 + 1j), line=GO, width=0.5)
+        drawing += moved([tick], at + 1.33, 0.13)
+    return drawing
 
 
 def menu_pictures() -> dict[str, Picture]:
@@ -39,6 +51,8 @@ def menu_pictures() -> dict[str, Picture]:
             draw_chart({"fox": [0, 6, 6, 15], "owl": [0, 0, 8, 8]}), "", 50
         ),
         "practice.png": Picture.of(tile + frames, "", 45),
+        "one-tile.png": show_sum("312"),
+        "check-sums.png": Picture.of(ticked_sheet(), "", 110),
         "play.png": Picture.of(table + players, "", 115),
         "how-to-play.png": show_move(game, "345", (0, 1)),
     }

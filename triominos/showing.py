@@ -1,15 +1,18 @@
-"""How the rules' objects look in a notebook. It is added from here so that the rules stay plain."""
+"""How tiles, games and marks look in a notebook. It is added from here to keep them plain."""
 
 from .codes import BadCode
 from .records import BadRecord
 from .rules import Game, IllegalMove, Tile
+from .sheets.checked import Checked
+from .sheets.limits import BadSheet
 from .words import printable
 
 
 def show_in_notebooks() -> None:
     for kind in (Tile, Game):
         kind._repr_mimebundle_ = _picture  # type: ignore[union-attr]
-    for error in (IllegalMove, BadRecord, BadCode):
+    Checked._repr_html_ = _page  # type: ignore[attr-defined]
+    for error in (IllegalMove, BadRecord, BadCode, BadSheet):
         error._render_traceback_ = _one_line  # type: ignore[union-attr]
 
 
@@ -19,6 +22,12 @@ def _picture(thing: Tile | Game, **_: object) -> object:
 
     picture = show_tile(thing) if isinstance(thing, Tile) else show_game(thing)
     return picture._repr_mimebundle_()
+
+
+def _page(checked: Checked) -> str:
+    from .report import whole_report
+
+    return whole_report(checked._sheets)
 
 
 def _one_line(error: Exception) -> list[str]:

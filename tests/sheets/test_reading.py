@@ -182,7 +182,19 @@ def test_one_slip_is_one_mark(turns, score, slips):
 @pytest.mark.parametrize(
     "name",
     [
-        *("Drew", "Max", "Jo", "J.J.", "J Smith", "Xavi", "Dre", "Joke", "Paz", "Mary-Jane O'Neil", "May"),
+        *(
+            "Drew",
+            "Max",
+            "Jo",
+            "J.J.",
+            "J Smith",
+            "Xavi",
+            "Dre",
+            "Joke",
+            "Paz",
+            "Mary-Jane O'Neil",
+            "May",
+        ),
         *("Zoë", "小明", "Fox 2", "Player 1", "Smith, Anna", "=1+1", "<b>Fox</b>", "🦊", "Lefty"),
     ],
 )

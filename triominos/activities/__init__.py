@@ -11,13 +11,17 @@ from ..teaching.stepping.prepared import PREPARED
 from .activity import Activity
 from .address import code_in_address
 from .learning.lesson import Lesson, practice
+from .marking.pile import Pile
+from .marking.screen import PileScreen
 from .playing.screen import GameScreen
 from .playing.settings import Ask, Settings
 from .playing.sitting import Sitting
 from .stepping.screen import WalkScreen
 from .stepping.walk import Position, Walk
+from .tallying.screen import TallyScreen
+from .tallying.tally import Tally
 
-__all__ = ["Lesson", "play", "practice", "step_through"]
+__all__ = ["Lesson", "check_sheets", "check_tiles", "play", "practice", "step_through"]
 
 
 def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") -> Widget:
@@ -38,6 +42,16 @@ def step_through(game: Game | None = None) -> Widget:
         return WalkScreen(Walk(Position.of(game, "Your game")))
     first = Code.read(PREPARED[0].code)
     return _by_address(lambda code: WalkScreen(Walk(Position.coded(code or first))))
+
+
+def check_tiles() -> Widget:
+    """For children with real tiles: it checks each sum, and keeps the score."""
+    return TallyScreen(Tally())
+
+
+def check_sheets() -> Widget:
+    """For an adult: paste or open score sheets, and see them marked."""
+    return PileScreen(Pile.example())
 
 
 def _by_address(screen_for: Callable[[Code | None], Activity[Any]]) -> Widget:

@@ -22,13 +22,13 @@ Act = Callable[[Callable[[State], State]], None]
 
 
 @cache
-def _styles(own: Path) -> str:
-    """The general ones, the game's, and those in the activity's own folder.
+def _styles(*own: Path) -> str:
+    """The general ones, the game's, and those in the activity's own folders.
 
     Every rule slows a tap a little, so the game goes without the others.
     """
     here = Path(__file__).parent
-    folders = dict.fromkeys([here, here / "playing", own])
+    folders = dict.fromkeys([here, here / "playing", *own])
     sheets = (sheet for folder in folders for sheet in sorted(folder.glob("*.css")))
     return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + token_styles()
 
@@ -36,11 +36,15 @@ def _styles(own: Path) -> str:
 class Activity(Panel, Generic[State]):
     """A subclass makes its widgets once, calls `start`, and fills them in `render`."""
 
+    # Other activities' folders, whose styles this one builds on.
+    borrows: tuple[str, ...] = ()
+
     def start(self, state: State, screen: Widget) -> None:
         self._oops = html("tri-oops")
         self._courier, self.taps = Courier(), Taps()
         own = Path(inspect.getfile(type(self))).parent
-        style = html("tri-unused", f"<style>{_styles(own)}</style>")
+        styles = _styles(*map(own.with_name, self.borrows), own)
+        style = html("tri-unused", f"<style>{styles}</style>")
         self.children = (style, screen, self._oops, self._courier, self.taps)
         set_classes(self, "tri")
         self.state = state

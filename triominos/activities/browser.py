@@ -44,3 +44,16 @@ class FilePicker(AnyWidget):
 
     def on_file(self, handle: Callable[[bytes], None]) -> None:
         self.on_msg(lambda _widget, _content, buffers: handle(b"".join(buffers)))
+
+
+class Download(AnyWidget):
+    """A file that is made when asked for. It goes straight to the browser, and is kept nowhere."""
+
+    _esm = script("download.js")
+    label = Unicode().tag(sync=True)
+
+    def on_tap(self, handle: Callable[[], None]) -> None:
+        self.on_msg(lambda *_: handle())
+
+    def hand_over(self, name: str, file: bytes) -> None:
+        self.send({"name": name}, [file])

@@ -2,20 +2,11 @@
 
 from functools import cache
 from html import escape
-from urllib.parse import quote
 
-from ..pictures.canvas import svg, svg_of, svg_paths
+from ..pictures.canvas import svg
+from ..pictures.faces import address, face
 from ..pictures.palette import NUMBER_COLOURS, NUMBER_INKS
-from ..pictures.tile import (
-    HEIGHT,
-    Body,
-    Corner,
-    draw_back,
-    draw_differing,
-    draw_glow,
-    draw_spot,
-    tile_parts,
-)
+from ..pictures.tile import HEIGHT, draw_back, draw_differing, draw_glow, draw_spot
 from ..pictures.tokens import TOKENS
 from ..rules import Tile
 from ..words import _, printable
@@ -32,7 +23,7 @@ def tile_name(tile: Tile) -> str:
 
 
 def tile_image(tile: Tile, up: bool = True, dots: bool = True, style: str = "") -> str:
-    source = _face(str(tile), up, dots)
+    source = face(str(tile), up, dots)
     return f'<img draggable="false" alt="{escape(tile_name(tile))}" style="{style}" src="{source}">'
 
 
@@ -71,20 +62,5 @@ def token_styles() -> str:
             pictures[f"differs-{way}-{corner}"] = svg(draw_differing(up, corner), 1, HEIGHT)
         pictures[f"glow-{way}"] = svg(draw_glow(up), 1, HEIGHT)
     return "".join(
-        f'.tri-{name}{{--picture:url("{_address(picture)}")}}' for name, picture in pictures.items()
+        f'.tri-{name}{{--picture:url("{address(picture)}")}}' for name, picture in pictures.items()
     )
-
-
-@cache
-def _face(face: str, up: bool, dots: bool) -> str:
-    paths = "".join(map(_part, tile_parts(Tile(face), up, dots)))
-    return _address(svg_of(paths, 1, HEIGHT))
-
-
-@cache
-def _part(part: Body | Corner) -> str:
-    return svg_paths(part.draw(), 1, HEIGHT)
-
-
-def _address(picture: str) -> str:
-    return "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '=:;/,")

@@ -43,7 +43,8 @@ function onRelease(root) {
 }
 
 function onKey(root, event, model) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target.matches("input, textarea, select")) return;
   const shown = (selector) =>
     [...root.querySelectorAll(selector)].filter(
       (button) => button.offsetParent && getComputedStyle(button).visibility === "visible",

@@ -126,6 +126,18 @@ def draw_spotlight(up: bool, corner: int) -> Drawing:
     return [Shape(edge, line=INK, width=0.06), Shape(edge, line=WHITE, width=0.03)]
 
 
+def draw_partly(numbers: tuple[int, ...], dots: bool = True) -> Drawing:
+    """A tile from any numbers, in their order. A missing corner is blank, and a 6 to 9 is grey."""
+    drawing = Body(up=True, joker=False).draw()
+    for corner, number in enumerate((*numbers, None, None, None)[:3]):
+        if number is not None and number < len(NUMBER_COLOURS):
+            drawing += Corner(True, corner, number, dots).draw()
+            continue
+        drawing.append(Shape(_corner_outline(True, corner), NUMBER_COLOURS[0], WHITE, 0.012))
+        drawing += [] if number is None else centred(number, tips(True, 0.41)[corner], 0.22, INK)
+    return drawing
+
+
 def draw_hiding(shown: tuple[int, ...], text: str) -> Drawing:
     """A tile with two corners showing, and `text` on a cover over the third."""
     corners = (Corner(True, corner, number, True) for corner, number in enumerate(shown))

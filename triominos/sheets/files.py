@@ -56,7 +56,7 @@ def mark_bytes(data: bytes, name: str) -> list[Sheet]:
     return [mark_pasted(text, name)]
 
 
-def mark_pasted(text: str, name: str) -> Sheet:
+def mark_pasted(text: str, name: str, unnamed: str = "Player") -> Sheet:
     if len(text) > MOST_BYTES:
         raise BadSheet(TOO_LARGE)
     start = text.lstrip("\ufeff").lstrip()
@@ -67,7 +67,7 @@ def mark_pasted(text: str, name: str) -> Sheet:
             return mark_game(loads(start), name)
         except BadRecord as bad:
             raise BadSheet(str(bad)) from None
-    sheet = mark_text(text, name)
+    sheet = mark_text(text, name, unnamed)
     if not (sheet.players or sheet.unread):
         raise BadSheet(_NO_TURNS)
     return sheet

@@ -19,6 +19,7 @@ def without_names(sheets: Iterable[Sheet]) -> list[Sheet]:
                 Unread(each.line, "", "Show the names to see why.") for each in sheet.unread
             ),
             skipped=(),
+            text="",
         )
         for number, sheet in enumerate(sheets, 1)
     ]

@@ -80,6 +80,9 @@ class Sheet:
     skipped: tuple[Skipped, ...] = ()
     unit: Literal["line", "row", "move"] = "line"
     finished: bool = True
+    # What was read, and the name for turns under none: enough to mend it and mark it again.
+    text: str = field(default="", repr=False)
+    unnamed: str = "Player"
 
 
 def cause_of(mark: Mark) -> str:

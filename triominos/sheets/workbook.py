@@ -83,7 +83,7 @@ class _Workbook:
         for tab in self._open(data_only=False).worksheets:
             # Some programs state a wrong size, and rows would be lost.
             tab.reset_dimensions()
-            lines = []
+            lines: list[str] = []
             for row in tab.iter_rows():
                 self._cells += len(row) + 1
                 if self._cells > _MOST_CELLS_WITH_EMPTY:

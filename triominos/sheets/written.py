@@ -17,10 +17,9 @@ def mark_text(text: str, name: str, unnamed: str = "Player") -> Sheet:
     """`unnamed` is the name for turns that stand under none. Raises BadSheet past a limit."""
     filling = read(text, unnamed)
     players = tuple(_player(child) for child in filling.children)
-    unread, skipped = (
-        sorted(each, key=lambda it: it.line) for each in (filling.unread, filling.skipped)
-    )
-    return Sheet(name, players, tuple(unread), tuple(skipped))
+    unread = sorted(filling.unread, key=lambda each: each.line)
+    skipped = sorted(filling.skipped, key=lambda each: each.line)
+    return Sheet(name, players, tuple(unread), tuple(skipped), text=text, unnamed=unnamed)
 
 
 def _player(child: Child) -> Player:
@@ -37,7 +36,7 @@ def _player(child: Child) -> Player:
 
 
 def _with_one_final(lines: list[Line]) -> list[Line]:
-    """ "Total 19" is a running total where more follows it."""
+    """A last figure that more lines follow is a running total."""
     last = max((at for at, line in enumerate(lines) if line != Played()), default=0)
     return [
         Played(total=line.score) if isinstance(line, Final) and at < last else line

@@ -6,7 +6,8 @@ function showInParts(cells) {
     const end = starts[n + 1] ?? cells.length;
     const name = n ? cells[start].heading.replace(/^#+ */, "") : "Start";
     const screen = cells.slice(start, end).some((cell) => cell.tags.includes("screen"));
-    return { name, hash: `#${name.replaceAll(" ", "-")}`, start, end, screen };
+    const notes = cells.slice(start, end).some((cell) => cell.folded);
+    return { name, hash: `#${name.replaceAll(" ", "-")}`, start, end, screen, notes };
   });
   const at = (index) => `[cell-index="${index + 1}"]`;
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -19,7 +20,7 @@ function showInParts(cells) {
   parts.forEach((part, n) => part.screen && (tabs[n].dataset.number = n));
   const leaving = make("dialog", { id: "leaving" });
   leaving.append(
-    make("p", { textContent: "Leave this lesson? Its work will not be kept." }),
+    make("p", { textContent: "Leave this page? Its work will not be kept." }),
     make("button", { textContent: "Stay", onclick: () => leaving.close() }),
     make("a", { textContent: "Leave", href: "menu.ipynb" }),
   );
@@ -52,7 +53,7 @@ function showInParts(cells) {
     style.textContent = `[cell-index]:not(${own}) { display: none; }`;
     document.body.dataset.part = now.screen ? "screen" : "page";
     tabs.forEach((tab, n) => (tab.ariaCurrent = parts[n] === now ? "step" : null));
-    notes.style.visibility = now === parts.at(-1) ? "hidden" : "";
+    notes.style.visibility = now.notes ? "" : "hidden";
     setNotes(false);
     scrollTo(0, 0);
   }

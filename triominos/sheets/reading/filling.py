@@ -98,7 +98,7 @@ class Filling:
         """Turn to the child of that name, or with `again` false to a new one."""
         found = self.known(name, table) if again else None
         if found is None:
-            shown = unicodedata.normalize("NFC", name.strip().rstrip(":：").strip())  # noqa: RUF001
+            shown = unicodedata.normalize("NFC", name.strip().rstrip(":\uff1a").strip())
             found = Child(shown or self._unnamed, (self._game, table))
             self._named[table, name_key(name)] = found
             self.children.append(found)

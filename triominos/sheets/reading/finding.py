@@ -65,7 +65,8 @@ def _roles(cells: list[str]) -> set[object] | None:
                 return None
         elif kind == Kind.EMPTY and cell.casefold() not in ("drew", "x", "#") and tidy(cell):
             return None
-    roles: set[object] = {role for cell in filled if (role := role_of(cell))} - {Role.OTHER}
+    roles: set[object] = {role_of(cell) for cell in filled}
+    roles -= {None, Role.OTHER}
     if numbers:
         counted = [str(n) for n in range(1, len(numbers) + 1)]
         starts_a_row = role_of(filled[0]) in (Role.LEFT, Role.FINAL) or len(numbers) < 2
@@ -147,13 +148,14 @@ def _starts_another(row: Row, cells: list[str], after: list[str], seen: set[str]
 
 def _fitted(cells: list[str], header: list[str]) -> list[str]:
     """Put 3,1,2 together again where its commas, or spaces, have split a tile's cell."""
-    extra = len(cells) - len(header)
-    if extra < 2 or not any(cells[len(header) :] if extra > 2 else cells):
+    extra = cells[len(header) :]
+    if len(extra) < 2 or (len(extra) > 2 and not any(extra)):
         return cells
     for at, heading in enumerate(header):
         three = cells[at : at + 3]
         split = len(three) == 3 and all(len(cell) == 1 and cell.isdecimal() for cell in three)
-        if split and role_of(heading) == Role.TILE and any(header[at + 1 : at + 2] or "end"):
+        # With no heading beside it, the tile has three columns of its own.
+        if split and role_of(heading) == Role.TILE and header[at + 1 : at + 2] != [""]:
             return [*cells[:at], "".join(three), *cells[at + 3 :]]
     return cells
 

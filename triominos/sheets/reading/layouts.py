@@ -122,7 +122,7 @@ def _points_only(columns: list[Column]) -> list[Block]:
     columns = [c for c in columns if c.heading or any(c.cells)]
     numbered = any(c.numbered for c in columns)
     has_total = any(c.role in (*_FIGURES, Role.FINAL) and not c.numbered for c in columns)
-    for before, column in pairwise([None, *columns]):
+    for before, column in zip([None, *columns], columns, strict=False):
         is_last = column is columns[-1] and not has_total and not column.numbered
         heads_the_turns = any(c.index == column.index + 1 and not c.heading for c in columns)
         if column.role in (Role.SUM, Role.SCORE) and heads_the_turns:
@@ -160,7 +160,9 @@ def _side_by_side(columns: list[Column], only: Role | None = None) -> list[list[
 def _named_by(part: list[Column], above: list[str]) -> str:
     """The name over a player's columns, or in their headings, as in "Fox tile"."""
     over = (above[c.index] for c in part if c.index < len(above))
-    within = (word for word in re.split(r"['’]s\b|[\s:_]+", part[0].heading) if not role_of(word))  # noqa: RUF001
+    within = (
+        word for word in re.split(r"['\u2019]s\b|[\s:_]+", part[0].heading) if not role_of(word)
+    )
     return " ".join(within).strip() or next(filter(None, over), "")
 
 

@@ -14,9 +14,11 @@ _ITEM = re.compile(
 def leftovers(text: str) -> list[Left] | None:
     """A written sum belongs to everything since the last one. `text` is tidy.
 
-    >>> leftovers("555, 7"), leftovers("255 + 111 = 15")
-    ([Left(corners=(5, 5, 5), sum=None), Left(corners=None, sum=7)], [Left(corners=(2, 5, 5, 1, 1, 1), sum=15)])
-    """  # noqa: E501
+    >>> leftovers("555, 7")
+    [Left(corners=(5, 5, 5), sum=None), Left(corners=None, sum=7)]
+    >>> leftovers("255 + 111 = 15")
+    [Left(corners=(2, 5, 5, 1, 1, 1), sum=15)]
+    """
     if re.fullmatch(rf"{NO_TILE}|0|", text):
         return []
     done: list[Left] = []

@@ -2,46 +2,22 @@
 
 import re
 from collections import Counter
-from typing import NamedTuple
 
 from ...teaching.marking import Final, Played
-from ..limits import LONGEST_CELL
-from .cells import Kind, Unreadable, kind_of, misspelt, quoted, tidy
-from .filling import Filling, name_key
+from .cells import Kind, Unreadable, kind_of, misspelt, quoted
+from .filling import Child, Filling, name_key
 from .finding import Table, names_its_players
-from .rows import MARKS, Row, split_at
-from .turns import Said, lone_points, points_in, said_in
+from .loose import WORKING, Parsed, parsed
+from .rows import Row
+from .turns import lone_points, points_in
 from .vocabulary import NAME, fold, is_title
 
-_NAME_THEN_MARK = re.compile(r"(?:\d{1,3}[,;\t|] ?)?([^,;:\t|]{1,60})[,;:\t|](.*)")
-_AFTER_A_WORD = re.compile(r"(?<=\S) +(?=\S)")
 _NAME_LABEL = re.compile(rf"{NAME}(?: ?\d)? ?[:,;\t] ?(?=\S)", re.IGNORECASE)
-_MOST_WORDS_IN_A_NAME = 5
-_WORKING = re.compile(r"\d ?[+=] ?[\d=+]")
-
-
-class Parsed(NamedTuple):
-    """`said` is None for a line that is no turn, for the reason `why`.
-
-    `name` is one on the line itself. `marked` says that more than a space follows it.
-    """
-
-    row: Row
-    text: str
-    said: list[Said] | None
-    why: str = ""
-    name: str = ""
-    marked: bool = False
-    rest: str = ""
-
-    @property
-    def is_turn(self) -> bool:
-        return self.said is not None and not self.name
 
 
 def read_lines(rows: list[Row], filling: Filling, table: Table | None) -> None:
     """`table` is the one that follows these rows."""
-    lines = [_parsed(row) for row in rows]
+    lines = [parsed(row) for row in rows]
     name_above = bool(table and lines and not names_its_players(table) and lines[-1].said is None)
     above = lines.pop() if table and lines and (name_above or table.layout.uses_above) else None
     if table and not any(_has_tile(line) or (line.is_turn and line.said) for line in lines):
@@ -56,7 +32,7 @@ def read_lines(rows: list[Row], filling: Filling, table: Table | None) -> None:
 
 def read_named_line(row: Row, filling: Filling, whole_game: bool = False) -> None:
     """A row that does not fit its table's columns."""
-    line = _parsed(row)
+    line = parsed(row)
     if line.said is None and not re.search(r"\d", line.text) and not misspelt(line.text):
         filling.child(line.text)
     else:
@@ -83,7 +59,7 @@ def _read(lines: list[Parsed], filling: Filling) -> None:
         )
         if turns_follow and _is_name(line, fresh, child is None):
             known = filling.known(name := _name_in(line.text))
-            filling.child(name, again=not (known and _is_over(known.last, known.lines, line)))
+            filling.child(name, again=not (known and _is_over(known, line)))
             under_a_name = True
         elif _is_title(line, filling, fresh):
             filling.skip(line.row, "the title")
@@ -124,7 +100,7 @@ def _turns_follow(lines: list[Parsed]) -> list[bool]:
         elif line.name or line.is_turn or not _is_broken_turn(line):
             coming = False
         elif not coming:
-            coming = bool(_WORKING.search(line.text))
+            coming = bool(WORKING.search(line.text))
     return follows[::-1]
 
 
@@ -144,7 +120,7 @@ def _is_broken_turn(line: Parsed) -> bool:
 
 def _is_name(line: Parsed, fresh: bool, first: bool) -> bool:
     text = line.text
-    if text.endswith((":", "：")):  # noqa: RUF001
+    if text.endswith((":", "\uff1a")):
         return kind_of(text) != Kind.LABEL
     if line.is_turn:
         return (fresh and text in ("Drew", "DREW")) or (first and text.isalpha() and text != "pass")
@@ -153,7 +129,7 @@ def _is_name(line: Parsed, fresh: bool, first: bool) -> bool:
     if line.name:
         # "Fox 2" is a name, and "Fox: 2" a turn.
         plain = not line.marked and line.rest.isdecimal()
-        return plain and (fresh or text[:1].isupper()) or (is_title(text) and not _has_tile(line))
+        return (plain and (fresh or text[:1].isupper())) or (is_title(text) and not _has_tile(line))
     if kind_of(text) != Kind.WORDS or text[:1].isdecimal():
         return (
             fresh
@@ -162,20 +138,19 @@ def _is_name(line: Parsed, fresh: bool, first: bool) -> bool:
             and "=" not in text
         )
     if re.search(r"\d", text) or not any(map(str.isalpha, text)):
-        return fresh or (text[:1].isupper() and not _WORKING.search(text))
+        return fresh or (text[:1].isupper() and not WORKING.search(text))
     return True
 
 
-def _is_over(last: object, lines: list[tuple[int, object]] | list, line: Parsed) -> bool:  # type: ignore[type-arg]
+def _is_over(child: Child, line: Parsed) -> bool:
     """Names may take turns down the page. One that comes back after a whole game is another."""
-    numbers = [number for number, _ in lines[-3:]]
-    return isinstance(last, Final) or (
-        line.row.spaced and len(numbers) == 3 and numbers[-1] - numbers[0] == 2
-    )
+    numbers = [number for number, _ in child.lines[-3:]]
+    in_a_run = len(numbers) == 3 and numbers[-1] - numbers[0] == 2
+    return isinstance(child.last, Final) or (line.row.spaced and in_a_run)
 
 
 def _is_title(line: Parsed, filling: Filling, fresh: bool) -> bool:
-    if _has_tile(line) or (_WORKING.search(line.text) and not line.text[:1].isalpha()):
+    if _has_tile(line) or (WORKING.search(line.text) and not line.text[:1].isalpha()):
         return False
     if not filling.children:
         titled = line.said is None or is_title(line.name) or "=" not in line.text
@@ -190,9 +165,7 @@ def _has_tile(line: Parsed) -> bool:
 
 def _has_points(line: Parsed) -> bool:
     return (
-        bool(line.name)
-        and not is_title(line.name)
-        and bool(line.said or _WORKING.search(line.rest))
+        bool(line.name) and not is_title(line.name) and bool(line.said or WORKING.search(line.rest))
     )
 
 
@@ -210,42 +183,3 @@ def _no_turns(line: Parsed) -> str:
 def _name_in(text: str) -> str:
     label = _NAME_LABEL.match(text)
     return text[label.end() :] if label else text
-
-
-def _parsed(row: Row) -> Parsed:
-    text = row.text
-    if '"' in text:
-        mark = max(MARKS, key=lambda mark: text.count(f'"{mark}') + text.count(f'{mark}"'))
-        text = "\t".join(split_at(mark, text))
-    text = text.strip().strip(MARKS + " ")
-    try:
-        return Parsed(row, text, said_in(text), rest=text)
-    except Unreadable as cause:
-        why = str(cause)
-    if len(text) > LONGEST_CELL or kind_of(text) != Kind.WORDS and not text[:1].isdecimal():
-        return Parsed(row, text, None, why)
-    if (found := _NAME_THEN_MARK.fullmatch(text)) and _can_be_name(found[1], True):
-        name, rest = found[1].strip(), found[2].strip(" ")
-        try:
-            if tidy(rest):
-                return Parsed(row, text, said_in(rest), why, name, True, rest)
-        except Unreadable as cause:
-            if (kind_of(rest) != Kind.WORDS or _WORKING.search(rest)) and not _WORKING.search(name):
-                return Parsed(row, text, None, str(cause), name, True, rest)
-    for gap in list(_AFTER_A_WORD.finditer(text))[:_MOST_WORDS_IN_A_NAME]:
-        name, rest = text[: gap.start()], text[gap.end() :]
-        if not _can_be_name(name, False) or (re.fullmatch(NAME, fold(name)) and " " in rest):
-            continue
-        try:
-            if (said := said_in(rest)) and len(rest) > 1 or rest.isdecimal():
-                return Parsed(row, text, said, why, name, False, rest)
-        except Unreadable:
-            continue
-    return Parsed(row, text, None, why)
-
-
-def _can_be_name(words: str, marked: bool) -> bool:
-    if misspelt(words):
-        return marked and words[:1].isupper()
-    is_word = kind_of(words) == Kind.WORDS or (marked and words == "Drew")
-    return is_word and (marked or not _WORKING.search(words)) and not words[:1].isdecimal()

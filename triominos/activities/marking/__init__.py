@@ -1,0 +1,1 @@
+"""The checker of score sheets, for an adult."""

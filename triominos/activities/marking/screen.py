@@ -1,0 +1,115 @@
+"""Score sheets on one side, and their marks or the class's picture on the other."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ...pictures.canvas import Picture
+from ...pictures.scenes import show_tiles
+from ...report import page
+from ...report.class_picture import class_picture
+from ...report.marked_sheet import marked_sheet
+from ...report.pieces import text
+from ...sheets.export import as_csv, as_xlsx
+from ...sheets.marks import Sheet
+from ...sheets.plain import counted, sheet_text
+from ...teaching.problems import Sum
+from ..activity import Activity
+from ..browser import Download
+from ..markup import icon
+from ..parts import Panel, button, html, set_class, set_classes
+from .pile import Pile
+from .sheet_box import SheetBox
+
+_ON_BINDER = (
+    "This page runs on a public server. Before you paste or open a sheet, "
+    "put animals or numbers in place of the children's real names."
+)
+_ABOUT_THE_EXAMPLE = "This is an example. Paste your own sheet over it, or open files."
+_NOTHING_YET = "The marks show here as you type."
+_MOST_NOTICES = 6
+
+
+class PileScreen(Activity[Pile]):
+    def __init__(self, pile: Pile) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._tabs = [
+            button(label, "tri-small tri-tab", tap(partial(Pile.showing, whole_class=whole)), sign)
+            for label, whole, sign in (("Marks", False, "check"), ("Class", True, "users"))
+        ]
+        self._hide = button("", "tri-small tri-hide", tap(Pile.hide_names), "eye-slash")
+        self._put_back = button("Put back", "tri-small", tap(Pile.put_back), "undo")
+        self._box = SheetBox(self.act)
+        self._notices, self._marks = html("tri-notices"), html("tri-marks")
+        downloads = [self._download("csv", "CSV", as_csv), self._download("xlsx", "Excel", as_xlsx)]
+        pile_tools = Panel(
+            "tri-pile-tools",
+            button("New sheet", "tri-small", tap(Pile.new_page), "plus"),
+            button("Remove", "tri-small", tap(Pile.remove), "trash"),
+            self._put_back,
+        )
+        public = any(name.startswith("BINDER_") for name in os.environ)
+        self._page = Panel(
+            "",
+            html("tri-public", _alert(_ON_BINDER) * public),
+            Panel("tri-pile", self._box, pile_tools),
+            Panel("tri-marking-bar", *self._tabs, self._hide, *downloads),
+            self._notices,
+            self._marks,
+        )
+        self.start(pile, self._page)
+
+    def render(self, pile: Pile) -> None:
+        self._box.render(pile)
+        for whole, tab in enumerate(self._tabs):
+            set_class(tab, "tri-chosen", whole == pile.whole_class)
+        self._hide.description = "Show names" if pile.names_hidden else "Hide names"
+        self._hide.icon = "eye" if pile.names_hidden else "eye-slash"
+        set_class(self._put_back, "tri-unused", pile.removed is None)
+        self._notices.value = "".join(map(_alert, _notices(pile)))
+        self._marks.value = page(_marks(pile))
+        looks = "tri-whole-class " * pile.whole_class + "tri-no-names" * pile.names_hidden
+        set_classes(self._page, f"tri-marking {looks}")
+
+    def _download(
+        self, suffix: str, label: str, write: Callable[[Sequence[Sheet]], bytes]
+    ) -> Download:
+        def hand_over(pile: Pile) -> Pile:
+            marked = [sheet for sheet in pile.sheets if sheet.players or sheet.unread]
+            download.hand_over(f"triominos-marks.{suffix}", write(marked))
+            return pile
+
+        download = Download(label=label)
+        download.on_tap(partial(self.act, hand_over))
+        return download
+
+    def preview(self) -> Picture:
+        sheet = self.state.sheets[self.state.at]
+        problems = (mark.problem for player in sheet.players[:4] for mark in player.marks)
+        tiles = [each.tile for each in problems if isinstance(each, Sum) and each.tile]
+        return Picture(show_tiles(tiles[:14]).png, sheet_text(sheet))
+
+
+def _alert(words: str) -> str:
+    return f'<p role="alert">{icon("exclamation-triangle")}<span>{text(words)}</span></p>'
+
+
+def _notices(pile: Pile) -> list[str]:
+    if pile.names_hidden and pile.notices:
+        return [f"Show the names to read {counted(len(pile.notices), 'message')} about files."]
+    rest = pile.notices[_MOST_NOTICES:]
+    names = ", ".join(notice.partition(": ")[0] for notice in rest)
+    return [*pile.notices[:_MOST_NOTICES], *([f"Trouble too with: {names}"] if rest else [])]
+
+
+def _marks(pile: Pile) -> str:
+    sheets = pile.sheets
+    about = f'<p class="tri-example">{_ABOUT_THE_EXAMPLE}</p>' * pile.page.is_example
+    if pile.whole_class and any(sheet.players for sheet in sheets):
+        return about + class_picture(sheets)
+    if pile.page.problem:
+        return f'<p class="tri-unread" role="alert">{text(pile.page.problem)}</p>'
+    if pile.page.is_blank:
+        return f'<p class="tri-example">{_NOTHING_YET}</p>'
+    return about + marked_sheet(sheets[pile.at])

@@ -1,0 +1,64 @@
+"""Where sheets come in: a box to type in, and files that are chosen or dropped."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+from traitlets import Dict, Int, List, Unicode
+
+from ...sheets.limits import MOST_BYTES, MOST_SHEETS, TOO_LARGE, TOO_MANY_SHEETS
+from ..activity import Act
+from .pile import Pile
+
+
+class SheetBox(AnyWidget):
+    """It holds to the limits in the browser, since a message of 10 MB would just vanish."""
+
+    _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    shown = Dict().tag(sync=True)
+    pages: "List[Any]" = List().tag(sync=True)
+    most_bytes = Int(MOST_BYTES).tag(sync=True)
+    most_sheets = Int(MOST_SHEETS).tag(sync=True)
+    too_large = Unicode(TOO_LARGE).tag(sync=True)
+
+    def __init__(self, act: Act[Pile]) -> None:
+        super().__init__()
+        self.on_msg(lambda _widget, said, buffers: act(_change(said, b"".join(buffers))))
+
+    def render(self, pile: Pile) -> None:
+        page = pile.page
+        with self.hold_sync():
+            self.pages = [
+                (each.key, sheet.name[:80] + " ⚠" * bool(sheet.unread or each.problem))
+                for each, sheet in zip(pile.pages, pile.sheets, strict=True)
+            ]
+            # While a page stays, the browser has its newest text.
+            if self.shown.get("key") != page.key:
+                game = page.sheet.unit == "move" and not page.sheet.text
+                self.shown = {
+                    "key": page.key,
+                    "text": page.sheet.text,
+                    "example": page.is_example,
+                    "game": game,
+                }
+
+
+def _change(said: dict[str, Any], data: bytes) -> Callable[[Pile], Pile]:
+    def change(pile: Pile) -> Pile:
+        match said:
+            case {"typed": key}:
+                return pile.typed(key, data.decode(errors="replace"))
+            case {"turned": key}:
+                return pile.turned_to(key)
+            case {"file": name, "first": first, "refused": "large"}:
+                return pile.refused(name, TOO_LARGE, first)
+            case {"file": name, "first": first, "refused": "unreadable"}:
+                return pile.refused(name, "It cannot be read. Is it a folder?", first)
+            case {"file": name, "first": first}:
+                return pile.opened(name, data, first)
+            case {"files": number}:
+                return pile.refused(f"{number:,} files", TOO_MANY_SHEETS)
+        return pile
+
+    return change

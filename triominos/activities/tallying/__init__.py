@@ -1,0 +1,1 @@
+"""The checker of single tiles, which keeps the score of a game with real ones."""

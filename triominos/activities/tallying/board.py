@@ -1,0 +1,60 @@
+"""The tile being tapped in and its sum; at the end, the scores."""
+
+from ...codes import ANIMALS
+from ...pictures.aids import aid
+from ...pictures.canvas import svg
+from ...pictures.tile import HEIGHT, draw_partly, draw_spotlight
+from ...teaching.problems import Sum
+from ...teaching.question import Question
+from ...teaching.round import Level
+from ..asking import equation
+from ..markup import chip, signed, text, tile_image, token
+from .tally import Step, Tally
+
+
+def animal(seat: int) -> str:
+    return ANIMALS[seat].lower()
+
+
+def board(tally: Tally) -> str:
+    if tally.step in (Step.FINISHING, Step.END):
+        return _standings(tally)
+    question = tally.question
+    if question is None:
+        drawing = [*draw_partly(tally.corners), *draw_spotlight(True, len(tally.corners))]
+        blanks = ['<span class="tri-blank"></span>'] * (3 - len(tally.corners))
+        terms = " + ".join([*map(chip, tally.corners), *blanks])
+        return _laid_out(svg(drawing, 1, HEIGHT), f'<p class="tri-equation">{terms}</p>')
+    tile = Sum(tally.corners).tile
+    assert tile
+    if question.solved:
+        shown = f"{token('star')}{tile_image(tile)}{token('star')}"
+        written = equation(Question(Sum(tally.corners), solved=True))
+        return _laid_out(shown, written + _new_score(tally))
+    if not question.hint:
+        return _laid_out(tile_image(tile), equation(question))
+    helping = svg(aid.draw_aid(question, Level.NUMERALS), aid.WIDTH, aid.HEIGHT)
+    return _laid_out(f'{tile_image(tile)}<div class="tri-aid">{helping}</div>', equation(question))
+
+
+def _laid_out(pictures: str, words: str) -> str:
+    return f'<div class="tri-tapped">{pictures}</div><div class="tri-sums">{words}</div>'
+
+
+def _new_score(tally: Tally) -> str:
+    score, points = tally.scores[tally.seat], tally.notes[-1].points
+    working = f"{signed(score - points)} {'−' if points < 0 else '+'} {abs(points)}"
+    return (
+        f'<p class="tri-earned">{token(animal(tally.seat))}'
+        f"<span>{working} = <b>{signed(score)}</b></span></p>"
+    )
+
+
+def _standings(tally: Tally) -> str:
+    winners = tally.winners if tally.step == Step.END else []
+    players = (
+        f"<div>{token('crown', '' if seat in winners else 'tri-uncrowned')}{token(animal(seat))}"
+        f"<b>{signed(score)}</b><span>{text(ANIMALS[seat])}</span></div>"
+        for seat, score in enumerate(tally.scores)
+    )
+    return f'<div class="tri-standings">{"".join(players)}</div>'
