@@ -76,6 +76,8 @@ def read(text):
         "Name,Tile,Sum,Notes\nFox,312,6,used fingers\nFox,445,12,2nd try",
         "Name,Tile,Total\nFox,3+1+2=6,6\nFox,4+4+5=12,18",
         "Name,Turn\nFox,3+1+2=6\nFox,4+4+5=12",
+        "Name,Tile,Sum\nFox,3.12E+02,6.0E+00\nFox,445.0,12.0",
+        "Name,Tile,Sum\n,-,-\nFox,312,6\nFox,445,12",
         "Name,Tile,Sum\nFox,,\n,312,6\n,445,12",
         "Name,Tile,Sum\nFox,312,6\nName,Tile,Sum\nFox,445,12",
         "sep=;\nNaam;Steen;Som\nFox;312;6\nFox;445;12",
@@ -152,6 +154,7 @@ def test_points_with_no_tiles(text):
         "Name,Tile,Sum,Left,Final\nFox,555,15,123,8",
         "Name,Turn 1,Turn 2,Left,Total\nFox,15,0,6,8",
         "Name,Turn 1,Turn 2,Left,Total\nFox,15,0,123,8",
+        "Turn,Fox\n1,555=15\nPoints left in hand,6\nFinal score (after leftovers),8",
         "Turn,Fox\n1,555=15\nLeftovers,1-2-3\nScore,8",
     ],
 )
@@ -270,6 +273,10 @@ def test_a_total_is_not_blamed_for_a_line_that_was_not_read():
     checked = check("Fox\n312=6 6\n4+4+=13 19\n111=3 22\n111=3 26")
     assert marks(checked) == [("Fox", 12, [("total", 26, 25)])]
     assert "line 4: This total is not marked" in str(checked)
+
+
+def test_nor_for_a_cell_that_was_not_read():
+    assert marks(check("Name,Turn 1,Turn 2,Turn 3,Total\nFox,eight,6,3,17")) == [("Fox", 9, [])]
 
 
 def test_one_unread_cell_costs_the_other_players_nothing():

@@ -127,14 +127,18 @@ def draw_spotlight(up: bool, corner: int) -> Drawing:
 
 
 def draw_partly(numbers: tuple[int, ...], dots: bool = True) -> Drawing:
-    """A tile from any numbers, in their order. A missing corner is blank, and a 6 to 9 is grey."""
+    """A tile from any numbers, in their order. The first one missing is asked for."""
     drawing = Body(up=True, joker=False).draw()
     for corner, number in enumerate((*numbers, None, None, None)[:3]):
         if number is not None and number < len(NUMBER_COLOURS):
             drawing += Corner(True, corner, number, dots).draw()
             continue
-        drawing.append(Shape(_corner_outline(True, corner), NUMBER_COLOURS[0], WHITE, 0.012))
-        drawing += [] if number is None else centred(number, tips(True, 0.41)[corner], 0.22, INK)
+        outline, at = _corner_outline(True, corner), tips(True, 0.41)[corner]
+        if corner == len(numbers):
+            drawing += [Shape(outline, WHITE, INK, 0.014), *centred("?", at, 0.22, INK)]
+        else:
+            drawing.append(Shape(outline, NUMBER_COLOURS[0], WHITE, 0.012))
+            drawing += [] if number is None else centred(number, at, 0.22, INK)
     return drawing
 
 

@@ -19,7 +19,7 @@ def _styles() -> str:
 
 def page(body: str) -> str:
     # Both classes keep MathJax away from a name with a "$" in it.
-    classes = "tri-report tex2jax_ignore mathjax_ignore"
+    classes = "tri-marked tex2jax_ignore mathjax_ignore"
     return f'<style>{_styles()}{tile_styles(body)}</style><div class="{classes}">{body}</div>'
 
 

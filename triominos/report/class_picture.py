@@ -9,14 +9,15 @@ from ..sheets.whole_class import KINDS, Return, commonest_causes, lessons_to_ret
 from ..sheets.winners import verdicts
 from .pieces import figures, more, name, text, tile
 
-_MOST_CHILDREN, _MOST_CAUSES, _MOST_TILES, _MOST_LESSONS, _MOST_NAMES = 300, 4, 6, 3, 12
+_MOST_CHILDREN, _MOST_NAMES = 300, 30
+_MOST_CAUSES, _MOST_TILES, _MOST_LESSONS, _MOST_NOTES = 3, 6, 3, 5
 
 
 def class_picture(sheets: Sequence[Sheet]) -> str:
     players = [player for sheet in sheets for player in sheet.players]
     return (
         f'<p class="tri-headline">{headline(sheets)}</p><div class="tri-class">'
-        f"<div>{_lessons(players)}{_tiles(players)}{_to_look_at(sheets)}</div>"
+        f"<div>{_to_look_at(sheets)}{_lessons(players)}{_tiles(players)}</div>"
         f"<div>{_grid(sheets, players)}</div></div>"
     )
 
@@ -26,17 +27,20 @@ def _lessons(players: list[Player]) -> str:
     if not lessons:
         checked = any(player.marks for player in players)
         return '<p class="tri-verdict">No slips, so no lesson to return to.</p>' * checked
-    return "<h4>Return to</h4>" + "".join(map(_lesson, lessons))
+    others = "".join(
+        f'<p class="tri-aside">Then {text(lesson_name(each.lesson))}, for '
+        f"{counted(len(each.children), 'child', 'children')}.</p>"
+        for each in lessons[1:]
+    )
+    first = f"<b>{text(lesson_name(lessons[0].lesson))}</b>{_who(lessons[0])}"
+    return f'<h4>Return to</h4><div class="tri-return">{first}</div>{others}'
 
 
-def _lesson(each: Return) -> str:
+def _who(each: Return) -> str:
     names = ", ".join(name(child.name) for child in each.children[:_MOST_NAMES])
     names += ", …" * (len(each.children) > _MOST_NAMES)
-    who = f"{counted(each.slips, 'slip')} by {counted(len(each.children), 'child', 'children')}"
-    return (
-        f'<div class="tri-return"><b>{text(lesson_name(each.lesson))}</b>'
-        f"<p>{who}: {names}</p><small>{text(each.to_try)}</small></div>"
-    )
+    who = f"{counted(len(each.children), 'child', 'children')}, {counted(each.slips, 'slip')}"
+    return f"<p>{who}: {names}</p><small>{text(each.to_try)}</small>"
 
 
 def _tiles(players: list[Player]) -> str:
@@ -54,8 +58,10 @@ def _to_look_at(sheets: Sequence[Sheet]) -> str:
             notes.append(f"{name(sheet.name)}: {counted(len(sheet.unread), sheet.unit)} not read.")
         if any(verdict.changed for verdict in verdicts(sheet)):
             notes.append(f"{name(sheet.name)}: the slips changed the winner.")
-    items = "".join(f"<li>{note}</li>" for note in notes)
-    return f'<h4>To look at</h4><ul class="tri-unread">{items}</ul>' if notes else ""
+    if len(notes) > _MOST_NOTES:
+        notes[_MOST_NOTES:] = [f"And {len(notes) - _MOST_NOTES} more, under each sheet's marks."]
+    items = "".join(f"<p>{note}</p>" for note in notes)
+    return f'<div class="tri-unread">{items}</div>' if notes else ""
 
 
 def _grid(sheets: Sequence[Sheet], players: list[Player]) -> str:

@@ -106,6 +106,6 @@ def _tiles(sheets: Sequence[Sheet]) -> Iterator[Row]:
 
 def _unread(sheets: Sequence[Sheet]) -> Iterator[Row]:
     yield ["Sheet", "Line", "Text", "Cause"]
-    yield from (
-        [sheet.name, each.line, each.text, each.cause] for sheet in sheets for each in sheet.unread
-    )
+    for sheet in sheets:
+        for each in sheet.unread:
+            yield [sheet.name, each.line, each.text, each.cause]

@@ -18,7 +18,8 @@ def verdicts(sheet: Sheet) -> list[Verdict]:
     """One for each game. A longer list of children is no game, and has no winner."""
     games: dict[object, list[Player]] = defaultdict(list)
     for player in sheet.players:
-        games[player.game].append(player)
+        if player.entries:
+            games[player.game].append(player)
     return [_verdict(sheet, game) for game in games.values() if 2 <= len(game) <= _MOST_AT_A_TABLE]
 
 

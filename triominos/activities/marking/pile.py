@@ -12,18 +12,18 @@ from ...sheets.marks import Sheet
 EXAMPLE = """\
 Fox
 3+1+2=6
-4+4+5=12
+4+4+5=9
 pass
 2+3+5=10
 left 112
-final 24
+final 21
 
 Owl
 5+5+1=11   11
 2+3+4=9    20
 1+3+4=8    28
-left 111
-final 25
+left 113
+final 23
 """
 _TOO_MUCH = f"These sheets are too much at once: the limit is {MOST_UNPACKED_BYTES // 10**6} MB."
 

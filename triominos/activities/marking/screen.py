@@ -41,7 +41,7 @@ class PileScreen(Activity[Pile]):
         self._hide = button("", "tri-small tri-hide", tap(Pile.hide_names), "eye-slash")
         self._put_back = button("Put back", "tri-small", tap(Pile.put_back), "undo")
         self._box = SheetBox(self.act)
-        self._notices, self._marks = html("tri-notices"), html("tri-marks")
+        self._notices, self._marks = html("tri-notices"), html("tri-shown-marks")
         downloads = [self._download("csv", "CSV", as_csv), self._download("xlsx", "Excel", as_xlsx)]
         pile_tools = Panel(
             "tri-pile-tools",
@@ -53,7 +53,7 @@ class PileScreen(Activity[Pile]):
         self._page = Panel(
             "",
             html("tri-public", _alert(_ON_BINDER) * public),
-            Panel("tri-pile", self._box, pile_tools),
+            Panel("tri-sheet-pile", self._box, pile_tools),
             Panel("tri-marking-bar", *self._tabs, self._hide, *downloads),
             self._notices,
             self._marks,

@@ -3,7 +3,7 @@
 from ...codes import ANIMALS
 from ...pictures.aids import aid
 from ...pictures.canvas import svg
-from ...pictures.tile import HEIGHT, draw_partly, draw_spotlight
+from ...pictures.tile import HEIGHT, draw_partly
 from ...teaching.problems import Sum
 from ...teaching.question import Question
 from ...teaching.round import Level
@@ -21,7 +21,7 @@ def board(tally: Tally) -> str:
         return _standings(tally)
     question = tally.question
     if question is None:
-        drawing = [*draw_partly(tally.corners), *draw_spotlight(True, len(tally.corners))]
+        drawing = draw_partly(tally.corners)
         blanks = ['<span class="tri-blank"></span>'] * (3 - len(tally.corners))
         terms = " + ".join([*map(chip, tally.corners), *blanks])
         return _laid_out(svg(drawing, 1, HEIGHT), f'<p class="tri-equation">{terms}</p>')

@@ -17,7 +17,7 @@ class ScoresView(Panel):
             button(name, "", partial(act, partial(Tally.turn_to, seat=seat)))
             for seat, name in enumerate(ANIMALS)
         ]
-        self._lines = [html("tri-column") for _name in ANIMALS]
+        self._lines = [html("tri-points") for _name in ANIMALS]
         self._columns = [Panel("", *each) for each in zip(self._heads, self._lines, strict=True)]
         self._join = button(_("Add a player"), "tri-join", partial(act, Tally.join), "plus")
         super().__init__("tri-scores", Panel("tri-columns", *self._columns), self._join)

@@ -6,7 +6,7 @@ from ...teaching.marking import Final, Left, Played
 from .cells import Kind, Unreadable, figure, kind_of, quoted, refuse_date, tidy
 from .layouts import Block
 from .turns import Said, said_in
-from .vocabulary import FINAL, LEFT
+from .vocabulary import FINAL, LEFT, Role, role_of
 
 _LABEL = re.compile(rf"(?:(?P<left>{LEFT})|(?P<final>{FINAL}|sum))[ :]*")
 
@@ -19,6 +19,14 @@ def closing_word(label: str) -> str:
     """It is "left" or "final" for a cell that holds just such a word, and otherwise ""."""
     found = _LABEL.fullmatch(tidy(label))
     return (found.lastgroup or "") if found else ""
+
+
+def closing_label(label: str) -> str:
+    """The same for the label of a whole row, which may say more: "Final score, after leftovers"."""
+    if found := _LABEL.match(tidy(label)):
+        return found.lastgroup or ""
+    closings = {Role.LEFT: "left", Role.FINAL: "final", Role.TOTAL: "final", Role.SCORE: "final"}
+    return closings.get(role_of(label) or Role.OTHER, "")
 
 
 def said_by(block: Block, cells: list[str], closing: str) -> list[Said]:

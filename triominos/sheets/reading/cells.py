@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 from ...words import printable
 from ..limits import LONGEST_CELL
@@ -27,7 +28,7 @@ _SIGNS = str.maketrans(
     | {"×": "x", "\t": ";", "|": ";", "\u2044": "/"}
 )
 _FILLER = re.compile(r"[-=]+>|(?<=\d) ?(?:points?|pts?)\b")
-_DECIMAL = re.compile(r"(?<![\d.])\d{1,6}(?:\.0+|(?:\.\d+)?e[+-]?0*\d)(?![\d.])|^\d{1,6},0+$")
+_DECIMAL = re.compile(r"(?<![\d.])\d{1,6}(?:(?:\.\d+)?e[+-]?0*\d|\.0+)(?![\d.])|^\d{1,6},0+$")
 _BLANK_FORM = re.compile(r"\+ ?\+ ?=?")
 _EMPTY = re.compile(rf"{NO_TILE}|\?|")
 _KINDS = re.compile(
@@ -55,6 +56,7 @@ class Kind(Enum):
     WORDS = auto()
 
 
+@lru_cache(maxsize=4096)
 def tidy(cell: str) -> str:
     """
     >>> tidy(" 3 + 1 + 2 =  6.0 (19) ")
@@ -70,6 +72,8 @@ def _whole(number: re.Match[str]) -> str:
     return str(int(value)) if value.is_integer() else number[0]
 
 
+# Each cell is asked several times, and a sheet repeats itself.
+@lru_cache(maxsize=4096)
 def kind_of(cell: str) -> Kind:
     text = tidy(cell)
     if _DATE.fullmatch(text):

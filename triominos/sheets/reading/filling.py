@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ...teaching.marking import Final, Gap, Left, Line, Played
 from ...words import printable
 from ..marks import Skipped, Unread
-from .cells import Unreadable
+from .cells import Unreadable, misspelt
 from .rows import Row
 from .turns import Less, Said, Start
 from .vocabulary import fold
@@ -106,9 +106,9 @@ class Filling:
         return found
 
     def miss(self, row: Row, why: Exception | str, child: Child | None, cell: str = "") -> None:
-        """List a row as unread. If it held numbers, the child's next total cannot be judged."""
+        """List a row as unread. If it may have held points, the next total cannot be judged."""
         self.unread.append(Unread(row.number, _shown(cell or row.text), str(why)))
-        if child and re.search(r"\d", cell or row.text):
+        if child and (re.search(r"\d", cell or row.text) or (cell and not misspelt(cell))):
             child.lose(row.number)
 
     def skip(self, row: Row, what: str) -> None:

@@ -1,6 +1,8 @@
 """Finds a table: a header, the separator that it uses, and the rows under it."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from .cells import Kind, kind_of, misspelt, tidy
@@ -41,12 +43,13 @@ def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
         first = splitter.split(rows[start].text)
         if len(roles) < 2 and not _heads(header, first, splitter):
             continue
-        body = [(row, _fitted(cells, header)) for row, cells in _body(rows, start, splitter)]
+        rest = ((row, _fitted(cells, header)) for row, cells in _body(rows, start, splitter))
+        body = list(islice(rest, _ROWS_TO_JUDGE_BY))
         sample = [c for _, c in body if not splitter.by_spaces or len(c) == len(header)]
-        columns = columns_of(header, sample[:_ROWS_TO_JUDGE_BY])
+        columns = columns_of(header, sample)
         layout = layout_of(columns, splitter.split(above.text) if above else [])
         if body and layout and (splitter.by_spaces or any(c.holds_turns for c in columns)):
-            return Table(rows[at:start], header, body, layout, splitter.by_spaces)
+            return Table(rows[at:start], header, [*body, *rest], layout, splitter.by_spaces)
     return None
 
 
@@ -113,18 +116,16 @@ def _heads(header: list[str], first: list[str], splitter: Splitter) -> bool:
     return len(first) > 1 and len(header) > filled[-1]
 
 
-def _body(rows: list[Row], start: int, splitter: Splitter) -> list[tuple[Row, list[str]]]:
-    body: list[tuple[Row, list[str]]] = []
+def _body(rows: list[Row], start: int, splitter: Splitter) -> Iterator[tuple[Row, list[str]]]:
     seen: set[str] = set()
     cells = splitter.split(rows[start].text)
     for at in range(start, len(rows)):
         after = splitter.split(rows[at + 1].text) if at + 1 < len(rows) else []
-        if body and _starts_another(rows[at], cells, after, seen):
-            break
-        body.append((rows[at], cells))
+        if at > start and _starts_another(rows[at], cells, after, seen):
+            return
+        yield rows[at], cells
         seen.update(cells)
         cells = after
-    return body
 
 
 def _starts_another(row: Row, cells: list[str], after: list[str], seen: set[str]) -> bool:

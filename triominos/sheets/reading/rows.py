@@ -6,7 +6,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ..limits import LONGEST_CELL, MOST_CELLS, MOST_ROWS, TOO_MANY_CELLS, TOO_MANY_ROWS, BadSheet
+from ..limits import (
+    LONGEST_CELL,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    TOO_MANY_CELLS,
+    TOO_MANY_COLUMNS,
+    TOO_MANY_ROWS,
+    BadSheet,
+)
 from .cells import Kind, kind_of
 
 MARKS = "\t;|,"
@@ -40,6 +49,8 @@ def rows_of(text: str) -> list[Row]:
     lines = re.split("\r*\n|\r", _UNSEEN.sub("", text.rstrip()))
     if len(lines) - lines.count("") > MOST_ROWS:
         raise BadSheet(TOO_MANY_ROWS)
+    if any(max(map(line.count, MARKS)) >= MOST_COLUMNS for line in map(_trimmed, lines)):
+        raise BadSheet(TOO_MANY_COLUMNS)
     rows, spaced, done = [], True, 0
     for at, line in enumerate(lines):
         if at < done:
@@ -56,6 +67,10 @@ def rows_of(text: str) -> list[Row]:
     return rows
 
 
+def _trimmed(line: str) -> str:
+    return line.rstrip(MARKS)
+
+
 def _end_of_quotes(lines: list[str], at: int) -> int:
     """A quoted cell may hold line breaks. A stray quote must not swallow the rows after it."""
     line = lines[at]
@@ -63,6 +78,8 @@ def _end_of_quotes(lines: list[str], at: int) -> int:
         for end, later in enumerate(lines[at + 1 : at + _MOST_LINES_IN_A_CELL], at + 1):
             if '"' in later:
                 return end if later.count('"') % 2 and _CLOSES_QUOTE.match(later) else at
+            if "=" in later:
+                break
     return at
 
 

@@ -4,7 +4,7 @@ import re
 
 from ...teaching.marking import Final, Left, Played
 from ..marks import Skipped
-from .blocks import cell_at, closing_word, said_by
+from .blocks import cell_at, closing_label, closing_word, said_by
 from .cells import Kind, Unreadable, kind_of, quoted, tidy
 from .filling import Child, Filling
 from .finding import Table, names_its_players
@@ -45,11 +45,10 @@ def _across(table: Table, filling: Filling) -> None:
     width = max(len(table.header), max(layout.used) + 1)
     for row, cells in table.body:
         label = " ".join(cell_at(cells, at) for at in layout.labels).strip()
+        closing = closing_label(label)
         if any(cells[width:]) or (table.by_spaces and len(cells) != len(table.header)):
             why = "It is not clear whose each turn is. Give each player one cell, between tabs."
-        elif kind_of(label) == Kind.WORDS and not (
-            closing_word(label) or re.search(TURN, tidy(label))
-        ):
+        elif kind_of(label) == Kind.WORDS and not (closing or re.search(TURN, tidy(label))):
             why = f"{quoted(label)} is not a turn's number, “left” or “final”."
         else:
             why = ""
@@ -60,7 +59,7 @@ def _across(table: Table, filling: Filling) -> None:
                 child.lose(row.number)
                 continue
             try:
-                said = said_by(block, cells, closing_word(label))
+                said = said_by(block, cells, closing)
                 if len(block.figures) == 1:
                     lone_points(cell_at(cells, block.figures[0]), said)
                 child.add(row.number, said)
@@ -80,6 +79,8 @@ def _points_only(table: Table, filling: Filling) -> None:
         elif is_title(name) and sum(map(bool, cells)) == 1:
             filling.skip(row, "the title")
             filling.new_game()
+        elif not name and all(kind_of(cell) == Kind.EMPTY for cell in cells):
+            filling.skip(row, "the empty row")
         elif not name:
             filling.miss(row, "It has no name, so it is not clear whose turns these are.", None)
         else:
@@ -136,6 +137,8 @@ def _rows(table: Table, filling: Filling) -> None:
                     if any(re.search(r"\d", cell) for cell in cells[width:]):
                         raise Unreadable(_TOO_WIDE)
                     said = said_by(block, cells, closing)
+                    if not (named or filling.current) and said in ([], [Played()]):
+                        continue
                     _whose(filling, named, game, run >= _A_WHOLE_GAME, said).add(row.number, said)
                 except Unreadable as cause:
                     child = _whose(filling, named, game, False, [])

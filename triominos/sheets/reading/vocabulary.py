@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import lru_cache
 
 
 def _any(words: str) -> str:
@@ -88,6 +89,7 @@ def fold(text: str) -> str:
     return "".join(char for char in apart if not unicodedata.combining(char)).casefold()
 
 
+@lru_cache(maxsize=4096)
 def role_of(heading: str) -> Role | None:
     """
     >>> [role_of(each) for each in ("Running total", "Child's name", "Player 2", "Fox")]
