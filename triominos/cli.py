@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from .printing import arguments as print_arguments
 from .replay import replay
 from .words import printable
 
@@ -22,6 +23,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if args.command == "replay":
             return replay(args.files, args.json)
+        if args.command == "print":
+            from .printing.command import print_pack
+
+            return print_pack(args)
         _serve(args)
     except KeyboardInterrupt:
         return 130
@@ -76,4 +81,8 @@ def _parser() -> argparse.ArgumentParser:
     replaying = commands.add_parser("replay", help=about, description=about, allow_abbrev=False)
     replaying.add_argument("files", nargs="+", metavar="FILE")
     replaying.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    about = "make a PDF of tiles, rule cards, score sheets and worksheets"
+    print_arguments.add_to(
+        commands.add_parser("print", help=about, description=about, allow_abbrev=False)
+    )
     return parser

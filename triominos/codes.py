@@ -1,5 +1,6 @@
-"""A code of eight characters that names a deal and its rules. docs/codes.md has the format.
+"""Codes that name a deal and its rules, or the questions on printed sheets.
 
+docs/codes.md and docs/printing.md have their formats.
 Codes are written down and kept, so nothing here may ever change what a code means.
 """
 
@@ -7,6 +8,7 @@ import reprlib
 import unicodedata
 from collections.abc import Sequence
 from itertools import product
+from random import randrange
 from typing import NamedTuple
 
 from .rules import Game, Rules, new_game
@@ -16,6 +18,7 @@ from .words import printable
 # No two look alike, and with no vowels they spell no words. 23 is prime, which the check needs.
 ALPHABET = "23456789CDFHJKMNPRTVWXY"
 LENGTH = 8
+SHEET_LENGTH = 6
 SEEDS = 1_000_000
 LONGEST_TYPED = 100
 ANIMALS = ("Fox", "Owl", "Frog", "Bear")
@@ -48,11 +51,7 @@ class Code(NamedTuple):
 
     @classmethod
     def read(cls, typed: str) -> "Code":
-        *digits, _check = _digits(typed)
-        number = sum(digit * len(ALPHABET) ** place for place, digit in enumerate(digits))
-        kind, seed = divmod(number, SEEDS)
-        if kind >= len(_KINDS):
-            raise BadCode("This code has a mistake in it, or comes from a newer version.")
+        kind, seed = _read(typed, LENGTH, len(_KINDS))
         (scoring, subtract, target), last_turn, tips, joker, tiles, players = _KINDS[kind]
         rules = Rules(
             scoring="points" if scoring == "points" else "counters",
@@ -73,16 +72,35 @@ class Code(NamedTuple):
         return new_game(players, self.rules, tiles=self.tiles, joker=self.joker, seed=self.seed)
 
     def __str__(self) -> str:
-        number, base = _KINDS.index(self._kind) * SEEDS + self.seed, len(ALPHABET)
-        digits = [number // base**place % base for place in range(LENGTH - 1)]
-        written = "".join(ALPHABET[digit] for digit in (*digits, _check(digits)))
-        return f"{written[:4]} {written[4:]}"
+        return _written(_KINDS.index(self._kind) * SEEDS + self.seed, LENGTH)
 
     @property
     def _kind(self) -> tuple[object, ...]:
         rules = self.rules
         scoring = (rules.scoring, rules.subtract_racks, rules.target)
         return scoring, rules.last_turn, rules.tips_must_match, self.joker, self.tiles, self.players
+
+
+class SheetCode(NamedTuple):
+    """Names the questions of every worksheet and exit slip.
+
+    >>> str(SheetCode(7)), SheetCode.read("922 22n")
+    ('922 22N', SheetCode(seed=7))
+    """
+
+    seed: int
+
+    @classmethod
+    def read(cls, typed: str) -> "SheetCode":
+        # There is one kind so far. A release that wants other questions adds the next.
+        return cls(_read(typed, SHEET_LENGTH, kinds=1)[1])
+
+    @classmethod
+    def new(cls) -> "SheetCode":
+        return cls(randrange(SEEDS))
+
+    def __str__(self) -> str:
+        return _written(self.seed, SHEET_LENGTH)
 
 
 def from_code(code: str, players: Sequence[str] | None = None) -> Game:
@@ -93,23 +111,41 @@ def from_code(code: str, players: Sequence[str] | None = None) -> Game:
     return read.game(ANIMALS if players is None else players)
 
 
+def _written(number: int, length: int) -> str:
+    base = len(ALPHABET)
+    digits = [number // base**place % base for place in range(length - 1)]
+    written = "".join(ALPHABET[digit] for digit in (*digits, _check(digits)))
+    return f"{written[: length // 2]} {written[length // 2 :]}"
+
+
+def _read(typed: str, length: int, kinds: int) -> tuple[int, int]:
+    """The kind and the seed."""
+    digits = _digits(typed, length)[:-1]
+    number = sum(digit * len(ALPHABET) ** place for place, digit in enumerate(digits))
+    if number >= kinds * SEEDS:
+        raise BadCode("This code has a mistake in it, or comes from a newer version.")
+    return divmod(number, SEEDS)
+
+
 def _check(digits: Sequence[int]) -> int:
     """Each place has its own weight, so one wrong character, or two that change places, shows."""
     return (1 + sum(weight * digit for weight, digit in enumerate(digits, 2))) % len(ALPHABET)
 
 
-def _digits(typed: str) -> list[int]:
+def _digits(typed: str, length: int) -> list[int]:
     if not isinstance(typed, str):
         raise BadCode(f"A code is text in quotes, not {reprlib.repr(typed)}.")
     if len(typed) > LONGEST_TYPED:
-        raise BadCode(f"That is far too long. A code has {LENGTH} letters and numbers.")
+        raise BadCode(f"That is far too long. A code has {length} letters and numbers.")
     # Spaces, dashes, quotes and a full stop come along when a code is copied from a message.
     plain = unicodedata.normalize("NFKC", typed).upper()
     written = [c for c in plain if not (c.isspace() or unicodedata.category(c) in _AROUND)]
     if not written:
-        raise BadCode(f"Type the code first. It has {LENGTH} letters and numbers.")
-    if len(written) != LENGTH:
-        raise BadCode(f"A code has {LENGTH} letters and numbers, but this has {len(written)}.")
+        raise BadCode(f"Type the code first. It has {length} letters and numbers.")
+    if len(written) != length:
+        other = {LENGTH: " Is it a game code?", SHEET_LENGTH: " Is it a sheet code?"}
+        why = f"A code has {length} letters and numbers, but this has {len(written)}."
+        raise BadCode(why + other.get(len(written), ""))
     for char in written:
         if char not in ALPHABET:
             guess = f" Could it be {_LOOKS_LIKE[char]}?" if char in _LOOKS_LIKE else ""

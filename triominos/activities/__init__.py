@@ -14,10 +14,11 @@ from .learning.lesson import Lesson, practice
 from .playing.screen import GameScreen
 from .playing.settings import Ask, Settings
 from .playing.sitting import Sitting
+from .printing import print_pack
 from .stepping.screen import WalkScreen
 from .stepping.walk import Position, Walk
 
-__all__ = ["Lesson", "play", "practice", "step_through"]
+__all__ = ["Lesson", "play", "practice", "print_pack", "step_through"]
 
 
 def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") -> Widget:

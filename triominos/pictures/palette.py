@@ -1,6 +1,7 @@
 """The colours of the tiles and the table."""
 
 INK = "#22223b"
+BLACK = "#000000"
 WHITE = "#ffffff"
 PAPER = "#fffaf0"
 MAT = "#f6e3bf"

@@ -7,8 +7,8 @@ from matplotlib.path import Path
 
 from ..rules import Tile
 from .numerals import dot_places, numeral
-from .palette import ALARM, EDGE, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
-from .shapes import Drawing, Shape, centred, curve, oval, polygon, star
+from .palette import ALARM, BLACK, EDGE, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
+from .shapes import Drawing, Shape, centred, curve, moved, oval, polygon, star, stroke
 
 HEIGHT = sqrt(3) / 2
 DOT_RADIUS = 0.028
@@ -29,10 +29,12 @@ def middle(up: bool) -> complex:
 class Body(NamedTuple):
     up: bool
     joker: bool
+    colour: bool = True
 
     def draw(self) -> Drawing:
-        rim = Shape(polygon(tips(self.up, 0.985), _ROUNDING), WHITE, RIM, 0.014)
-        return [rim, *_joker(self.up)] if self.joker else [rim]
+        edge = polygon(tips(self.up, 0.985), _ROUNDING)
+        rim = Shape(edge, WHITE, RIM if self.colour else BLACK, 0.014)
+        return [rim, *_joker(self.up, self.colour)] if self.joker else [rim]
 
 
 class Corner(NamedTuple):
@@ -40,21 +42,35 @@ class Corner(NamedTuple):
     corner: int
     number: int
     dots: bool
+    colour: bool = True
 
     def draw(self) -> Drawing:
+        if not self.colour:
+            # No fill for a copier to muddy. The line stops short, so that nobody cuts along it.
+            line = stroke(middle(self.up), tips(self.up, -0.4)[self.corner])
+            return [Shape(line, line=BLACK, width=0.005), *_number(*self)]
         outline = _corner_outline(self.up, self.corner)
         return [Shape(outline, NUMBER_COLOURS[self.number], WHITE, 0.012), *_number(*self)]
 
 
-def tile_parts(tile: Tile, up: bool, dots: bool) -> list[Body | Corner]:
+def tile_parts(tile: Tile, up: bool, dots: bool, colour: bool = True) -> list[Body | Corner]:
     """Hundreds of faces share a few dozen parts, so a screen keeps the parts."""
-    corners = (Corner(up, corner, number, dots) for corner, number in enumerate(tile.corners))
-    return [Body(up, tile.is_joker), *corners]
+    corners = (Corner(up, at, number, dots, colour) for at, number in enumerate(tile.corners))
+    return [Body(up, tile.is_joker, colour), *corners]
 
 
-def draw_tile(tile: Tile, up: bool = True, dots: bool = True) -> Drawing:
+def draw_tile(tile: Tile, up: bool = True, dots: bool = True, colour: bool = True) -> Drawing:
     """Numerals stay upright whichever way the tile points. Without dots they are larger."""
-    return [shape for part in tile_parts(tile, up, dots) for shape in part.draw()]
+    return [shape for part in tile_parts(tile, up, dots, colour) for shape in part.draw()]
+
+
+def draw_cut_out(tile: Tile, up: bool, colour: bool, mark: Drawing) -> Drawing:
+    """A tile whose edge is the cut. `mark` names its set, and fills a box of side 1 around 0."""
+    _rim, *face = draw_tile(tile, up, colour=colour)
+    if not mark:
+        return face
+    at = tips(up, 0.66)[0] if tile.is_joker else middle(up)
+    return [*face, Shape(oval(at, 0.064), WHITE, BLACK, 0.005), *moved(mark, at, 0.092)]
 
 
 def _corner_outline(up: bool, corner: int) -> Path:
@@ -64,8 +80,8 @@ def _corner_outline(up: bool, corner: int) -> Path:
     return polygon(outline, [_ROUNDING * 0.85, 0.02, 0.02, 0.02])
 
 
-def _number(up: bool, corner: int, number: int, dots: bool) -> Drawing:
-    ink = NUMBER_INKS[number]
+def _number(up: bool, corner: int, number: int, dots: bool, colour: bool) -> Drawing:
+    ink = NUMBER_INKS[number] if colour else BLACK
     if not dots or not number:
         return numeral(number, tips(up, 0.41)[corner], 0.18, ink)
     outward = tips(up)[corner] - middle(up)
@@ -80,16 +96,19 @@ def _number(up: bool, corner: int, number: int, dots: bool) -> Drawing:
     ]
 
 
-def _joker(up: bool) -> Drawing:
+def _joker(up: bool, colour: bool) -> Drawing:
     face = middle(up) + (0 if up else -0.01j)
     smile = (face + p for p in (-0.06 - 0.04j, -0.03 - 0.095j, 0.03 - 0.095j, 0.06 - 0.04j))
+    # White, since any other colour in a corner would mean a number.
+    stars = [Shape(star(at, 0.06), WHITE) for at in tips(up, 0.66)]
+    night = Shape(polygon(tips(up, 0.915), _ROUNDING * 0.85), INK)
+    behind, ink = [night, *stars, Shape(star(face, 0.27), GOLD)], INK
+    if not colour:
+        behind, ink = [Shape(each.path, WHITE, BLACK, 0.012) for each in behind[1:]], BLACK
     return [
-        Shape(polygon(tips(up, 0.915), _ROUNDING * 0.85), INK),
-        # White, since any other colour in a corner would mean a number.
-        *(Shape(star(at, 0.06), WHITE) for at in tips(up, 0.66)),
-        Shape(star(face, 0.27), GOLD),
-        *(Shape(oval(face + side * 0.048 + 0.03j, 0.019, 0.028), INK) for side in (-1, 1)),
-        Shape(curve(*smile), line=INK, width=0.02),
+        *behind,
+        *(Shape(oval(face + side * 0.048 + 0.03j, 0.019, 0.028), ink) for side in (-1, 1)),
+        Shape(curve(*smile), line=ink, width=0.02),
     ]
 
 
@@ -126,12 +145,13 @@ def draw_spotlight(up: bool, corner: int) -> Drawing:
     return [Shape(edge, line=INK, width=0.06), Shape(edge, line=WHITE, width=0.03)]
 
 
-def draw_hiding(shown: tuple[int, ...], text: str) -> Drawing:
+def draw_hiding(shown: tuple[int, ...], text: str, colour: bool = True) -> Drawing:
     """A tile with two corners showing, and `text` on a cover over the third."""
-    corners = (Corner(True, corner, number, True) for corner, number in enumerate(shown))
+    corners = (Corner(True, corner, number, True, colour) for corner, number in enumerate(shown))
+    ink = INK if colour else BLACK
     return [
-        *Body(up=True, joker=False).draw(),
+        *Body(up=True, joker=False, colour=colour).draw(),
         *(shape for corner in corners for shape in corner.draw()),
-        Shape(_corner_outline(True, 2), WHITE, INK, 0.018),
-        *centred(text, tips(True, 0.44)[2], 0.22, INK, widest=0.26),
+        Shape(_corner_outline(True, 2), WHITE, ink, 0.018),
+        *centred(text, tips(True, 0.44)[2], 0.22, ink, widest=0.26),
     ]

@@ -1,0 +1,1 @@
+"""The print pack: tiles, aids and worksheets as one PDF. Lengths here are in millimetres."""

@@ -1,0 +1,66 @@
+"""A lesson's answer key: its worksheets and its exit slip in small, with the answers filled in."""
+
+from ...codes import SheetCode
+from ...pictures.palette import BLACK
+from ...pictures.shapes import Shape
+from ...teaching.lessons import LESSONS
+from ...teaching.lessons.plan import Reach
+from ..area import Area
+from ..ink import Ink
+from ..lettering import Marks, paragraph, placed, write
+from ..page import headed
+from .slips import SLIPS, one_slip
+from .worksheet import LEVEL_MARKS, worksheet_page
+
+_LOOK_FOR = {
+    1: (
+        "An answer that is one out often means that a dot was missed, or counted twice. Ask "
+        "the child to touch each dot."
+    ),
+    2: (
+        "An answer that is one too small often means that the starting number was counted as "
+        "the first hop."
+    ),
+    3: (
+        "Where a tile has two pairs that are nearly the same, or three numbers alike, any "
+        "such pair is right."
+    ),
+    4: (
+        "The groups may go into the frames in any order. Look for a full first frame before "
+        "the second is begun."
+    ),
+    5: "After a slip, mark the later scores from what the child wrote: one slip is one mark.",
+    6: (
+        "A child who adds up all the numbers, or circles ✓ for 3 + 4 = 7 + 2, may read = as "
+        "“the answer comes next”."
+    ),
+    7: (
+        "Any dots may be crossed out. An answer that is ten too big often means that a broken"
+        " ten was kept."
+    ),
+    8: "Bear adds on correctly from the slip, so only one figure on each sheet is wrong.",
+}
+
+
+def answer_key(lesson: int, code: SheetCode, area: Area, ink: Ink) -> Marks:
+    marks, rest = headed(area, ink, f"Answer key {lesson}: {LESSONS[lesson].title}")
+    *quarters, last = rest.grid(2, 2, gap=3)
+    whole = Area(0, 0, area.width, area.height)
+    for reach, quarter in zip(Reach, quarters, strict=True):
+        sheet = worksheet_page(lesson, reach, code, whole, ink, answers=True)
+        marks += _in_small(f"{LEVEL_MARKS[reach]} {reach}", sheet, whole, quarter)
+    upper, lower = last.cut_top(last.height / SLIPS + 8)
+    slip = Area(0, 0, whole.width, whole.height / SLIPS)
+    marks += _in_small("Exit slip", one_slip(lesson, code, slip, ink, answers=True), slip, upper)
+    advice = f"{_LOOK_FOR[lesson]}\n\nThis key fits only the sheets with the code {code}."
+    return marks + paragraph(advice, lower.inset(3).cut_top(48)[0], 3.7)
+
+
+def _in_small(name: str, sheet: Marks, size: Area, room: Area) -> Marks:
+    label, frame = room.cut_top(6)
+    scale = min((frame.width - 4) / size.width, (frame.height - 4) / size.height)
+    return [
+        *write(name, label.at(0, 0.6), 4, align=0, bold=True),
+        Shape(frame.outline(), line=BLACK, width=0.15),
+        *placed(sheet, frame.centre - size.centre * scale, scale),
+    ]
