@@ -4,6 +4,7 @@ import base64
 import io
 import os
 import sys
+from itertools import chain
 from pathlib import Path
 
 import nbformat
@@ -16,7 +17,8 @@ from triominos.pictures import show_move
 from triominos.pictures.aids.frames import filled, ten_frames
 from triominos.pictures.canvas import Picture
 from triominos.pictures.chart import draw_chart
-from triominos.pictures.shapes import moved
+from triominos.pictures.palette import INK, WHITE
+from triominos.pictures.shapes import Drawing, Shape, box, centred, moved, stroke
 from triominos.pictures.table import draw_table
 from triominos.pictures.tasks.still import cover
 from triominos.pictures.tile import draw_tile
@@ -24,6 +26,7 @@ from triominos.pictures.tokens import TOKENS
 from triominos.teaching.lessons import LESSONS
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+_DASHES = [n * 0.55 - 1.4 for n in range(8)]
 
 
 def menu_pictures() -> dict[str, Picture]:
@@ -38,10 +41,20 @@ def menu_pictures() -> dict[str, Picture]:
         "step-through.png": Picture.of(
             draw_chart({"fox": [0, 6, 6, 15], "owl": [0, 0, 8, 8]}), "", 50
         ),
+        "print.png": Picture.of(printed_page(), "", 45),
         "practice.png": Picture.of(tile + frames, "", 45),
         "play.png": Picture.of(table + players, "", 115),
         "how-to-play.png": show_move(game, "345", (0, 1)),
     }
+
+
+def printed_page() -> Drawing:
+    """A sheet of tiles to cut out, lying on another."""
+    sheets = [Shape(box(at, 6.2, 4.4, 0.1), WHITE, INK, 0.05) for at in (0.3 + 0.3j, 0)]
+    faces = (("312", -1.4, True), ("134", 0, False), ("445", 1.4, True))
+    tiles = [moved(draw_tile(Tile(face), up, colour=False), x + 0.5j, 2.7) for face, x, up in faces]
+    cut = [Shape(stroke(x - 1.4j, x + 0.3 - 1.4j), line=INK, width=0.06) for x in _DASHES]
+    return [*sheets, *chain(*tiles), *cut, *centred("✂", -2.2 - 1.4j, 1.2, INK)]
 
 
 def packed(png: bytes) -> str:

@@ -13,7 +13,7 @@ from .game_page import GamePage
 def test_each_page_leads_back_to_the_menu_and_leaves_no_kernel(page, tmp_path):
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
         page.goto(server.address)
-        expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(13)
+        expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(14)
         page.get_by_role("link", name="How to play").click()
         expect(page.locator("img:visible")).to_have_count(6)
         page.get_by_role("link", name="Play", exact=True).click()

@@ -26,6 +26,7 @@ class CodeBox(AnyWidget):
     """Sends what was typed with the tap itself. A Text's last letters can arrive after the tap."""
 
     _esm = script("code_box.js")
+    label = Unicode("Game code").tag(sync=True)
     limit = Int().tag(sync=True)
 
     def on_code(self, handle: Callable[[str], None]) -> None:

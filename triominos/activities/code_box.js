@@ -2,7 +2,7 @@ export default {
   render({ model, el }) {
     const form = Object.assign(document.createElement("form"), { className: "tri-code-box" });
     const input = Object.assign(document.createElement("input"), {
-      ariaLabel: "Game code",
+      ariaLabel: model.get("label"),
       placeholder: "Type a code",
       autocapitalize: "characters",
       autocomplete: "off",

@@ -8,7 +8,7 @@ from matplotlib.path import Path
 from ..rules import Tile
 from .numerals import dot_places, numeral
 from .palette import ALARM, BLACK, EDGE, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
-from .shapes import Drawing, Shape, centred, curve, moved, oval, polygon, star, stroke
+from .shapes import Drawing, Shape, box, centred, curve, moved, oval, polygon, star, stroke
 
 HEIGHT = sqrt(3) / 2
 DOT_RADIUS = 0.028
@@ -69,8 +69,9 @@ def draw_cut_out(tile: Tile, up: bool, colour: bool, mark: Drawing) -> Drawing:
     _rim, *face = draw_tile(tile, up, colour=colour)
     if not mark:
         return face
-    at = tips(up, 0.66)[0] if tile.is_joker else middle(up)
-    return [*face, Shape(oval(at, 0.064), WHITE, BLACK, 0.005), *moved(mark, at, 0.092)]
+    # In a square, and away from the dots, so that nobody counts it.
+    at = tips(up, 0.66 if tile.is_joker else -0.335)[0]
+    return [*face, Shape(box(at, 0.124, 0.124, 0.02), WHITE, BLACK, 0.005), *moved(mark, at, 0.096)]
 
 
 def _corner_outline(up: bool, corner: int) -> Path:

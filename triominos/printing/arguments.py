@@ -1,15 +1,13 @@
 """The flags of `triominos print`. Every command loads this, so it loads no matplotlib."""
 
 import argparse
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import Any, get_args
 
 from ..codes import BadCode, Code, SheetCode
 from ..rules.tile import TileSet
 from .choices import FIRST_GAME, LESSON_NUMBERS, LEVELS, MOST_SETS, PAPERS, PLAYERS, Choices, Part
 
-T = TypeVar("T")
 FILE_NAME = "triominos-pack.pdf"
 
 
@@ -43,9 +41,15 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     about = f"up to {MOST_SETS} sets of tiles, each with its own mark (default: %(default)s)"
     add("--sets", type=_sets, default=1, metavar="N", help=about)
     about = "the sheet code at the foot of a worksheet, to make it again (default: new questions)"
-    add("--code", type=_code(SheetCode.read), help=about)
+    add("--code", action=_ReadCode, const=SheetCode.read, nargs="+", help=about)
     about = "the game code whose deal to print (default: %(default)s)"
-    add("--game", type=_code(Code.read), default=FIRST_GAME, metavar="CODE", help=about)
+    game: dict[str, Any] = {
+        "default": FIRST_GAME,
+        "const": Code.read,
+        "nargs": "+",
+        "metavar": "CODE",
+    }
+    add("--game", action=_ReadCode, help=about, **game)
 
 
 def chosen(args: argparse.Namespace) -> Choices:
@@ -69,11 +73,17 @@ def _sets(text: str) -> int:
     return int(text)
 
 
-def _code(read: Callable[[str], T]) -> Callable[[str], T]:
-    def reading(text: str) -> T:
-        try:
-            return read(text)
-        except BadCode as bad:
-            raise argparse.ArgumentTypeError(str(bad)) from None
+class _ReadCode(argparse.Action):
+    """A code is printed with a space in it, so it may come as two words. `const` reads it."""
 
-    return reading
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        args: argparse.Namespace,
+        words: Any,  # noqa: ANN401
+        flag: str | None = None,
+    ) -> None:
+        try:
+            setattr(args, self.dest, self.const(" ".join(words)))
+        except BadCode as bad:
+            raise argparse.ArgumentError(self, str(bad)) from None

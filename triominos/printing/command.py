@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..words import printable
 from .arguments import chosen
+from .choices import FOR_LESSONS, Part
 from .pack import make_pdf, pages
 from .saving import check, save
 
@@ -29,7 +30,9 @@ def print_pack(args: argparse.Namespace) -> int:
     made = f"{count} page{'s' * (count > 1)} of {paper}"
     print(f"Saved {printable(str(path.absolute()))}: {made}. Print it at actual size (100%).")
     if choices.has_questions:
-        print(f"For the same questions again, add --code {str(choices.code).replace(' ', '')}")
+        print(f"For the same questions again, add --code {choices.code}")
+    if not args.code and choices.parts & {*FOR_LESSONS} == {Part.KEYS}:
+        print("These keys fit no sheets that you have. Give --code the code at your sheets' foot.")
     return 0
 
 

@@ -48,7 +48,7 @@ def png(page: Drawn, dpi: float) -> bytes:
 
 def _figure(page: Drawn, frameon: bool) -> Figure:
     size = (page.width / _MM_PER_INCH, page.height / _MM_PER_INCH)
-    figure = Figure(size, frameon=frameon, layout="none")
+    figure = Figure(size, frameon=frameon)
     figure.add_artist(_Everything(page))
     return figure
 

@@ -11,7 +11,7 @@ from .lettering import Marks, paragraph, width_of, write
 
 # No printer needs more than 10.
 MARGIN = 12
-FOOT = 5
+FOOT = 6
 
 
 class Page(NamedTuple):
@@ -37,8 +37,8 @@ def drawn(page: Page, number: int, choices: Choices) -> Drawn:
     line = " · ".join(filter(None, ["Triominos", page.name, page.note]))
     marks = [
         *page.draw(body, Ink(choices.colour)),
-        *write(line, foot.at(0, 0.25), 2.9, align=0, widest=foot.width - 10),
-        *write(number, foot.at(1, 0.25), 2.9, align=1),
+        *write(line, foot.at(0, 0.2), 2.9, align=0, widest=foot.width - 10),
+        *write(number, foot.at(1, 0.2), 2.9, align=1),
     ]
     return Drawn(width, height, marks)
 

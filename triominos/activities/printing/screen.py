@@ -7,58 +7,54 @@ from ...pictures.canvas import Picture
 from ...pictures.palette import INK
 from ...pictures.shapes import label
 from ...printing.output import png
+from ...printing.pack import make_pdf
 from ...printing.page import drawn
 from ...teaching.lessons.paper import exit_slip
 from ..activity import Activity
 from ..markup import menu_link, text
-from ..parts import Panel, button, html
+from ..parts import Button, Panel, button, html
 from .choices_view import ChoicesView
-from .download import Download
+from .download import Download, File, Progress
 from .picking import Picking
 
 # About twice the preview's size on a small screen, which keeps its smallest words sharp.
 _DPI, _STILL_DPI = 100, 60
-_LEAP = 5
+# Five pages on is the same sheet of the next lesson.
+_TURNS = {
+    -5: ("angle-double-left", "Back 5 pages"),
+    -1: ("angle-left", "Previous page"),
+    1: ("angle-right", "Next page"),
+    5: ("angle-double-right", "On 5 pages"),
+}
 
 
 class PrintScreen(Activity[Picking]):
     def __init__(self, picking: Picking) -> None:
         super().__init__()
         self._drawn: Picking | None = None
-        self._choices, self._download = ChoicesView(self.act), Download()
-        self._download.on_tap(partial(self.act, self._hand_over))
-        self._sheet, self._caption, self._count = (
-            html("tri-paper"),
-            html("tri-caption"),
-            html("tri-heading"),
-        )
-        self._turners = {
-            by: button(
-                "", "tri-turn tri-stays tri-repeats", partial(self.act, partial(_turned, by)), icon
-            )
-            for by, icon in (
-                (-_LEAP, "angle-double-left"),
-                (-1, "angle-left"),
-                (1, "angle-right"),
-                (_LEAP, "angle-double-right"),
-            )
-        }
-        names = (f"Back {_LEAP} pages", "Previous page", "Next page", f"On {_LEAP} pages")
-        for each, name in zip(self._turners.values(), names, strict=True):
-            each.tooltip = name
+        self._choices = ChoicesView(self.act)
+        self._download = Download("Download PDF", self._make)
+        self._sheet, self._caption = html("tri-paper"), html("tri-caption")
+        self._count = html("tri-heading")
+        self._turners = {by: self._turner(by, *about) for by, about in _TURNS.items()}
         turners = [*self._turners.values()]
         top = Panel(
             "tri-top",
             self._count,
-            button("Pick all", "tri-small", partial(self.act, Picking.everything)),
-            button("Pick none", "tri-small", partial(self.act, Picking.nothing)),
+            button("Pick all", "tri-small", partial(self._choices.do, Picking.everything)),
+            button("Pick none", "tri-small", partial(self._choices.do, Picking.nothing)),
             html("tri-links", menu_link()),
         )
         turning = Panel("tri-turning", *turners[:2], self._caption, *turners[2:])
-        preview = Panel("tri-preview", self._sheet, turning)
-        self.start(
-            picking, Panel("tri-options tri-printing", top, self._choices, preview, self._download)
-        )
+        preview = Panel("tri-preview", self._choices.printer, self._sheet, turning)
+        parts = (top, self._choices, preview, self._download)
+        self.start(picking, Panel("tri-options tri-printing", *parts))
+
+    def _turner(self, by: int, icon: str, about: str) -> Button:
+        turn = partial(self.act, lambda now: now.turn_to(now.shown + by))
+        made = button("", "tri-turn tri-stays tri-repeats", turn, icon)
+        made.tooltip = about
+        return made
 
     def render(self, picking: Picking) -> None:
         if picking == self._drawn:
@@ -68,9 +64,9 @@ class PrintScreen(Activity[Picking]):
         self._count.value = f"Print pack <small>{count} page{'s' * (count != 1)}</small>"
         for by, each in self._turners.items():
             each.disabled = picking.turn_to(picking.shown + by) == picking
-        self._download.ready = bool(count)
+        self._download.disabled = not count
         if not self._drawn or picking.choices != self._drawn.choices:
-            self._download.edition += 1
+            self._download.outdate()
         # If the drawing fails, the screen is put back from here.
         self._drawn = None
         if page:
@@ -99,13 +95,12 @@ class PrintScreen(Activity[Picking]):
             lines += [problem.written(problem.answer) for problem in slip]
         return Picture(_picture(picking, _STILL_DPI), "\n".join(lines))
 
-    def _hand_over(self, picking: Picking) -> Picking:
-        self._download.hand_over(picking.choices)
-        return picking
-
-
-def _turned(by: int, picking: Picking) -> Picking:
-    return picking.turn_to(picking.shown + by)
+    def _make(self, progress: Progress) -> File:
+        choices = self.state.choices
+        data = make_pdf(choices, lambda n, of: progress(n, of, f"Drawing page {n} of {of}"))
+        code = f"-{choices.code}".replace(" ", "") if choices.has_questions else ""
+        advice = "Print it at actual size (100%)."
+        return File(f"triominos-pack{code}.pdf", "application/pdf", data, advice)
 
 
 def _picture(picking: Picking, dpi: int) -> bytes:

@@ -39,9 +39,8 @@ def contents(others: Sequence[Page], choices: Choices, area: Area, ink: Ink) -> 
         "(100%), on one side of the paper."
     )
     marks, _below = headed(title, ink, "Triominos print pack", about)
-    marks += ink.tile(Tile("312"), corner.at(1) - 29, 28) + ink.tile(
-        Tile("134"), corner.at(1) - 14.5, 28, up=False
-    )
+    marks += ink.tile(Tile("312"), corner.at(1) - 29, 28)
+    marks += ink.tile(Tile("134"), corner.at(1) - 14.5, 28, up=False)
     game = [
         (PART_NAMES[part], copies, where(part)) for part, copies in _COPIES.items() if where(part)
     ]
@@ -57,7 +56,7 @@ def contents(others: Sequence[Page], choices: Choices, area: Area, ink: Ink) -> 
         ]
         table, rest = rest.cut_top(_ROW * (len(rows) + 1) + 5)
         heads = ("For the lessons", "Its game", "Worksheets", "Exit slips", "Key")
-        marks += _table([heads, *rows], [57, 64, 29, 24, 12], table, ink)
+        marks += _table([heads, *rows], [63, 58, 29, 24, 12], table, ink)
         marks += paragraph(_about_the_sheets(choices), rest.cut_top(min(rest.height, 85))[0], 3.7)
     return marks
 

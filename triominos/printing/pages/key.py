@@ -38,7 +38,7 @@ _LOOK_FOR = {
         "Any dots may be crossed out. An answer that is ten too big often means that a broken"
         " ten was kept."
     ),
-    8: "Bear adds on correctly from the slip, so only one figure on each sheet is wrong.",
+    8: "Bear adds on correctly from the slip, so only one figure in each box is wrong.",
 }
 
 

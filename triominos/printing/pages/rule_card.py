@@ -19,19 +19,19 @@ _RACK = ("123", "245", "334", "115", "224")
 def rule_card(area: Area, ink: Ink) -> Marks:
     marks, rest = headed(area, ink, _("How to play Triominos"))
     rest, small_print = rest.cut_bottom(25)
-    dealing, matching, turn, ending = rest.rows([36, 72, 50, 44], gap=3)
+    dealing, matching, turn, ending = rest.rows([38, 70, 50, 46], gap=3)
     steps = (
         (_("Take 5 tiles each. Put one more in the middle."), _racks, dealing),
         (_("Take turns. Match both corners of a side."), _placements, matching),
-        (_("Add up the corners. That is your score."), _adding, turn.columns([3, 2], 3)[0]),
-        (_("Nothing fits? Draw one tile."), _drawing, turn.columns([3, 2], 3)[1]),
+        (_("Add up the corners. That is your score."), _adding, turn.columns([4, 3], 3)[0]),
+        (_("Nothing fits? Draw one tile."), _drawing, turn.columns([4, 3], 3)[1]),
         (_("The joker"), _joker, ending.columns(2, 3)[0]),
         (_("The end"), _winning, ending.columns(2, 3)[1]),
     )
     for number, (sentence, draw, panel) in enumerate(steps, 1):
-        words, picture = panel.inset(2.5).cut_top(10)
+        words, picture = panel.inset(2.5).cut_top(11.5)
         marks += [*ink.panel(panel), *badge(number, words.at(0) + 5, 8, ink)]
-        marks += paragraph(sentence, words.cut_left(12)[1], 4.7, bold=True)
+        marks += paragraph(sentence, words.cut_left(12)[1], 4.4, bold=True)
         marks += draw(picture, ink)
     ways = [
         _("With counters: start with 4. Win one for each tile you place, and pay one to draw."),
@@ -68,7 +68,7 @@ def _placements(area: Area, ink: Ink) -> Marks:
         sign, colour = (cross, ALARM) if clashes else (tick, GO)
         at, colour = verdict.at(0) + 12, colour if ink.colour else BLACK
         marks += [Shape(oval(at, 5.5), WHITE, colour, 0.7), *sign(at, 6.5, colour)]
-        says = _("These corners are not the same.") if clashes else _("Both corners match.")
+        says = _("These corners differ.") if clashes else _("Both corners match.")
         marks += paragraph(says, verdict.cut_left(21)[1], 4.6)
     return marks
 
@@ -77,7 +77,7 @@ def _adding(area: Area, ink: Ink) -> Marks:
     place, words = area.cut_left(40)
     a, b, c = RIGHT.corners
     sum_ = equation([a, "+", b, "+", c, "=", RIGHT.sum], words.inset(2))
-    return [*ink.tile(RIGHT, place.centre, side_in(place)), *sum_]
+    return [*ink.tile(RIGHT, place.centre, side_in(place) - 2), *sum_]
 
 
 def _drawing(area: Area, ink: Ink) -> Marks:

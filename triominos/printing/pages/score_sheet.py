@@ -5,7 +5,7 @@ from ...pictures.shapes import Shape, box
 from ...words import _
 from ..area import Area
 from ..ink import FINE, FIRM, Ink, rule
-from ..lettering import Marks, write
+from ..lettering import Marks, paragraph, write
 from ..page import headed
 
 TURNS = {2: 16, 3: 11, 4: 9}
@@ -17,9 +17,10 @@ def sheet_words() -> tuple[str, str, str]:
 
 
 def score_sheet(players: int, area: Area, ink: Ink) -> Marks:
-    about = _("Add up your tile. Write your new score in the box. If you draw, write 0.")
+    about = _("Add up your tile. Write your new score in the box. If you draw, write x.")
     marks, table = headed(area, ink, _("Score sheet"), about)
     turn, left, final = sheet_words()
+    notes = _("Add up the tiles that you still hold."), _("Take them off your score.")
     labels = [turn, *range(1, TURNS[players] + 1), left, final]
     rows = table.rows([1.15] + [1] * (len(labels) - 1))
     for label, row in zip(labels, rows, strict=True):
@@ -35,7 +36,10 @@ def score_sheet(players: int, area: Area, ink: Ink) -> Marks:
                 marks.append(rule(cell.at(0, 0.2) + 15, cell.at(1, 0.2) - 3))
                 continue
             working, total = cell.cut_right(18 if players == 2 else 14.5)
-            marks += [] if worded else _blanks(working)
+            if not worded:
+                marks += _blanks(working)
+            else:
+                marks += paragraph(notes[row is rows[-1]], working.inset(1.8), 3.1)
             edge = 0.8 if row is rows[-1] else FINE * 1.4
             marks.append(
                 Shape(box(total.centre, total.width - 3, cell.height - 2.4, 2), WHITE, BLACK, edge)

@@ -31,7 +31,7 @@ def one_slip(lesson: int, code: SheetCode, area: Area, ink: Ink, answers: bool =
     tasks = exit_slip(lesson, code.seed)
     for task, panel in zip(tasks, rest.columns(len(tasks), 3), strict=True):
         style = slip_style_of(task)
-        words, room = panel.inset(2.8).cut_top(6.5)
+        words, room = panel.inset(2.4).cut_top(8.4 if tasks[1:] else 6)
         marks += ink.panel(panel) + paragraph(style.instruction, words, 3.8, align=0.5, bold=True)
         marks += style.draw(task, Card(room, ink, ink.marking if answers else None))
     # Once it is cut off, a slip has no foot to tell which key is its own.

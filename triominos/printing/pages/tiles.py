@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from matplotlib.path import Path
-
 from ...pictures.palette import BLACK
-from ...pictures.shapes import Drawing, Shape, label, moved
+from ...pictures.shapes import Drawing, label, moved
 from ...pictures.table import centre
 from ...pictures.tile import HEIGHT, draw_cut_out
 from ...rules import JOKER, Spot, Tile, tile_set
@@ -46,7 +44,7 @@ def tile_pages(name: TileSet, sets: int) -> Iterator[Page]:
     tiles, room = [*tile_set(name), JOKER], _ACROSS * _DOWN
     for mark in [*SET_MARKS][:sets]:
         called = f"Tiles, {mark} set" if sets > 1 else "Tiles"
-        note = f"{len(tiles) - 1} and the joker, with sides of {SIDE / 10} cm at actual size"
+        note = f"Cut on the long lines only · At actual size, a side is {SIDE / 10} cm"
         for first in range(0, len(tiles), room):
             sign = SET_MARKS[mark] if sets > 1 else ""
             draw = partial(_cut_outs, tiles[first : first + room], sign)
@@ -81,8 +79,7 @@ def _set_mark(sign: str) -> Drawing:
     if not sign:
         return []
     [shape] = label(sign, 0, 1, BLACK)
-    box = Path(shape.path.vertices, shape.path.codes).get_extents()
+    box = shape.path.get_extents()
     scale = 1 / max(box.width, box.height)
-    return moved(
-        [Shape(shape.path, BLACK)], -complex(box.x0 + box.x1, box.y0 + box.y1) * scale / 2, scale
-    )
+    middle = complex(box.x0 + box.x1, box.y0 + box.y1) / 2
+    return moved([shape], -middle * scale, scale)

@@ -11,7 +11,7 @@ from ...teaching.lessons.scoring import Race
 from ...teaching.lessons.three_groups import MatchAndCount
 from ...teaching.problems import Claim, Compare, Hidden, SameWorth, Sum, TakeOff, Total
 from ...teaching.task import Task
-from ...words import _
+from ...words import _, ngettext
 from ..area import Area
 from ..ink import Ink
 from ..lettering import Marks
@@ -54,7 +54,7 @@ def style_of(task: Task) -> Style:
             sentence = _("Race to {goal}! Add each tile to Fox's score.").format(goal=goal)
             return Style(sentence, racing, example=True, above=race_track, above_height=34)
         case FindSlip(), _any:
-            return Style(_("Bear made one slip. Circle it, and mend it."), checking)
+            return Style(_("Each box has one slip. Circle it, and mend it."), checking)
         case _any, Sum((_first, _second)):
             return Style(_("Add the two rows."), in_a_frame, 3, 43)
         case _any, Hidden((_first,)):
@@ -62,11 +62,15 @@ def style_of(task: Task) -> Style:
         case _any, Hidden():
             return Style(_("Which number is hiding?"), hiding, 3, 60, example=True)
         case _any, SameWorth():
-            return Style(_("Circle the tile that is worth the same."), same_worth, height=39)
+            return Style(_("Circle the tile that is worth the same."), same_worth, height=40)
         case _any, Claim():
             return Style(_("Is it true? Circle ✓ or ✗."), claiming, 2, 58)
-        case _any, TakeOff():
-            sentence = _("Add up Fox's tiles. Cross out that many dots.")
+        case _any, TakeOff(tiles=tiles):
+            sentence = ngettext(
+                "Add up Fox's tile. Cross out that many dots.",
+                "Add up Fox's tiles. Cross out that many dots.",
+                len(tiles),
+            )
             return Style(sentence, taking_off, height=56, example=True)
         case _any, Compare():
             return Style(_("Who has more? Write < or >."), comparing, 3, 34)
@@ -76,7 +80,7 @@ def style_of(task: Task) -> Style:
 def slip_style_of(task: Task) -> Style:
     match task, task.problem:
         case FindSlip(), _any:
-            return style_of(task)
+            return Style(_("Bear made one slip. Circle it, and mend it."), checking)
         case _any, Sum():
             return Style(_("Add up the corners."), plain)
         case _any, Total():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...pictures.aids.dots import dot
 from ...pictures.aids.frames import Frames, ten_frames
 from ...pictures.shapes import Drawing, Shape, moved, oval, polygon
-from ...pictures.tile import tips
+from ...pictures.tile import draw_spot, middle, tips
 from ...rules import Tile
 from ...teaching.problems import Problem
 from ..area import Area
@@ -32,6 +32,10 @@ class Card(NamedTuple):
 
     def tile(self, tile: Tile, area: Area, up: bool = True) -> Drawing:
         return self.ink.tile(tile, area.centre, side_in(area), up)
+
+    def empty_spot(self, at: complex, side: float, up: bool) -> Marks:
+        spot = self.ink.picture(moved(draw_spot(up), at, side))
+        return [*spot, *write("?", at + middle(up) * side, side * 0.26, bold=True)]
 
     def dot(self, at: complex, size: float, of: int | None) -> Drawing:
         return self.ink.picture(dot(at, size, of))

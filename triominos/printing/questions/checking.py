@@ -8,6 +8,9 @@ from ..lettering import Marks, paragraph, write
 from .card import Card
 from .equation import Box, Term, equation, laid_out, terms_of
 
+# The tile, its sum, and the running total.
+_COLUMNS = (26, 64, 58)
+
 
 def checking(task: FindSlip, card: Card) -> Marks:
     sheet, mending = card.area.cut_right(33)
@@ -16,22 +19,22 @@ def checking(task: FindSlip, card: Card) -> Marks:
     leftover = isinstance(task.marks[-1].problem, TakeOff)
     for place, mark in enumerate(task.marks):
         row = rows[min(mark.line, 2)]
-        tile, adding, total = row.columns([26, 66, 56])
+        tile, adding, total = row.columns(_COLUMNS)
         is_sum = isinstance(mark.problem, Sum)
         if isinstance(mark.problem, Sum) and mark.problem.tile:
-            marks += card.ink.tile(mark.problem.tile, tile.centre - 0.3j, side_in(tile.inset(0.7)))
+            marks += card.ink.tile(mark.problem.tile, tile.centre + 0.2j, side_in(tile.inset(1)))
         line = (adding if is_sum else total).inset(2)
-        terms: list[Term] = [*terms_of(mark.problem)[:-1], mark.wrote]
+        # The empty term leaves room for a ring.
+        terms: list[Term] = [*terms_of(mark.problem)[:-1], "", mark.wrote]
         marks += equation(terms, line, size=6.5)
         if place == task.place:
-            marks += card.ring(
-                laid_out(terms, line, 6.5)[0][-1] + 0.5, 3.8 + 1.4 * len(str(mark.wrote)), 5.5
-            )
+            figure = laid_out(terms, line, 6.5)[0][-1]
+            marks += card.ring(figure + 0.5, 2 + 2.3 * len(str(mark.wrote)), 5.5)
     if leftover:
         marks += write(
             _("This tile was left over."), adding.at(0.5, 0.13), 3.2, widest=adding.width
         )
-    heading = rows[0].columns([26, 66, 56])[2]
+    heading = rows[0].columns(_COLUMNS)[2]
     marks += card.score("bear", task.marks[0].wrote, heading.middle(30, 12))
     words, answer = mending.middle(mending.width, 34).cut_top(14)
     marks.append(rule(mending.at(0, 0), mending.at(0, 1)))

@@ -4,7 +4,7 @@ from ...pictures.aids.track import Track
 from ...pictures.numerals import dot_places
 from ...pictures.shapes import Shape, box, moved
 from ...pictures.table import centre
-from ...pictures.tile import draw_spot, tips
+from ...pictures.tile import tips
 from ...teaching.lessons.count_on import TurnAndHop
 from ...teaching.lessons.three_groups import BESIDE, MatchAndCount, laid_beside
 from ...teaching.problems import Sum
@@ -20,8 +20,7 @@ def matching(task: MatchAndCount, card: Card) -> Marks:
     start = table.centre - side / 4 - 2
     marks: Marks = [*card.ink.tile(task.start, start, side)]
     spot = start + centre(BESIDE) * side
-    marks += card.ink.picture(moved(draw_spot(up=False), spot, side))
-    marks += [*write("?", spot + side * 0.13j, 9, bold=True), rule(table.at(1, 0), table.at(1, 1))]
+    marks += [*card.empty_spot(spot, side, up=False), rule(table.at(1, 0), table.at(1, 1))]
     for n, (choice, place) in enumerate(zip(task.choices, choices.columns(3), strict=True)):
         marks += card.ink.tile(laid_beside(task.start, choice)[0], place.centre, side, up=False)
         if n == task.match:
@@ -38,7 +37,7 @@ def counting(task: Task, card: Card) -> Marks:
     tile, groups = picture.cut_bottom(2)[0].cut_right(46)
     marks: Marks = [*card.tile(problem.tile, tile.cut_right(3)[0])]
     pitch = 6.2
-    for number, tip in zip(problem.numbers, (1.35j, 1.85 - 1.35j, -1.85 - 1.35j), strict=True):
+    for number, tip in zip(problem.numbers, (1.4j, 1.9 - 1.4j, -1.9 - 1.4j), strict=True):
         at = groups.centre + tip * pitch
         marks.append(
             Shape(box(at, 3.5 * pitch, 2.5 * pitch, 5), card.ink.tint, card.ink.accent, FINE)
@@ -55,7 +54,7 @@ def hopping(task: TurnAndHop, card: Card) -> Marks:
     tile, rest = card.area.cut_left(side + 2)
     line, lane = rest.cut_top(LINE)
     marks: Marks = [*card.tile(task.tile, tile)]
-    marks += card.ring(tile.centre + tips(True, 0.44)[corners.index(start)] * side, side * 0.2)
+    marks += card.ring(tile.centre + tips(True, 0.41)[corners.index(start)] * side, side * 0.215)
     marks += card.asks(task.problem, line.cut_right(72)[1])
     # As on the screen, a square is 1 high; and the track's end does not give the answer away.
     scale = 9.5
@@ -64,7 +63,7 @@ def hopping(task: TurnAndHop, card: Card) -> Marks:
     squares = track.draw(start if card.begun or card.pen else 0, {}, ())
     marks += card.ink.picture(moved(squares, middle, scale))
     for number in track.squares:
-        marks += write(number, middle + track.at(number) * scale, 5)
+        marks += write(number, middle + track.at(number) * scale, 60 / len(track.squares))
     # Until the child has chosen a square, the frog waits away from the track.
     sitting = middle + (track.at(start) - 0.42 + 1.05j) * scale
     marks += card.ink.token("frog", sitting if card.begun or card.pen else line.at(1) - 81, 10)

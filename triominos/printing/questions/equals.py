@@ -1,14 +1,16 @@
 """Lesson 6: a hidden corner, tiles of equal worth, and true or false."""
 
+from collections.abc import Sequence
+
 from ...pictures.palette import BLACK, WHITE
 from ...pictures.shapes import Shape, moved, oval, polygon
 from ...pictures.tile import HEIGHT, draw_hiding
 from ...teaching.problems import Claim, Hidden, SameWorth
 from ...teaching.task import Task
-from ..ink import FIRM, cross, rule, side_in, tick
+from ..area import Area
+from ..ink import FINE, FIRM, cross, rule, side_in, tick
 from ..lettering import Marks, write
 from .card import LINE, Card
-from .equation import Term, equation, laid_out, terms_of
 
 
 def hiding(task: Task, card: Card) -> Marks:
@@ -33,12 +35,19 @@ def hiding(task: Task, card: Card) -> Marks:
 
 
 def same_worth(task: Task, card: Card) -> Marks:
+    """The sign points at an empty place. Beside the choices, it would claim the first of them."""
     problem = task.problem
     assert isinstance(problem, SameWorth)
-    first, sign, *places = card.area.columns([1, 0.35, 1, 1, 1])
-    side = min(side_in(first) - 3, 33)
-    marks: Marks = [*card.ink.tile(problem.tile, first.centre, side), *write("=", sign.centre, 12)]
-    for n, (tile, place) in enumerate(zip(problem.choices, places, strict=True)):
+    asked, choices = card.area.cut_left(75)
+    first, sign, empty = asked.cut_right(3)[0].columns([1, 0.3, 1])
+    side = min(side_in(first), (card.area.height - 4) / HEIGHT, 30)
+    marks: Marks = [
+        *card.ink.tile(problem.tile, first.centre, side),
+        *write("=", sign.centre, 11),
+        *card.empty_spot(empty.centre, side, up=True),
+        rule(asked.at(1, 0), asked.at(1, 1)),
+    ]
+    for n, (tile, place) in enumerate(zip(problem.choices, choices.columns(3), strict=True)):
         marks += card.ink.tile(tile, place.centre, side)
         if n == problem.answer:
             marks += card.ring_tile(place.centre, side)
@@ -46,22 +55,40 @@ def same_worth(task: Task, card: Card) -> Marks:
 
 
 def claiming(task: Task, card: Card) -> Marks:
-    """Each number has its dots above it. Below are a tick and a cross, to ring."""
+    """Each side is in a tray of its own. Below are a tick and a cross, to ring."""
     problem = task.problem
     assert isinstance(problem, Claim)
-    picture, verdicts = card.area.cut_bottom(LINE)
-    towers, line = picture.cut_bottom(13)
-    terms: list[Term] = [term if isinstance(term, int | str) else "=" for term in terms_of(problem)]
-    size = 7.5
-    marks = equation(terms, line, size=size)
-    pitch = min(5, towers.height / 5, line.width / 12)
-    for term, at in zip(terms, laid_out(terms, line, size)[0], strict=True):
-        for n in range(term if isinstance(term, int) else 0):
-            assert isinstance(term, int)
-            x = (n // 5 - (term - 1) // 5 / 2) * pitch
-            marks += card.dot(
-                complex(at.real + x, towers.bottom + (n % 5 + 0.3) * pitch), pitch, term
-            )
-    for true, sign, at in ((1, tick, verdicts.centre - 12), (0, cross, verdicts.centre + 12)):
-        marks += sign(at, 8) + (card.ring(at, 7) if true == problem.answer else [])
+    picture, verdicts = card.area.cut_bottom(LINE + 1)
+    widths = [_width(problem.left), 1.2, _width(problem.right)]
+    unit = min(picture.width / sum(widths), 7)
+    left, sign, right = picture.middle(unit * sum(widths), picture.height).columns(widths)
+    marks = write("=", sign.at(0.5, 0) + 5.5j, unit * 1.2, bold=True)
+    marks += _tray(problem.left, left, unit, card) + _tray(problem.right, right, unit, card)
+    for true, mark, way in ((1, tick, -12), (0, cross, 12)):
+        at = verdicts.at(0.5, 0.45) + way
+        marks += mark(at, 8) + (card.ring(at, 6.8) if true == problem.answer else [])
+    return marks
+
+
+def _width(numbers: Sequence[int]) -> float:
+    return sum(map(_tower_width, numbers)) + 0.2
+
+
+def _tower_width(number: int) -> float:
+    return 1.5 if number <= 5 else 2.2
+
+
+def _tray(numbers: Sequence[int], area: Area, unit: float, card: Card) -> Marks:
+    """Each number has its dots above it, in towers of five."""
+    marks: Marks = [Shape(area.outline(3), card.ink.tint, card.ink.accent, FINE)]
+    towers = area.inset(unit * 0.1).columns([*map(_tower_width, numbers)])
+    pitch = min(unit * 0.8, (area.height - 12) / 5)
+    for number, tower in zip(numbers, towers, strict=True):
+        foot = complex(tower.centre.real, area.bottom + 5.5)
+        marks += write(number, foot, unit * 1.05, bold=True)
+        if tower is not towers[0]:
+            marks += write("+", foot - tower.width / 2, unit * 0.85)
+        for n in range(number):
+            place = complex(n // 5 - (number - 1) // 5 / 2, n % 5 + 0.5)
+            marks += card.dot(foot + 4.5j + place * pitch, pitch, number)
     return marks

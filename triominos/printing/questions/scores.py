@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from ...pictures.tile import HEIGHT
 from ...rules import Tile
 from ...teaching.lessons.scoring import Race
 from ...teaching.problems import Compare, Sum, TakeOff, Total
 from ...teaching.task import Task
 from ...words import _
 from ..area import Area
-from ..ink import Ink, cross, rule
+from ..ink import Ink, rule
 from ..lettering import Marks, write
 from ..pages.aids import track_square
 from .card import LINE, Card
@@ -37,7 +36,7 @@ def racing(task: Race, card: Card) -> Marks:
         "=",
         Box(task.score + task.tile.sum),
     ]
-    line = total.cut_left(17)[1]
+    line = total.cut_left(17)[1].cut_right(1)[0]
     places, size = laid_out(terms, line, 7.5)
     marks = equation(terms, line, card.pen, size)
     if card.pen_before and not card.pen:
@@ -45,7 +44,7 @@ def racing(task: Race, card: Card) -> Marks:
             task.score, places[0], size * 1.15, widest=size * 1.6, bold=True, colour=card.pen_before
         )
     for words, at in zip((_("Score"), _("Tile"), _("New score")), places[::2], strict=True):
-        marks += write(words, at - (size + 3) * 1j, 3.2, widest=20)
+        marks += write(words, at - (size + 3) * 1j, 3, widest=19)
     return [
         *card.tile(task.tile, tile),
         *card.asks(task.problem, adding.inset(2)),
@@ -58,13 +57,15 @@ def racing(task: Race, card: Card) -> Marks:
 def taking_off(task: Task, card: Card) -> Marks:
     problem = task.problem
     assert isinstance(problem, TakeOff)
-    held, rest = card.area.cut_left(58)
+    held, rest = card.area.columns([56, 121], gap=4)
     picture, line = rest.cut_bottom(LINE)
     frames = card.frames(problem.score, picture.cut_bottom(2)[0], largest=9.5)
     marks = [*_holding(problem.score, problem.tiles, held, card), *frames.drawing]
     for n, at in enumerate(frames.places[: problem.score]):
         marks += card.dot(at, frames.size * 0.8, 2 if card.ink.colour else None)
-        marks += cross(at, frames.size, card.pen, 0.13) if card.pen and n >= problem.answer else []
+        if card.pen and n >= problem.answer:
+            slash = frames.size * (0.36 + 0.36j)
+            marks.append(rule(at - slash, at + slash, width=0.9, colour=card.pen))
     points = problem.points if card.begun else Box(problem.points)
     return marks + equation([problem.score, "−", points, "=", Box(problem.answer)], line, card.pen)
 
@@ -97,11 +98,9 @@ def plain(task: Task, card: Card) -> Marks:
 
 
 def _holding(score: int, tiles: Sequence[Tile], area: Area, card: Card) -> Marks:
-    """Fox's score, above Fox's tiles."""
+    """Fox's score, above Fox's tiles. They stand apart, or they would seem to be a wrong match."""
     above, below = area.cut_top(area.height * 0.3)
-    side = min((below.height - 1) / HEIGHT, below.width / (0.42 + 0.58 * len(tiles)))
     marks = card.score("fox", score, above)
-    for n, tile in enumerate(tiles):
-        at = below.centre + (n - (len(tiles) - 1) / 2) * side * 0.58 - 0.5j
-        marks += card.ink.tile(tile, at, side, up=n % 2 == 0)
+    for tile, place in zip(tiles, below.cut_top(1)[1].columns(len(tiles), 1), strict=True):
+        marks += card.tile(tile, place)
     return marks

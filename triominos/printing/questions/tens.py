@@ -12,7 +12,7 @@ from ...teaching.question import Question
 from ...teaching.task import Task
 from ..lettering import Marks, paragraph, write
 from .card import LINE, Card
-from .equation import Box, equation, terms_of
+from .equation import Box, Term, equation, terms_of
 
 
 def in_a_frame(task: Task, card: Card) -> Marks:
@@ -44,11 +44,8 @@ def pairing(task: PickPair, card: Card) -> Marks:
         ]
     if card.pen:
         first = 0 if numbers[1] - numbers[0] <= numbers[2] - numbers[1] else 1
-        pair = (
-            rows[first]
-            ._replace(bottom=rows[first + 1].bottom)
-            .cut_left(11.5 + 6.3 * numbers[first + 1])[0]
-        )
+        both = rows[first]._replace(bottom=rows[first + 1].bottom)
+        pair = both.cut_left(11.5 + 6.3 * numbers[first + 1])[0]
         marks.append(Shape(pair.outline(6), line=card.pen, width=0.9))
     return marks + card.asks(task.problem, line)
 
@@ -81,7 +78,7 @@ def story(task: FillFrames, card: Card) -> Marks:
     question, answer = line.cut_left(76)
     marks += paragraph(task.asking(Question(task.problem)).sentence, question.cut_left(1)[1], 4.8)
     a, b, c = task.tile.corners
-    terms = [Box(a), "+", Box(b), "+", Box(c), "=", Box(task.tile.sum)]
+    terms: list[Term] = [Box(a), "+", Box(b), "+", Box(c), "=", Box(task.tile.sum)]
     return marks + equation(terms_of(task.problem) if card.begun else terms, answer, card.pen)
 
 

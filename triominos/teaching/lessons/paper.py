@@ -60,15 +60,11 @@ def worksheet(lesson: int, reach: Reach, seed: int) -> list[Exercise]:
             counts = ((3, Hidden), (2, SameWorth), (2, Claim))
             return [pick(count, plan.hands_on, of(kind)) for count, kind in counts]
         case 7:
-            signs = pick(
-                1, plan.exit_ticket, lambda task: task.problem.spelled(_answer(task)) == "<"
-            )
-            signs += pick(
-                1, plan.exit_ticket, lambda task: task.problem.spelled(_answer(task)) == ">"
-            )
+            signs = pick(1, plan.exit_ticket, lambda task: _spelled(task) == "<")
+            signs += pick(1, plan.exit_ticket, lambda task: _spelled(task) == ">")
             signs += pick(1, plan.exit_ticket, of(Compare))
             return [pick(3, plan.hands_on), chance.mixed(signs)]
-    # A slip in a sum, one in a total, and one in the last figure.
+    # Lesson 8: a slip in a sum, one in a total, and one in the last figure.
     first, second, _third, last = plan.hands_on(chance, reach)
     return [[*chance.mixed([first, second]), last]]
 
@@ -80,7 +76,7 @@ def exit_slip(lesson: int, seed: int) -> list[Task]:
         ticket = LESSONS[lesson].exit_ticket(chance, Reach.PLANNED)
         slip = [ticket[place] for place in _ON_THE_SLIP.get(lesson, (0, 1, 4))]
         # With so few questions, one answer written three times must not score twice.
-        if len({task.problem.spelled(_answer(task)) for task in slip}) == len(slip):
+        if len(set(map(_spelled, slip))) == len(slip):
             return slip
 
 
@@ -112,6 +108,10 @@ def _answer(task: Task) -> int:
     return task.problem.answer
 
 
+def _spelled(task: Task) -> str:
+    return task.problem.spelled(_answer(task))
+
+
 def _has_double(task: Task) -> bool:
     return isinstance(task, PickPair) and len(set(task.tile.corners)) < 3
 
@@ -123,6 +123,6 @@ def _is_story(task: Task) -> bool:
 def _race(chance: Chance, reach: Reach) -> Exercise:
     """One that fills the page, and ends on its track."""
     while True:
-        race = LESSONS[5].hands_on(chance, reach)
+        race: Exercise = LESSONS[5].hands_on(chance, reach)
         if len(race) == RACE_TILES and sum(map(_answer, race)) <= RACE_END:
             return race

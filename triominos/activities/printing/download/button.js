@@ -4,16 +4,17 @@ export default {
     el.innerHTML = `
       <div class="tri-making" role="status"><progress hidden></progress><span></span></div>
       <button class="jupyter-button tri-go tri-start">
-        <i class="fa fa-download" aria-hidden="true"></i>Download PDF
+        <i class="fa fa-download" aria-hidden="true"></i><b></b>
       </button>`;
-    const [bar, words, button] = el.querySelectorAll("progress, span, button");
+    const [bar, status, button] = el.querySelectorAll("progress, span, button");
+    button.querySelector("b").append(model.get("label"));
     let busy = false;
     let address = "";
     const show = (working, ...said) => {
       busy = working;
-      button.disabled = busy || !model.get("ready");
+      button.disabled = busy || model.get("disabled");
       bar.hidden = !busy;
-      words.replaceChildren(...said);
+      status.replaceChildren(...said);
     };
 
     button.addEventListener("click", () => {
@@ -22,23 +23,22 @@ export default {
       model.send("make");
     });
     // Every view of a widget hears this, and only the one that asked may download.
-    model.on("msg:custom", ({ done, count, name }, buffers) => {
-      if (done === undefined && name === undefined) return show(false);
+    model.on("msg:custom", ({ trouble, done, count, words, name, type, advice }, buffers) => {
       if (!busy) return;
+      if (trouble) return show(false, Object.assign(document.createElement("strong"), { textContent: trouble }));
       if (!name) {
         Object.assign(bar, { max: count, value: done });
-        return show(true, `Drawing page ${done} of ${count}`);
+        return show(true, words);
       }
       URL.revokeObjectURL(address);
-      address = URL.createObjectURL(new Blob(buffers, { type: "application/pdf" }));
+      address = URL.createObjectURL(new Blob(buffers, { type }));
       // It stays, for a browser that will not start a download so long after the tap.
       const link = Object.assign(document.createElement("a"), { href: address, download: name });
       link.append(name);
-      show(false, link, " is ready. Print it at actual size (100%).");
+      show(false, link, ` is ready. ${advice}`);
       link.click();
     });
-    // The link is to the pack as it was.
-    model.on("change:edition", () => busy || show(false));
+    for (const change of ["change:_edition", "change:disabled"]) model.on(change, () => busy || show(false));
     show(false);
     return () => URL.revokeObjectURL(address);
   },
