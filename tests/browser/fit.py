@@ -8,7 +8,8 @@ _FAULTS = """([stage], smallest) => {
         const box = part.getBoundingClientRect(), name = part.alt || part.textContent;
         const panel = part.closest(".tri-table, .tri-rack, .tri-asking, .tri-finals, .tri-sheet, "
             + ".tri-ending, .tri-prompt, .tri-stage, .tri-board, .tri-summary, .tri-stepping, "
-            + ".tri-lesson, .tri-about, .tri-to-ask, .tri-walk").getBoundingClientRect();
+            + ".tri-lesson, .tri-about, .tri-to-ask, .tri-walk, .tri-printing")
+            .getBoundingClientRect();
         if (box.left < panel.left - 1 || box.right > panel.right + 1 || box.top < panel.top - 1
             || box.bottom > Math.min(panel.bottom + 1, innerHeight))
             faults.push(`outside: ${name}`);

@@ -69,8 +69,12 @@ def draw_cut_out(tile: Tile, up: bool, colour: bool, mark: Drawing) -> Drawing:
     _rim, *face = draw_tile(tile, up, colour=colour)
     if not mark:
         return face
-    # In a square, and away from the dots, so that nobody counts it.
-    at = tips(up, 0.66 if tile.is_joker else -0.335)[0]
+    # The numbers draw back toward their tips, so that the mark is not taken for a dot.
+    face = face if tile.is_joker else []
+    for corner, number in enumerate(tile.corners):
+        ground, *figures = Corner(up, corner, number, True, colour).draw()
+        face += [ground, *moved(figures, tips(up)[corner] * 0.11, 0.89)]
+    at = tips(up, 0.66)[0] if tile.is_joker else middle(up)
     return [*face, Shape(box(at, 0.124, 0.124, 0.02), WHITE, BLACK, 0.005), *moved(mark, at, 0.096)]
 
 

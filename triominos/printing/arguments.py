@@ -43,13 +43,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     about = "the sheet code at the foot of a worksheet, to make it again (default: new questions)"
     add("--code", action=_ReadCode, const=SheetCode.read, nargs="+", help=about)
     about = "the game code whose deal to print (default: %(default)s)"
-    game: dict[str, Any] = {
-        "default": FIRST_GAME,
-        "const": Code.read,
-        "nargs": "+",
-        "metavar": "CODE",
-    }
-    add("--game", action=_ReadCode, help=about, **game)
+    add("--game", action=_ReadCode, const=Code.read, nargs="+", metavar="CODE", help=about)
+    parser.set_defaults(game=FIRST_GAME)
 
 
 def chosen(args: argparse.Namespace) -> Choices:

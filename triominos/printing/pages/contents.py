@@ -86,6 +86,6 @@ def _about_the_sheets(choices: Choices) -> str:
         "Read each instruction aloud. A question in grey is done as an example, to trace.\n\n"
         f"Exit slips are {SLIPS} to a page, and the same for the whole class: "
         f"{-(-26 // SLIPS)} copies serve 26 children.\n\n"
-        f"The sheet code of these questions is {choices.code}. Type it on the Print page to get "
+        f"These questions have the sheet code {choices.code}. Type it on the Print page to get "
         "the same sheets, or their keys, again. A new code gives fresh questions."
     )

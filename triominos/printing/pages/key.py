@@ -52,7 +52,7 @@ def answer_key(lesson: int, code: SheetCode, area: Area, ink: Ink) -> Marks:
     upper, lower = last.cut_top(last.height / SLIPS + 8)
     slip = Area(0, 0, whole.width, whole.height / SLIPS)
     marks += _in_small("Exit slip", one_slip(lesson, code, slip, ink, answers=True), slip, upper)
-    advice = f"{_LOOK_FOR[lesson]}\n\nThis key fits only the sheets with the code {code}."
+    advice = f"{_LOOK_FOR[lesson]}\n\nThis key fits only the sheets with this code:\n{code}"
     return marks + paragraph(advice, lower.inset(3).cut_top(48)[0], 3.7)
 
 

@@ -23,8 +23,8 @@ def rule_card(area: Area, ink: Ink) -> Marks:
     steps = (
         (_("Take 5 tiles each. Put one more in the middle."), _racks, dealing),
         (_("Take turns. Match both corners of a side."), _placements, matching),
-        (_("Add up the corners. That is your score."), _adding, turn.columns([4, 3], 3)[0]),
-        (_("Nothing fits? Draw one tile."), _drawing, turn.columns([4, 3], 3)[1]),
+        (_("Add up the corners to score."), _adding, turn.columns([4, 3], 3)[0]),
+        (_("No fit? Draw a tile."), _drawing, turn.columns([4, 3], 3)[1]),
         (_("The joker"), _joker, ending.columns(2, 3)[0]),
         (_("The end"), _winning, ending.columns(2, 3)[1]),
     )

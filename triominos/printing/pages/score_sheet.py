@@ -20,7 +20,7 @@ def score_sheet(players: int, area: Area, ink: Ink) -> Marks:
     about = _("Add up your tile. Write your new score in the box. If you draw, write x.")
     marks, table = headed(area, ink, _("Score sheet"), about)
     turn, left, final = sheet_words()
-    notes = _("Add up the tiles that you still hold."), _("Take them off your score.")
+    notes = _("If leftovers count, add them up."), _("Your score, less any leftovers.")
     labels = [turn, *range(1, TURNS[players] + 1), left, final]
     rows = table.rows([1.15] + [1] * (len(labels) - 1))
     for label, row in zip(labels, rows, strict=True):

@@ -52,7 +52,8 @@ def style_of(task: Task) -> Style:
             return Style(_("Add up the story."), story, height=49)
         case Race(goal=goal), _any:
             sentence = _("Race to {goal}! Add each tile to Fox's score.").format(goal=goal)
-            return Style(sentence, racing, example=True, above=race_track, above_height=34)
+            high = 34 if goal < 40 else 42
+            return Style(sentence, racing, example=True, above=race_track, above_height=high)
         case FindSlip(), _any:
             return Style(_("Each box has one slip. Circle it, and mend it."), checking)
         case _any, Sum((_first, _second)):

@@ -59,7 +59,7 @@ def claiming(task: Task, card: Card) -> Marks:
     problem = task.problem
     assert isinstance(problem, Claim)
     picture, verdicts = card.area.cut_bottom(LINE + 1)
-    widths = [_width(problem.left), 1.2, _width(problem.right)]
+    widths = [_width(problem.left), 1.8, _width(problem.right)]
     unit = min(picture.width / sum(widths), 7)
     left, sign, right = picture.middle(unit * sum(widths), picture.height).columns(widths)
     marks = write("=", sign.at(0.5, 0) + 5.5j, unit * 1.2, bold=True)
@@ -71,17 +71,17 @@ def claiming(task: Task, card: Card) -> Marks:
 
 
 def _width(numbers: Sequence[int]) -> float:
-    return sum(map(_tower_width, numbers)) + 0.2
+    return sum(map(_tower_width, numbers)) + 0.3
 
 
 def _tower_width(number: int) -> float:
-    return 1.5 if number <= 5 else 2.2
+    return 1.7 if number <= 5 else 2.2
 
 
 def _tray(numbers: Sequence[int], area: Area, unit: float, card: Card) -> Marks:
     """Each number has its dots above it, in towers of five."""
     marks: Marks = [Shape(area.outline(3), card.ink.tint, card.ink.accent, FINE)]
-    towers = area.inset(unit * 0.1).columns([*map(_tower_width, numbers)])
+    towers = area.inset(unit * 0.15).columns([*map(_tower_width, numbers)])
     pitch = min(unit * 0.8, (area.height - 12) / 5)
     for number, tower in zip(numbers, towers, strict=True):
         foot = complex(tower.centre.real, area.bottom + 5.5)

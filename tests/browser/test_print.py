@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from triominos.codes import SheetCode
+from triominos.printing.choices import FOR_LESSONS, Choices
+from triominos.printing.pack import make_pdf
+
+from .fit import faults
+
+
+def test_a_teacher_picks_previews_and_downloads_a_lesson(page, server):
+    def press(name):
+        page.get_by_role("button", name=name, exact=True).click()
+
+    page.goto(server.url("voila/render/print.ipynb"))
+    screen, preview = page.locator(".tri-printing"), page.locator(".tri-paper img")
+    download = page.get_by_role("button", name="Download PDF")
+    expect(screen).to_contain_text("Page 1 of 51")
+    for width, height in ((768, 1024), (1024, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert faults(screen) == []
+
+    press("Pick none")
+    expect(download).to_be_disabled()
+    press("3")
+    expect(preview).to_have_attribute("alt", "Lesson 3 worksheet ▲")
+    page.get_by_title("Next page").click()
+    expect(screen).to_contain_text("Page 2 of 5")
+    before = preview.get_attribute("src")
+    press("Letter")
+    expect(preview).not_to_have_attribute("src", before)
+
+    # A code that is left in its box is not passed over for other questions.
+    box, code = page.get_by_label("Sheet code"), SheetCode(2024)
+    box.fill("YFD4 V83D")
+    download.click()
+    expect(page.get_by_role("alert")).to_contain_text("Is it a game code?")
+    assert faults(screen) == []
+    box.fill(str(code).lower())
+    box.press("Enter")
+    expect(screen).to_contain_text(f"Sheet code {code}")
+    expect(box).to_be_empty()
+
+    with page.expect_download() as arriving:
+        download.click()
+    name = f"triominos-pack-{str(code).replace(' ', '')}.pdf"
+    assert arriving.value.suggested_filename == name
+    picked = Choices(
+        parts=frozenset(FOR_LESSONS), lessons=frozenset({3}), paper="letter", code=code
+    )
+    assert arriving.value.path().read_bytes() == make_pdf(picked)
+    expect(page.get_by_role("link", name=name)).to_be_visible()
+    press("New questions")
+    expect(page.get_by_role("link", name=name)).to_have_count(0)
