@@ -72,8 +72,8 @@ def faces_on(page):
     """Counts the dots by each corner of each piece, and reads the numeral beside them."""
     for piece in pdfs.pieces(page):
         assert all(abs(piece[n] - piece[n - 1]) >= 50 for n in range(3))
-        on_it = [o for o in page.outlines if pdfs.inside(piece, o.centre)]
-        if any(abs(o.corners[1] - o.corners[0]) > 30 and len(o.points) > 20 for o in on_it):
+        on_it = [o for o in page.outlines if o.points[2:] and pdfs.inside(piece, o.centre)]
+        if any(abs(o.corners[1] - o.corners[0]) > 30 and len(o.points) > 25 for o in on_it):
             yield "J"
             continue
         face = ""

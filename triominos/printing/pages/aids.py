@@ -45,7 +45,7 @@ def score_track(area: Area, ink: Ink) -> Marks:
             marks += track_square(number, square, ink, 7, flag=number in _FLAGS)
     animals, advice = below.cut_bottom(_SQUARE)[1].cut_left(4 * _SQUARE + 4)
     marks += _to_cut(list(SEAT_COLOURS), animals.middle(4 * _SQUARE, _SQUARE), 4, ink)
-    how = "For one straight track, cut out the strips and glue each ten over the next arrow."
+    how = _("For one straight track, cut out the strips and glue each ten over the next arrow.")
     return marks + paragraph(how, advice.cut_left(4)[1], 3.4)
 
 

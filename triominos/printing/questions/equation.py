@@ -15,7 +15,10 @@ _BOX, _SPACE = 1.9, 0.22
 
 
 class Box(NamedTuple):
+    """With a `pen` of its own, it is filled in even where the others are not."""
+
     answer: int | str
+    pen: str | None = None
 
 
 Term = Box | int | str
@@ -53,10 +56,9 @@ def equation(terms: Sequence[Term], area: Area, pen: str | None = None, size: fl
     for term, at in zip(terms, places, strict=True):
         if isinstance(term, Box):
             marks.append(Shape(box(at, _BOX * size, _BOX * size, size * 0.3), WHITE, BLACK, FIRM))
-            if pen:
-                marks += write(
-                    term.answer, at, size * 1.15, widest=size * 1.6, bold=True, colour=pen
-                )
+            if colour := term.pen or pen:
+                large, widest = size * 1.15, size * 1.6
+                marks += write(term.answer, at, large, widest=widest, bold=True, colour=colour)
         else:
             marks += write(term, at, size, bold=isinstance(term, int))
     return marks

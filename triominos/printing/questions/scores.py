@@ -29,20 +29,11 @@ def race_track(tasks: Sequence[Task], area: Area, ink: Ink) -> Marks:
 
 def racing(task: Race, card: Card) -> Marks:
     tile, adding, total = card.area.columns([33, 64, 84])
-    terms: list[Term] = [
-        Box(task.score),
-        "+",
-        Box(task.tile.sum),
-        "=",
-        Box(task.score + task.tile.sum),
-    ]
+    score, points = task.score, task.tile.sum
+    terms: list[Term] = [Box(score, card.pen_before), "+", Box(points), "=", Box(score + points)]
     line = total.cut_left(17)[1].cut_right(1)[0]
     places, size = laid_out(terms, line, 7.5)
     marks = equation(terms, line, card.pen, size)
-    if card.pen_before and not card.pen:
-        marks += write(
-            task.score, places[0], size * 1.15, widest=size * 1.6, bold=True, colour=card.pen_before
-        )
     for words, at in zip((_("Score"), _("Tile"), _("New score")), places[::2], strict=True):
         marks += write(words, at - (size + 3) * 1j, 3, widest=19)
     return [
