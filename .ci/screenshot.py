@@ -1,8 +1,9 @@
-"""Take the README's screenshot, from the running game."""
+"""Take the README's pictures: the running game, and a page of the print pack."""
 
 import tempfile
 from pathlib import Path
 
+import pypdfium2
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
@@ -10,6 +11,11 @@ from tests.browser.game_page import GamePage
 from tests.games import random_play
 from tests.servers import serving
 from triominos import Game, Place, new_game
+from triominos.codes import SheetCode
+from triominos.printing.choices import Choices, Part
+from triominos.printing.pack import make_pdf
+
+DOCS = Path(__file__).parent.parent / "docs"
 
 
 def rule_book_moment() -> tuple[Game, Place]:
@@ -24,7 +30,14 @@ def rule_book_moment() -> tuple[Game, Place]:
     raise LookupError("No such game")
 
 
+def worksheet() -> None:
+    one = Choices(parts=frozenset({Part.WORKSHEETS}), lessons=frozenset({2}), code=SheetCode(7))
+    page = pypdfium2.PdfDocument(make_pdf(one))[0]
+    page.render(scale=1.3, grayscale=True).to_pil().save(DOCS / "worksheet.png", optimize=True)
+
+
 if __name__ == "__main__":
+    worksheet()
     with (
         tempfile.TemporaryDirectory() as home,
         serving(Path(home), "--no-browser", "--port", 0) as server,
@@ -36,4 +49,4 @@ if __name__ == "__main__":
         screen.open(position)
         screen.move(placing)
         screen.at("sum")
-        page.screenshot(path=Path(__file__).parent.parent / "docs/game.png")
+        page.screenshot(path=DOCS / "game.png")

@@ -73,7 +73,7 @@ def draw_cut_out(tile: Tile, up: bool, colour: bool, mark: Drawing) -> Drawing:
     face = face if tile.is_joker else []
     for corner, number in enumerate(tile.corners):
         ground, *figures = Corner(up, corner, number, True, colour).draw()
-        face += [ground, *moved(figures, tips(up)[corner] * 0.11, 0.89)]
+        face += [ground, *moved(figures, tips(up)[corner] * 0.09, 0.87)]
     at = tips(up, 0.66)[0] if tile.is_joker else middle(up)
     return [*face, Shape(box(at, 0.124, 0.124, 0.02), WHITE, BLACK, 0.005), *moved(mark, at, 0.096)]
 

@@ -13,11 +13,11 @@ _RACK = 26
 
 
 def deal(code: Code, area: Area, ink: Ink) -> Marks:
-    dealt = code.game([_("Fox"), _("Owl"), _("Frog"), _("Bear")]).deal
+    dealt, names = code.game().deal, (_("Fox"), _("Owl"), _("Frog"), _("Bear"))
     title = _("Set out game {code}").format(code=code)
     marks, rest = headed(area, ink, title, _rules(code))
     racks, rest = rest.cut_top(_RACK * code.players)
-    players = zip(SEAT_COLOURS, dealt.players, dealt.racks, racks.rows(code.players), strict=False)
+    players = zip(SEAT_COLOURS, names, dealt.racks, racks.rows(code.players), strict=False)
     for animal, name, rack, row in players:
         panel = row.cut_bottom(2)[0]
         who, tiles = panel.cut_left(42)
@@ -28,12 +28,14 @@ def deal(code: Code, area: Area, ink: Ink) -> Marks:
     start, rest = rest.cut_top(_RACK - 2)
     words, place = start.inset(2).cut_right((tiles.width - 4) / 5)
     marks += ink.panel(start) + ink.tile(dealt.start, place.centre + 0.3j, side_in(place))
-    first = _("Put this tile in the middle. {name} begins.").format(name=dealt.players[0])
+    first = _("Put this tile in the middle. {name} begins.").format(name=names[0])
     marks += paragraph(first, words.cut_left(3)[1], 4.6, bold=True)
     return marks + _stock(dealt.stock, rest.cut_top(2)[1], ink)
 
 
 def _stock(tiles: tuple[Tile, ...], area: Area, ink: Ink) -> Marks:
+    # A short stock takes only the rows that it needs.
+    area = area.cut_top(min(area.height, 14 + 31 * -(-len(tiles) // 5)))[0]
     words, rest = area.inset(3).cut_top(8)
     about = _("Stack the rest face down, with the first on top.")
     marks = ink.panel(area) + paragraph(about, words.cut_left(1)[1], 4.6, bold=True)

@@ -2,6 +2,7 @@
 
 from ...pictures.aids.track import Track
 from ...pictures.numerals import dot_places
+from ...pictures.palette import WHITE
 from ...pictures.shapes import Shape, box, moved
 from ...pictures.table import centre
 from ...pictures.tile import tips
@@ -54,7 +55,9 @@ def hopping(task: TurnAndHop, card: Card) -> Marks:
     tile, rest = card.area.cut_left(side + 2)
     line, lane = rest.cut_top(LINE)
     marks: Marks = [*card.tile(task.tile, tile)]
-    marks += card.ring(tile.centre + tips(True, 0.41)[corners.index(start)] * side, side * 0.215)
+    ring = card.ring(tile.centre + tips(True, 0.41)[corners.index(start)] * side, side * 0.215)
+    # On white, so that it shows against a corner of any colour.
+    marks += [*(shape._replace(line=WHITE, width=1.7) for shape in ring), *ring]
     marks += card.asks(task.problem, line.cut_right(72)[1])
     # As on the screen, a square is 1 high; and the track's end does not give the answer away.
     scale = 9.5
