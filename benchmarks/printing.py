@@ -64,7 +64,7 @@ def seconds(job: Callable[[], object]) -> float:
 
 if __name__ == "__main__":
     jobs = {
-        "Tutorial way": tutorial_way,
+        "Baseline": tutorial_way,
         "The pack, in a running kernel": lambda: make_pdf(CHOICES),
         "`triominos print`": command,
         "`triominos print --colour --sets 7`": lambda: command("--colour", "--sets", "7"),
@@ -72,7 +72,7 @@ if __name__ == "__main__":
     }
     rounds = [[seconds(job) for job in jobs.values()] for _ in range(ROUNDS)]
     times = [*map(median, zip(*rounds, strict=True))]
-    print("| | Median | ÷ tutorial |\n|---|--:|--:|")
+    print("| | Median | ÷ baseline |\n|---|--:|--:|")
     for name, time in zip(jobs, times, strict=True):
         print(f"| {name} | {time:.1f} s | {time / times[0]:.2f} |")
     if times[1] > times[0] * MOST_OF_BASELINE:

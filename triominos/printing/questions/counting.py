@@ -51,13 +51,13 @@ def counting(task: Task, card: Card) -> Marks:
 
 def hopping(task: TurnAndHop, card: Card) -> Marks:
     corners, end = task.tile.corners, task.problem.answer
-    start, side = max(corners), side_in(card.area)
-    tile, rest = card.area.cut_left(side + 2)
+    start, side = max(corners), side_in(card.area) - 3
+    tile, rest = card.area.cut_left(side + 4)
     line, lane = rest.cut_top(LINE)
-    marks: Marks = [*card.tile(task.tile, tile)]
+    marks: Marks = [*card.ink.tile(task.tile, tile.centre, side)]
     ring = card.ring(tile.centre + tips(True, 0.41)[corners.index(start)] * side, side * 0.215)
     # On white, so that it shows against a corner of any colour.
-    marks += [*(shape._replace(line=WHITE, width=1.7) for shape in ring), *ring]
+    marks += [shape._replace(line=WHITE, width=1.7) for shape in ring if card.ink.colour] + ring
     marks += card.asks(task.problem, line.cut_right(72)[1])
     # As on the screen, a square is 1 high; and the track's end does not give the answer away.
     scale = 9.5

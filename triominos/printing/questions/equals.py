@@ -75,7 +75,7 @@ def _width(numbers: Sequence[int]) -> float:
 
 
 def _tower_width(number: int) -> float:
-    return 1.7 if number <= 5 else 2.2
+    return (1.7, 2.2, 3)[(number - 1) // 5]
 
 
 def _tray(numbers: Sequence[int], area: Area, unit: float, card: Card) -> Marks:

@@ -53,7 +53,7 @@ def taking_off(task: Task, card: Card) -> Marks:
     frames = card.frames(problem.score, picture.cut_bottom(2)[0], largest=9.5)
     marks = [*_holding(problem.score, problem.tiles, held, card), *frames.drawing]
     for n, at in enumerate(frames.places[: problem.score]):
-        marks += card.dot(at, frames.size * 0.8, 2 if card.ink.colour else None)
+        marks += card.dot(at, frames.size * 0.72, 2 if card.ink.colour else None)
         if card.pen and n >= problem.answer:
             slash = frames.size * (0.36 + 0.36j)
             marks.append(rule(at - slash, at + slash, width=0.9, colour=card.pen))
