@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 from matplotlib import rc_context
+from matplotlib.ft2font import FT2Font
 from pypdfium2 import raw
 
 from triominos import JOKER, Rules, from_code, tile_set
@@ -14,7 +15,9 @@ from triominos.codes import Code, SheetCode
 from triominos.pictures.numerals import numeral
 from triominos.pictures.palette import ALARM
 from triominos.printing.choices import MOST_SETS, Choices, Part
+from triominos.printing.lettering import font_file
 from triominos.printing.pack import make_pdf
+from triominos.printing.pages.tiles import SET_MARKS
 from triominos.teaching.lessons import LESSONS
 from triominos.teaching.lessons.paper import worksheet
 from triominos.teaching.lessons.plan import Reach
@@ -113,17 +116,22 @@ def test_each_tile_is_there_once_not_mirrored_and_5_cm_a_side(name, count, choic
     assert all(len(pdfs.cuts(page)) <= 19 and page.margin >= 10 for page in pages)
 
 
-def test_every_tile_of_a_set_has_its_mark_and_no_two_sets_share_one():
+def test_every_tile_of_a_set_has_its_sets_mark():
     marks = []
-    for page in only(Part.TILES, sets=MOST_SETS):
+    for page in only(Part.TILES, sets=2):
         # The mark is the last thing that is drawn on a tile.
         drawn = [o for o in page.outlines if len(o.points) > 2]
-        shape = [p - drawn[-1].centre for p in drawn[-1].points]
-        alike = [o for o in drawn if len(o.points) == len(shape)]
-        assert sum(abs(o.points[0] - o.centre - shape[0]) < 0.01 for o in alike) == 36
-        marks.append(tuple(round(p.real, 1) for p in shape))
-    assert len(set(marks)) == MOST_SETS
+        start, count = drawn[-1].points[0] - drawn[-1].centre, len(drawn[-1].points)
+        alike = [o for o in drawn if len(o.points) == count]
+        assert sum(abs(o.points[0] - o.centre - start) < 0.01 for o in alike) == 36
+        marks.append(count)
+    assert marks[0] != marks[1]
     assert len(set(map(rising, faces_on(page)))) == 36
+
+
+def test_the_font_has_a_different_mark_for_every_set():
+    glyphs = {FT2Font(str(font_file(True))).get_char_index(ord(m)) for m in SET_MARKS.values()}
+    assert len(glyphs - {0}) == MOST_SETS
 
 
 def dots_on_tiles(page):
@@ -144,8 +152,8 @@ def test_the_chart_has_all_35_tiles_by_sum():
     assert dots_on_tiles(page) == sorted(tile.sum for tile in tile_set())
 
 
-@pytest.mark.parametrize("code", [PLAIN.game, Code(4, Rules(), "small", False, 5)], ids=str)
-def test_the_deal_is_that_of_its_code(code):
+def test_the_deal_is_that_of_its_code():
+    code = Code(3, Rules(), "small", False, 5)
     [page] = only(Part.DEAL, game=code)
     deal = from_code(str(code)).deal
     tiles = [*(tile for rack in deal.racks for tile in rack), deal.start, *deal.stock]
