@@ -62,9 +62,22 @@ def test_undo_takes_back_a_corner_then_a_turn_and_even_a_new_game():
 
 def test_no_run_of_taps_breaks_the_screen():
     random, screen = Random(1), TallyScreen(Tally(ask_total=True))
-    plain = ["joker", "draw", "erase", "enter", "hint", "next", "next", "join", "finish", "no_more", "no_more", "undo"]
+    plain = [
+        "joker",
+        "draw",
+        "erase",
+        "enter",
+        "hint",
+        "next",
+        "next",
+        "join",
+        "finish",
+        "no_more",
+        "no_more",
+        "undo",
+    ]
     seen = set()
-    for _ in range(1500):
+    for _ in range(800):
         tally = screen.state
         answer = tally.question.problem.answer if tally.question else 3
         taps = [

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from .printing import arguments as print_arguments
 from .replay import replay
 from .sheets.command import check_files
 from .words import printable
@@ -25,6 +26,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             return replay(args.files, args.json)
         if args.command == "check":
             return check_files(args.files, args.json)
+        if args.command == "print":
+            from .printing.command import print_pack
+
+            return print_pack(args)
         _serve(args)
     except KeyboardInterrupt:
         return 130
@@ -82,4 +87,8 @@ def _parser() -> argparse.ArgumentParser:
         one = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         one.add_argument("files", nargs="+", metavar="FILE")
         one.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    about = "make a PDF of tiles, rule cards, score sheets and worksheets"
+    print_arguments.add_to(
+        commands.add_parser("print", help=about, description=about, allow_abbrev=False)
+    )
     return parser

@@ -16,12 +16,21 @@ from .marking.screen import PileScreen
 from .playing.screen import GameScreen
 from .playing.settings import Ask, Settings
 from .playing.sitting import Sitting
+from .printing import print_pack
 from .stepping.screen import WalkScreen
 from .stepping.walk import Position, Walk
 from .tallying.screen import TallyScreen
 from .tallying.tally import Tally
 
-__all__ = ["Lesson", "check_sheets", "check_tiles", "play", "practice", "step_through"]
+__all__ = [
+    "Lesson",
+    "check_sheets",
+    "check_tiles",
+    "play",
+    "practice",
+    "print_pack",
+    "step_through",
+]
 
 
 def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") -> Widget:

@@ -26,6 +26,7 @@ class CodeBox(AnyWidget):
     """Sends what was typed with the tap itself. A Text's last letters can arrive after the tap."""
 
     _esm = script("code_box.js")
+    label = Unicode("Game code").tag(sync=True)
     limit = Int().tag(sync=True)
 
     def on_code(self, handle: Callable[[str], None]) -> None:
@@ -44,16 +45,3 @@ class FilePicker(AnyWidget):
 
     def on_file(self, handle: Callable[[bytes], None]) -> None:
         self.on_msg(lambda _widget, _content, buffers: handle(b"".join(buffers)))
-
-
-class Download(AnyWidget):
-    """A file that is made when asked for. It goes straight to the browser, and is kept nowhere."""
-
-    _esm = script("download.js")
-    label = Unicode().tag(sync=True)
-
-    def on_tap(self, handle: Callable[[], None]) -> None:
-        self.on_msg(lambda *_: handle())
-
-    def hand_over(self, name: str, file: bytes) -> None:
-        self.send({"name": name}, [file])

@@ -1,7 +1,6 @@
 """Score sheets on one side, and their marks or the class's picture on the other."""
 
 import os
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...pictures.canvas import Picture
@@ -11,11 +10,10 @@ from ...report.class_picture import class_picture
 from ...report.marked_sheet import marked_sheet
 from ...report.pieces import text
 from ...sheets.export import as_csv, as_xlsx
-from ...sheets.marks import Sheet
 from ...sheets.plain import counted, sheet_text
 from ...teaching.problems import Sum
 from ..activity import Activity
-from ..browser import Download
+from ..download import Download, File, Progress
 from ..markup import icon
 from ..parts import Panel, button, html, set_class, set_classes
 from .pile import Pile
@@ -28,6 +26,10 @@ _ON_BINDER = (
 _ABOUT_THE_EXAMPLE = "This is an example. Paste your own sheet over it, or open files."
 _NOTHING_YET = "The marks show here as you type."
 _MOST_NOTICES = 6
+_FILES = {
+    "csv": ("text/csv", as_csv),
+    "xlsx": ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx),
+}
 
 
 class PileScreen(Activity[Pile]):
@@ -42,7 +44,10 @@ class PileScreen(Activity[Pile]):
         self._put_back = button("Put back", "tri-small", tap(Pile.put_back), "undo")
         self._box = SheetBox(self.act)
         self._notices, self._marks = html("tri-notices"), html("tri-shown-marks")
-        downloads = [self._download("csv", "CSV", as_csv), self._download("xlsx", "Excel", as_xlsx)]
+        self._downloads = [
+            Download("CSV", partial(self._file, "csv")),
+            Download("Excel", partial(self._file, "xlsx")),
+        ]
         pile_tools = Panel(
             "tri-pile-tools",
             button("New sheet", "tri-small", tap(Pile.new_page), "plus"),
@@ -54,7 +59,7 @@ class PileScreen(Activity[Pile]):
             "",
             html("tri-public", _alert(_ON_BINDER) * public),
             Panel("tri-sheet-pile", self._box, pile_tools),
-            Panel("tri-marking-bar", *self._tabs, self._hide, *downloads),
+            Panel("tri-marking-bar", *self._tabs, self._hide, *self._downloads),
             self._notices,
             self._marks,
         )
@@ -67,22 +72,18 @@ class PileScreen(Activity[Pile]):
         self._hide.description = "Show names" if pile.names_hidden else "Hide names"
         self._hide.icon = "eye" if pile.names_hidden else "eye-slash"
         set_class(self._put_back, "tri-unused", pile.removed is None)
+        for download in self._downloads:
+            download.disabled = not any(each.players or each.unread for each in pile.sheets)
+            download.outdate()
         self._notices.value = "".join(map(_alert, _notices(pile)))
         self._marks.value = page(_marks(pile))
         looks = "tri-whole-class " * pile.whole_class + "tri-no-names" * pile.names_hidden
         set_classes(self._page, f"tri-marking {looks}")
 
-    def _download(
-        self, suffix: str, label: str, write: Callable[[Sequence[Sheet]], bytes]
-    ) -> Download:
-        def hand_over(pile: Pile) -> Pile:
-            marked = [sheet for sheet in pile.sheets if sheet.players or sheet.unread]
-            download.hand_over(f"triominos-marks.{suffix}", write(marked))
-            return pile
-
-        download = Download(label=label)
-        download.on_tap(partial(self.act, hand_over))
-        return download
+    def _file(self, suffix: str, _progress: Progress) -> File:
+        media_type, write = _FILES[suffix]
+        marked = [sheet for sheet in self.state.sheets if sheet.players or sheet.unread]
+        return File(f"triominos-marks.{suffix}", media_type, write(marked))
 
     def preview(self) -> Picture:
         sheet = self.state.sheets[self.state.at]

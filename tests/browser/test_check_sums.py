@@ -1,0 +1,93 @@
+import csv
+import re
+
+import openpyxl
+from playwright.sync_api import expect
+
+from triominos.sheets.limits import MOST_BYTES
+
+from ..servers import serving
+from ..sheets.test_files import EXPECTED, SAMPLES
+from .fit import faults
+
+PAGE = "voila/render/check-sums.ipynb"
+
+
+def press(page, name):
+    page.locator(".tri button:visible", has_text=re.compile(rf"^\s*{name}\s*$")).click()
+
+
+def paste(page, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_label("Score sheet").click()
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+V")
+
+
+def download(page, label):
+    with page.expect_download() as arriving:
+        press(page, label)
+    return arriving.value.path()
+
+
+def test_two_children_keep_score_tile_by_tile(page, server):
+    page.goto(server.url(PAGE))
+    page.get_by_role("heading", name="One tile").get_by_role("link").first.click()
+    stage = page.locator(".tri-tally")
+    prompt, scores = stage.locator(".tri-prompt p"), stage.locator(".tri-points b:visible")
+    for taps, says in (
+        (["Add a player", 5, 4, 3], "Add up the corners."),
+        ([9], "Not 9. Did you add the 3?"),
+        ([12], "Yes! It makes 12."),
+        (["Next", "Draw", "Undo", 1, 2, 5, 8], "Yes! It makes 8."),
+        (["Finish"], "Do leftover tiles come off?"),
+        (["Take them off", 2, 3, 1, 6, "Next", "No more", "No more"], "Owl wins!"),
+    ):
+        for tap in taps:
+            before = stage.inner_html()
+            press(page, tap)
+            page.wait_for_function(
+                "([el, was]) => el.innerHTML !== was", arg=[stage.element_handle(), before]
+            )
+        expect(prompt).to_have_text(says)
+        assert faults(stage) == []
+    expect(scores).to_have_text(["6", "8"])
+
+
+def test_sheets_are_pasted_opened_and_downloaded(page, tmp_path):
+    with serving(
+        tmp_path / "home", "--no-browser", "--port", 0, env={"BINDER_REF_URL": "x"}
+    ) as server:
+        page.goto(f"{server.url(PAGE)}#Score-sheets")
+        marks, children = page.locator(".tri-marked"), page.locator(".tri-child h4")
+        expect(children).to_have_text(["Fox", "Owl"])
+        expect(page.get_by_text("public server")).to_be_visible()
+        kept = set((tmp_path / "home").rglob("*"))
+
+        paste(page, "=1+1\n3+4+5=9\npas\n\n<b>Jo</b>\n5+5+1=11")
+        expect(children).to_have_text(["=1+1", "<b>Jo</b>"])
+        for words in ("Perhaps left out a corner.", "Line 3 was not read", "changed the winner"):
+            expect(marks).to_contain_text(words)
+        paste(page, "x" * (MOST_BYTES + 1))
+        expect(page.locator(".tri-typing p")).to_contain_text("the limit is 5 MB")
+        expect(children).to_have_count(2)
+
+        (huge := tmp_path / "huge.csv").write_bytes(b"1" * 12_000_000)
+        names = ["rows-name-once.csv", "rows-three-corners.xlsx"]
+        with page.expect_file_chooser() as choosing:
+            press(page, "Open files")
+        choosing.value.set_files([huge, *(SAMPLES / name for name in names)])
+        expect(marks).to_contain_text("8 children")
+        expect(page.locator(".tri-notices")).to_contain_text("huge.csv: This is too large")
+        expected = [("=1+1", 12), ("<b>Jo</b>", 11)]
+        expected += [(each["name"], each["score"]) for name in names for each in EXPECTED[name]]
+        with download(page, "Excel").open("rb") as file:
+            rows = list(openpyxl.load_workbook(file, data_only=True)["Children"].values)
+        assert [row[1:3] for row in rows[1:]] == expected
+
+        press(page, "Hide names")
+        expect(marks).to_contain_text("Child 8")
+        assert not re.search("Búho|huge|rows-", page.locator(".tri-marking").inner_text())
+        rows = list(csv.reader(download(page, "CSV").read_text("utf-8-sig").splitlines()))
+        assert [row[1:3] for row in rows[1:3]] == [["Child 1", "12"], ["Child 2", "11"]]
+        assert set((tmp_path / "home").rglob("*")) == kept
