@@ -2,21 +2,45 @@
 
 import gettext
 import unicodedata
+from functools import cache
 from pathlib import Path
 
-_catalogue = gettext.translation("triominos", Path(__file__).parent / "locale", fallback=True)
+LANGUAGES = {
+    "en": "English",
+    "es": "Español",
+    "fr": "Français",
+    "de": "Deutsch",
+    "nl": "Nederlands",
+}
+# A kernel serves one page, and a page has one language.
+_language = "en"
 
 LONGEST_NAME = 14
 # Controls that reverse the text that follows them.
 _BIDI = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
+def language() -> str:
+    return _language
+
+
+def use_language(code: str) -> None:
+    """One of LANGUAGES, for every sentence from now on."""
+    global _language
+    _language = code
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation("triominos", Path(__file__).parent / "locale", [code], fallback=True)
+
+
 def _(sentence: str) -> str:
-    return _catalogue.gettext(sentence)
+    return _catalogue(_language).gettext(sentence)
 
 
 def ngettext(one: str, many: str, n: int) -> str:
-    return _catalogue.ngettext(one, many, n)
+    return _catalogue(_language).ngettext(one, many, n)
 
 
 def printable(text: str, longest: int | None = None) -> str:
