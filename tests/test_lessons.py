@@ -124,7 +124,7 @@ def wild(round, random):
 
 @each_lesson
 def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, monkeypatch):
-    monkeypatch.setattr(words, "_catalogue", Brackets())
+    monkeypatch.setattr(words, "_catalogue", lambda _language: Brackets())
     lesson, random = Lesson(number), Random(number)
     for screen in (lesson.warm_up(), lesson.try_it()):
         for _ in range(600):

@@ -94,7 +94,7 @@ def place_of(line):
 
 @pytest.mark.parametrize(("paper", "seed"), [("a4", 1), ("letter", 2)])
 def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(paper, seed, monkeypatch):
-    monkeypatch.setattr(words, "_catalogue", Longer())
+    monkeypatch.setattr(words, "_catalogue", lambda _language: Longer())
     parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS}
     choices = Choices(parts=parts, paper=paper, code=SheetCode(seed))
     for page in pages(choices):

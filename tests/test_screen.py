@@ -49,7 +49,7 @@ def screens(seed, players=("Fox", "Owl", "Frog")):
 
 @pytest.mark.parametrize("seed", range(9))
 def test_every_word_for_a_child_is_translatable_and_prompts_are_short(seed, monkeypatch):
-    monkeypatch.setattr(words, "_catalogue", Brackets())
+    monkeypatch.setattr(words, "_catalogue", lambda _language: Brackets())
     for screen in screens(seed, players=["1", "2", "3"]):
         assert len(prompt(screen.state).sentence.split()) <= 8
         assert untranslated(screen) == []

@@ -234,7 +234,7 @@ def test_an_answer_is_nowhere_until_it_is_revealed_not_even_in_alternative_text(
 
 @pytest.mark.parametrize("seed", range(6))
 def test_every_stop_of_any_game_shows_with_a_question_and_translatable_words(seed, monkeypatch):
-    monkeypatch.setattr(words, "_catalogue", Brackets())
+    monkeypatch.setattr(words, "_catalogue", lambda _language: Brackets())
     screen = step_through(any_game(seed, names=["{0}", "<b>", "3", "4"]))
     screen.act(lambda walk: replace(walk, key_reveals=3 if seed < 2 else 1))
     while screen.state.forward() != screen.state:
