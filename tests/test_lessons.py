@@ -126,7 +126,7 @@ def wild(round, random):
 def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, monkeypatch):
     monkeypatch.setattr(words, "_catalogue", lambda _language: Brackets())
     lesson, random = Lesson(number), Random(number)
-    for screen in (lesson.warm_up(), lesson.try_it()):
+    for screen in (lesson.warm_up().screen, lesson.try_it().screen):
         for _ in range(600):
             screen.act(wild(screen.state, random).on)
             assert (screen._oops.value, untranslated(screen)) == ("", [])
@@ -137,7 +137,7 @@ def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, mon
 
 @each_lesson
 def test_slides_step_both_ways_and_stop_at_the_ends(number):
-    screen = Lesson(number).show()
+    screen = Lesson(number).show().screen
     seen = []
     for step in [Showing.next] * 9 + [Showing.back] * 9:
         screen.act(step)

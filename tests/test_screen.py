@@ -40,7 +40,7 @@ def screens(seed, players=("Fox", "Owl", "Frog")):
     random = Random(seed)
     kinds = [Rules(target=30), Rules.edition("junior"), Rules.edition("junior", scoring="counters")]
     game = new_game(players, kinds[seed % 3], tiles="small", joker=True, seed=seed)
-    screen = play(game, secret=seed % 2 == 1, ask="total")
+    screen = play(game, secret=seed % 2 == 1, ask="total").screen
     while screen.state.step != Step.END:
         screen.act(lambda sitting: random_tap(sitting, random))
         assert screen._oops.value == ""
@@ -56,7 +56,7 @@ def test_every_word_for_a_child_is_translatable_and_prompts_are_short(seed, monk
 
 
 def test_the_answer_is_nowhere_on_the_screen_until_it_is_given():
-    screen = play(game_of(["455 111", "222"], start="555"), ask="total")
+    screen = play(game_of(["455 111", "222"], start="555"), ask="total").screen
     screen.act(lambda s: s.tap_tile(Tile("455")).tap_spot(Spot(1, 0)))
     assert [text for text in shown(screen) if "14" in text] == ["14"], "only its button"
 
@@ -72,7 +72,7 @@ def test_a_second_game_makes_no_new_widgets():
 
 @pytest.mark.parametrize("broken", [(Sitting, "_moved"), (score_sheet, "_cell")])
 def test_a_fault_in_a_tap_is_shown_and_logged_and_loses_no_game(broken, monkeypatch, caplog):
-    screen = play(game_of(["112 555", "444"]))
+    screen = play(game_of(["112 555", "444"])).screen
     screen.act(lambda s: s.tap_tile(Tile("112")))
     before = screen.state
     with monkeypatch.context() as patch:

@@ -21,7 +21,7 @@ def place(sitting, tile="123", at=BELOW):
 
 
 def test_it_opens_ready_to_play():
-    sitting = Sitting.open(None, False, "sum")
+    sitting = Sitting.dealt(Settings.default(False, "sum"))
     assert (sitting.step, sitting.game.players) == (Step.CHOOSE, ("Fox", "Owl"))
     assert sitting.game.rules == Rules(scoring="points", subtract_racks=False)
     assert (sitting.settings.tiles, sitting.settings.joker) == ("box", False)
@@ -29,7 +29,10 @@ def test_it_opens_ready_to_play():
 
 def test_each_opening_is_a_new_deal(monkeypatch):
     monkeypatch.delenv("TRIOMINOS_SEED")
-    assert Sitting.open(None, False, "sum").game != Sitting.open(None, False, "sum").game
+    assert (
+        Sitting.dealt(Settings.default(False, "sum")).game
+        != Sitting.dealt(Settings.default(False, "sum")).game
+    )
 
 
 def test_a_misfit_costs_nothing_and_the_tile_stays_in_hand():

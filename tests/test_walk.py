@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from triominos import Place, Rules, Spot, Tile, new_game, words
-from triominos.activities import play, step_through
+from triominos.activities import step_through
 from triominos.activities.playing.sitting import Sitting
 from triominos.activities.stepping.walk import Position, Walk
 from triominos.codes import Code
@@ -212,7 +212,7 @@ def test_an_answer_is_nowhere_until_it_is_revealed_not_even_in_alternative_text(
     for _ in range(3):
         game = game.play(game.legal_moves[0])
     assert (game.totals, game.scores) == ((27, 12), (27, 8))
-    screen, hidden = step_through(game), []
+    screen, hidden = step_through(game).screen, []
     while screen.state.can_go_on:
         stop = screen.state.position.stop
         # The sum of a first turn is also its total, so look only where the answer is new.
@@ -235,7 +235,7 @@ def test_an_answer_is_nowhere_until_it_is_revealed_not_even_in_alternative_text(
 @pytest.mark.parametrize("seed", range(6))
 def test_every_stop_of_any_game_shows_with_a_question_and_translatable_words(seed, monkeypatch):
     monkeypatch.setattr(words, "_catalogue", lambda _language: Brackets())
-    screen = step_through(any_game(seed, names=["{0}", "<b>", "3", "4"]))
+    screen = step_through(any_game(seed, names=["{0}", "<b>", "3", "4"])).screen
     screen.act(lambda walk: replace(walk, key_reveals=3 if seed < 2 else 1))
     while screen.state.forward() != screen.state:
         screen.act(Walk.forward)
@@ -255,16 +255,3 @@ def test_the_chart_has_a_point_for_each_turn_and_stays_in_its_frame(lines):
         assert [sorted(heights).index(y) for y in heights] == [sorted(line).index(n) for n in line]
     for shape in drawing:
         assert (abs(shape.path.vertices) <= (WIDTH / 2, HEIGHT / 2)).all()
-
-
-@pytest.mark.parametrize("activity", [play, step_through])
-def test_a_code_in_the_address_opens_its_deal_and_a_bad_one_says_why(activity, monkeypatch):
-    def game(screen):
-        return getattr(screen.state, "sitting", screen.state).game
-
-    monkeypatch.setenv("QUERY_STRING", "token=abc&Code=khpy%20nc3w")
-    assert game(activity()).deal == PREPARED[4].game.deal
-    monkeypatch.setenv("QUERY_STRING", "code=<b>12345")
-    screen = activity()
-    assert "Codes never have “&lt;”" in screen._oops.value
-    assert not game(screen).over

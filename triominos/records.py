@@ -26,10 +26,9 @@ class BadRecord(ValueError):
         self.refused_move = refused_move
 
 
-def dumps(game: Game) -> str:
-    """A game as the text of a saved game, with a line for each move."""
+def record(game: Game) -> dict[str, Any]:
     deal = game.deal
-    head = {
+    return {
         "format": FORMAT,
         "version": VERSION,
         "rules": asdict(game.rules),
@@ -37,9 +36,15 @@ def dumps(game: Game) -> str:
         "racks": [list(map(str, rack)) for rack in deal.racks],
         "start": str(deal.start),
         "stock": list(map(str, deal.stock)),
+        "moves": [_written(turn.move) for turn in game.turns],
     }
+
+
+def dumps(game: Game) -> str:
+    """A game as the text of a saved game, with a line for each move."""
+    head = record(game)
+    moves = ",".join(f"\n  {json.dumps(move)}" for move in head.pop("moves"))
     lines = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
-    moves = ",".join(f"\n  {json.dumps(_written(turn.move))}" for turn in game.turns)
     return f'{{\n{lines} "moves": [{moves}\n ]\n}}\n'
 
 

@@ -1,15 +1,14 @@
 """Screens made of ipywidgets. Each shows a plain state and turns taps into calls."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
+from zlib import crc32
 
 from ipywidgets import Widget
 
-from ..codes import BadCode, Code
+from ..records import dumps
 from ..rules import Game
 from ..teaching.stepping.prepared import PREPARED
-from .activity import Activity
-from .address import code_in_address
+from .keeping.kept import Kept
 from .learning.lesson import Lesson, practice
 from .marking.pile import Pile
 from .marking.screen import PileScreen
@@ -40,34 +39,40 @@ def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") ->
     a tile: its "sum", the sum and then the new "total", or "nothing".
     """
     if game is not None:
-        return GameScreen(Sitting.open(game, secret, ask))
-    usual = Settings.default(secret, ask)
-    return _by_address(lambda code: GameScreen(Sitting.dealt(usual.coded(code) if code else usual)))
+        name = f"play-{_fingerprint(dumps(game), secret, ask)}"
+        return Kept(name, lambda: Sitting.open(game, secret, ask), GameScreen)
+    usual = partial(Settings.default, secret, ask)
+    return Kept(
+        "play" if (secret, ask) == (False, "sum") else f"play-{_fingerprint(secret, ask)}",
+        lambda: Sitting.dealt(usual()),
+        GameScreen,
+        coded=lambda code: Sitting.dealt(usual().coded(code)),
+    )
 
 
 def step_through(game: Game | None = None) -> Widget:
     """A game to walk a class through, stop by stop: a ready one, or `game` from its first move."""
     if game is not None:
-        return WalkScreen(Walk(Position.of(game, "Your game")))
-    first = Code.read(PREPARED[0].code)
-    return _by_address(lambda code: WalkScreen(Walk(Position.coded(code or first))))
+        name = f"step-through-{_fingerprint(dumps(game))}"
+        return Kept(name, lambda: Walk(Position.of(game, "Your game")), WalkScreen)
+    return Kept(
+        "step-through",
+        lambda: Walk(Position.ready(PREPARED[0])),
+        WalkScreen,
+        coded=lambda code: Walk(Position.coded(code)),
+    )
 
 
 def check_tiles() -> Widget:
     """For children with real tiles: it checks each sum, and keeps the score."""
-    return TallyScreen(Tally())
+    return Kept("tiles", Tally, TallyScreen)
 
 
 def check_sheets() -> Widget:
     """For an adult: paste or open score sheets, and see them marked."""
-    return PileScreen(Pile.example())
+    return Kept("sheets", Pile.example, PileScreen, tab_only=True)
 
 
-def _by_address(screen_for: Callable[[Code | None], Activity[Any]]) -> Widget:
-    typed = code_in_address()
-    try:
-        return screen_for(None if typed is None else Code.read(typed))
-    except BadCode as bad:
-        screen = screen_for(None)
-        screen.tell(f"The code in the address did not open, so this is another game. {bad}")
-        return screen
+def _fingerprint(*arguments: object) -> str:
+    """A cell that asks for another game must not get the last one back."""
+    return f"{crc32(ascii(arguments).encode()):08x}"

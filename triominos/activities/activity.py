@@ -39,6 +39,9 @@ class Activity(Panel, Generic[State]):
     # Other activities' folders, whose styles this one builds on.
     borrows: tuple[str, ...] = ()
 
+    # Hears each new state, in time for its own changes to go with the tap's.
+    on_change: Callable[[State], None] | None = None
+
     def start(self, state: State, screen: Widget) -> None:
         self._oops = html("tri-oops")
         self._courier, self.taps = Courier(), Taps()
@@ -68,6 +71,14 @@ class Activity(Panel, Generic[State]):
             else:
                 self.state = state
                 self._oops.value = ""
+                if self.on_change:
+                    self.on_change(state)
+
+    def show(self, state: State) -> None:
+        """Change to a state that no tap led to. If it cannot be drawn, this raises."""
+        with self._courier.together():
+            self.render(state)
+            self.state = state
 
     def tell(self, trouble: str) -> None:
         """Show a message over the screen, until the next tap."""
@@ -83,9 +94,8 @@ class Activity(Panel, Generic[State]):
         except Exception:
             log.exception("triominos: the screen could not be put back")
 
-    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
-        live: dict[str, object] = super()._repr_mimebundle_(**kwargs)
+    def still(self) -> dict[str, object]:
         # Voilà never shows the still picture, and drawing it would keep the page waiting.
         if os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):
-            return live
-        return live | self.preview()._repr_mimebundle_()
+            return {}
+        return self.preview()._repr_mimebundle_()

@@ -85,7 +85,7 @@ export default {
         const root = el.closest(".tri");
         // A page shows one activity at a time, so its keys work before anything is tapped.
         const loose = event.target === document.body && "voila" in document.body.dataset;
-        if (!root?.offsetParent || !(loose || root.contains(event.target))) return;
+        if (!root?.offsetParent || root.inert || !(loose || root.contains(event.target))) return;
         root.tabIndex = -1;
         root.dataset.lmSuppressShortcuts = "true";
         handle(root, event, model);

@@ -64,7 +64,7 @@ def mark_pasted(text: str, name: str, unnamed: str = "Player") -> Sheet:
         raise BadSheet("This is empty.")
     if re.match(r'\{\s*"', start) or (start[0] == "{" and FORMAT in start):
         try:
-            return mark_game(loads(start), name)
+            return replace(mark_game(loads(start), name), text=text)
         except BadRecord as bad:
             raise BadSheet(str(bad)) from None
     sheet = mark_text(text, name, unnamed)

@@ -1,5 +1,6 @@
 """A lesson as a notebook uses it: one short call for each part."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import randrange
@@ -11,8 +12,9 @@ from ...teaching.lessons import LESSONS
 from ...teaching.lessons.plan import Reach, Tasks
 from ...teaching.practice import FIRST_TOPIC, PRACTICE
 from ...teaching.round import Choices, Round
-from ...teaching.slides import Showing
+from ...teaching.slides import Showing, Slide
 from ...teaching.tutor import Cue
+from ..keeping.kept import Kept
 from ..playing.screen import GameScreen
 from ..playing.settings import Settings
 from ..playing.sitting import Sitting
@@ -29,40 +31,49 @@ class Lesson:
             raise ValueError(f"There are lessons 1 to {len(LESSONS)}, but no lesson {number!r}.")
         self._number, self._plan = number, LESSONS[number]
         self._choices = Choices(Reach.PLANNED.value)
-        self._rounds: list[RoundScreen] = []
+        self._rounds: list[Kept[Round]] = []
 
     def warm_up(self) -> Widget:
         """A few quick questions on what the lesson builds on."""
-        return self._round(self._plan.warm_up, part=0)
+        return self._round("warm-up", self._plan.warm_up, part=0)
 
     def show(self) -> Widget:
         """The new idea in steps, with the words to say."""
-        return SlidesScreen(Showing(tuple(self._plan.show())), Cue.LOOK)
+        return self._slides("show", self._plan.show, Cue.LOOK)
 
     def try_it(self) -> Widget:
         """The lesson's own hands-on activity."""
-        return self._round(self._plan.hands_on, part=1)
+        return self._round("try-it", self._plan.hands_on, part=1)
 
     def play(self) -> Widget:
         """The points game, at the lesson's level."""
         plan, usual = self._plan, Settings.default(secret=False, ask=self._plan.ask)
         settings = replace(usual, rules=plan.rules, tiles=plan.tiles, prefer=plan.prefer)
-        return GameScreen(Sitting.dealt(settings))
+        return Kept(self._name("play"), lambda: Sitting.dealt(settings), GameScreen)
 
     def talk(self) -> Widget:
         """A question for the class, and then its answer."""
-        return SlidesScreen(Showing(tuple(self._plan.talk())), Cue.TALK)
+        return self._slides("talk", self._plan.talk, Cue.TALK)
 
     def exit_ticket(self) -> Widget:
         """Five questions, and a summary for the adult."""
-        return self._round(self._plan.exit_ticket, part=2, ticket=True)
+        return self._round("exit-ticket", self._plan.exit_ticket, part=2, ticket=True)
 
-    def _round(self, tasks: Tasks, part: int, ticket: bool = False) -> Widget:
-        # Each child, and each "More", adds one to the seed. The parts must not catch each other up.
-        round = Round.begin(
-            self._plan.round_of(tasks, ticket), self._choices, _seed() + part * 1000
-        )
-        self._rounds.append(RoundScreen(round, self._share))
+    def _name(self, part: str) -> str:
+        return f"lesson-{self._number}/{part}"
+
+    def _slides(self, name: str, slides: Callable[[], list[Slide]], cue: Cue) -> Widget:
+        screen = partial(SlidesScreen, cue=cue)
+        return Kept(self._name(name), lambda: Showing(tuple(slides())), screen)
+
+    def _round(self, name: str, tasks: Tasks, part: int, ticket: bool = False) -> Widget:
+        def fresh() -> Round:
+            # Each child, and each "More", adds one to the seed. No part may catch another up.
+            seed = _seed() + part * 1000
+            return Round.begin(self._plan.round_of(tasks, ticket), self._choices, seed)
+
+        screen = partial(RoundScreen, on_choices=self._share)
+        self._rounds.append(Kept(self._name(name), fresh, screen))
         return self._rounds[-1]
 
     def _share(self, choices: Choices) -> None:
@@ -80,7 +91,9 @@ class Lesson:
 
 def practice() -> Widget:
     """Rounds of questions with the tutor, and no game."""
-    return RoundScreen(Round.begin(PRACTICE, Choices(FIRST_TOPIC), _seed()))
+    return Kept(
+        "practice", lambda: Round.begin(PRACTICE, Choices(FIRST_TOPIC), _seed()), RoundScreen
+    )
 
 
 def _seed() -> int:

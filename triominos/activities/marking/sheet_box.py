@@ -35,10 +35,10 @@ class SheetBox(AnyWidget):
             ]
             # While a page stays, the browser has its newest text.
             if self.shown.get("key") != page.key:
-                game = page.sheet.unit == "move" and not page.sheet.text
+                game = page.sheet.unit == "move"
                 self.shown = {
                     "key": page.key,
-                    "text": page.sheet.text,
+                    "text": "" if game else page.sheet.text,
                     "example": page.is_example,
                     "game": game,
                 }

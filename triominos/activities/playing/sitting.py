@@ -87,9 +87,7 @@ class Sitting:
     only_at: Spot | None = None
 
     @classmethod
-    def open(cls, game: Game | None, secret: bool, ask: Ask) -> "Sitting":
-        if game is None:
-            return cls.dealt(Settings.default(secret, ask))
+    def open(cls, game: Game, secret: bool, ask: Ask) -> "Sitting":
         return cls(Settings.like(game, secret, ask), game, Step.CHOOSE)._begin_turn(game)
 
     @classmethod

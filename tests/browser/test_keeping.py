@@ -1,0 +1,123 @@
+"""Nothing is lost to a reload, an ended kernel, a restarted server or a second tab."""
+
+from playwright.sync_api import expect
+
+from triominos import load, new_game
+from triominos.teaching.lessons import LESSONS
+from triominos.teaching.round import Choices, Round
+
+from ..children import right
+from ..plugin import SEED
+from ..servers import serving
+from .comparing import compare
+from .game_page import GamePage
+from .lesson_page import LessonPage
+
+PLAY = "voila/render/play.ipynb"
+
+
+def cover(page):
+    return page.locator(".tri-cover:visible")
+
+
+def choose(page, words):
+    cover(page).get_by_role("button", name=words).click()
+
+
+def one_turn(screen, game):
+    screen.move(move := game.legal_moves[0])
+    game = game.play(move)
+    screen.at("sum")
+    screen.press(game.turns[-1].earned)
+    screen.next_turn()
+    screen.at("choose")
+    return game.said(sum=game.turns[-1].earned)
+
+
+def resumed(page):
+    expect(cover(page)).to_contain_text("Welcome back!")
+    choose(page, "Go on")
+    return GamePage(page)
+
+
+def test_a_game_outlives_its_kernel_and_its_server(page, tmp_path):
+    with serving(tmp_path, "--no-browser", "--port", 0) as server:
+        page.goto(server.url(PLAY))
+        screen = GamePage(page)
+        game = one_turn(screen, new_game(seed=SEED))
+        screen.move(move := game.legal_moves[0])
+        screen.at("sum")
+        screen.press(0)
+        expect(screen.prompt).to_contain_text("Not 0.")
+        game = game.play(move).said(sum=0)
+
+        for kernel in server.kernels():
+            kernel.kill()
+        expect(cover(page)).to_contain_text("This page fell asleep. Nothing is lost.")
+        choose(page, "Wake it up")
+        expect(resumed(page).prompt).to_contain_text("Not 0.")
+
+    expect(cover(page)).to_contain_text("lost its connection")
+    with page.expect_download() as download:
+        choose(page, "Save the game")
+    assert load(download.value.path()) == game
+
+    with serving(tmp_path, "--no-browser", "--port", server.port) as server:
+        choose(page, "Wake it up")
+        screen = resumed(page)
+        screen.press(game.turns[-1].earned)
+        screen.next_turn()
+        compare(screen, game)
+
+
+def test_two_tabs_do_not_spoil_each_other(page, server):
+    page.goto(server.url(PLAY))
+    game = one_turn(GamePage(page), new_game(seed=SEED))
+    other = page.context.new_page()
+    other.goto(server.url(PLAY))
+    choose(other, "Start again")
+    expect(GamePage(other).button("Undo")).to_be_disabled()
+    GamePage(other).press("Hint")
+    expect(GamePage(other)(".tri-marks > * > *").first).to_be_attached()
+    other.goto("about:blank")
+    page.reload()
+    assert resumed(page).saved() == game
+
+
+def test_a_lesson_opened_anew_goes_on_in_its_part_until_the_next_child(page, server):
+    address, plan = server.url("voila/render/02-count-on.ipynb"), LESSONS[2]
+    page.goto(address)
+    screen = LessonPage(page)
+    screen.open_part("Exit ticket")
+    first = round = Round.begin(
+        plan.round_of(plan.exit_ticket, True), Choices("As planned"), SEED + 2000
+    )
+    for _ in range(2):
+        round = screen.make(right(round), round)
+    page.goto("about:blank")
+
+    screen = LessonPage(tab := page.context.new_page())
+    tab.goto(address)
+    choose(tab, "Go on")
+    screen.at_part("Exit ticket")
+    screen.compare(round)
+    tab.reload()
+    choose(tab, "Start again")
+    screen.at_part("Start")
+    screen.open_part("Exit ticket")
+    screen.compare(first)
+    tab.goto("about:blank")
+
+
+def test_damaged_or_blocked_storage_starts_afresh_with_a_note(page, server):
+    page.add_init_script(
+        """localStorage.setItem("triominos-work:play", '{"work": "{\\\\"format');
+        Storage.prototype.setItem = () => { throw new DOMException("", "SecurityError"); };"""
+    )
+    page.goto(server.url(PLAY))
+    screen, note = GamePage(page), page.locator(".tri-small-note")
+    expect(note).to_contain_text("could not be opened")
+    screen.press("Hint")
+    expect(note).to_contain_text("cannot save your work")
+    compare(screen, one_turn(screen, new_game(seed=SEED)))
+    expect(note).to_be_hidden()

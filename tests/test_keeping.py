@@ -1,0 +1,175 @@
+"""Work as the browser keeps it, without a browser."""
+
+import json
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from triominos import dumps, words
+from triominos.activities import (
+    Lesson,
+    check_sheets,
+    check_tiles,
+    play,
+    practice,
+    print_pack,
+    step_through,
+)
+from triominos.activities.keeping import work
+from triominos.activities.marking.pile import Pile
+from triominos.activities.playing.settings import Settings
+from triominos.activities.playing.sitting import Sitting, Step
+from triominos.activities.stepping.walk import Position, Walk
+from triominos.activities.tallying.tally import Tally
+from triominos.opponents import Opponent
+from triominos.teaching.lessons import LESSONS
+from triominos.teaching.round import Choices, Round, Stage
+from triominos.teaching.slides import Showing
+from triominos.teaching.stepping.prepared import PREPARED
+from triominos.teaching.stepping.stops import Kind
+
+from .games import game_of
+from .reading import Brackets, shown
+from .test_lessons import wild
+from .test_screen import random_tap
+
+SAMPLES = Path(__file__).parent / "samples/work-1.jsonl"
+
+
+def sittings(seed):
+    random, usual = Random(seed), Settings.default(secret=seed % 2 == 1, ask="total")
+    rules = replace(usual.rules, subtract_racks=True, target=25)
+    computer = Opponent.GENTLE if seed % 3 == 0 else None
+    sitting = Sitting.dealt(replace(usual, rules=rules, joker=True, computer=computer, seed=seed))
+    while sitting.step != Step.END:
+        yield (sitting := replace(random_tap(sitting.show_sum(), random), misfit=None))
+    yield sitting.start(sitting.settings, sitting.game.undo())
+
+
+def rounds(number):
+    plan, random = LESSONS[number], Random(number)
+    for tasks in (plan.warm_up, plan.hands_on, plan.exit_ticket):
+        ticket = tasks is plan.exit_ticket
+        round = Round.begin(plan.round_of(tasks, ticket), Choices("Harder", hold=ticket), number)
+        while round.stage != Stage.END:
+            yield (round := wild(round, random).on(round))
+        yield round.next_child().last_summary() if ticket else round.more()
+
+
+def walks(seed):
+    random, walk = Random(seed), Walk(Position.ready(PREPARED[seed]))
+    steps = [*[Walk.forward] * 8, Walk.reveal, Walk.back, Walk.what_if, Walk.back_to_prepared]
+    steps += [partial(Walk.toggle, kind=Kind.PLACED), partial(Walk.choose, tap=Sitting.hint)]
+    for _ in range(40):
+        yield (walk := random.choice(steps)(walk))
+
+
+def others():
+    yield Showing(tuple(LESSONS[1].show())).next()
+    yield Tally(3, True).corner(1).corner(5).corner(2).answer_sum(8).next().draw().corner(3)
+    saved = dumps(game_of(["112 555", "444"]).place("112", (1, 0)).said(sum=5)).encode()
+    yield Pile.example().opened("game", saved).opened("a", b"Fox\n312=5\npas").remove().new_page()
+    yield print_pack().state.toggle("lessons", 3)
+
+
+@pytest.mark.parametrize(
+    "states",
+    [
+        *(partial(sittings, seed) for seed in range(3)),
+        *(partial(rounds, number) for number in LESSONS),
+        *(partial(walks, seed) for seed in (0, 4)),
+        others,
+    ],
+)
+def test_every_state_comes_back_as_it_was(states):
+    for state in states():
+        assert work.loads(work.dumps(state), state) == state
+
+
+def fresh_for(name):
+    lesson, _, part = name.removeprefix("lesson-").partition("/")
+    if part:
+        return getattr(Lesson(int(lesson)), part.replace("-", "_"))()
+    makers = {"play": play, "step-through": step_through, "tiles": check_tiles}
+    return (makers | {"sheets": check_sheets, "print": print_pack, "practice": practice})[name]()
+
+
+def greeted(kept, **said):
+    told = []
+    kept.keeper.send = told.append
+    kept.hear({"say": "hello", **said})
+    return told[-1]["say"]
+
+
+@pytest.mark.parametrize(
+    "line", SAMPLES.read_text("utf-8").splitlines(), ids=lambda line: line[9:30]
+)
+def test_work_stored_in_version_1_opens_whole(line):
+    sample = json.loads(line)
+    kept = fresh_for(sample["name"])
+    assert kept.keeper.name == sample["name"]
+    assert greeted(kept, work=json.dumps(sample["work"])) == "resumed"
+    assert json.loads(kept.keeper.work) == sample["work"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: "",
+        lambda text: text[:-9],
+        lambda text: "[]",
+        lambda text: text.replace('"version":1,"state"', '"version":2,"state"'),
+        lambda text: text.replace('"Sitting"', '"Walk"'),
+        lambda text: text.replace('"step":"choose"', '"step":"result"'),
+        lambda text: text.replace('"Fox"', "7", 1),
+        lambda text: "[" * 100_000,
+    ],
+)
+def test_damaged_work_starts_afresh(damage):
+    text = work.dumps(play().state)
+    assert damage(text) != text
+    kept = play()
+    assert greeted(kept, work=damage(text)) == "damaged"
+    kept.act(Sitting.hint)
+    assert (kept.state.hinting, kept.screen._oops.value) == (True, "")
+
+
+def test_a_kernel_in_use_keeps_its_own_work():
+    kept = play()
+    greeted(kept)
+    older = kept.keeper.work
+    kept.act(Sitting.hint)
+    assert (greeted(kept, work=older), kept.state.hinting) == ("live", True)
+
+
+def test_another_game_has_another_place():
+    games = [None, game_of(["112", "444"]), game_of(["113", "444"])]
+    assert len({play(game, ask=ask).keeper.name for game in games for ask in ("sum", "total")}) == 6
+
+
+@pytest.mark.parametrize("activity", [play, step_through])
+def test_a_code_in_the_address_opens_its_deal_and_a_bad_one_says_why(activity):
+    def deal(kept):
+        return getattr(kept.state, "sitting", kept.state).game.deal
+
+    greeted(kept := activity(), code="khpy nc3w")
+    kept.hear({"say": "again"})
+    assert deal(kept) == PREPARED[4].game.deal
+    greeted(kept := activity(), code="<b>12345")
+    assert "Codes never have “&lt;”" in kept.screen._oops.value
+
+
+def test_another_language_keeps_the_place(monkeypatch):
+    monkeypatch.setattr(words, "_language", "en")
+    english = words._catalogue
+    monkeypatch.setattr(
+        words, "_catalogue", lambda code: Brackets() if code == "nl" else english(code)
+    )
+    kept = Lesson(1).show()
+    kept.act(Showing.next)
+    sentence = kept.state.slide.sentence
+    kept.hear({"say": "language", "language": "nl"})
+    assert {"«Next»", f"«{sentence}»"} <= set(shown(kept.screen))

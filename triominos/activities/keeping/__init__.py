@@ -1,0 +1,1 @@
+"""Keeps an activity's work in the browser, and brings it back."""

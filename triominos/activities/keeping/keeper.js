@@ -1,0 +1,157 @@
+const PONG_MS = 6000;
+const NO_SERVER =
+  "If Triominos runs on a computer here, check the network or start it again: this page will notice. " +
+  "A Binder server is gone for good: launch a new one. A saved game opens in Play, under Grown-ups.";
+const NO_LAB = "Choose Kernel ▸ Restart Kernel and Run All Cells.";
+
+function fromAddress(name) {
+  return [...new URLSearchParams(location.search)].find(([key]) => key.toLowerCase() === name)?.[1];
+}
+
+function pageLanguage() {
+  const asked = fromAddress("lang") ?? attempt(() => localStorage.getItem("triominos-language"));
+  return asked?.trim().slice(0, 2).toLowerCase();
+}
+
+// The parts of a lesson resume together, and start again together.
+function group(kernel, name) {
+  const groups = (kernel.triominosGroups ??= {});
+  return (groups[name.split("/")[0]] ??= { members: new Set(), welcoming: false, newest: 0 });
+}
+
+export default {
+  render({ model, el }) {
+    const kernel = model.widget_manager.kernel;
+    const served = "voila" in document.body.dataset;
+    const name = model.get("name");
+    const code = model.get("takes_code") ? fromAddress("code") : undefined;
+    const place = code === undefined ? name : `${name}?${code.toUpperCase().replace(/\W/g, "").slice(0, 20)}`;
+    const store = shelf(place, model.get("tab_only"));
+    const saved = store.read();
+    const [watch, others] = [watcher(kernel), group(kernel, name)];
+    const listening = new AbortController();
+    // `settled` is the work as it was handed over: any other is a child's doing.
+    let settled, begun, safe, lost, remark, awaitingPong, shown;
+
+    function notice() {
+      const words = model.get("sentences");
+      const health = watch.health === "fine" && lost ? "asleep" : watch.health;
+      const waking = choice(words.wake, "sun", () => wake(el), "tri-first");
+      if (health === "asleep") {
+        const sentence = safe === false ? words.asleep_unsaved : words.asleep;
+        return served || window.jupyterapp ? cover("moon", sentence, [waking]) : cover("moon", sentence, [], NO_LAB);
+      }
+      if (health !== "fine") {
+        const game = attempt(() => JSON.parse(model.get("work")).shared.find((each) => each.moves));
+        const buttons = game ? [choice(words.save_game, "download", () => saveGame(game))] : [];
+        if (health === "ended") buttons.push(waking);
+        return cover("plug", `${words.no_server} ${words.ask}`, buttons, NO_SERVER);
+      }
+      if (others.welcoming) {
+        return cover("bookmark", words.welcome, [
+          choice(words.go_on, "play", () => answer(false), "tri-first"),
+          choice(words.start_again, "user-friends", () => answer(true)),
+        ]);
+      }
+      return remark && note(words[remark]);
+    }
+
+    function takeFocus() {
+      if (served || el.parentElement?.contains(document.activeElement)) {
+        (el.querySelector("button") ?? el.querySelector(".tri-cover"))?.focus({ preventScroll: true });
+      }
+    }
+
+    function show() {
+      const now = [watch.health, lost, others.welcoming, remark, model.get("sentences").wake].join();
+      if (now === shown) return;
+      shown = now;
+      const had = el.contains(document.activeElement);
+      el.replaceChildren(notice() || "");
+      const screen = el.parentElement?.querySelector(".tri");
+      if (screen) screen.inert = !!el.querySelector(".tri-cover");
+      if (screen?.inert) return takeFocus();
+      if (had && screen) Object.assign(screen, { tabIndex: -1 }).focus({ preventScroll: true });
+    }
+
+    function answer(again) {
+      others.welcoming = false;
+      for (const each of others.members) each(again);
+      if (again && name.includes("/") && document.body.dataset.part) location.hash = "#Start";
+    }
+
+    function answered(again) {
+      if (again) {
+        store.clear();
+        settled = undefined;
+        model.send({ say: "again" });
+      }
+      show();
+    }
+
+    function keep(work) {
+      safe = store.write(work, begun);
+      // Said once a page, and not once a tap.
+      if (!safe && begun && !others.warned) [remark, others.warned] = ["blocked", true];
+      show();
+    }
+
+    function hear({ say, work }) {
+      if (say === "pong") {
+        awaitingPong = clearTimeout(awaitingPong);
+        // The message with the newest work is applied a moment after it arrives.
+        return setTimeout(() => ((lost = work !== model.get("work") && !tappedSince), show()), 200);
+      }
+      settled = work;
+      begun = ["resumed", "live"].includes(say) && saved?.begun === true;
+      if (say === "damaged") remark = "damaged";
+      if (say === "resumed" && begun) welcome();
+      safe = store.write(work, begun);
+      show();
+    }
+
+    function welcome() {
+      others.welcoming = true;
+      // A lesson that is opened anew goes to the part that was used last.
+      others.free ??= !location.hash;
+      if (served && others.free && name.includes("/") && saved.at > others.newest && saved.part) {
+        others.newest = saved.at;
+        location.replace(String(saved.part).replace(/^#?/, "#"));
+      }
+      for (const each of others.members) each(false);
+    }
+
+    let tappedSince = false;
+    function watched(news) {
+      if (news === "doubt" && settled !== undefined && !awaitingPong) {
+        tappedSince = false;
+        model.send({ say: "ping" });
+        awaitingPong = setTimeout(() => ((lost = true), show()), PONG_MS);
+      }
+      show();
+    }
+
+    el.classList.add("tri-keeper");
+    model.on("msg:custom", hear);
+    model.on("change:sentences", show);
+    model.on("change:work", () => {
+      tappedSince = true;
+      if (settled === undefined || (!begun && model.get("work") === settled)) return;
+      [begun, remark] = [true, undefined];
+      keep(model.get("work"));
+    });
+    const { signal } = listening;
+    addEventListener("triominos-language", ({ detail }) => model.send({ say: "language", language: detail }), { signal });
+    const seen = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && takeFocus());
+    seen.observe(el);
+    watch.listeners.add(watched);
+    others.members.add(answered);
+    model.send({ say: "hello", work: saved?.work, code, language: pageLanguage() });
+    return () => {
+      listening.abort();
+      seen.disconnect();
+      watch.listeners.delete(watched);
+      others.members.delete(answered);
+    };
+  },
+};

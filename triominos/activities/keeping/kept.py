@@ -1,0 +1,146 @@
+"""An activity with a memory: it resumes from the browser, and follows the page's language."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Generic
+
+from anywidget import AnyWidget
+from ipywidgets import Widget
+from traitlets import Bool, Dict, Unicode
+from traitlets.log import get_logger
+
+from ...codes import BadCode, Code
+from ...words import LANGUAGES, language, use_language
+from ..activity import Activity, State
+from ..parts import Panel, set_classes
+from ..together import Holdable
+from . import work
+from .sentences import sentences
+
+
+def _files(*names: str) -> str:
+    return "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
+
+
+class Keeper(Holdable, AnyWidget):
+    """The browser's side. `work` goes with each tap's other changes."""
+
+    # anywidget loads one module, so these share one scope.
+    _esm = _files("storage.js", "watching.js", "notice.js", "keeper.js")
+    _css = _files("notice.css")
+    name = Unicode().tag(sync=True)
+    takes_code = Bool().tag(sync=True)
+    tab_only = Bool().tag(sync=True)
+    work = Unicode().tag(sync=True)
+    sentences: "Dict[str, str]" = Dict().tag(sync=True)
+
+
+class Kept(Panel, Generic[State]):
+    """`name` is its place in the browser's storage; those of one lesson share what is before "/".
+
+    `coded` begins from a game code in the address. `tab_only` is for what an adult typed.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        fresh: Callable[[], State],
+        screen: Callable[[State], Activity[State]],
+        coded: Callable[[Code], State] | None = None,
+        tab_only: bool = False,
+    ) -> None:
+        self._fresh, self._make, self._coded = fresh, screen, coded
+        self._greeted = False
+        self._code: Code | None = None
+        self.keeper = Keeper(name=name, takes_code=bool(coded), tab_only=tab_only)
+        self.keeper.on_msg(lambda _widget, said, _buffers: self.hear(said))
+        # Hidden until the browser has answered, or a tap could go to a game about to be replaced.
+        super().__init__("tri-kept tri-waking")
+        self._build(fresh())
+
+    @property
+    def state(self) -> State:
+        return self.screen.state
+
+    def act(self, change: Callable[[State], State]) -> None:
+        self.screen.act(change)
+
+    def hear(self, said: dict[str, Any]) -> None:
+        match said:
+            case {"say": "hello"}:
+                self._hello(said.get("work"), said.get("code"), said.get("language"))
+            case {"say": "language", "language": code}:
+                self._speak(code)
+            case {"say": "again"}:
+                self.act(lambda _: self._beginning())
+                self.keeper.send({"say": "fresh", "work": self.keeper.work})
+            case {"say": "ping"}:
+                self.keeper.send({"say": "pong", "work": self.keeper.work})
+
+    def _hello(self, saved: object, code: object, wanted: object) -> None:
+        # A kernel that has been in use, as after a reload of JupyterLab, has the newest work.
+        outcome, trouble = "live", ""
+        if not self._greeted:
+            self._greeted, trouble = True, self._take(code)
+            outcome = "fresh" if saved is None else "resumed" if self._resume(saved) else "damaged"
+            if outcome == "damaged" or (outcome == "fresh" and self._code):
+                self.screen.show(self._beginning())
+        self._speak(wanted)
+        if trouble:
+            self.screen.tell(
+                f"The code in the address did not open, so this is another game. {trouble}"
+            )
+        self._keep(self.state)
+        self.keeper.send({"say": outcome, "work": self.keeper.work})
+        set_classes(self, "tri-kept")
+
+    def _take(self, code: object) -> str:
+        """Note the code in the address, or say what is wrong with it."""
+        try:
+            self._code = Code.read(code) if isinstance(code, str) else None
+        except BadCode as bad:
+            return str(bad)
+        return ""
+
+    def _beginning(self) -> State:
+        return self._coded(self._code) if self._coded and self._code else self._fresh()
+
+    def _resume(self, saved: object) -> bool:
+        try:
+            self.screen.show(work.loads(str(saved), self.state))
+        except work.BadWork:
+            return False
+        except Exception:
+            # It had the right shape, and still made no sense.
+            get_logger().exception("triominos: saved work could not be shown")
+            return False
+        return True
+
+    def _speak(self, code: object) -> None:
+        if isinstance(code, str) and code in LANGUAGES:
+            use_language(code)
+        if self._language != language():
+            old = self.screen
+            self._build(work.reworded(self.state, self._fresh()))
+            _close(old)
+
+    def _build(self, state: State) -> None:
+        self._language = language()
+        self.screen = self._make(state)
+        self.screen.on_change = self._keep
+        self.keeper.sentences = sentences()
+        self.children = (self.screen, self.keeper)
+
+    def _keep(self, state: State) -> None:
+        text = work.dumps(state)
+        self.keeper.work = text if len(text) <= work.LONGEST else "too long"
+
+    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
+        live: dict[str, object] = super()._repr_mimebundle_(**kwargs)
+        return live | self.screen.still()
+
+
+def _close(widget: Widget) -> None:
+    for child in getattr(widget, "children", ()):
+        _close(child)
+    widget.close()

@@ -1,0 +1,52 @@
+// Each tab has its own copy of the work, so two tabs never spoil each other. The browser's copy,
+// of whichever tab was used last, is for a tab that is opened anew.
+const PREFIX = "triominos-work:";
+const MOST_KEPT = 80;
+
+// Even naming a storage throws where it is blocked.
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function parse(text) {
+  const entry = attempt(() => JSON.parse(text));
+  return typeof entry?.work === "string" ? entry : { work: "", at: 0 };
+}
+
+function dropOldest(storage) {
+  const keys = Object.keys(storage).filter((key) => key.startsWith(PREFIX));
+  if (keys.length <= MOST_KEPT) return;
+  const ages = keys.map((key) => [parse(storage.getItem(key)).at, key]).sort(([a], [b]) => b - a);
+  for (const [, key] of ages.slice(MOST_KEPT)) storage.removeItem(key);
+}
+
+function shelf(name, tabOnly) {
+  const key = PREFIX + name;
+  return {
+    read() {
+      attempt(() => dropOldest(localStorage));
+      const own = attempt(() => sessionStorage.getItem(key));
+      const text = own ?? (tabOnly ? null : attempt(() => localStorage.getItem(key)));
+      return text == null ? null : parse(text);
+    },
+    // Work that is not begun is kept for a reload, which must not deal again, but for no other tab.
+    write(work, begun) {
+      const text = JSON.stringify({ at: Date.now(), part: location.hash, begun, work });
+      const put = (storage) => {
+        // Older work would be worse than none, if this does not fit.
+        storage().removeItem(key);
+        if (!work.startsWith("{")) return false;
+        storage().setItem(key, text);
+        return true;
+      };
+      if (begun && !tabOnly) attempt(() => put(() => localStorage));
+      return !!attempt(() => put(() => sessionStorage));
+    },
+    clear: () => attempt(() => localStorage.removeItem(key)),
+  };
+}
+
