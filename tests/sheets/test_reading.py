@@ -1,5 +1,7 @@
 """Sheets as people type them. All of these are model-made."""
 
+from pathlib import Path
+
 import pytest
 
 from triominos import check
@@ -44,6 +46,11 @@ def read(text):
         "Triominos scores\nFox\n312 6\n445 12",
         "Name|Tile|Sum\nFox|312|6\n|445|12",
         ",Fox\n1,312=6\n2,\n3,445=12",
+        "Fox\n3+1+2=6\ncan't go\nmissed a go\ndrew 2 tiles\n4+4+5=12 (with help)\nScore - 18",
+        "Fox\n3+1+2=6\n4+4+5=12\n-----\n18",
+        "Final round\nFox\nGame 1\n3+1+2=6\n4+4+5=12",
+        "Name,Tile,Total,Score\nFox,312,6,6\nFox,445,12,18",
+        "Name,Tile,Answer,Mark\nFox,312,6,1\nFox,445,12,0",
         "Fox\n- 3+1+2=6\n- 4+4+5=12",
         "Fox\n6=3+1+2\n12=4+4+5",
         "Fox\n3+1+2=6\nPASS\nDraw\ndrew\nDrew\nX\n-\n0\nJ\nJoker=0\n4+4+5=12",
@@ -110,6 +117,9 @@ def test_one_child_however_it_is_typed(text):
         "Name,Tile,Sum\nFox,312,6\nFox,445,12\n\nOwl\n5+5+5=15\n1+1+1=3",
         "Name,Tile,Sum\nFox,312,6\nFox,445,12\n\nName;Turn 1;Turn 2;Total\nOwl;15;3;18",
         "Fox\n312=6\n445=12\nOwl\n15+3=18",
+        "Tile sums week 3\n\nTurn,Fox,Owl\n1,312=6,555=15\n2,445=12,111=3\nFinal,18,18",
+        "Turn,Fox,Owl\n1,312=6 6,555=15 15\n\nTurn,Fox,Owl\n1,445=12 18,111=3 18",
+        "Turn  Fox  Owl\n1  3 + 1 + 2 = 6  6   5 + 5 + 5 = 15  15\n2  4+4+5=12  18  1+1+1=3  18",
         "Fox\nTile\tSum\n312\t6\n445\t12\n\nOwl\nTile\tSum\n555\t15\n111\t3",
     ],
 )
@@ -127,6 +137,8 @@ def test_two_children_in_any_layout_or_mixture(text):
         "Name,Points,,,Total\nFox,8,14,3,26\nOwl,9,-,12,21",
         "Name,Turn 1,Turn 2,Turn 3,Total\nFox,8,14,3,26\nOwl,9,12,21",
         "Name,Turn 1,Turn 2,Turn 3,Total\nFox,8,14,3,26\nOwl,9,0,12,21\nTotal,17,14,15,47",
+        "Name,Points,Points,Points,Total\nFox,8,14,3,26\nOwl,9,0,12,21\nClass total,17,14,15,47",
+        "Fox,Owl\n8,9\n14,12\n3,0\n26,21",
         "Fox,8,14,3,26\nOwl,9,0,12,21",
         "Fox 8 14 3 26\nOwl 9 12 21",
         "Fox\n8\n14\n3\ntotal 26\nOwl\n9\n12\ntotal 21",
@@ -148,6 +160,14 @@ def test_points_with_no_tiles(text):
         "Fox\n555=15\nleft 111\nleft J\nleft 3\nfinal 8",
         "Fox\n555=15\nleft 1 2 3\nfinal 15-6=8",
         "Fox\n555=15\nleft 123 final 8",
+        "Fox\n555=15\nTiles left 6\nfinal 8",
+        "Fox\n555=15\nPoints left: 6\nfinal 8",
+        "Fox\n555=15\nleft 1+1+1=3\n1+1+1=3\nfinal 8",
+        "Fox\n555=15\nleft\n111\n111\nfinal 8",
+        "Turn,Fox,Total\n1,555=15,15\nLeft,,6\nFinal,,8",
+        "Turn,Fox,Total\n1,555=15,15\nLeft,123,6\nFinal,,8",
+        "Turn,Fox,\n1,555=15,15\nLeft,123,6\nFinal,,8",
+        "Name,Tile,Sum,Total\nFox,555,15,15\n,Left,,6\n,Final,,8",
         "Name,Tile,Sum,Total\nFox,555,15,15\nFox,left 123,,\nFox,final,,8",
         "Name,Tile,Sum,Total\nFox,555,15,15\n,left,6,\n,final,8,",
         "Name,Tile,Sum,Total\nFox,555,15,15\nLeft,123,6,\nFinal,,,8",
@@ -230,6 +250,8 @@ def test_any_name_is_a_name(layout, name):
         ("3+l+2=6", "is not a turn"),
         ("3+1+2=6.5", "is not a turn"),
         ("03/01/2002", "is a date"),
+        ("used fingers", "If it is a name"),
+        ("(Helped)", "If it is a name"),
         ("???", "is not a turn"),
         ("57", "too much for one turn"),
         ("20+5=25", "the total so far is 6"),
@@ -267,6 +289,16 @@ def test_an_unread_row_is_listed_and_the_rest_is_marked(row, cause):
     assert unread.line == 3
     assert cause in unread.cause
     assert marks(checked) == FOX
+
+
+def test_a_name_that_is_also_a_turn():
+    assert "if it is a name" in str(check("Fox\n312=6\nDrew\n224=8"))
+    assert read("Fox\n312=6\nfinal 6\nJ\n224=8") == [("Fox", 6, []), ("J", 8, [])]
+
+
+def test_the_printed_sheet_typed_as_the_guide_shows():
+    guide = (Path(__file__).parents[2] / "docs/score-sheets.md").read_text("utf-8")
+    assert read(guide.split("```text")[1].split("```")[0]) == [("Fox", 16, []), ("Owl", 3, [])]
 
 
 def test_a_total_is_not_blamed_for_a_line_that_was_not_read():

@@ -45,7 +45,7 @@ def _who(each: Return) -> str:
 
 def _tiles(players: list[Player]) -> str:
     shown = "".join(
-        f"<li>{tile(each.tile.corners)}<span><b>{each.slips}</b> of {each.played}</span></li>"
+        f"<li>{tile(each.tile.corners)}<span><b>{each.slips}</b> of {each.played} wrong</span></li>"
         for each in missed_tiles(players)[:_MOST_TILES]
     )
     return f'<h4>Tiles missed most</h4><ul class="tri-missed-most">{shown}</ul>' if shown else ""
@@ -66,10 +66,10 @@ def _to_look_at(sheets: Sequence[Sheet]) -> str:
 
 def _grid(sheets: Sequence[Sheet], players: list[Player]) -> str:
     causes = commonest_causes(players)[:_MOST_CAUSES]
-    groups = '<td colspan="2"></td><th colspan="3" scope="colgroup">Slips in a</th>'
+    groups = '<td colspan="2"></td><th colspan="3" scope="colgroup">Slips, by kind</th>'
     if causes:
         groups += f'<th colspan="{len(causes)}" scope="colgroup">Perhaps the child</th>'
-    heads = ["Child", "True score", *(kind.lower() for kind in KINDS.values()), *causes]
+    heads = ["Child", "True score", *KINDS.values(), *causes]
     rows = [(sheet, player) for sheet in sheets for player in sheet.players][:_MOST_CHILDREN]
     times = Counter(player.name for player in players)
     body = "".join(

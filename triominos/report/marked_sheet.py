@@ -23,7 +23,7 @@ def marked_sheet(sheet: Sheet) -> str:
         f'<p class="tri-headline">{headline([sheet])}</p>{_unread(sheet)}{"".join(said)}'
         f'<div class="tri-children">{children}</div>'
         + more(len(sheet.players) - _MOST_CHILDREN, "child", "children")
-        + (f'<p class="tri-aside">Passed over: {text(skipped)}.</p>' if skipped else "")
+        + (f'<p class="tri-aside">Needs no marking: {text(skipped)}.</p>' if skipped else "")
     )
 
 

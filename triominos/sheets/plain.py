@@ -44,7 +44,9 @@ def sheet_text(sheet: Sheet) -> str:
         for each in sheet.unread
     ]
     if sheet.skipped:
-        lines.append(f"  Passed over: {printable('; '.join(each.what for each in sheet.skipped))}")
+        lines.append(
+            f"  Needs no marking: {printable('; '.join(each.what for each in sheet.skipped))}"
+        )
     return "\n".join(lines)
 
 

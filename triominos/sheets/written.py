@@ -6,7 +6,7 @@ from ..rules import tile_set
 from ..teaching.marking import Final, Left, Line, Mark, Played, mark
 from .marks import Entry, Player, Sheet
 from .reading import read
-from .reading.filling import Child
+from .reading.child import Child
 from .reading.turns import HIGHEST_SUM
 
 _BOX = {tile.corners for tile in tile_set("box")}

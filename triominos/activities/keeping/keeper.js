@@ -36,7 +36,7 @@ export default {
     function notice() {
       const words = model.get("sentences");
       const health = watch.health === "fine" && lost ? "asleep" : watch.health;
-      const waking = choice(words.wake, "sun", () => wake(el), "tri-first");
+      const waking = choice(words.wake, "sun", () => ((window.triominosWoken = name), wake(el)), "tri-first");
       if (health === "asleep") {
         const sentence = safe === false ? words.asleep_unsaved : words.asleep;
         return served || window.jupyterapp ? cover("moon", sentence, [waking]) : cover("moon", sentence, [], NO_LAB);
@@ -45,7 +45,7 @@ export default {
         const game = attempt(() => JSON.parse(model.get("work")).shared.find((each) => each.moves));
         const buttons = game ? [choice(words.save_game, "download", () => saveGame(game))] : [];
         if (health === "ended") buttons.push(waking);
-        return cover("plug", `${words.no_server} ${words.ask}`, buttons, NO_SERVER);
+        return cover("plug", `${words.no_server}\n${words.ask}`, buttons, NO_SERVER);
       }
       if (others.welcoming) {
         return cover("bookmark", words.welcome, [
@@ -101,6 +101,11 @@ export default {
         awaitingPong = clearTimeout(awaitingPong);
         // The message with the newest work is applied a moment after it arrives.
         return setTimeout(() => ((lost = work !== model.get("work") && !tappedSince), show()), 200);
+      }
+      if (window.triominosWoken === name) {
+        // Running all of JupyterLab's cells scrolls past this one.
+        delete window.triominosWoken;
+        el.scrollIntoView({ block: "center" });
       }
       settled = work;
       begun = ["resumed", "live"].includes(say) && saved?.begun === true;

@@ -8,7 +8,7 @@ from ...teaching.problems import Sum
 from ...teaching.question import Question
 from ...teaching.round import Level
 from ..asking import equation
-from ..markup import chip, signed, text, tile_image, token
+from ..markup import chip, icon, signed, text, tile_image, token
 from .tally import Step, Tally
 
 
@@ -24,9 +24,12 @@ def board(tally: Tally) -> str:
         drawing = draw_partly(tally.corners)
         blanks = ['<span class="tri-blank"></span>'] * (3 - len(tally.corners))
         terms = " + ".join([*map(chip, tally.corners), *blanks])
-        return _laid_out(svg(drawing, 1, HEIGHT), f'<p class="tri-equation">{terms}</p>')
+        leftover = f'<span class="tri-off">{icon("minus")}</span>' * tally.taking_off
+        return _laid_out(leftover + svg(drawing, 1, HEIGHT), f'<p class="tri-equation">{terms}</p>')
     tile = Sum(tally.corners).tile
     assert tile
+    # Tapped against the clock, two corners change places on the real tile. The first stays.
+    tile = next(each for each in tile.turnings if each.corners[0] == tally.corners[0])
     if question.solved:
         shown = f"{token('star')}{tile_image(tile)}{token('star')}"
         written = equation(Question(Sum(tally.corners), solved=True))

@@ -39,6 +39,12 @@ def said_by(block: Block, cells: list[str], closing: str) -> list[Said]:
         closing, parts, written = closing or closing_word(written), [written], ""
     elif not parts and kind_of(written) == Kind.TILE and not written.isdecimal():
         parts, written = [written], ""
+    if (
+        closing == "left"
+        and len(block.turn) == len(parts) == 2
+        and kind_of(parts[1]) == Kind.FIGURE
+    ):
+        parts, written = parts[:1], parts[1]
     text = _joined(parts, block)
     if kind_of(text) in (Kind.LABEL, Kind.CLOSING):
         closing = "left" if re.match(LEFT, tidy(text)) else "final"
@@ -46,8 +52,7 @@ def said_by(block: Block, cells: list[str], closing: str) -> list[Said]:
     if closing == "final":
         said = _final(text, written, total)
     elif closing == "left":
-        said = _left(text, written)
-        said += [] if (running := figure(total)) is None else [Played(total=running)]
+        said = _left_row(text, written, total)
     else:
         said = _turn(text, written, total, block)
     for at in block.left:
@@ -68,6 +73,17 @@ def _final(*cells: str) -> list[Said]:
     if re.search(r"\d ?- ?\d+ ?=", tidy(text)):
         return said_in(f"final {text}")
     return [] if (last := figure(text)) is None else [Final(last)]
+
+
+def _left_row(text: str, written: str, total: str) -> list[Said]:
+    """The column of totals holds the score after the leftovers, or else their points."""
+    said, running = _left(text, written), figure(total)
+    if running is None:
+        return said
+    worth = sum(sum(each.corners or ()) for each in said if isinstance(each, Left))
+    if not said or (running == worth and not tidy(written) and "=" not in text):
+        return _left(text, total)
+    return [*said, Played(total=running)]
 
 
 def _left(text: str, written: str) -> list[Said]:
@@ -108,3 +124,7 @@ def _turn(text: str, written: str, total: str, block: Block) -> list[Said]:
         return []
     sum_ = turn.sum if points is None else points
     return [Played(turn.corners, sum_, turn.total if running is None else running)]
+
+
+def own_cells(block: Block, cells: list[str]) -> str:
+    return "\t".join(cell_at(cells, at) for at in block.figures)

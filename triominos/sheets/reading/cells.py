@@ -27,7 +27,8 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("()[]→⇒✓✔_▢□☐\"'", " ")
     | {"×": "x", "\t": ";", "|": ";", "\u2044": "/"}
 )
-_FILLER = re.compile(r"[-=]+>|(?<=\d) ?(?:points?|pts?)\b")
+_FILLER = re.compile(r"[-=]+>|(?<=\d) ?(?:points?|pts?)\b(?! left)")
+_ASIDE = re.compile(rf"(?<=\d)\s*\((?!{LEFT}|{FINAL})[a-z][^\d()]{{2,}}\)\s*$")
 _DECIMAL = re.compile(r"(?<![\d.])\d{1,6}(?:(?:\.\d+)?e[+-]?0*\d|\.0+)(?![\d.])|^\d{1,6},0+$")
 _BLANK_FORM = re.compile(r"\+ ?\+ ?=?")
 _EMPTY = re.compile(rf"{NO_TILE}|\?|")
@@ -62,7 +63,7 @@ def tidy(cell: str) -> str:
     >>> tidy(" 3 + 1 + 2 =  6.0 (19) ")
     '3 + 1 + 2 = 6 19'
     """
-    text = _FILLER.sub(" ", fold(cell[: LONGEST_CELL + 1]).translate(_SIGNS))
+    text = _FILLER.sub(" ", _ASIDE.sub("", fold(cell[: LONGEST_CELL + 1])).translate(_SIGNS))
     text = " ".join(_DECIMAL.sub(_whole, text).split()).strip(" ,;").rstrip(".!")
     return "" if _BLANK_FORM.fullmatch(text) else text
 

@@ -9,7 +9,7 @@ from .cells import Kind, kind_of, misspelt, tidy
 from .columns import columns_of
 from .layouts import Layout, Way, layout_of
 from .rows import Row, Splitter, header_splits
-from .vocabulary import Role, is_title, role_of
+from .vocabulary import LEFT, Role, is_title, role_of
 
 _ROWS_TO_JUDGE_BY = 80
 _TURNS = (Kind.FIGURE, Kind.TILE, Kind.WORKING, Kind.CLOSING, Kind.DATE)
@@ -24,14 +24,17 @@ class Table(NamedTuple):
 
 
 def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
-    if re.search(r"\d ?= ?\d", rows[at].text):
+    text = rows[at].text
+    if re.search(r"\d ?= ?\d", text) or re.fullmatch(rf"{LEFT}[ :=;,]*\d[-\d ,;+/]*", tidy(text)):
         return None
-    for header, splitter in header_splits(rows[at].text):
+    for header, splitter in header_splits(text):
         if at + 1 == len(rows):
             break
         start, under = at + 1, splitter.split(rows[at + 1].text)
         roles = set() if _heads_one_player(header, under) else _roles(header)
         if roles is None or _is_a_title(header, under, splitter):
+            continue
+        if splitter.by_spaces and not _may_be_spaced(header, roles, rows[at], rows[at + 1]):
             continue
         if (second := _roles(under)) is not None and not _has_turns(under):
             # Two rows of words: the header is the one that says more. The other has units.
@@ -43,7 +46,8 @@ def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
         first = splitter.split(rows[start].text)
         if len(roles) < 2 and not _heads(header, first, splitter):
             continue
-        rest = ((row, _fitted(cells, header)) for row, cells in _body(rows, start, splitter))
+        fit = _with_totals if splitter.by_spaces and Role.TILE not in roles else _fitted
+        rest = ((row, fit(cells, header)) for row, cells in _body(rows, start, splitter))
         body = list(islice(rest, _ROWS_TO_JUDGE_BY))
         sample = [c for _, c in body if not splitter.by_spaces or len(c) == len(header)]
         columns = columns_of(header, sample)
@@ -92,6 +96,18 @@ def _is_a_title(header: list[str], under: list[str], splitter: Splitter) -> bool
     others = {role_of(cell) for cell in header if cell not in titles} - {None}
     loose = splitter.by_spaces or len(under) < len(header)
     return bool(titles) and loose and len(others) < 2
+
+
+def _may_be_spaced(header: list[str], roles: set[object], row: Row, under: Row) -> bool:
+    """Any title has spaces, so a header with no other separator must say more for itself."""
+    if is_title(row.text) and under.spaced:
+        return False
+    if any(
+        len(_roles(cells) or ()) and not how.by_spaces for cells, how in header_splits(under.text)
+    ):
+        return False
+    of_turns = roles & {Role.NAME, Role.TILE, Role.CORNER, Role.SUM, "numbered"}
+    return len(roles) < 2 or bool(of_turns) or role_of(header[0]) == Role.TURN
 
 
 def _has_turns(cells: list[str]) -> bool:
@@ -159,6 +175,18 @@ def _fitted(cells: list[str], header: list[str]) -> list[str]:
         if split and role_of(heading) == Role.TILE and header[at + 1 : at + 2] != [""]:
             return [*cells[:at], "".join(three), *cells[at + 3 :]]
     return cells
+
+
+def _with_totals(cells: list[str], header: list[str]) -> list[str]:
+    """Put "3+1+2=6" and its running total together again, where a space has split them."""
+    joined = cells[:1]
+    for cell in cells[1:]:
+        bare = re.fullmatch(r"[^=]+= ?\d+|x", joined[-1])
+        if bare and kind_of(cell) == Kind.FIGURE:
+            joined[-1] += f" {cell}"
+        else:
+            joined.append(cell)
+    return joined if len(cells) > len(joined) == len(header) else cells
 
 
 def names_its_players(table: Table) -> bool:

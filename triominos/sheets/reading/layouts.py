@@ -1,6 +1,7 @@
 """Which columns belong together: a row for each turn, a row for each child, or across."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
@@ -101,6 +102,8 @@ def _row_for_each_child(names: list[Column], others: list[Column]) -> bool:
         return False
     if any(c.numbered and c.role == Role.TURN for c in others):
         return True
+    if len(_repeated(others)) > 1 and not any(c.role in _OF_A_TURN[:2] for c in others):
+        return True
     each_once = len(set(names[0].cells) - {""}) == len(names[0].cells)
     plain = [c for c in others if c.holds_turns and (c.role is None or c.numbered)]
     three = three_corners(others)
@@ -115,17 +118,26 @@ def _row_for_each_child(names: list[Column], others: list[Column]) -> bool:
     return tiles > 1 or numbered > 1 or len(plain) > (1 if each_once else 3)
 
 
+def _repeated(columns: list[Column]) -> list[Column]:
+    """Those that are each headed "Points", or the like."""
+    times = Counter(c.heading for c in columns)
+    return [c for c in columns if c.role in (Role.SUM, Role.SCORE) and times[c.heading] > 1]
+
+
 def _points_only(columns: list[Column]) -> list[Block]:
     turns: list[Block] = []
     closing: list[Block] = []
     columns = [c for c in columns if c.kind != Kind.WORDS or c.role or c.numbered]
     columns = [c for c in columns if c.heading or any(c.cells)]
     numbered = any(c.numbered for c in columns)
+    repeated = {c.index for c in _repeated(columns)}
+    unheaded = {c.index for c in columns if not c.heading}
     has_total = any(c.role in (*_FIGURES, Role.FINAL) and not c.numbered for c in columns)
     for before, column in zip([None, *columns], columns, strict=False):
         is_last = column is columns[-1] and not has_total and not column.numbered
-        heads_the_turns = any(c.index == column.index + 1 and not c.heading for c in columns)
-        if column.role in (Role.SUM, Role.SCORE) and heads_the_turns:
+        heads_the_turns = column.index + 1 in unheaded
+        repeats = column.index in repeated and not (before and before.kind == Kind.TILE)
+        if repeats or (column.role in (Role.SUM, Role.SCORE) and heads_the_turns):
             turns.append(Block(turn=[column.index]))
         elif column.role == Role.LEFT:
             closing.append(Block(left=[column.index]))
@@ -186,16 +198,17 @@ def _turn(columns: list[Column], names: list[Column]) -> Block:
         return block
     points = worths(tile) if tile else (figures + unknown)[0].figures
     who = names[0].cells if names else [""] * len(points)
-    totals = sum(c.role == Role.TOTAL for c in figures)
+    totals = sum(c.role == Role.TOTAL and leaning(c, points, who) >= 0 for c in figures)
     for column in figures + unknown:
         lean = leaning(column, points, who)
         if column.role == Role.TOTAL:
             runs = lean >= 0 or not tile or block.sum is not None
         else:
             runs = block.sum is not None or (lean > 0 and not totals)
+        follows = lean > 0 or column.figures[:1] == points[:1]
         if not runs:
             block.sum = column.index
-        elif column.role == Role.TOTAL or (block.total is None and (column.role or lean >= 0)):
+        elif column.role == Role.TOTAL or (block.total is None and (column.role or follows)):
             block.total = column.index
     return block
 

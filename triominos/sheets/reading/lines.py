@@ -5,11 +5,12 @@ from collections import Counter
 
 from ...teaching.marking import Final, Played
 from .cells import Kind, Unreadable, kind_of, misspelt, quoted
-from .filling import Child, Filling, name_key
+from .child import Child
+from .filling import Filling, name_key
 from .finding import Table, names_its_players
 from .loose import WORKING, Parsed, parsed
 from .rows import Row
-from .turns import lone_points, points_in
+from .turns import points_in
 from .vocabulary import NAME, fold, is_title
 
 _NAME_LABEL = re.compile(rf"{NAME}(?: ?\d)? ?[:,;\t] ?(?=\S)", re.IGNORECASE)
@@ -50,6 +51,7 @@ def _titles(lines: list[Parsed], filling: Filling) -> None:
 
 def _read(lines: list[Parsed], filling: Filling) -> None:
     times = Counter(name_key(line.name) for line in lines)
+    lines = _without_subtitles(lines, filling)
     follows = _turns_follow(lines)
     under_a_name = False
     for line, turns_follow in zip(lines, follows, strict=True):
@@ -57,7 +59,10 @@ def _read(lines: list[Parsed], filling: Filling) -> None:
         fresh = not child or bool(
             child.lines and (line.row.spaced or isinstance(child.last, Final))
         )
-        if turns_follow and _is_name(line, fresh, child is None):
+        if turns_follow and child and not fresh and _is_a_note(line, child):
+            why = f"{quoted(line.text)} is not a turn. If it is a name, put a colon after it."
+            filling.miss(line.row, why, child)
+        elif turns_follow and _is_name(line, fresh, not child or isinstance(child.last, Final)):
             known = filling.known(name := _name_in(line.text))
             filling.child(name, again=not (known and _is_over(known, line)))
             under_a_name = True
@@ -71,9 +76,34 @@ def _read(lines: list[Parsed], filling: Filling) -> None:
             why = _no_turns(line) if wordy and not misspelt(line.text) else line.why
             filling.miss(line.row, why, child)
         else:
+            if turns_follow and line.text == "Drew":
+                filling.skip(line.row, "a draw (if it is a name, put a colon after it):")
             once = times[name_key(line.name)] == 1 and not turns_follow
             _turn(line, filling, bool(line.name) and once and not _is_first_turn(line))
             under_a_name = under_a_name and not line.name
+
+
+def _without_subtitles(lines: list[Parsed], filling: Filling) -> list[Parsed]:
+    """In "Fox", "Game 1" and then turns, the name is Fox."""
+    kept: list[Parsed] = []
+    for line, turns_follow in zip(lines, _turns_follow(lines), strict=True):
+        above = kept[-1] if kept and not line.row.spaced else None
+        named = above and above.text.rstrip(":").isalpha() and kind_of(above.text) == Kind.WORDS
+        titles = (is_title(line.text), above and is_title(above.text))
+        if turns_follow and named and titles == (True, False) and not _has_tile(line):
+            filling.skip(line.row, "the title")
+        else:
+            kept.append(line)
+    return kept
+
+
+def _is_a_note(line: Parsed, child: Child) -> bool:
+    """Whoever gave the last name a capital gives the next one too."""
+    text = line.text
+    if line.said is not None or line.name or text.endswith(":") or re.search(r"\d", text):
+        return False
+    unlike = text[:1].islower() and child.name[:1].isupper() and not misspelt(text)
+    return unlike or text.startswith(("(", "["))
 
 
 def _turn(line: Parsed, filling: Filling, whole_game: bool) -> None:
@@ -84,8 +114,7 @@ def _turn(line: Parsed, filling: Filling, whole_game: bool) -> None:
     try:
         if said is None:
             raise Unreadable(line.why)
-        lone_points(line.rest, said)
-        (filling.current or filling.child("")).add(line.row.number, said)
+        (filling.current or filling.child("")).add_loose(line.row.number, line.rest, said)
     except Unreadable as cause:
         filling.miss(line.row, cause, filling.current)
 
@@ -123,7 +152,9 @@ def _is_name(line: Parsed, fresh: bool, first: bool) -> bool:
     if text.endswith((":", "\uff1a")):
         return kind_of(text) != Kind.LABEL
     if line.is_turn:
-        return (fresh and text in ("Drew", "DREW")) or (first and text.isalpha() and text != "pass")
+        return (fresh and text in ("Drew", "DREW")) or (
+            first and text.isalpha() and fold(text) != "pass" and kind_of(text) != Kind.LABEL
+        )
     if misspelt(text):
         return fresh and text[:1].isupper() and text.isalpha()
     if line.name:

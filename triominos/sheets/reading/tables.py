@@ -4,15 +4,17 @@ import re
 
 from ...teaching.marking import Final, Left, Played
 from ..marks import Skipped
-from .blocks import cell_at, closing_label, closing_word, said_by
+from .across import read_across
+from .blocks import cell_at, closing_word, own_cells, said_by
 from .cells import Kind, Unreadable, kind_of, quoted, tidy
-from .filling import Child, Filling
+from .child import Child
+from .filling import Filling
 from .finding import Table, names_its_players
 from .layouts import Block, Way
 from .lines import read_named_line
 from .rows import Row
-from .turns import HIGHEST_SUM, Said, is_total, lone_points
-from .vocabulary import TURN, Role, is_title, role_of
+from .turns import HIGHEST_SUM, Said, is_total
+from .vocabulary import Role, is_title, role_of
 
 _DITTO = ('"', "''", "〃", "”", "ditto")
 _TOO_WIDE = "It has more cells than the header. Put quotes round a cell that holds a separator."
@@ -21,7 +23,10 @@ _A_WHOLE_GAME = 3
 
 
 def read_table(table: Table, filling: Filling) -> None:
-    if names_its_players(table) and (table.head[0].spaced or table.layout.way != Way.ROWS):
+    way = table.layout.way
+    if way == Way.POINTS_ONLY or (
+        way == Way.ROWS and names_its_players(table) and table.head[0].spaced
+    ):
         filling.new_game()
     for row in table.head:
         filling.skip(row, "the header")
@@ -29,42 +34,7 @@ def read_table(table: Table, filling: Filling) -> None:
     for at, heading in enumerate(table.header):
         if at not in used and any(cell_at(cells, at) for _, cells in table.body):
             filling.skipped.append(Skipped(table.head[0].number, f"the column {quoted(heading)}"))
-    {Way.ROWS: _rows, Way.POINTS_ONLY: _points_only, Way.ACROSS: _across}[table.layout.way](
-        table, filling
-    )
-
-
-def _across(table: Table, filling: Filling) -> None:
-    layout = table.layout
-    filled = {at for _, cells in table.body for at, cell in enumerate(cells) if tidy(cell)}
-    players = [
-        (block, filling.child(block.name or f"Player {seat}", again=False))
-        for seat, block in enumerate(layout.blocks, 1)
-        if filled.intersection(block.figures)
-    ]
-    width = max(len(table.header), max(layout.used) + 1)
-    for row, cells in table.body:
-        label = " ".join(cell_at(cells, at) for at in layout.labels).strip()
-        closing = closing_label(label)
-        if any(cells[width:]) or (table.by_spaces and len(cells) != len(table.header)):
-            why = "It is not clear whose each turn is. Give each player one cell, between tabs."
-        elif kind_of(label) == Kind.WORDS and not (closing or re.search(TURN, tidy(label))):
-            why = f"{quoted(label)} is not a turn's number, “left” or “final”."
-        else:
-            why = ""
-        if why:
-            filling.miss(row, why, None)
-        for block, child in players:
-            if why:
-                child.lose(row.number)
-                continue
-            try:
-                said = said_by(block, cells, closing)
-                if len(block.figures) == 1:
-                    lone_points(cell_at(cells, block.figures[0]), said)
-                child.add(row.number, said)
-            except Unreadable as cause:
-                filling.miss(row, cause, child, _own_cells(block, cells))
+    {Way.ROWS: _rows, Way.POINTS_ONLY: _points_only, Way.ACROSS: read_across}[way](table, filling)
 
 
 def _points_only(table: Table, filling: Filling) -> None:
@@ -74,7 +44,7 @@ def _points_only(table: Table, filling: Filling) -> None:
         game = _game(cells, layout.tables) or game
         if table.by_spaces and len(cells) != len(table.header):
             read_named_line(row, filling, whole_game=True)
-        elif closing_word(name) or tidy(name) in ("average", "mean"):
+        elif closing_word(name) or re.search(r"\b(?:totals?|average|mean)\b", tidy(name)):
             filling.skip(row, "the row of totals")
         elif is_title(name) and sum(map(bool, cells)) == 1:
             filling.skip(row, "the title")
@@ -109,7 +79,7 @@ def _one_child(row: Row, cells: list[str], table: Table, child: Child, filling: 
         try:
             child.add(row.number, said_by(block, cells, ""))
         except Unreadable as cause:
-            filling.miss(row, cause, child, _own_cells(block, cells))
+            filling.miss(row, cause, child, own_cells(block, cells))
 
 
 def _rows(table: Table, filling: Filling) -> None:
@@ -180,7 +150,3 @@ def _adds_up_the_table(table: Table, block: Block, cells: list[str]) -> bool:
 
 def _game(cells: list[str], columns: list[int]) -> str:
     return " ".join(cell_at(cells, at) for at in columns).strip()
-
-
-def _own_cells(block: Block, cells: list[str]) -> str:
-    return "\t".join(cell_at(cells, at) for at in block.figures)

@@ -12,7 +12,6 @@ from .cells import (
     TURN_LABEL,
     Unreadable,
     corners,
-    quoted,
     refuse_date,
     tidy,
     unreadable,
@@ -46,7 +45,7 @@ _BACKWARDS = re.compile(rf"(?P<sum>\d{{1,4}}) ?= ?(?P<tile>{CLEAR_TILE}){_TOTAL}
 _PASSED = re.compile(rf"(?:{NO_TILE}|0)(?:(?:{_GAP}| ?= ?)(?:{NO_TILE}|0)|[,;](?=[,;]))?{_TOTAL}")
 _POINTS = re.compile(rf"\+?(?P<sum>\d\d?)(?! ?[=/]){_TOTAL}")
 _CHAIN = re.compile(r"\d{1,4}(?:[+-]\d\d?(?:=-?\d{1,4})?)+=?")
-_CLOSING = re.compile(rf"(?:(?P<left>{LEFT})|{FINAL})[ :=,;]*(?P<rest>.*)")
+_CLOSING = re.compile(rf"(?:(?P<left>{LEFT})|{FINAL})(?: - |[ :=,;]*)(?P<rest>.*)")
 _BEFORE_CLOSING = re.compile(rf"(?<![a-z])[ ,;]+(?={LEFT}|{FINAL})")
 _NUMBERING = re.compile(
     rf"{TURN_LABEL}[ .:,;-]+|\d\d?[.:] |[-*•·>] ?|\d\d?[ ,;]+(?={CLEAR_TILE}|{NO_TILE})"
@@ -187,12 +186,3 @@ def _why_not(text: str) -> str:
 
 def _number(digits: str | None) -> int | None:
     return int(digits) if digits else None
-
-
-def lone_points(cell: str, said: list[Said]) -> None:
-    """Refuse a number by itself that is more likely a total than one turn's points."""
-    match said:
-        case [Played(None, int(points), None)] if points > 2 * HIGHEST_SUM:
-            raise Unreadable(
-                f"{quoted(cell)} is too much for one turn. If it is a total, write “total” with it."
-            )

@@ -14,9 +14,13 @@ def _any(words: str) -> str:
 
 # "J. Smith" is a name.
 JOKER = _any("j joker comodin") + "(?![-. ]+(?!total|score|left|final|j |j$)[a-z]|[.]j)"
-PASS = _any("pass passed draw drew drawn x skip skipped swap swapped none nothing no_tile")
+PASS = _any(
+    "pass passed draw drew drawn x skip skipped swap swapped none nothing no_tile no_go stuck"
+    r" (?:draw|drew|took)_(?:a|one|\d)_tiles? pick(?:ed)?_up miss(?:ed)?_(?:a_)?(?:go|turn)"
+    r" (?:can|couldn)[\s\u2019]?t_(?:go|play) (?:cannot|could_not)_(?:go|play)"
+)
 LEFT = _any(
-    "left left_over left_overs tiles_left left_over_tiles remaining minus"
+    "left left_over left_overs (?:tiles?|points)_left left_tiles left_over_tiles remaining minus"
     " sobran sobrantes reste restes rest ubrig over"
 )
 TOTAL = _any("total score running_total")
@@ -66,6 +70,7 @@ _HEADINGS = [
     (role, re.compile(r"(?<![a-z])" + _any(words)))
     for role, words in (
         (Role.OTHER, "notes? comments? remarks? date time age id teacher correct checked rank"),
+        (Role.OTHER, "marks? right ok ticks?"),
         (Role.FINAL, "final endstand eindstand"),
         (Role.LEFT, "left left_overs? remaining minus sobran sobrantes restes? rest ubrig over"),
         (Role.SUM, "(?:tile|turn)_(?:total|score)"),
