@@ -26,7 +26,11 @@ class Column:
 
     @cached_property
     def role(self) -> Role | None:
-        return role_of(self.heading)
+        role = role_of(self.heading)
+        # Over whole turns, "Tally" and "Kid" are players' names.
+        turns = sum(kind_of(cell) == Kind.TILE and "=" in cell[1:] for cell in self.cells)
+        of_a_turn = role in (Role.TILE, Role.CORNER, Role.SUM, Role.SCORE, Role.TURN, Role.LEFT)
+        return None if 2 * turns > len(self.cells) and not of_a_turn else role
 
     @cached_property
     def numbered(self) -> bool:

@@ -25,6 +25,8 @@ class Table(NamedTuple):
 
 def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
     text = rows[at].text
+    if kind_of(text) == Kind.EMPTY:
+        return None
     if re.search(r"\d ?= ?\d", text) or re.fullmatch(rf"{LEFT}[ :=;,]*\d[-\d ,;+/]*", tidy(text)):
         return None
     for header, splitter in header_splits(text):

@@ -70,7 +70,6 @@ _HEADINGS = [
     (role, re.compile(r"(?<![a-z])" + _any(words)))
     for role, words in (
         (Role.OTHER, "notes? comments? remarks? date time age id teacher correct checked rank"),
-        (Role.OTHER, "marks? right ok ticks?"),
         (Role.FINAL, "final endstand eindstand"),
         (Role.LEFT, "left left_overs? remaining minus sobran sobrantes restes? rest ubrig over"),
         (Role.SUM, "(?:tile|turn)_(?:total|score)"),
