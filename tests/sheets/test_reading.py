@@ -49,6 +49,8 @@ def read(text):
         "Fox\n3+1+2=6\ncan't go\nmissed a go\ndrew 2 tiles\n4+4+5=12 (with help)\nScore - 18",
         "Fox\n3+1+2=6\n4+4+5=12\n-----\n18",
         "Final round\nFox\nGame 1\n3+1+2=6\n4+4+5=12",
+        "Name,Top,Left,Right,Sum\nFox,3,1,2,6\n,4,4,5,12",
+        "Fox\n3+1+2=6\nNo go\n4+4+5=12",
         "Name,Tile,Total,Score\nFox,312,6,6\nFox,445,12,18",
         "Name,Tile,Answer,Mark\nFox,312,6,1\nFox,445,12,0",
         "Fox\n- 3+1+2=6\n- 4+4+5=12",
@@ -208,6 +210,7 @@ def test_one_slip_is_one_mark(turns, score, slips):
         *(
             "Drew",
             "Max",
+            "Mark",
             "Jo",
             "J.J.",
             "J Smith",
@@ -291,7 +294,8 @@ def test_an_unread_row_is_listed_and_the_rest_is_marked(row, cause):
     assert marks(checked) == FOX
 
 
-def test_a_name_that_is_also_a_turn():
+def test_a_name_that_is_also_a_keyword():
+    assert read("Turn,Fox,Tally\n1,312=6,224=8") == [("Fox", 6, []), ("Tally", 8, [])]
     assert "if it is a name" in str(check("Fox\n312=6\nDrew\n224=8"))
     assert read("Fox\n312=6\nfinal 6\nJ\n224=8") == [("Fox", 6, []), ("J", 8, [])]
 

@@ -1,4 +1,4 @@
-"""What an exit ticket tells the adult. It holds no name, and nothing is kept."""
+"""What an exit ticket tells the adult. It holds no name."""
 
 from collections import defaultdict
 from collections.abc import Sequence
