@@ -1,6 +1,6 @@
 """Codes that name a deal and its rules, or the questions on printed sheets.
 
-docs/codes.md and docs/printing.md have their formats.
+docs/codes.md has their formats.
 Codes are written down and kept, so nothing here may ever change what a code means.
 """
 

@@ -44,7 +44,7 @@ def tile_pages(name: TileSet, sets: int) -> Iterator[Page]:
     tiles, room = [*tile_set(name), JOKER], _ACROSS * _DOWN
     for mark in [*SET_MARKS][:sets]:
         called = f"Tiles, {mark} set" if sets > 1 else "Tiles"
-        note = f"Cut on the long lines only · At actual size, a side is {SIDE / 10} cm"
+        note = f"Cut on the thick lines only · At actual size, a side is {SIDE / 10} cm"
         for first in range(0, len(tiles), room):
             sign = SET_MARKS[mark] if sets > 1 else ""
             draw = partial(_cut_outs, tiles[first : first + room], sign)
@@ -61,7 +61,7 @@ def _cut_outs(tiles: Sequence[Tile], sign: str, area: Area, ink: Ink) -> Marks:
         marks += moved(face, first + centre(spot) * SIDE, SIDE)
     for ends in _cuts(spots):
         on_page = (complex(across + 1, -2 * HEIGHT * row) * SIDE / 2 for row, across in ends)
-        marks.append(rule(*(block.at(0, 1) + end for end in on_page), width=0.35))
+        marks.append(rule(*(block.at(0, 1) + end for end in on_page), width=0.8))
     return [*marks, *write("✂", block.at(0.075, 1) - 2j, 7)]
 
 
