@@ -4,7 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from anywidget import AnyWidget
-from traitlets import Int, Unicode
+from traitlets import Dict, Int, Unicode
+
+from ..words import _, language
 
 
 def script(name: str) -> str:
@@ -13,9 +15,14 @@ def script(name: str) -> str:
 
 
 class Taps(AnyWidget):
-    """Absorbs the second half of a double tap, and lets keys press the number buttons."""
+    """Absorbs the second half of a double tap, and serves keyboards and screen readers."""
 
-    _esm = script("taps.js")
+    _esm = "\n".join(map(script, ("focus.js", "roles.js", "taps.js")))
+    language = Unicode().tag(sync=True)
+    labels = Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__(language=language(), labels={"answers": _("Answers")})
 
     def on_key(self, handle: Callable[[str], object]) -> None:
         """Hears "forward", "backward" and "deeper", from a keyboard or a presenter's clicker."""

@@ -3,12 +3,17 @@
 from functools import cache
 from html import escape
 
+from ..pictures.aids import aid
+from ..pictures.alternatives import describe_aid, tile_name
 from ..pictures.canvas import svg
 from ..pictures.faces import address, face
 from ..pictures.palette import NUMBER_COLOURS, NUMBER_INKS
+from ..pictures.shapes import Drawing
 from ..pictures.tile import HEIGHT, draw_back, draw_differing, draw_glow, draw_spot
 from ..pictures.tokens import TOKENS
 from ..rules import Tile
+from ..teaching.question import Question
+from ..teaching.round import Level
 from ..words import _, printable
 
 
@@ -16,10 +21,19 @@ def text(words: str) -> str:
     return escape(printable(words))
 
 
-def tile_name(tile: Tile) -> str:
-    if tile.is_joker:
-        return _("Joker")
-    return _("Tile {0}, {1}, {2}").format(*tile.corners)
+def picture(drawing: Drawing, width: float, height: float, words: str) -> str:
+    """A drawing, with the words that stand for it."""
+    return svg(drawing, width, height).replace("<svg", f"<svg {_named(words)}", 1)
+
+
+def aid_picture(question: Question) -> str:
+    """The tutor's picture for a hint."""
+    drawing = aid.draw_aid(question, Level.NUMERALS)
+    return picture(drawing, aid.WIDTH, aid.HEIGHT, describe_aid(question, drawing))
+
+
+def _named(words: str) -> str:
+    return f'role="img" aria-label="{text(words)}"'
 
 
 def tile_image(tile: Tile, up: bool = True, dots: bool = True, style: str = "") -> str:
@@ -27,9 +41,9 @@ def tile_image(tile: Tile, up: bool = True, dots: bool = True, style: str = "") 
     return f'<img draggable="false" alt="{escape(tile_name(tile))}" style="{style}" src="{source}">'
 
 
-def token(name: str, classes: str = "") -> str:
-    """One of TOKENS, or the back of a tile."""
-    return f'<span class="tri-token tri-{name} {classes}"></span>'
+def token(name: str, classes: str = "", means: str = "") -> str:
+    """One of TOKENS, or the back of a tile. It needs `means` unless words beside it say as much."""
+    return f'<span class="tri-token tri-{name} {classes}"{means and " " + _named(means)}></span>'
 
 
 def icon(name: str) -> str:

@@ -1,3 +1,6 @@
+// focus.js and roles.js come before this file, in one module.
+
+const LOOK_AGAIN_MS = 20;
 const DOUBLE_TAP_MS = 450;
 // In a round, Next and the answers take turns under the finger, and a stray answer counts.
 const SLOW_DOUBLE_TAP_MS = 900;
@@ -26,15 +29,21 @@ function shield(root, event, milliseconds) {
   setTimeout(() => disc.remove(), milliseconds);
 }
 
-function onClick(root, event) {
+function onClick(root, event, { focus }) {
   const button = event.target.closest("button");
   if (!button || button.closest(".widget-toggle-buttons")) return;
   if (event.detail > 0) {
     const wait = button.matches(".tri-on, .tri-answers *") ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
     shield(root, event, button.matches(".tri-repeats") ? STUTTER_MS : wait);
   }
-  // A button that gets hidden drops the focus, and JupyterLab would take the keys as commands.
-  if (event.detail > 0 || !button.matches(".tri-stays")) root.focus({ preventScroll: true });
+  // A screen reader presses a button with neither a key nor a finger.
+  if (event.detail === 0 && event.isTrusted) focus.claim();
+  if (focus.byKeys) {
+    if (button.matches(".tri-tile")) focus.toTheTable();
+  } else if (event.detail > 0 || !button.matches(".tri-stays")) {
+    // A button that gets hidden drops the focus, and JupyterLab would take the keys as commands.
+    root.focus({ preventScroll: true });
+  }
 }
 
 function onRelease(root) {
@@ -42,33 +51,43 @@ function onRelease(root) {
   if (root.querySelector("[role=slider]:focus")) root.focus({ preventScroll: true });
 }
 
-function onKey(root, event, model) {
+// The number that a typed digit has led to, so that 1 and then 4 make 14.
+let typedTo;
+
+function onKey(root, event, { model, focus }) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target.matches("input, textarea, select")) return;
-  const shown = (selector) =>
-    [...root.querySelectorAll(selector)].filter(
-      (button) => button.offsetParent && getComputedStyle(button).visibility === "visible",
-    );
+  const shown = (selector) => [...root.querySelectorAll(selector)].filter(shows);
   const labelled = (selector, label) =>
     shown(selector).find((button) => button.textContent.trim() === label);
   // Whoever has tabbed to a button or a slider means that one.
   const own = event.key === " " ? "button" : event.key.startsWith("Arrow") && "[role=slider]";
-  const step = own && event.target.matches(own) ? null : STEPS[event.key];
+  const step = own && event.target.matches(own) && focus.isChosen(event.target) ? null : STEPS[event.key];
 
   if (event.key === "Enter" && event.repeat) {
     // Held down, it would run through one screen after another.
   } else if (event.key === "Enter" && [root, document.body].includes(event.target)) {
+    focus.claim();
     shown(".tri-enter")[0]?.click();
+    focus.keep();
   } else if (step && shown(".tri-stepping").length) {
     if (!event.repeat) shown(`.tri-${step}`)[0]?.click();
   } else if (step && shown(".tri-controls").length) {
     if (!event.repeat) model.send(step);
+  } else if (event.key in WAYS && !event.target.matches(`[role=slider], ${SCROLLING}`) && !shown(".tri-marking").length) {
+    focus.claim();
+    focus.go(event.key);
+  } else if (event.key === "Escape" && event.target.matches(".tri-spot")) {
+    focus.toTheRack();
   } else if (event.key === "Backspace") {
     shown(".tri-erase")[0]?.click();
   } else if (/^[0-9]$/.test(event.key)) {
+    focus.claim();
     labelled(".tri-digit", event.key)?.click();
-    const begun = event.target.matches(".tri-number") ? event.target.textContent.trim() : "";
-    (labelled(".tri-number", begun + event.key) ?? labelled(".tri-number", event.key))?.focus();
+    const begun = event.target === typedTo ? typedTo.textContent.trim() : "";
+    typedTo = labelled(".tri-number", begun + event.key) ?? labelled(".tri-number", event.key);
+    (typedTo ?? shown(".tri-ok")[0])?.focus();
+    focus.keep();
   } else {
     return;
   }
@@ -76,23 +95,39 @@ function onKey(root, event, model) {
   event.stopPropagation();
 }
 
+function listen(root, model, signal) {
+  const focus = new Focus(root);
+  const on = (type, listener) => window.addEventListener(type, listener, { capture: true, signal });
+  root.tabIndex = -1;
+  root.lang = model.get("language");
+  root.dataset.lmSuppressShortcuts = "true";
+  // A presenter's clicker does not count: it steps, with no focus to follow.
+  on("keydown", ({ key }) => (focus.byKeys ||= key === "Tab" || key === "Enter"));
+  on("pointerdown", () => (focus.byKeys = false));
+  on("focusin", ({ target }) => focus.moved(target));
+  for (const [type, handle] of [["click", onClick], ["keydown", onKey], ["pointerup", onRelease]]) {
+    on(type, (event) => {
+      // A page shows one activity at a time, so its keys work before anything is tapped.
+      const loose = event.target === document.body && "voila" in document.body.dataset;
+      if (root.offsetParent && (loose || root.contains(event.target))) handle(root, event, { model, focus });
+    });
+  }
+  const watching = keepRoles(root, model.get("labels"), () => focus.keep());
+  signal.addEventListener("abort", () => watching.disconnect());
+}
+
 export default {
   render({ model, el }) {
-    // This widget may not be in the page yet, so find its activity as each event arrives.
     const listening = new AbortController();
-    for (const [type, handle] of [["click", onClick], ["keydown", onKey], ["pointerup", onRelease]]) {
-      const listener = (event) => {
-        const root = el.closest(".tri");
-        // A page shows one activity at a time, so its keys work before anything is tapped.
-        const loose = event.target === document.body && "voila" in document.body.dataset;
-        if (!root?.offsetParent || !(loose || root.contains(event.target))) return;
-        root.tabIndex = -1;
-        root.dataset.lmSuppressShortcuts = "true";
-        handle(root, event, model);
-      };
-      window.addEventListener(type, listener, { capture: true, signal: listening.signal });
-    }
-    el.classList.add("tri-taps");
+    // This widget may not be in its activity yet.
+    const begin = () => {
+      if (listening.signal.aborted) return;
+      const root = el.closest(".tri");
+      if (!root) return setTimeout(begin, LOOK_AGAIN_MS);
+      listen(root, model, listening.signal);
+      el.classList.add("tri-taps");
+    };
+    begin();
     return () => listening.abort();
   },
 };

@@ -2,19 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from ...pictures.canvas import svg
 from ...pictures.tasks.scene import HEIGHT, WIDTH, Scene, Target
-from ...teaching.tutor import Saying
+from ...teaching.tutor import Cue
 from ..asking import cue_icon
-from ..markup import text
+from ..markup import picture, text
 from ..parts import Button, Panel, button, html, set_classes
 
 
-def prompt(saying: Saying) -> str:
-    return (
-        f'<span class="tri-cue tri-cue-{saying.cue}">{cue_icon(saying.cue)}</span>'
-        f'<p role="status">{text(saying.sentence)}</p>'
-    )
+def cue_disc(cue: Cue) -> str:
+    return f'<span class="tri-cue tri-cue-{cue}">{cue_icon(cue)}</span>'
 
 
 def onward(label: str) -> str:
@@ -36,9 +32,9 @@ class Board(Panel):
         scene = Panel("tri-scene", self._picture, self._buttons)
         super().__init__("tri-board", Panel("tri-frame", scene), self.equation)
 
-    def render(self, scene: Scene, pointed_at: int | None = None) -> None:
+    def render(self, scene: Scene, words: str, pointed_at: int | None = None) -> None:
         # In the page itself: an <img> would be blank for a frame each time that it changed.
-        self._picture.value = svg(scene.drawing, WIDTH, HEIGHT)
+        self._picture.value = picture(scene.drawing, WIDTH, HEIGHT, words)
         self._targets = scene.targets if self._on_tap else ()
         made = self._buttons.children
         self._buttons.children = (*made, *map(self._button, range(len(made), len(self._targets))))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...pictures.alternatives import describe_task
 from ...pictures.canvas import Picture
 from ...pictures.tasks import draw_task
 from ...pictures.tasks.still import still
@@ -12,8 +13,9 @@ from ..activity import Activity
 from ..asking import equation
 from ..markup import menu_link, text
 from ..parts import Panel, button, html, set_classes
+from ..speaking import Prompter
 from .answers import Answers
-from .board import Board, onward, prompt
+from .board import Board, cue_disc, onward
 from .choices_view import ChoicesView
 from .summary_view import stars, summary
 
@@ -25,7 +27,7 @@ class RoundScreen(Activity[Round]):
         super().__init__()
         tap = partial(partial, self.act)
         self._on_choices = on_choices
-        self._prompt, self._progress = html("tri-prompt"), html("tri-progress")
+        self._prompt, self._progress = Prompter(), html("tri-progress")
         self._hint = button(_("Hint"), "tri-tool tri-ask tri-stays", tap(Round.hint), "lightbulb")
         adults = button(_("Grown-ups"), "tri-tool", tap(Round.pause), "cog")
         self._board = Board(lambda number: self.act(partial(Round.tap, target=number)))
@@ -51,7 +53,11 @@ class RoundScreen(Activity[Round]):
         self.start(round, self._page)
 
     def render(self, round: Round) -> None:
-        self._prompt.value = prompt(round.saying)
+        cue, sentence = round.saying
+        self._prompt.show(sentence, cue_disc(cue))
+        asking = round.question.problem if round.stage == Stage.ASK else None
+        occasion = (round.number, round.task.refused, round.question.misses)
+        self._prompt.say(*(("", None) if round.paused else (sentence, asking)), occasion)
         self._hint.disabled = not round.can_hint
         self._answers.render(round)
         self._choices.render(round)
@@ -65,8 +71,9 @@ class RoundScreen(Activity[Round]):
 
     def _render_task(self, round: Round) -> None:
         scene = draw_task(round.task, round.question, round.level)
+        words = describe_task(round.task, round.question, round.level, scene.drawing)
         self._board.render(
-            scene if round.takes_taps else scene._replace(targets=()), round.pointed_at
+            scene if round.takes_taps else scene._replace(targets=()), words, round.pointed_at
         )
         shown = round.task.shows_problem
         self._board.equation.value = equation(round.question, round.held) if shown else ""

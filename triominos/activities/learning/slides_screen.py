@@ -2,18 +2,20 @@
 
 from functools import partial
 
+from ...pictures.alternatives import describe_task
 from ...pictures.canvas import Picture
 from ...pictures.tasks import draw_task
 from ...pictures.tasks.scene import Scene
 from ...pictures.tasks.still import still
 from ...teaching.slides import Showing, Slide
-from ...teaching.tutor import Cue, Saying
+from ...teaching.tutor import Cue
 from ...words import _
 from ..activity import Activity
 from ..asking import equation
 from ..markup import text
 from ..parts import Panel, button, html, set_classes
-from .board import Board, onward, prompt
+from ..speaking import Prompter
+from .board import Board, cue_disc, onward
 
 
 class SlidesScreen(Activity[Showing]):
@@ -21,7 +23,7 @@ class SlidesScreen(Activity[Showing]):
         super().__init__()
         tap = partial(partial, self.act)
         self._cue = cue
-        self._prompt, self._script, self._board = html("tri-prompt"), html("tri-script"), Board()
+        self._prompt, self._script, self._board = Prompter(), html("tri-script"), Board()
         self._back = button(_("Back"), "tri-backward", tap(Showing.back), "arrow-left")
         self._next = button(
             _("Next"), "tri-forward tri-go tri-enter", tap(Showing.next), "arrow-right"
@@ -33,8 +35,11 @@ class SlidesScreen(Activity[Showing]):
 
     def render(self, showing: Showing) -> None:
         slide = showing.slide
-        self._prompt.value = prompt(Saying(self._cue, slide.sentence))
-        self._board.render(_scene(slide))
+        task, question, scene = slide.task, slide.question, _scene(slide)
+        self._prompt.show(slide.sentence, cue_disc(self._cue))
+        waits = not (task.wanted or question.solved) and question.just_missed is None
+        self._prompt.say(slide.sentence, question.problem if waits else None)
+        self._board.render(scene, describe_task(task, question, slide.level, scene.drawing))
         written = equation(slide.question, slide.question.just_missed)
         self._board.equation.value = written if slide.task.shows_problem else ""
         self._script.value = (

@@ -68,6 +68,7 @@ class PileScreen(Activity[Pile]):
     def render(self, pile: Pile) -> None:
         self._box.render(pile)
         for whole, tab in enumerate(self._tabs):
+            tab.add_class("tri-toggle")
             set_class(tab, "tri-chosen", whole == pile.whole_class)
         self._hide.description = "Show names" if pile.names_hidden else "Hide names"
         self._hide.icon = "eye" if pile.names_hidden else "eye-slash"

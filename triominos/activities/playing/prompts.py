@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from ...rules import Draw, Swap
+from ...teaching.endings import who_won, why_it_ended
+from ...teaching.problems import Problem
 from ...teaching.question import Question
 from ...teaching.tutor import say
 from ...words import _, ngettext, short
 from ..asking import cue_icon
 from ..markup import icon, token
-from .sitting import Nudge, Sitting, Step
+from .sitting import Cover, Nudge, Sitting, Step
 
 
 class Prompt(NamedTuple):
@@ -20,6 +22,20 @@ def prompt(sitting: Sitting) -> Prompt:
     picture, sentence = _choose(sitting)
     points = sitting.last.earned if sitting.after_move else None
     return Prompt(picture, sentence.format(name=short(sitting.player), points=points))
+
+
+def starting_again() -> str:
+    return _("Stop this game and start again?")
+
+
+def to_say(sitting: Sitting, sentence: str) -> tuple[str, Problem | None]:
+    """What is read aloud while the prompt is `sentence`, and the problem that is being asked."""
+    game, question = sitting.game, sitting.question
+    if sitting.cover:
+        return starting_again() if sitting.cover == Cover.AGAIN else "", None
+    if sitting.step == Step.END and game.outcome:
+        return f"{sentence} {why_it_ended(game, game.outcome)} {who_won(game.outcome)}", None
+    return sentence, question.problem if question and not question.solved else None
 
 
 def _choose(sitting: Sitting) -> Prompt:

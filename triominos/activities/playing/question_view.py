@@ -3,16 +3,13 @@
 from functools import partial
 from math import ceil, sqrt
 
-from ...pictures.aids import aid
-from ...pictures.canvas import svg
 from ...rules import JOKER, Draw, Game, Place, Swap, Turn
 from ...teaching.problems import Sum, TakeOff
 from ...teaching.question import Hint, Question
-from ...teaching.round import Level
 from ...words import _, short
 from ..activity import Act
 from ..asking import equation
-from ..markup import icon, tile_image, token
+from ..markup import aid_picture, icon, tile_image, token
 from ..pads import Keypad, number_pad
 from ..parts import Panel, button, html, set_classes
 from .sitting import ASKING, Sitting, Step
@@ -55,7 +52,7 @@ class QuestionView(Panel):
             (self._numbers if sitting.step == Step.SUM else self._keypad).render(question)
             self._hint.disabled = question.hint == Hint.WORKED
             if question.hint:
-                shown = svg(aid.draw_aid(question, Level.NUMERALS), aid.WIDTH, aid.HEIGHT)
+                shown = aid_picture(question)
         self.help.value = shown
         set_classes(self._numbers, f"tri-numbers tri-for-{sitting.settings.tiles}")
 

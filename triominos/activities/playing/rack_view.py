@@ -4,10 +4,11 @@ from functools import partial
 
 from ipywidgets import Button
 
+from ...pictures.alternatives import tile_name
 from ...rules import Tile
 from ...words import _, short
 from ..activity import Act
-from ..markup import icon, text, tile_image, tile_name, token
+from ..markup import icon, text, tile_image, token
 from ..parts import Panel, button, html, set_classes
 from .sitting import Nudge, Sitting, Step
 
@@ -37,13 +38,16 @@ class RackView(Panel):
             return
         game = sitting.game
         size = next((size for size in RACK_SIZES if len(game.rack) <= size), "more")
-        self._picture.value = _rack(sitting)
+        lit = _lit(sitting)
+        self._picture.value = _rack(sitting, lit)
         self._buttons.children = tuple(map(self._button, game.rack))
+        for tile in game.rack:
+            self._button(tile).tooltip = _("It has a light.") if tile in lit else None
         set_classes(self._rack, f"tri-rack tri-holds-{size}")
         set_classes(self._draw, f"tri-draw {'tri-go' if sitting.must_draw else ''}")
         set_classes(self._swap, "tri-swap" if sitting.settings.joker else "tri-unused")
         self._swap.disabled = game.table.joker_spot is None
-        self._stock.value = f"{token('back')}<b>{len(game.stock)}</b>"
+        self._stock.value = f"{token('back', means=_('Tiles to draw'))}<b>{len(game.stock)}</b>"
         self.others.value = _others(sitting)
 
     def _button(self, tile: Tile) -> Button:
@@ -53,13 +57,14 @@ class RackView(Panel):
         return self._button_for[tile]
 
 
-def _rack(sitting: Sitting) -> str:
-    game = sitting.game
-    lit = set()
+def _lit(sitting: Sitting) -> set[Tile]:
     if sitting.nudge == Nudge.PICK_FOR_SWAP:
-        lit = {tile for tile, spot in sitting.fits if spot == game.table.joker_spot}
-    elif sitting.hinting:
-        lit = {tile for tile, _spot in sitting.fits}
+        return {tile for tile, spot in sitting.fits if spot == sitting.game.table.joker_spot}
+    return {tile for tile, _spot in sitting.fits} if sitting.hinting else set()
+
+
+def _rack(sitting: Sitting, lit: set[Tile]) -> str:
+    game = sitting.game
     return "".join(
         f'<span class="{"tri-picked" if tile == sitting.picked else ""}" aria-hidden="true">'
         + tile_image(tile, dots=len(game.rack) <= LARGEST_WITH_DOTS)
@@ -73,12 +78,12 @@ def _others(sitting: Sitting) -> str:
     game, rows = sitting.game, []
     racks = dict(zip(game.players, game.racks, strict=True))
     del racks[sitting.player]
+    hidden = token("back", means=_("A hidden tile"))
     for name, rack in racks.items():
         tiles = "".join(
-            token("back") if sitting.settings.secret else tile_image(tile, dots=False)
-            for tile in rack
+            hidden if sitting.settings.secret else tile_image(tile, dots=False) for tile in rack
         )
-        animal = token(sitting.settings.animal(name))
+        animal = token(sitting.settings.animal(name), means=short(name))
         rows.append(f'<div title="{text(short(name))}">{animal}<span>{tiles}</span></div>')
     # The widest tiles at which the racks take three rows or fewer.
     across = next((n for n in (6, 8) if sum(-(-len(r) // n) for r in racks.values()) <= 3), 11)

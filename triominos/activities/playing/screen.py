@@ -8,10 +8,11 @@ from ...words import _
 from ..activity import Activity
 from ..markup import text, token
 from ..parts import Panel, button, html, set_classes
+from ..speaking import Prompter
 from .ending import ending
 from .links import links
 from .options_view import OptionsView
-from .prompts import prompt
+from .prompts import prompt, starting_again, to_say
 from .question_view import QuestionView
 from .rack_view import RackView
 from .score_sheet import ScoreSheet
@@ -23,7 +24,7 @@ class GameScreen(Activity[Sitting]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         tap = partial(partial, self.act)
-        self._prompt = html("tri-prompt")
+        self._prompt = Prompter()
         self._ending, self._links = html("tri-ending"), html("tri-links")
         self._undo = button(_("Undo"), "tri-tool tri-undo", tap(Sitting.undo), "undo")
         bar = Panel(
@@ -36,7 +37,7 @@ class GameScreen(Activity[Sitting]):
         again = button(_("Play again"), "tri-again tri-go", tap(Sitting.play_again), "random")
         confirm = Panel(
             "tri-confirm",
-            html("tri-heading", text(_("Stop this game and start again?"))),
+            html("tri-heading", text(starting_again())),
             button(_("Keep playing"), "tri-keep tri-go", tap(Sitting.uncover), "play"),
             button(_("Start again"), "tri-sure", tap(Sitting.confirm_again), "random"),
         )
@@ -55,23 +56,24 @@ class GameScreen(Activity[Sitting]):
     def render(self, sitting: Sitting) -> None:
         for view in self._views:
             view.render(sitting)
-        self._prompt.value = _prompt(sitting)
+        self._render_prompt(sitting)
         self._undo.disabled = not sitting.can_undo
         if sitting.step == Step.END and sitting.game.outcome:
             self._ending.value = ending(sitting, sitting.game.outcome)
             self._links.value = links(sitting.game)
         # Not on the stage: a change of colours there would restyle the whole table.
         seat = "nobody" if sitting.step == Step.END else sitting.settings.animal(sitting.player)
-        set_classes(self._prompt, f"tri-html tri-prompt tri-seat-{seat}")
+        set_classes(self._prompt.shown, f"tri-html tri-prompt tri-seat-{seat}")
         set_classes(self._desk, f"tri-desk tri-seat-{seat}")
         cover = sitting.cover or "none"
         set_classes(self._stage, f"tri-stage tri-step-{sitting.step} tri-cover-{cover}")
 
+    def _render_prompt(self, sitting: Sitting) -> None:
+        picture, sentence = prompt(sitting)
+        who = "crown" if sitting.step == Step.END else sitting.settings.animal(sitting.player)
+        self._prompt.show(sentence, token(who), picture)
+        occasion = (sitting.misfit, sitting.question and sitting.question.misses)
+        self._prompt.say(*to_say(sitting, sentence), occasion)
+
     def preview(self) -> Picture:
         return show_game(self.state.game)
-
-
-def _prompt(sitting: Sitting) -> str:
-    picture, sentence = prompt(sitting)
-    who = token("crown" if sitting.step == Step.END else sitting.settings.animal(sitting.player))
-    return f'{who}<p role="status">{text(sentence)}</p>{picture}'

@@ -6,6 +6,7 @@ from itertools import islice
 
 from ipywidgets import Button
 
+from ...pictures.alternatives import describe_spot
 from ...pictures.table import centre, crosses, differing_corners
 from ...pictures.tile import HEIGHT
 from ...rules import Place, Spot, Swap, Table
@@ -45,7 +46,7 @@ class TableView(Panel):
             layer.value = "".join(islice(tiles, TILES_IN_A_LAYER))
         self._marks.value = "".join(_marks(sitting, dots, self._lettered))
         if sitting.step == Step.CHOOSE:
-            self._lay_buttons(table)
+            self._lay_buttons(table, sitting.lit_spots if sitting.hinting else [])
 
     def _frame(self, spots: Iterable[Spot]) -> float:
         """Scale and centre the table to show these spots, and give the span in sides."""
@@ -58,7 +59,7 @@ class TableView(Panel):
         layout.top = f"calc(50% - {side} * {(min(ys) + max(ys) + HEIGHT) / 2:.4f})"
         return float(max(wide, tall))
 
-    def _lay_buttons(self, table: Table) -> None:
+    def _lay_buttons(self, table: Table, lit: list[Spot]) -> None:
         """A button keeps its spot while that is free, so a move changes only two or three."""
         wanted = [*table.free_spots, *([table.joker_spot] if table.joker_spot else [])]
         idle = [each for each, spot in self._spot_of.items() if spot not in wanted]
@@ -68,6 +69,8 @@ class TableView(Panel):
         self._spot_of |= dict.fromkeys(idle)
         for each, at in self._spot_of.items():
             _dress(each, at, at == table.joker_spot)
+            if at:
+                each.tooltip = _about(table, at, at in lit)
         self._spots.children = tuple(self._spot_of)
 
     def _new_button(self) -> Button:
@@ -86,6 +89,11 @@ def _dress(each: Button, spot: Spot | None, joker: bool) -> None:
     each.layout.left, each.layout.top = f"{spot.column * 50}%", f"{spot.row * 100}%"
     each.description = _("Row {row}, column {column}").format(**spot._asdict())
     set_classes(each, f"tri-spot tri-spot-{_way(spot)} {'tri-on-joker' if joker else ''}")
+
+
+def _about(table: Table, spot: Spot, lit: bool) -> str:
+    words = describe_spot(table, spot)
+    return f"{words} {_('It has a light.')}" if lit else words
 
 
 def _in_view(sitting: Sitting) -> set[Spot]:

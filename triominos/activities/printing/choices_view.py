@@ -100,7 +100,7 @@ class ChoicesView(Panel):
         return made
 
     def _tick(self, made: Button, kind: str, is_on: Callable[[Picking], bool]) -> Button:
-        made.add_class(kind)
+        made.add_class(kind).add_class("tri-toggle")
         self._ticks.append((made, is_on))
         return made
 
@@ -131,7 +131,7 @@ class ChoicesView(Panel):
             box.empty()
             # With a code still in its box, the green button opens it and downloads nothing.
             said = f"That {label.lower()} is open. Now tap Download PDF."
-            self._message.value = f'<p role="status">{icon("check")} {said}</p>'
+            self._message.value = f"<p>{icon('check')} {said}</p>"
             return changed
 
         box = CodeBox(label=label, limit=LONGEST_TYPED)

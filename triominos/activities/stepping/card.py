@@ -1,10 +1,12 @@
 """Beside the table: the tiles that a stop is about, and its equation."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from ...rules import JOKER, Tile
 from ...teaching.question import Question
 from ...teaching.stepping.stops import Kind
+from ...words import short
 from ..asking import equation
 from ..markup import icon, signed, tile_image, token
 from ..playing.ending import ENDING_PICTURES
@@ -16,7 +18,7 @@ _MOST_ADDED_UP = 4
 
 def card(position: Position) -> str:
     stop, revealed = position.stop, bool(position.revealed)
-    game, animal = stop.game, position.settings.animal
+    game, animal = stop.game, partial(_player, position)
     racks = dict(zip(game.players, game.racks, strict=True))
     if problem := stop.problem:
         shown = _tiles(racks[stop.player]) if stop.kind == Kind.TAKE_OFF else latest_tile(game)
@@ -26,7 +28,7 @@ def card(position: Position) -> str:
     match stop.kind:
         case Kind.START | Kind.LEFTOVERS:
             rows = (
-                f"<div>{token(animal(name))}{_tiles(rack)}{_worth(rack) if revealed else ''}</div>"
+                f"<div>{animal(name)}{_tiles(rack)}{_worth(rack) if revealed else ''}</div>"
                 for name, rack in racks.items()
                 if rack
             )
@@ -45,10 +47,14 @@ def card(position: Position) -> str:
             crowned = game.outcome.winners if revealed else ()
             return "".join(
                 f'<div class="tri-podium">{token("crown") if name in crowned else ""}'
-                f"{token(animal(name))}<b>{signed(score)}</b></div>"
+                f"{animal(name)}<b>{signed(score)}</b></div>"
                 for name, score in zip(game.players, game.scores, strict=True)
             )
     return ""
+
+
+def _player(position: Position, name: str) -> str:
+    return token(position.settings.animal(name), means=short(name))
 
 
 def _worth(rack: Sequence[Tile]) -> str:

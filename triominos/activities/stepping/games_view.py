@@ -105,6 +105,7 @@ class GamesView(Panel):
 
 def _tick(each: Button, on: bool) -> None:
     each.icon = "check" if on else ""
+    each.add_class("tri-toggle")
     set_class(each, "tri-ticked", on)
 
 

@@ -6,24 +6,23 @@ from functools import partial
 from ipywidgets import IntSlider
 
 from ...pictures import chart
-from ...pictures.aids import aid
 from ...pictures.canvas import Picture, svg
 from ...pictures.scenes import show_game
 from ...rules import Game
 from ...teaching.question import Hint, Question
-from ...teaching.round import Level
 from ...teaching.stepping.asking import also_fits, to_ask
 from ...teaching.stepping.stops import Kind
 from ...teaching.stepping.telling import strategy_name, told
 from ...words import _, short
 from ..activity import Activity
-from ..markup import icon, signed, text, token
+from ..markup import aid_picture, icon, signed, text, token
 from ..parts import Panel, button, html, set_class, set_classes
 from ..playing.prompts import prompt
 from ..playing.rack_view import RackView
 from ..playing.score_sheet import ScoreSheet
 from ..playing.sitting import Sitting, Step
 from ..playing.table_view import TableView
+from ..speaking import Prompter
 from .card import card
 from .games_view import GamesView
 from .walk import Position, Walk
@@ -39,7 +38,7 @@ class WalkScreen(Activity[Walk]):
     def __init__(self, walk: Walk) -> None:
         super().__init__()
         tap = partial(partial, self.act)
-        self._prompt, self._title = html("tri-prompt"), html("tri-title")
+        self._prompt, self._title = Prompter(), html("tri-title")
         self._card, self._chart = html("tri-about"), html("tri-chart")
         self._help, self._ask = html("tri-help"), html("tri-to-ask")
         self._table, self._rack = TableView(self._choose, lettered=True), RackView(self._choose)
@@ -90,7 +89,9 @@ class WalkScreen(Activity[Walk]):
         undecided = stop.kind in (Kind.ENDING, Kind.LEFTOVERS, Kind.WINNER)
         animal = None if undecided else position.settings.animal(stop.player)
         sentence = prompt(sitting).sentence if walk.hand else told(stop, revealed, position.coming)
-        self._prompt.value = f'{token(animal or "flag")}<p role="status">{text(sentence)}</p>'
+        self._prompt.show(sentence, token(animal or "flag"))
+        asking = stop.problem if stop.asks and not revealed else None
+        self._prompt.say(*(("", None) if walk.paused else (sentence, asking)), sitting.misfit)
         self._title.value = _title(position)
         self._card.value, self._help.value = card(position), _worked(position)
         self._chart.value = _chart(sitting)
@@ -158,9 +159,8 @@ def _worked(position: Position) -> str:
     way, problem = position.working, position.stop.problem
     if not (way and problem):
         return ""
-    drawing = aid.draw_aid(Question(problem, way.strategy, Hint.WORKED), Level.NUMERALS)
     name = f"<p>{text(strategy_name(way.strategy))}</p>"
-    return f"<div>{name}{svg(drawing, aid.WIDTH, aid.HEIGHT)}</div>"
+    return f"<div>{name}{aid_picture(Question(problem, way.strategy, Hint.WORKED))}</div>"
 
 
 def _chart(sitting: Sitting) -> str:

@@ -1,14 +1,12 @@
 """The tile being tapped in and its sum; at the end, the scores."""
 
 from ...codes import ANIMALS
-from ...pictures.aids import aid
-from ...pictures.canvas import svg
+from ...pictures.alternatives import describe_corners
 from ...pictures.tile import HEIGHT, draw_partly
 from ...teaching.problems import Sum
 from ...teaching.question import Question
-from ...teaching.round import Level
 from ..asking import equation
-from ..markup import chip, signed, text, tile_image, token
+from ..markup import aid_picture, chip, picture, signed, text, tile_image, token
 from .tally import Step, Tally
 
 
@@ -22,9 +20,10 @@ def board(tally: Tally) -> str:
     question = tally.question
     if question is None:
         drawing = draw_partly(tally.corners)
+        shown = picture(drawing, 1, HEIGHT, describe_corners(tally.corners))
         blanks = ['<span class="tri-blank"></span>'] * (3 - len(tally.corners))
         terms = " + ".join([*map(chip, tally.corners), *blanks])
-        return _laid_out(svg(drawing, 1, HEIGHT), f'<p class="tri-equation">{terms}</p>')
+        return _laid_out(shown, f'<p class="tri-equation">{terms}</p>')
     tile = Sum(tally.corners).tile
     assert tile
     if question.solved:
@@ -33,7 +32,7 @@ def board(tally: Tally) -> str:
         return _laid_out(shown, written + _new_score(tally))
     if not question.hint:
         return _laid_out(tile_image(tile), equation(question))
-    helping = svg(aid.draw_aid(question, Level.NUMERALS), aid.WIDTH, aid.HEIGHT)
+    helping = aid_picture(question)
     return _laid_out(f'{tile_image(tile)}<div class="tri-aid">{helping}</div>', equation(question))
 
 

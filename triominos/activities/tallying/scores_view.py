@@ -28,7 +28,9 @@ class ScoresView(Panel):
             now = "tri-now" if playing and seat == tally.seat else ""
             gone = "tri-unused" if seat >= tally.players else ""
             set_classes(column, f"tri-player tri-seat-{animal(seat)} {now} {gone}")
-            set_classes(self._heads[seat], f"tri-who tri-{animal(seat)}")
+            set_classes(
+                self._heads[seat], f"tri-who tri-toggle tri-{animal(seat)} {now and 'tri-ticked'}"
+            )
         game = tally.game
         for seat, score in enumerate(tally.scores):
             lines = "".join(_line(note) for note in game if note.seat == seat)

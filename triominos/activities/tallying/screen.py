@@ -16,10 +16,11 @@ from ...teaching.problems import HIGHEST_CORNER, Sum
 from ...teaching.question import Hint
 from ...words import _
 from ..activity import Activity
-from ..learning.board import prompt
+from ..learning.board import cue_disc
 from ..markup import token
 from ..pads import Keypad, number_pad
 from ..parts import Panel, button, html, option, set_class, set_classes
+from ..speaking import Prompter
 from .board import animal, board
 from .scores_view import ScoresView
 from .tally import Step, Tally
@@ -33,7 +34,7 @@ class TallyScreen(Activity[Tally]):
     def __init__(self, tally: Tally) -> None:
         super().__init__()
         tap = partial(partial, self.act)
-        self._prompt, self._board = html("tri-prompt"), html("tri-board")
+        self._prompt, self._board = Prompter(), html("tri-board")
         self._hint = button(_("Hint"), "tri-tool tri-ask tri-stays", tap(Tally.hint), "lightbulb")
         self._undo = button(_("Undo"), "tri-tool tri-stays tri-repeats", tap(Tally.undo), "undo")
         self._finish = button(_("Finish"), "tri-tool", tap(Tally.finish), "flag-checkered")
@@ -118,10 +119,13 @@ class TallyScreen(Activity[Tally]):
         step, question = tally.step, tally.question
         playing = step not in (Step.FINISHING, Step.END)
         who = token(animal(tally.seat)) if playing and tally.players > 1 else ""
-        self._prompt.value = prompt(tally.saying) + who
+        cue, sentence = tally.saying
+        self._prompt.show(sentence, cue_disc(cue), who)
         self._board.value = board(tally)
         self._scores.render(tally)
         asking = question if step in (Step.SUM, Step.TOTAL) else None
+        said = ("", None) if tally.paused else (sentence, asking.problem if asking else None)
+        self._prompt.say(*said, (tally.seat, tally.corners, asking and asking.misses))
         self._hint.disabled = not asking or asking.hint == Hint.WORKED
         self._undo.disabled = not (tally.notes or tally.corners)
         self._finish.disabled = not tally.game or tally.finish() is tally

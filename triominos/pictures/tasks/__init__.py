@@ -25,10 +25,13 @@ from .whole_game import draw_compare, draw_take_away
 
 def draw_task(task: Task, question: Question, level: Level) -> Scene:
     """The child's own work, until a hint needs the tutor's picture."""
-    has_dots = isinstance(task, MatchAndCount | FillFrames | TakeAway)
-    kept = question.hint <= (Hint.DOTS if has_dots else Hint.NONE)
-    own = _hands_on(task, level, question.solved) if kept else None
+    own = _hands_on(task, level, question.solved) if shows_own_work(task, question) else None
     return own or _asked(question, level, "bear" if isinstance(task, FindSlip) else "fox")
+
+
+def shows_own_work(task: Task, question: Question) -> bool:
+    has_dots = isinstance(task, MatchAndCount | FillFrames | TakeAway)
+    return question.hint <= (Hint.DOTS if has_dots else Hint.NONE)
 
 
 def _hands_on(task: Task, level: Level, solved: bool) -> Scene | None:

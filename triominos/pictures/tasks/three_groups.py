@@ -42,8 +42,9 @@ def _counting(task: MatchAndCount) -> Scene:
     table = [*draw_tile(task.start), *_beside(draw_tile(laid, up=False))]
     table += moved(draw_glow(up=False), centre(BESIDE) - 0.02j, 1.14)
     texts = [counted.index(n) + 1 if n in counted else "" for n in range(sum(numbers))]
+    names = [_("Counted: {number}").format(number=n) if n else _("Dot") for n in texts]
     targets = [
-        Target(FIRST_DOT + n, _("Dot"), AID_AT + at, GROUP_PITCH, GROUP_PITCH)
+        Target(FIRST_DOT + n, names[n], AID_AT + at, GROUP_PITCH, GROUP_PITCH)
         for n, at in enumerate(group_places(numbers))
     ]
     return Scene([*moved(table, -6.45, 2.8), *moved(draw_groups(numbers, texts), AID_AT)], targets)

@@ -1,0 +1,153 @@
+const STORED = "triominos.speaker";
+const SWITCHED = "triominos-speaker";
+const RATE = 0.9;
+// Apple's joke and robot voices, which can come first in the list.
+const ODD =
+  /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+// A lesson has six screens, each with its own copy of this module, and they share one voice.
+const page = (window[Symbol.for(STORED)] ??= { on: wasLeftOn(), allowed: false, talking: null });
+
+function wasLeftOn() {
+  try {
+    return localStorage.getItem(STORED) === "on";
+  } catch {
+    return false;
+  }
+}
+
+function leave(on) {
+  page.on = on;
+  try {
+    if (on) localStorage.setItem(STORED, "on");
+    else localStorage.removeItem(STORED);
+  } catch {
+    // Storage is blocked, so the choice lasts as long as the page.
+  }
+  window.dispatchEvent(new Event(SWITCHED));
+}
+
+// Any other voice would send the words away. So might the default one, so a voice is always named.
+function localVoice(language) {
+  const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
+  const regions = navigator.languages.map((each) => each.toLowerCase());
+  const merit = (voice) =>
+    4 * !(ODD.test(voice.name) || ODD.test(voice.voiceURI)) + 2 * regions.includes(tag(voice)) + !!voice.default;
+  return (window.speechSynthesis?.getVoices() ?? [])
+    .filter((voice) => voice.localService === true && tag(voice).split("-")[0] === language)
+    .sort((one, other) => merit(other) - merit(one))[0];
+}
+
+function utter(words, voice) {
+  const utterance = new SpeechSynthesisUtterance(words);
+  Object.assign(utterance, { voice, lang: voice.lang.replace("_", "-"), rate: RATE });
+  utterance.onstart = () => (page.allowed = true);
+  speechSynthesis.speak(utterance);
+}
+
+export default {
+  render({ model, el }) {
+    const labels = model.get("labels");
+    el.classList.add("tri-speaker");
+    el.innerHTML = `
+      <button class="jupyter-button tri-aloud tri-stays tri-repeats"><i class="fa fa-volume-up" aria-hidden="true"></i></button>
+      <button class="tri-once-more tri-stays tri-repeats"><i class="fa fa-redo" aria-hidden="true"></i></button>
+      <div class="tri-voiceless" aria-live="polite"></div>
+      <div class="tri-announced" role="status"></div>`;
+    const [button, again, note, announced] = el.children;
+    button.title = button.ariaLabel = labels.speaker;
+    again.ariaLabel = labels.again;
+    let voice;
+    let inView = false;
+    // Browsers, and iPads above all, drop what is said before the page's first tap.
+    let unheard = false;
+    let awaitsVoice = false;
+
+    const hush = () => {
+      if (page.talking !== el) return;
+      page.talking = null;
+      speechSynthesis.cancel();
+    };
+    const speak = () => {
+      const { words } = model.get("said");
+      if (!(page.on && voice && inView && words)) return hush();
+      speechSynthesis.cancel();
+      page.talking = el;
+      unheard = !page.allowed;
+      utter(words, voice);
+    };
+    const dress = () => {
+      const on = page.on && !!voice;
+      button.ariaPressed = on;
+      again.hidden = !on;
+      if (!on) hush();
+    };
+    const findVoice = () => {
+      const had = voice;
+      voice = localVoice(model.get("language"));
+      // The list is empty until the browser has loaded it.
+      const lacking = !voice && (awaitsVoice || (page.on && window.speechSynthesis?.getVoices().length));
+      note.textContent = lacking ? labels.voiceless : "";
+      if (voice && awaitsVoice) leave(true);
+      awaitsVoice &&= !voice;
+      dress();
+      if (voice && !had) speak();
+    };
+    // The region stays in the page, since one that arrives with its words is not announced.
+    const announce = () =>
+      announced.replaceChildren(Object.assign(document.createElement("span"), { textContent: model.get("said").words }));
+
+    button.addEventListener("click", () => {
+      voice = localVoice(model.get("language"));
+      if (!voice) {
+        leave(false);
+        awaitsVoice = !note.textContent;
+        return findVoice();
+      }
+      // Left on, but kept silent so far: whoever taps it wants to hear.
+      const silent = page.on && unheard && !page.allowed;
+      page.allowed = true;
+      leave(silent || !page.on);
+      speak();
+    });
+    again.addEventListener("click", () => {
+      page.allowed = true;
+      speak();
+    });
+    const anyTap = (event) => {
+      if (event.target.closest?.(".tri-speaker button") || ["Tab", "Shift", "Escape"].includes(event.key)) return;
+      awaitsVoice = false;
+      if (note.firstChild) note.textContent = "";
+      if (page.allowed || !page.on || !voice || (page.talking && page.talking !== el)) return;
+      page.allowed = true;
+      // Saying nothing within a tap is enough for an iPad to allow what comes later.
+      if (inView && unheard) speak();
+      else utter("", voice);
+    };
+    const changed = () => {
+      announce();
+      if (page.on) speak();
+    };
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    for (const type of ["click", "keydown"]) window.addEventListener(type, anyTap, { capture: true, signal });
+    window.addEventListener(SWITCHED, dress, { signal });
+    window.addEventListener("pagehide", hush, { signal });
+    window.speechSynthesis?.addEventListener?.("voiceschanged", findVoice, { signal });
+    const watching = new IntersectionObserver((sightings) => {
+      inView = sightings.at(-1).isIntersecting;
+      if (inView) changed();
+      else hush();
+    });
+    watching.observe(button);
+    model.on("change:said", changed);
+    findVoice();
+    return () => {
+      hush();
+      listening.abort();
+      watching.disconnect();
+      model.off("change:said", changed);
+    };
+  },
+};
