@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from ..servers import serving
 from . import chromium
 from .game_page import GamePage
+from .hosts import RequestLog
 
 PATIENCE_MS = 60_000
 
@@ -30,13 +31,11 @@ def page(browser):
     """A tablet's screen. The test fails if a page asks anything of another host."""
     with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
         context.set_default_timeout(PATIENCE_MS)
-        asked = []
-        context.on("request", lambda request: asked.append(request.url))
+        asked = RequestLog(context)
         opened = context.new_page()
         yield opened
         opened.goto("about:blank")
-    online = [url for url in asked if url.startswith("http")]
-    assert [url for url in online if not url.startswith("http://127.0.0.1:")] == []
+    assert asked.beyond("127.0.0.1") == []
 
 
 @pytest.fixture

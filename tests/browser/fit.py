@@ -25,3 +25,7 @@ _FAULTS = """([stage], smallest) => {
 
 def faults(stage, smallest=44):
     return stage.evaluate_all(_FAULTS, smallest)
+
+
+def turned(size):
+    return {"width": size["height"], "height": size["width"]}

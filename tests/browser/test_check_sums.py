@@ -8,13 +8,18 @@ from triominos.sheets.limits import MOST_BYTES
 
 from ..servers import serving
 from ..sheets.test_files import EXPECTED, SAMPLES
-from .fit import faults
+from .axe import violations
+from .fit import faults, turned
 
 PAGE = "voila/render/check-sums.ipynb"
 
 
+def button(page, name):
+    return page.locator(".tri button:visible", has_text=re.compile(rf"^\s*{name}\s*$"))
+
+
 def press(page, name):
-    page.locator(".tri button:visible", has_text=re.compile(rf"^\s*{name}\s*$")).click()
+    button(page, name).click()
 
 
 def paste(page, text):
@@ -45,11 +50,13 @@ def test_two_children_keep_score_tile_by_tile(page, server):
     ):
         for tap in taps:
             before = stage.inner_html()
-            press(page, tap)
+            button(page, tap).tap()
             page.wait_for_function(
                 "([el, was]) => el.innerHTML !== was", arg=[stage.element_handle(), before]
             )
         expect(prompt).to_have_text(says)
+        assert faults(stage) == []
+        page.set_viewport_size(turned(page.viewport_size))
         assert faults(stage) == []
     expect(scores).to_have_text(["6", "8"])
 
@@ -68,6 +75,7 @@ def test_sheets_are_pasted_opened_and_downloaded(page, tmp_path):
         expect(children).to_have_text(["=1+1", "<b>Jo</b>"])
         for words in ("Perhaps left out a corner.", "Line 3 was not read", "changed the winner"):
             expect(marks).to_contain_text(words)
+        assert violations(page) == []
         paste(page, "x" * (MOST_BYTES + 1))
         expect(page.locator(".tri-typing p")).to_contain_text("the limit is 5 MB")
         expect(children).to_have_count(2)
@@ -79,6 +87,8 @@ def test_sheets_are_pasted_opened_and_downloaded(page, tmp_path):
         choosing.value.set_files([huge, *(SAMPLES / name for name in names)])
         expect(marks).to_contain_text("8 children")
         expect(page.locator(".tri-notices")).to_contain_text("huge.csv: This is too large")
+        expect(page.get_by_role("button", pressed=True).filter(has_text="Class")).to_be_visible()
+        assert violations(page) == []
         expected = [("=1+1", 12), ("<b>Jo</b>", 11)]
         expected += [(each["name"], each["score"]) for name in names for each in EXPECTED[name]]
         with download(page, "Excel").open("rb") as file:

@@ -12,6 +12,7 @@ from triominos.teaching.round import Choices, Level, Round
 from ..children import Tap, begin, right, wrong_first
 from ..plugin import SEED
 from ..servers import serving
+from .axe import violations
 from .chromium import run_all_in_lab
 from .comparing import play_to_the_end
 from .fit import faults
@@ -100,6 +101,7 @@ def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
     screen.at_part("Try")
     page.get_by_role("button", name="Notes").tap()
     expect(page.get_by_text("A first hop that lands")).to_be_in_viewport()
+    assert violations(page) == []
     page.get_by_role("button", name="Close").tap()
     screen.choose("Harder", "At the end")
 
@@ -114,6 +116,7 @@ def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
     screen.work_through(round, right)
     expect(screen(".tri-counts b")).to_have_text(["4", "1"])
     expect(screen(".tri-report li").last).to_contain_text("first said 999")
+    assert violations(page) == []
     screen.press("Next child")
     screen.press("Grown-ups")
     screen.press("Bring back the last summary")
@@ -138,6 +141,7 @@ def test_practice_from_the_menu_with_a_chosen_topic_and_each_hint(page, server):
     for _ in range(3):
         round = screen.make(Tap("hint"), round)
     expect(screen.button("Hint")).to_be_disabled()
+    assert violations(page) == []
     expect(screen(".tri-keypad .tri-go")).to_have_text(str(round.question.problem.answer)[0])
     screen.work_through(round, right)
     expect(screen.stage.get_by_role("link", name="Go on")).to_be_hidden()

@@ -5,22 +5,38 @@ from triominos import Rules, new_game
 
 from ..plugin import SEED
 from ..servers import serving, wait_until
+from .axe import violations
 from .chromium import run_all_in_lab
 from .comparing import play_to_the_end
 from .game_page import GamePage
+from .hosts import RequestLog
 
 
 def test_each_page_leads_back_to_the_menu_and_leaves_no_kernel(page, tmp_path):
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
         page.goto(server.address)
         expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(15)
+        assert violations(page) == []
         page.get_by_role("link", name="How to play").click()
         expect(page.locator("img:visible")).to_have_count(6)
+        assert violations(page) == []
         page.get_by_role("link", name="Play", exact=True).click()
         GamePage(page).press("Grown-ups")
         page.get_by_role("link", name="Menu").click()
         expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
         wait_until(lambda: len(server.kernels()) == 1, "only the menu's kernel to be left")
+
+
+def test_the_request_log_and_axe_can_both_fail(page, server):
+    """Told that its own host is another one, the log must object to all that this page asks."""
+    asked = RequestLog(page.context)
+    with page.context.new_page() as tab:
+        with tab.expect_websocket():
+            tab.goto(server.address)
+        assert {url.partition(":")[0] for url in asked.beyond("school")} == {"http", "ws"}
+        tab.goto("about:blank")
+    page.set_content("<button></button>")
+    assert "button-name: <button></button>" in violations(page)
 
 
 @pytest.mark.parametrize("theme", ["Light", "Dark"])
@@ -35,6 +51,7 @@ def test_a_game_is_played_to_its_end_in_jupyterlab(page, tmp_path, theme):
         run_all_in_lab(page, "play.ipynb")
         screen = GamePage(page)
         expect(screen.prompt).to_have_css("color", "rgb(34, 34, 59)")
+        assert violations(page, ".tri") == []
         screen.open(game := new_game(rules=Rules(target=30), seed=SEED))
         assert play_to_the_end(screen, game) == screen.download()
         expect(page.get_by_text("Jupyter news")).to_have_count(0)

@@ -4,6 +4,7 @@ from triominos.codes import SheetCode
 from triominos.printing.choices import FOR_LESSONS, Choices
 from triominos.printing.pack import make_pdf
 
+from .axe import violations
 from .fit import faults
 
 
@@ -22,6 +23,9 @@ def test_a_teacher_picks_previews_and_downloads_a_lesson(page, server):
     press("Pick none")
     expect(download).to_be_disabled()
     press("3")
+    lessons = page.get_by_role("group", name="For the lessons")
+    expect(lessons.get_by_role("button", pressed=True)).to_have_text("3")
+    assert violations(page) == []
     expect(preview).to_have_attribute("alt", "Lesson 3 worksheet ▲")
     page.get_by_title("Next page").click()
     expect(screen).to_contain_text("Page 2 of 5")

@@ -14,6 +14,7 @@ from triominos.teaching.stepping.prepared import PREPARED
 from ..games import crowded_game, random_play
 from ..plugin import SEED
 from ..servers import serving
+from .axe import violations
 from .chromium import run_all_in_lab
 from .comparing import alts, painted_table
 from .fit import faults
@@ -141,6 +142,7 @@ def test_the_slider_the_worked_ways_and_a_what_if(walk):
     expect(walk(".tri-equation")).to_have_text("0 + 8 = 8")
     expect(walk(".tri-help p")).to_have_text("Count on.")
     assert faults(walk.stage) == []
+    assert violations(walk.page) == []
 
     walk.press("What if?")
     game = from_code(PREPARED[0].code).play(PREPARED[0].game.turns[0].move)
@@ -177,6 +179,8 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
     walk.type_code("JM74 JF9R")
     expect(walk(".tri-problem")).to_contain_text("This code has a mistake in it")
     assert faults(walk.stage, smallest=38) == []
+    expect(walk.button("Its sum")).to_have_attribute("aria-pressed", "true")
+    assert violations(page) == []
     walk.press("Back to this game")
     walk.compare(list(by_the_rules(GAMES["Leftovers"].game))[1])
 

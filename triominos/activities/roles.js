@@ -41,9 +41,8 @@ function keepRoles(root, labels, changed) {
   const watching = new MutationObserver((changes) => {
     const scopes = new Set();
     for (const { target, addedNodes } of changes) {
-      for (const part of target.matches("button") ? [target] : addedNodes) {
-        if (part instanceof HTMLElement) scopes.add(part.closest(".tri-option, .tri-rack, .tri-slider") ?? part);
-      }
+      const whole = target.closest(".tri-option, .tri-rack, .tri-slider") ?? target.closest("button");
+      for (const part of whole ? [whole] : addedNodes) if (part instanceof HTMLElement) scopes.add(part);
     }
     for (const scope of scopes) giveRoles(scope, labels);
     changed();

@@ -17,4 +17,5 @@ PLAIN = "#6f6c85"
 NUMBER_COLOURS = ("#ece6e2", GOLD, "#86cfff", "#d23a22", "#1fae7a", "#5636b5")
 NUMBER_INKS = (INK, INK, INK, WHITE, INK, WHITE)
 
-SEAT_COLOURS = {"fox": "#f07d28", "owl": "#7a63c9", "frog": "#4aa535", "bear": "#a56a3a"}
+# For lines on a chart. The animals' own green and brown are too like orange for the colour-blind.
+SEAT_COLOURS = {"fox": "#f07d28", "owl": "#7a63c9", "frog": "#2fb58f", "bear": "#5e3a1a"}

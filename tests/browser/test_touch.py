@@ -1,0 +1,36 @@
+"""Fingers on the step-through. The game's, the lessons' and the score keeper's tests tap too."""
+
+from playwright.sync_api import expect
+
+from triominos.teaching.stepping.prepared import PREPARED
+
+from .fit import faults, turned
+from .test_step_through import WalkPage
+
+NOTE_POINTERS = """() => {
+    window.pointers = new Set();
+    addEventListener("pointerdown", event => pointers.add(event.pointerType), true);
+}"""
+
+
+def drag(handle, across):
+    box, browser = handle.bounding_box(), handle.page.context.new_cdp_session(handle.page)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for kind, shares in (("Start", [0]), ("Move", [0.5]), ("Move", [1]), ("End", [])):
+        fingers = [{"x": x + across * share, "y": y} for share in shares]
+        browser.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+
+def test_taps_and_drags_on_a_sideways_and_then_an_upright_tablet(page, server):
+    page.goto(server.url("voila/render/step-through.ipynb"))
+    walk, turns = WalkPage(page, touch=True), PREPARED[0].game.turns
+    page.evaluate(NOTE_POINTERS)
+    for turn in turns[:2]:
+        drag(walk(".noUi-handle"), walk(".noUi-target").bounding_box()["width"] / (len(turns) + 1))
+        expect(walk(".tri-turn")).to_have_text(f"Turn {turns.index(turn) + 1} of {len(turns)}")
+        expect(walk.prompt).to_have_text("Which tile fits, and where?")
+        walk.press("Reveal")
+        expect(walk.prompt).to_contain_text("fits at")
+        assert faults(walk.stage) == []
+        page.set_viewport_size(turned(page.viewport_size))
+    assert page.evaluate("[...pointers]") == ["touch"]
