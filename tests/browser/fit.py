@@ -27,5 +27,12 @@ def faults(stage, smallest=44):
     return stage.evaluate_all(_FAULTS, smallest)
 
 
-def turned(size):
-    return {"width": size["height"], "height": size["width"]}
+def turn(page):
+    """From sideways to upright, or back."""
+    size = page.viewport_size
+    page.set_viewport_size({"width": size["height"], "height": size["width"]})
+    page.wait_for_function(
+        "tall => [...document.querySelectorAll('.tri')].some("
+        "screen => Math.round(screen.getBoundingClientRect().bottom) === tall)",
+        arg=size["width"],
+    )

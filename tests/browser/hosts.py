@@ -15,5 +15,4 @@ class RequestLog:
         self.urls.append(asked.url)
 
     def beyond(self, host):
-        online = (url for url in self.urls if not url.startswith(("data:", "blob:", "about:")))
-        return [url for url in online if urlsplit(url).hostname != host]
+        return [url for url in self.urls if urlsplit(url).hostname not in (None, host)]

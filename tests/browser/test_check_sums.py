@@ -9,7 +9,7 @@ from triominos.sheets.limits import MOST_BYTES
 from ..servers import serving
 from ..sheets.test_files import EXPECTED, SAMPLES
 from .axe import violations
-from .fit import faults, turned
+from .fit import faults, turn
 
 PAGE = "voila/render/check-sums.ipynb"
 
@@ -56,7 +56,7 @@ def test_two_children_keep_score_tile_by_tile(page, server):
             )
         expect(prompt).to_have_text(says)
         assert faults(stage) == []
-        page.set_viewport_size(turned(page.viewport_size))
+        turn(page)
         assert faults(stage) == []
     expect(scores).to_have_text(["6", "8"])
 

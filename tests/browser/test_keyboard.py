@@ -1,5 +1,7 @@
 """No mouse and no finger. After every key, the focus must be in sight."""
 
+import re
+
 from playwright.sync_api import expect
 
 from triominos import Rules
@@ -57,7 +59,11 @@ def test_a_whole_game_by_keys_and_by_ear(page, server):
             keys.press("Enter")
             expect(screen.prompt).to_have_text("Tap a spot with a light.")
             check("choose")
-            keys.tab_to("^Row.*light")
+            spots = [keys.focus]
+            while "light" not in spots[-1]:
+                spots.append(keys.press("Tab"))
+            places = [[*map(int, re.findall(r"-?\d+", spot)[:2])] for spot in spots]
+            assert places == sorted(places), "Tab goes in reading order"
             answer = worked_out(keys.hear("Space"))
             keys.expect_focus(".tri-numbers")
             assert keys.hear("Enter", "2", "0", "Enter").startswith("Not 20.")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from triominos.teaching.stepping.prepared import PREPARED
 
-from .fit import faults, turned
+from .fit import faults, turn
 from .test_step_through import WalkPage
 
 NOTE_POINTERS = """() => {
@@ -23,14 +23,14 @@ def drag(handle, across):
 
 def test_taps_and_drags_on_a_sideways_and_then_an_upright_tablet(page, server):
     page.goto(server.url("voila/render/step-through.ipynb"))
-    walk, turns = WalkPage(page, touch=True), PREPARED[0].game.turns
+    walk, turns = WalkPage(page, touch=True), len(PREPARED[0].game.turns)
     page.evaluate(NOTE_POINTERS)
-    for turn in turns[:2]:
-        drag(walk(".noUi-handle"), walk(".noUi-target").bounding_box()["width"] / (len(turns) + 1))
-        expect(walk(".tri-turn")).to_have_text(f"Turn {turns.index(turn) + 1} of {len(turns)}")
+    for number in (1, 2):
+        drag(walk(".noUi-handle"), walk(".noUi-target").bounding_box()["width"] / (turns + 1))
+        expect(walk(".tri-turn")).to_have_text(f"Turn {number} of {turns}")
         expect(walk.prompt).to_have_text("Which tile fits, and where?")
         walk.press("Reveal")
         expect(walk.prompt).to_contain_text("fits at")
         assert faults(walk.stage) == []
-        page.set_viewport_size(turned(page.viewport_size))
+        turn(page)
     assert page.evaluate("[...pointers]") == ["touch"]

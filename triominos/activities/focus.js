@@ -78,9 +78,22 @@ class Focus {
     }
   }
 
+  #spots() {
+    return all(this.root, ".tri-spot").sort((a, b) => a.offsetTop - b.offsetTop || a.offsetLeft - b.offsetLeft);
+  }
+
   toTheTable() {
-    const order = (a, b) => a.offsetTop - b.offsetTop || a.offsetLeft - b.offsetLeft;
-    all(this.root, ".tri-spot").sort(order)[0]?.focus();
+    this.#spots()[0]?.focus();
+  }
+
+  // Spots are in the page in the order that they were made, but Tab goes in reading order.
+  tab(event) {
+    const spots = event.shiftKey ? this.#spots().reverse() : this.#spots();
+    const at = spots.indexOf(event.target);
+    spots.forEach((spot, n) => (spot.tabIndex = at < 0 && n === 0 ? 0 : -1));
+    if (at < 0 || !spots[at + 1]) return;
+    event.preventDefault();
+    spots[at + 1].focus();
   }
 
   toTheRack() {

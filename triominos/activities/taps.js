@@ -56,6 +56,7 @@ let typedTo;
 
 function onKey(root, event, { model, focus }) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Tab") return focus.tab(event);
   if (event.target.matches("input, textarea, select")) return;
   const shown = (selector) => [...root.querySelectorAll(selector)].filter(shows);
   const labelled = (selector, label) =>
