@@ -242,7 +242,7 @@ def test_every_stop_of_any_game_shows_with_a_question_and_translatable_words(see
         position = screen.state.position
         assert screen._oops.value == ""
         assert re.fullmatch("(«[^»]*» ?)+", sentence(screen.state))
-        assert "<b>" not in screen._prompt.value + screen._chart.value
+        assert "<b>" not in screen._prompt.shown.value + screen._chart.value
         assert to_ask(position.stop, bool(position.revealed)).endswith(("?", "."))
 
 

@@ -1,5 +1,7 @@
 """Fingers on the step-through. The game's, the lessons' and the score keeper's tests tap too."""
 
+import time
+
 from playwright.sync_api import expect
 
 from triominos.teaching.stepping.prepared import PREPARED
@@ -16,9 +18,12 @@ NOTE_POINTERS = """() => {
 def drag(handle, across):
     box, browser = handle.bounding_box(), handle.page.context.new_cdp_session(handle.page)
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    for kind, shares in (("Start", [0]), ("Move", [0.5]), ("Move", [1]), ("End", [])):
+    steps = (("Start", [0]), ("Move", [0.5]), ("Move", [1]), ("End", []))
+    # Dated a second apart: after a flick, Chromium takes the next tap as stopping it.
+    for when, (kind, shares) in enumerate(steps, int(time.time()) - len(steps)):
         fingers = [{"x": x + across * share, "y": y} for share in shares]
-        browser.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+        touch = {"type": f"touch{kind}", "touchPoints": fingers, "timestamp": when}
+        browser.send("Input.dispatchTouchEvent", touch)
 
 
 def test_taps_and_drags_on_a_sideways_and_then_an_upright_tablet(page, server):

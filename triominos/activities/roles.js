@@ -30,7 +30,7 @@ function giveRoles(scope, labels) {
   });
   each(".tri-slider", (slider) => {
     const handle = slider.querySelector("[role=slider]");
-    if (handle) handle.ariaLabel = slider.querySelector(".widget-label").textContent;
+    if (handle) handle.ariaLabel = handle.closest(".widget-hslider").querySelector("label").textContent;
   });
   each(SCROLLING, (part) => (part.tabIndex = 0));
   each(LIVE, (part) => (part.ariaLive = "polite"));
