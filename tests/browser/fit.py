@@ -25,3 +25,14 @@ _FAULTS = """([stage], smallest) => {
 
 def faults(stage, smallest=44):
     return stage.evaluate_all(_FAULTS, smallest)
+
+
+def turn(page):
+    """From sideways to upright, or back."""
+    size = page.viewport_size
+    page.set_viewport_size({"width": size["height"], "height": size["width"]})
+    page.wait_for_function(
+        "tall => [...document.querySelectorAll('.tri')].some("
+        "screen => Math.round(screen.getBoundingClientRect().bottom) === tall)",
+        arg=size["width"],
+    )
