@@ -25,6 +25,9 @@ class Brackets(gettext.NullTranslations):
     def gettext(self, message):
         return f"«{message}»"
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, one, many, n):
         return f"«{one if n == 1 else many}»"
 

@@ -8,6 +8,7 @@ from ipywidgets import Widget
 from ..codes import BadCode, Code
 from ..rules import Game
 from ..teaching.stepping.prepared import PREPARED
+from ..words import later
 from .activity import Activity
 from .address import code_in_address
 from .learning.lesson import Lesson, practice
@@ -48,7 +49,7 @@ def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") ->
 def step_through(game: Game | None = None) -> Widget:
     """A game to walk a class through, stop by stop: a ready one, or `game` from its first move."""
     if game is not None:
-        return WalkScreen(Walk(Position.of(game, "Your game")))
+        return WalkScreen(Walk(Position.of(game, later("Your game"))))
     first = Code.read(PREPARED[0].code)
     return _by_address(lambda code: WalkScreen(Walk(Position.coded(code or first))))
 

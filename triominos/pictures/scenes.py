@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ..describing import addition, describe
 from ..rules import Game, IllegalMove, Spot, Tile
-from ..words import printable
+from ..words import printable, shown_name
 from .canvas import Picture
 from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
 from .shapes import Drawing, Shape, label, moved, oval, polygon, stroke
@@ -75,7 +75,7 @@ def show_game(game: Game) -> Picture:
         with warnings.catch_warnings():
             # A letter that the font lacks shows as a box; the description has the real name.
             warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-            drawing += label(f"{mark}{printable(name, 20)}:  {score}", at, 0.22, INK)
+            drawing += label(f"{mark}{printable(shown_name(name), 20)}:  {score}", at, 0.22, INK)
         drawing += moved(_rows_of(rack), at + 0.36 - 0.52j, 0.7)
         at -= (0.45 + 0.7 * -(-len(rack) // _TILES_IN_A_ROW)) * 1j
     return Picture.of(drawing, describe(game), min(110, 640 / (right - left)))

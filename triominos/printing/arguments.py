@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from ..codes import BadCode, Code, SheetCode
 from ..rules.tile import TileSet
+from ..words import LANGUAGES, known_language, language
 from .choices import FIRST_GAME, LESSON_NUMBERS, LEVELS, MOST_SETS, PAPERS, PLAYERS, Choices, Part
 
 FILE_NAME = "triominos-pack.pdf"
@@ -36,6 +37,15 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         )
 
     add = parser.add_argument_group("what is on them").add_argument
+    about = "of the children's pages: %(choices)s (default: %(default)s)"
+    add(
+        "--language",
+        type=_language,
+        choices=LANGUAGES,
+        default=language(),
+        metavar="CODE",
+        help=about,
+    )
     about = "35 tiles, the 24 with sums to 10, or the 56 with 0 (default: %(default)s)"
     add("--tiles", type=str.lower, choices=get_args(TileSet), default="box", help=about)
     about = f"up to {MOST_SETS} sets of tiles, each with its own mark (default: %(default)s)"
@@ -57,9 +67,14 @@ def chosen(args: argparse.Namespace) -> Choices:
         sets=args.sets,
         paper=args.paper,
         colour=args.colour,
+        language=args.language,
         code=args.code or SheetCode.new(),
         game=args.game,
     )
+
+
+def _language(text: str) -> str:
+    return known_language(text) or text
 
 
 def _sets(text: str) -> int:

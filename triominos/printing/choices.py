@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ..codes import Code, SheetCode
 from ..rules.tile import TileSet
+from ..words import language
 
 # Width and height.
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -63,6 +64,7 @@ class Choices:
     sets: int = 1
     paper: str = "a4"
     colour: bool = False
+    language: str = field(default_factory=language)
     code: SheetCode = field(default_factory=SheetCode.new)
     game: Code = FIRST_GAME
 

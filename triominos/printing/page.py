@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..pictures.shapes import Shape
+from ..words import in_language
 from .area import Area
 from .choices import PAPERS, Choices, Part
 from .ink import FIRM, Ink, rule
@@ -35,8 +36,10 @@ def drawn(page: Page, number: int, choices: Choices) -> Drawn:
     width, height = sorted(PAPERS[choices.paper], reverse=page.sideways)
     body, foot = Area(0, 0, width, height).inset(MARGIN).cut_bottom(FOOT)
     line = " · ".join(filter(None, ["Triominos", page.name, page.note]))
+    with in_language(choices.language):
+        marks = page.draw(body, Ink(choices.colour))
     marks = [
-        *page.draw(body, Ink(choices.colour)),
+        *marks,
         *write(line, foot.at(0, 0.2), 2.9, align=0, widest=foot.width - 10),
         *write(number, foot.at(1, 0.2), 2.9, align=1),
     ]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ipywidgets import ToggleButtons
 
 from ...teaching.round import Choices, Level, Round
+from ..language import heading_and_languages
 from ..markup import menu_link
 from ..parts import Panel, button, html, option, set_class, set_classes
 
@@ -46,7 +47,7 @@ class ChoicesView(Panel):
             change = "Once a ticket is begun, a change waits for the next child"
             adapting = "Adapts: on a ticket, every child gets the lesson's usual help"
         self.children = (
-            html("tri-heading", "For the questions on this tablet"),
+            heading_and_languages("For the questions on this tablet"),
             option("Numbers", self._numbers, about=change),
             option("Help", self._help, about=adapting),
             option("Feedback", self._hold, about="At the end: missed questions are gone over last"),

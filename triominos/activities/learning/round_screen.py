@@ -7,7 +7,7 @@ from ...pictures.canvas import Picture
 from ...pictures.tasks import draw_task
 from ...pictures.tasks.still import still
 from ...teaching.round import Choices, Round, Stage
-from ...words import _
+from ...words import _, pgettext
 from ..activity import Activity
 from ..asking import equation
 from ..markup import menu_link, text
@@ -36,7 +36,7 @@ class RoundScreen(Activity[Round]):
         if round.plan.ticket:
             after = [button(_("Next child"), "tri-clear", tap(Round.next_child), "user-friends")]
         else:
-            more = button(_("More"), "tri-more", tap(Round.more), "redo")
+            more = button(pgettext("more questions", "More"), "tri-more", tap(Round.more), "redo")
             after = [more, html("tri-links", onward(_("Go on")) + menu_link())]
         self._page = Panel(
             "",

@@ -5,14 +5,15 @@ from ...teaching.lessons.plan import Reach
 from ...teaching.problems import Claim
 from ...teaching.round import Attempt, Round
 from ...teaching.summary import Outlook, Pattern, Summary
+from ...words import _, later
 from ..markup import icon, text, token
 from .choices_view import HELP
 
 # Each is something a child would be glad to get.
 _OUTLOOKS = {
-    Outlook.READY: ("star", "Ready to go on"),
-    Outlook.GROWING: ("sprout", "Growing: practise more"),
-    Outlook.TALK: ("bubble", "Come and talk"),
+    Outlook.READY: ("star", later("Ready to go on")),
+    Outlook.GROWING: ("sprout", later("Growing: practise more")),
+    Outlook.TALK: ("bubble", later("Come and talk")),
 }
 
 
@@ -26,7 +27,8 @@ def summary(round: Round) -> str:
     symbol, meaning = _OUTLOOKS[told.outlook]
     patterns = "".join(_pattern(each, round) for each in told.patterns) or "<p>None.</p>"
     return (
-        f'<div class="tri-outlook tri-outlook-{told.outlook}">{token(symbol)}<p>{meaning}</p></div>'
+        f'<div class="tri-outlook tri-outlook-{told.outlook}">{token(symbol)}'
+        f"<p>{text(_(meaning))}</p></div>"
         '<div class="tri-report">'
         f'<p class="tri-counts"><span><b>{told.first_try}</b> right at first try</span>'
         f"<span><b>{told.with_help}</b> right with help</span></p>"

@@ -8,8 +8,9 @@ from ipywidgets import Text, ToggleButtons
 from ...codes import Code
 from ...rules import Game, Rules
 from ...rules.deal import MAX_PLAYERS, check_players
-from ...words import printable, short
+from ...words import printable, short, shown_name, stored_name
 from ..activity import Act
+from ..language import heading_and_languages
 from ..opening import Opener
 from ..parts import Panel, button, html, option, set_classes
 from .links import links
@@ -67,7 +68,7 @@ class OptionsView(Panel):
         )
         super().__init__(
             "tri-options",
-            html("tri-heading", "For a new game"),
+            heading_and_languages("For a new game"),
             Panel("tri-form", who, how),
             html("tri-heading", "For this game too"),
             Panel(
@@ -93,7 +94,7 @@ class OptionsView(Panel):
         spare = {animal: name for animal, name in animal_names().items() if animal not in taken}
         self._animals = [*taken, *spare]
         for field, name in zip(self._names, [*taken.values(), *spare.values()], strict=True):
-            field.value = printable(name)
+            field.value = printable(shown_name(name))
         rules = settings.rules
         self._count.value, self._scoring.value = len(taken), rules.scoring
         self._edition.value = "junior" if rules.last_turn or rules.subtract_racks else "my-first"
@@ -112,7 +113,7 @@ class OptionsView(Panel):
 
     def _players(self) -> tuple[Player, ...]:
         return tuple(
-            Player(field.value.strip() or animal_names()[animal], animal)
+            Player(stored_name(field.value.strip()) or animal_names()[animal], animal)
             for field, animal in zip(self._names[: self._count.value], self._animals, strict=False)
         )
 

@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from random import randrange
 from typing import Literal, NamedTuple, get_args
 
-from ...codes import SEEDS, Code
+from ...codes import ANIMALS, SEEDS, Code
 from ...opponents import Opponent
 from ...rules import JOKER, Draw, Game, Rules, new_game, tile_set
 from ...rules.tile import TileSet
 from ...teaching.strategies import Strategy
-from ...words import _
 
 Ask = Literal["nothing", "sum", "total"]
 COMPUTERS = {
@@ -25,7 +24,7 @@ class Player(NamedTuple):
 
 
 def animal_names() -> dict[str, str]:
-    return {"fox": _("Fox"), "owl": _("Owl"), "frog": _("Frog"), "bear": _("Bear")}
+    return {name.lower(): name for name in ANIMALS}
 
 
 @dataclass(frozen=True)

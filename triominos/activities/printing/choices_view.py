@@ -8,6 +8,7 @@ from ...codes import LONGEST_TYPED, BadCode, Code, SheetCode
 from ...printing.choices import FOR_LESSONS, LEVELS, MOST_SETS, PART_NAMES, PLAYERS
 from ...teaching.lessons import LESSONS
 from ...teaching.lessons.plan import Reach
+from ...words import LANGUAGES
 from ..activity import Act
 from ..browser import CodeBox
 from ..markup import icon, text
@@ -18,7 +19,7 @@ Change = Callable[[Picking], Picking]
 
 
 class ChoicesView(Panel):
-    """`printer` has the paper and the ink. It is not a child, since it goes by the preview."""
+    """`printer` and `languages` are not its children, since they go by the preview."""
 
     def __init__(self, act: Act[Picking]) -> None:
         self._act = act
@@ -32,6 +33,7 @@ class ChoicesView(Panel):
             _picks("Paper", self._one("paper", {"a4": "A4", "letter": "Letter"})),
             _picks("Ink", self._one("colour", {False: "Black and white", True: "Colour"})),
         )
+        self.languages = _picks("The children's pages in", self._one("language", LANGUAGES))
         super().__init__(
             "tri-choosing", *self._for_the_game(), *self._for_the_lessons(), self._message
         )

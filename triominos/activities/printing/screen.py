@@ -46,7 +46,8 @@ class PrintScreen(Activity[Picking]):
             html("tri-links", menu_link()),
         )
         turning = Panel("tri-turning", *turners[:2], self._caption, *turners[2:])
-        preview = Panel("tri-preview", self._choices.printer, self._sheet, turning)
+        setup = Panel("tri-setup", self._choices.printer, self._choices.languages)
+        preview = Panel("tri-preview", setup, self._sheet, turning)
         parts = (top, self._choices, preview, self._download)
         self.start(picking, Panel("tri-options tri-printing", *parts))
 
@@ -99,6 +100,7 @@ class PrintScreen(Activity[Picking]):
         choices = self.state.choices
         data = make_pdf(choices, lambda n, of: progress(n, of, f"Drawing page {n} of {of}"))
         code = f"-{choices.code}".replace(" ", "") if choices.has_questions else ""
+        code += f"-{choices.language}" * (choices.language != "en")
         advice = "Print it at actual size (100%)."
         return File(f"triominos-pack{code}.pdf", "application/pdf", data, advice)
 

@@ -10,6 +10,7 @@ from ...rules import Game
 from ...teaching.stepping.prepared import PREPARED, Prepared
 from ...teaching.stepping.stops import Kind
 from ..activity import Act
+from ..language import heading_and_languages
 from ..markup import text
 from ..opening import Opener
 from ..parts import Button, Panel, button, html, option, set_class
@@ -57,7 +58,7 @@ class GamesView(Panel):
         race = f"A new deal, and a race to {AGAINST_THE_COMPUTER.target}"
         super().__init__(
             "tri-options",
-            html("tri-heading", "Choose a game"),
+            heading_and_languages("Choose a game"),
             Panel("tri-shelf", *map(ready, PREPARED)),
             Panel(
                 "tri-form",

@@ -44,13 +44,15 @@ class WalkScreen(Activity[Walk]):
         self._help, self._ask = html("tri-help"), html("tri-to-ask")
         self._table, self._rack = TableView(self._choose, lettered=True), RackView(self._choose)
         self._sheet, self._games = ScoreSheet(), GamesView(self.act)
-        self._back = button("Back", "tri-repeats tri-stays", tap(Walk.back), "arrow-left")
-        self._reveal = button("Reveal", "tri-repeats tri-stays", tap(Walk.reveal), "eye")
-        self._next = button("Next", "tri-repeats tri-stays", tap(Walk.next), "arrow-right")
-        self._what_if = button("What if?", "tri-tool", tap(Walk.what_if), "code-branch")
-        self._return = button("Return", "tri-tool tri-return", tap(Walk.back_to_prepared), "reply")
+        self._back = button(_("Back"), "tri-repeats tri-stays", tap(Walk.back), "arrow-left")
+        self._reveal = button(_("Reveal"), "tri-repeats tri-stays", tap(Walk.reveal), "eye")
+        self._next = button(_("Next"), "tri-repeats tri-stays", tap(Walk.next), "arrow-right")
+        self._what_if = button(_("What if?"), "tri-tool", tap(Walk.what_if), "code-branch")
+        self._return = button(
+            _("Return"), "tri-tool tri-return", tap(Walk.back_to_prepared), "reply"
+        )
         self._turn = html("tri-turn")
-        self._slider = IntSlider(description="Turn", readout=False, continuous_update=False)
+        self._slider = IntSlider(description=_("Turn"), readout=False, continuous_update=False)
         self._slider.observe(self._slid, "value")
         self._rendering = False
         controls = Panel(
@@ -59,7 +61,7 @@ class WalkScreen(Activity[Walk]):
             Panel("tri-slider", self._turn, self._slider),
             self._return,
             self._what_if,
-            button("Games", "tri-tool", tap(Walk.pause), "cog"),
+            button(_("Games"), "tri-tool", tap(Walk.pause), "cog"),
         )
         self._page = Panel(
             "",
@@ -114,10 +116,11 @@ class WalkScreen(Activity[Walk]):
         for each, green in ((self._reveal, hidden), (self._next, not hidden)):
             set_class(each, "tri-go", green)
         last = position.stops[-1]
-        turns = f" of {last.turn - 1}" if last.game.over else ""
-        self._turn.value = f"Turn {stop.turn}{turns}" if stop.turn else "The start"
+        turn = _("Turn {turn} of {turns}") if last.game.over else _("Turn {turn}")
+        where = turn.format(turn=stop.turn, turns=last.turn - 1) if stop.turn else _("The start")
         if stop.game.over and stop.turn == last.turn:
-            self._turn.value = "The end"
+            where = _("The end")
+        self._turn.value = text(where)
         self._rendering = True
         try:
             with self._slider.hold_sync():
@@ -134,10 +137,11 @@ class WalkScreen(Activity[Walk]):
 
 
 def _title(position: Position) -> str:
-    title = position.title if position.stop.kind == Kind.START else ""
-    title = "What if?" if position.prepared else title
+    title = _(position.title) if position.stop.kind == Kind.START else ""
+    title = _("What if?") if position.prepared else title
     code = position.settings.code
-    shown = f'<p class="tri-code"><small>Game code</small><b>{code}</b></p>' if code else ""
+    label = text(_("Game code"))
+    shown = f'<p class="tri-code"><small>{label}</small><b>{code}</b></p>' if code else ""
     return f"<p>{text(title)}</p>{shown}" if title else shown
 
 

@@ -9,11 +9,12 @@ from ...rules import Game, Move, Place, Rules, Swap, Tile
 from ...teaching.stepping.prepared import PREPARED, Prepared
 from ...teaching.stepping.stops import CAN_BE_LEFT_OUT, Kind, Stop, stops, stops_between
 from ...teaching.strategies import Working
-from ...words import _
+from ...words import later
 from ..playing.settings import Player, Settings
 from ..playing.sitting import Sitting, Step
 
 AGAINST_THE_COMPUTER = Rules(target=50)
+_SAVED = later("A saved game")
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Position:
     prepared: "Position | None" = None
 
     @classmethod
-    def of(cls, game: Game, title: str = "A saved game") -> "Position":
+    def of(cls, game: Game, title: str = _SAVED) -> "Position":
         return cls(title, Settings.like(game, False, "nothing"), stops(game))
 
     @classmethod
@@ -41,14 +42,14 @@ class Position:
         """The code of a ready game brings its moves too."""
         if prepared := next((each for each in PREPARED if each.code == str(code)), None):
             return cls.ready(prepared)
-        return cls("The class chooses", _settings(code), stops(code.game()))
+        return cls(later("The class chooses"), _settings(code), stops(code.game()))
 
     @classmethod
     def against(cls, computer: Opponent, seed: int | None) -> "Position":
-        players = (Player(_("Class"), "fox"), Player(_("Computer"), "owl"))
+        players = (Player("Class", "fox"), Player("Computer", "owl"))
         usual = Settings(players, 0, AGAINST_THE_COMPUTER, "box", False, False, "nothing")
         settings = replace(usual, computer=computer).shuffled(seed)
-        return cls("Against the computer", settings, stops(settings.deal()))
+        return cls(later("Against the computer"), settings, stops(settings.deal()))
 
     @property
     def stop(self) -> Stop:

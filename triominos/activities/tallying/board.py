@@ -7,6 +7,7 @@ from ...pictures.tile import HEIGHT, draw_partly
 from ...teaching.problems import Sum
 from ...teaching.question import Question
 from ...teaching.round import Level
+from ...words import short
 from ..asking import equation
 from ..markup import chip, signed, text, tile_image, token
 from .tally import Step, Tally
@@ -54,7 +55,7 @@ def _standings(tally: Tally) -> str:
     winners = tally.winners if tally.step == Step.END else []
     players = (
         f"<div>{token('crown', '' if seat in winners else 'tri-uncrowned')}{token(animal(seat))}"
-        f"<b>{signed(score)}</b><span>{text(ANIMALS[seat])}</span></div>"
+        f"<b>{signed(score)}</b><span>{text(short(ANIMALS[seat]))}</span></div>"
         for seat, score in enumerate(tally.scores)
     )
     return f'<div class="tri-standings">{"".join(players)}</div>'

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...codes import ANIMALS
-from ...words import _
+from ...words import _, short
 from ..activity import Act
 from ..markup import signed, text, token
 from ..parts import Panel, button, html, set_class, set_classes
@@ -14,7 +14,7 @@ from .tally import Did, Note, Step, Tally
 class ScoresView(Panel):
     def __init__(self, act: Act[Tally]) -> None:
         self._heads = [
-            button(name, "", partial(act, partial(Tally.turn_to, seat=seat)))
+            button(short(name), "", partial(act, partial(Tally.turn_to, seat=seat)))
             for seat, name in enumerate(ANIMALS)
         ]
         self._lines = [html("tri-points") for _name in ANIMALS]

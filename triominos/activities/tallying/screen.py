@@ -16,6 +16,7 @@ from ...teaching.problems import HIGHEST_CORNER, Sum
 from ...teaching.question import Hint
 from ...words import _
 from ..activity import Activity
+from ..language import heading_and_languages
 from ..learning.board import prompt
 from ..markup import token
 from ..pads import Keypad, number_pad
@@ -104,7 +105,7 @@ class TallyScreen(Activity[Tally]):
             each.observe(chosen, "value")
         return Panel(
             "tri-options",
-            html("tri-heading", "Keeping the score of a game with real tiles"),
+            heading_and_languages("Keeping the score of a game with real tiles"),
             option("Players", self._players, about="A tap on an animal makes it their turn."),
             option("Ask for", self._ask, about="The true sum is always what is scored."),
             Panel(

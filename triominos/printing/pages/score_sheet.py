@@ -5,7 +5,7 @@ from ...pictures.shapes import Shape, box
 from ...words import _
 from ..area import Area
 from ..ink import FINE, FIRM, Ink, rule
-from ..lettering import Marks, paragraph, write
+from ..lettering import Marks, paragraph, width_of, write
 from ..page import headed
 
 TURNS = {2: 16, 3: 11, 4: 9}
@@ -21,10 +21,11 @@ def score_sheet(players: int, area: Area, ink: Ink) -> Marks:
     marks, table = headed(area, ink, _("Score sheet"), about)
     turn, left, final = sheet_words()
     notes = _("If leftovers count, add them up."), _("Your score, less any leftovers.")
+    margin = max(15, *(width_of(word, 3.4, bold=True) + 2.5 for word in sheet_words()))
     labels = [turn, *range(1, TURNS[players] + 1), left, final]
     rows = table.rows([1.15] + [1] * (len(labels) - 1))
     for label, row in zip(labels, rows, strict=True):
-        side, rest = row.cut_left(15)
+        side, rest = row.cut_left(margin)
         worded = isinstance(label, str)
         marks.append(
             Shape(row.outline(), ink.tint if worded else WHITE, BLACK, FIRM if worded else 0.15)
@@ -46,7 +47,7 @@ def score_sheet(players: int, area: Area, ink: Ink) -> Marks:
             )
     lines = [
         rule(each.at(0, 0), each.at(0, 1), width=FIRM)
-        for each in table.cut_left(15)[1].columns(players)
+        for each in table.cut_left(margin)[1].columns(players)
     ]
     return [*marks, *lines, Shape(table.outline(), line=BLACK, width=FIRM)]
 

@@ -1,28 +1,31 @@
 // Shows a lesson one part at a time. The others stay in the page, so nothing is lost by moving.
-function showInParts(cells) {
+function showInParts(say, cells) {
   const starts = cells.flatMap((cell, index) => (cell.tags.includes("part") ? [index] : []));
   if (!starts.length) return;
+  // Marks a sentence for the catalogues.
+  const later = (sentence) => sentence;
   const parts = starts.map((start, n) => {
     const end = starts[n + 1] ?? cells.length;
-    const name = n ? cells[start].heading.replace(/^#+ */, "") : "Start";
+    const name = n ? cells[start].heading.replace(/^#+ */, "") : later("Start");
     const screen = cells.slice(start, end).some((cell) => cell.tags.includes("screen"));
     const notes = cells.slice(start, end).some((cell) => cell.folded);
     return { name, hash: `#${name.replaceAll(" ", "-")}`, start, end, screen, notes };
   });
   const at = (index) => `[cell-index="${index + 1}"]`;
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const tabs = parts.map(({ name, hash }) => make("a", { textContent: name, href: hash }));
-  const menu = make("a", { textContent: "← Menu", href: "menu.ipynb", className: "aside" });
-  const notes = make("button", { textContent: "Notes", className: "aside" });
+  const tabs = parts.map(({ name, hash }) => say(make("a", { href: hash }), name));
+  const menu = make("a", { href: "menu.ipynb", className: "aside" });
+  menu.append("←\u00a0", say(make("span"), "Menu"));
+  const notes = make("button", { className: "aside" });
   const bar = make("nav", { id: "parts" });
   const style = make("style");
   bar.append(menu, ...tabs, notes);
   parts.forEach((part, n) => part.screen && (tabs[n].dataset.number = n));
   const leaving = make("dialog", { id: "leaving" });
   leaving.append(
-    make("p", { textContent: "Leave this page? Its work will not be kept." }),
-    make("button", { textContent: "Stay", onclick: () => leaving.close() }),
-    make("a", { textContent: "Leave", href: "menu.ipynb" }),
+    say(make("p"), "Leave this page? Its work will not be kept."),
+    say(make("button", { onclick: () => leaving.close() }), "Stay"),
+    say(make("a", { href: "menu.ipynb" }), "Leave"),
   );
   document.body.prepend(bar, style, leaving);
   let now;
@@ -36,7 +39,7 @@ function showInParts(cells) {
 
   function setNotes(open) {
     notes.ariaPressed = open;
-    notes.textContent = open ? "Close" : "Notes";
+    say(notes, open ? later("Close") : later("Notes"));
     document.body.toggleAttribute("data-notes", open);
     for (const fold of inPart("[cell-index] details")) fold.open = open;
     if (open && !now.screen) inPart("[cell-index] details")[0]?.scrollIntoView();

@@ -1,0 +1,19 @@
+"""What the browser may have to say by itself, once the kernel is gone."""
+
+from ...words import _
+
+
+def sentences() -> dict[str, str]:
+    return {
+        "welcome": _("Welcome back!"),
+        "go_on": _("Go on"),
+        "start_again": _("Start again"),
+        "asleep": _("This page fell asleep. Nothing is lost."),
+        "asleep_unsaved": _("This page fell asleep."),
+        "wake": _("Wake it up"),
+        "no_server": _("The teacher's computer does not answer."),
+        "ask": _("Ask a grown-up."),
+        "save_game": _("Save the game"),
+        "damaged": _("The saved work could not be opened. This is a fresh start."),
+        "blocked": _("This browser cannot save your work."),
+    }
