@@ -50,7 +50,7 @@ def menu_pictures() -> dict[str, Picture]:
     return {
         **{f"lesson-{n}.png": cover(plan, "", 28) for n, plan in LESSONS.items()},
         "step-through.png": Picture.of(
-            draw_chart({"fox": [0, 6, 6, 15], "owl": [0, 0, 8, 8]}), "", 50
+            draw_chart({"fox": [0, 6, 6, 15], "owl": [0, 0, 8, 8]}, worded=False), "", 50
         ),
         "print.png": Picture.of(printed_page(), "", 45),
         "practice.png": Picture.of(tile + frames, "", 45),

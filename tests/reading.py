@@ -34,4 +34,5 @@ class Brackets(gettext.NullTranslations):
 
 def untranslated(widget):
     """With Brackets as the catalogue, any words that did not go through it."""
-    return [text for text in shown(widget) if re.search("[A-Za-z]", re.sub("«[^»]*»", "", text))]
+    translated = re.compile("«(?:[^«»]|«[^»]*»)*»")
+    return [text for text in shown(widget) if re.search("[A-Za-z]", translated.sub("", text))]

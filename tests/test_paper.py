@@ -92,6 +92,16 @@ def place_of(line):
     return Area(line.at.real, line.at.imag, line.at.real + wide, line.at.imag + line.size * 0.73)
 
 
+def check_places(sheet, name):
+    lines = [mark for mark in sheet.marks if isinstance(mark, Words)][:-2]
+    assert [line for line in lines if line.size < 2.3] == [], name
+    places = [*map(place_of, lines)]
+    assert all(p.left >= 10 and p.right <= sheet.width - 10 for p in places), name
+    for a, b in combinations(places, 2):
+        apart = a.right <= b.left or b.right <= a.left or a.top <= b.bottom or b.top <= a.bottom
+        assert apart, (name, lines[places.index(a)], lines[places.index(b)])
+
+
 @pytest.mark.parametrize(("paper", "seed"), [("a4", 1), ("letter", 2)])
 def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(paper, seed, monkeypatch):
     monkeypatch.setattr(words, "_catalogue", lambda _language: Longer())
@@ -102,9 +112,4 @@ def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(paper, 
         # The last two are the foot, which is for the teacher.
         lines = [mark for mark in sheet.marks if isinstance(mark, Words)][:-2]
         assert [line.text for line in lines if re.search("[a-z]", line.text)] == [], page.name
-        assert [line for line in lines if line.size < 2.3] == [], page.name
-        places = [*map(place_of, lines)]
-        assert all(p.left >= 10 and p.right <= sheet.width - 10 for p in places), page.name
-        for a, b in combinations(places, 2):
-            apart = a.right <= b.left or b.right <= a.left or a.top <= b.bottom or b.top <= a.bottom
-            assert apart, (page.name, lines[places.index(a)], lines[places.index(b)])
+        check_places(sheet, page.name)

@@ -12,7 +12,7 @@ _LEFT, _RIGHT, _BOTTOM, _TOP = -2.05, 2.45, -1.7, 1.95
 _FEWEST_TURNS, _MOST_MARKS = 4, 4
 
 
-def draw_chart(scores: Mapping[str, Sequence[int]]) -> Drawing:
+def draw_chart(scores: Mapping[str, Sequence[int]], worded: bool = True) -> Drawing:
     """For each animal, its score before the first turn and after each one."""
     everything = [score for line in scores.values() for score in line]
     turns = max(_FEWEST_TURNS, *(len(line) - 1 for line in scores.values()))
@@ -28,7 +28,8 @@ def draw_chart(scores: Mapping[str, Sequence[int]]) -> Drawing:
         drawing += centred(str(mark).replace("-", "−"), at(0, mark) - 0.5, 0.42, INK, widest=0.75)
     for turn in _marks(0, turns, most=6):
         drawing += centred(turn, at(turn, marks[0]) - 0.45j, 0.38, INK) if turn <= turns else []
-    drawing += centred(_("turn"), complex(_LEFT - 0.55, _BOTTOM - 0.45), 0.28, INK, widest=0.7)
+    if worded:
+        drawing += centred(_("turn"), complex(_LEFT - 0.55, _BOTTOM - 0.45), 0.28, INK, widest=0.7)
     ends: list[complex] = []
     for animal, line in scores.items():
         points = [at(turn, score) for turn, score in enumerate(line)]

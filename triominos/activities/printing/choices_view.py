@@ -33,7 +33,8 @@ class ChoicesView(Panel):
             _picks("Paper", self._one("paper", {"a4": "A4", "letter": "Letter"})),
             _picks("Ink", self._one("colour", {False: "Black and white", True: "Colour"})),
         )
-        self.languages = _picks("The children's pages in", self._one("language", LANGUAGES))
+        languages = self._one("language", LANGUAGES, Picking.with_language)
+        self.languages = _picks("The children's pages in", languages).add_class("tri-languages")
         super().__init__(
             "tri-choosing", *self._for_the_game(), *self._for_the_lessons(), self._message
         )

@@ -14,6 +14,7 @@ from ...rules.tile import TileSet
 Several = Literal["parts", "lessons", "levels", "players"]
 # The pages that each of these is a choice about.
 _ABOUT = {"lessons": FOR_LESSONS, "levels": (Part.WORKSHEETS,), "players": (Part.SCORES,)}
+_SAME_IN_ALL = (Part.CONTENTS, Part.TILES)
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,12 @@ class Picking:
 
     def with_tiles(self, tiles: TileSet) -> "Picking":
         return self._for([Part.TILES], tiles=tiles)
+
+    def with_language(self, language: str) -> "Picking":
+        """The preview goes to a page on which the language shows."""
+        after = self.change(language=language)
+        worded = [n for n, page in enumerate(after.pages) if page.part not in _SAME_IN_ALL]
+        return after.turn_to(worded[0]) if worded and after.shown not in worded else after
 
     def more_sets(self, more: int) -> "Picking":
         return self._for([Part.TILES], sets=min(max(self.choices.sets + more, 1), MOST_SETS))

@@ -71,6 +71,13 @@ function showInParts(say, cells) {
     show(part.hash);
   }
 
+  // The names of the parts are longer in some languages.
+  function fitBar() {
+    bar.style.fontSize = "";
+    const size = parseFloat(getComputedStyle(bar).fontSize);
+    if (bar.scrollWidth > bar.clientWidth) bar.style.fontSize = `${(0.97 * size * bar.clientWidth) / bar.scrollWidth}px`;
+  }
+
   menu.onclick = (event) => {
     if (!worked) return;
     event.preventDefault();
@@ -80,5 +87,7 @@ function showInParts(say, cells) {
   notes.onclick = () => setNotes(!document.body.hasAttribute("data-notes"));
   document.addEventListener("click", follow, { capture: true });
   addEventListener("hashchange", () => show(location.hash));
+  for (const kind of ["resize", "load", LANGUAGE_KEY]) addEventListener(kind, fitBar);
   show(location.hash);
+  fitBar();
 }

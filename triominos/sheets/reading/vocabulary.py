@@ -14,7 +14,11 @@ def _any(words: str) -> str:
 
 # "J. Smith" is a name.
 JOKER = _any("j joker comodin") + "(?![-. ]+(?!total|score|left|final|j |j$)[a-z]|[.]j)"
-PASS = _any("pass passed draw drew drawn x skip skipped swap swapped none nothing no_tile")
+PASS = _any(
+    "pass passed draw drew drawn x skip skipped swap swapped none nothing no_tile"
+    " robar roba paso cambiar piocher pioche passe echanger ziehen gezogen tauschen"
+    " pakken gepakt ruilen"
+)
 LEFT = _any(
     "left left_over left_overs tiles_left left_over_tiles remaining minus"
     " sobran sobrantes reste restes rest ubrig over"
@@ -40,6 +44,7 @@ _TITLE = re.compile(
     + _any(
         f"{_GAME_WORDS} triominos? scores sheet year grade room week date teacher school lesson"
         " page notes? maths? (?:mon|tues|wednes|thurs|fri|satur|sun)day morning afternoon"
+        " hoja feuille punktezettel scoreblad"
     )
 )
 _MISSPELT = ("pass", "draw", "drew", "joker", "left", "final", "total", "score")
