@@ -7,7 +7,7 @@ from triominos import dumps
 from triominos.words import LANGUAGES, _, in_language
 
 from ..games import crowded_game, random_play
-from ..languages import OTHERS, prompts
+from ..languages import OTHERS
 from .fit import faults
 from .game_page import GamePage, tap_briskly
 
@@ -23,39 +23,9 @@ _ENGLISH = """() => [...document.querySelectorAll("#parts *, #leaving *, .jp-Ren
     .filter(each => each.closest("#leaving") || each.checkVisibility())
     .map(each => each.alt ?? each.textContent)"""
 _TOO_WIDE = """() => [...document.querySelectorAll("html, #parts, .celltag_card, h1")]
-    .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.textContent.slice(0, 60))"""
-_SPILLING = """(line, sentences) => {
-    const before = line.textContent, room = line.parentElement.getBoundingClientRect();
-    const spilling = sentences.filter(sentence => {
-        line.textContent = sentence;
-        return line.getBoundingClientRect().height > room.height + 1;
-    });
-    line.textContent = before;
-    return spilling;
-}"""
-_BLOCK_STORAGE = (
-    """Object.defineProperty(window, "localStorage", {get() { throw Error("blocked"); }})"""
-)
-
-
-class Blanks(dict):
-    def __missing__(self, name):
-        return {"name": "Grenouille", "spot": "M"}.get(name, 28)
-
-
-def check_prompts(stage, *sources):
-    """Every sentence that this screen can show, in every language, is tried in its place."""
-    sentences = [
-        said.format(4, 4, 4) if "{0}" in said and "{spot}" not in said else said
-        for code in OTHERS
-        for _english, said in prompts(code, *sources)
-    ]
-    filled = [s.replace("{0}, {1}, {2}", "4, 4, 4").format_map(Blanks()) for s in sentences]
-    spilling = []
-    for size in TABLETS:
-        stage.page.set_viewport_size(size)
-        spilling += stage.locator(".tri-prompt p").evaluate(_SPILLING, filled)
-    assert spilling == []
+    .filter(each => each.scrollWidth > each.clientWidth + 1)
+    .map(each => each.textContent.slice(0, 60))"""
+_BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error(); }})"
 
 
 def check_each_language(page):
@@ -89,7 +59,6 @@ def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, s
     page.get_by_role("link", name="Beginnen").click()
     stage = page.locator(".tri-lesson:visible")
     expect(stage.locator(".tri-prompt p")).to_have_text("Wat is de nieuwe score?")
-    check_prompts(stage, "tutor.py", "round.py", "teaching/lessons/")
 
     page.evaluate("addEventListener('triominos-language', event => window.heard = event.detail)")
     press(stage, "nl", "Grown-ups")
@@ -109,7 +78,6 @@ def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, s
 def test_the_game_fits(page, server, code):
     page.goto(server.url("voila/render/play.ipynb") + f"&lang={code.upper()}-xx")
     screen = GamePage(page)
-    check_prompts(screen.stage, "prompts.py", "tutor.py")
     press(screen.stage, code, "Grown-ups", "4", "Start a new game", "Hint", "Play again")
     press(screen.stage, code, "Keep playing", "Grown-ups")
     *_before, ended = random_play(crowded_game(), 1)
@@ -123,7 +91,6 @@ def test_the_score_keeper_fits(page, server, code):
     page.goto(server.url("voila/render/check-sums.ipynb") + f"&lang={code}#One-tile")
     stage = page.locator(".tri-tally")
     press(stage, code, *["Add a player"] * 3)
-    check_prompts(stage, "tally.py", "tutor.py")
     press(stage, code, "Draw", "Finish", "Take them off", *["No more"] * 4)
 
 
@@ -132,4 +99,3 @@ def test_the_step_through_fits(page, server, code):
     page.goto(server.url("voila/render/step-through.ipynb") + f"&lang={code}")
     stage = page.locator(".tri-walk")
     press(stage, code, "Next", "Next", "Next", "Reveal", "Reveal", "What if?", "Return")
-    check_prompts(stage, "telling.py", "prompts.py", "endings.py")

@@ -28,13 +28,17 @@ class ScoresView(Panel):
             now = "tri-now" if playing and seat == tally.seat else ""
             gone = "tri-unused" if seat >= tally.players else ""
             set_classes(column, f"tri-player tri-seat-{animal(seat)} {now} {gone}")
-            set_classes(self._heads[seat], f"tri-who tri-{animal(seat)}")
+            set_classes(self._heads[seat], f"tri-who tri-{animal(seat)} {_size(seat)}")
         game = tally.game
         for seat, score in enumerate(tally.scores):
             lines = "".join(_line(note) for note in game if note.seat == seat)
             self._lines[seat].value = f"<b>{signed(score)}</b><div><div>{lines}</div></div>"
         full = tally.players == len(ANIMALS)
         set_class(self._join, "tri-unused", full or tally.taking_off or not playing)
+
+
+def _size(seat: int) -> str:
+    return "tri-long" if len(short(ANIMALS[seat])) > 7 else ""
 
 
 def _line(note: Note) -> str:
