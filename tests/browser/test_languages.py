@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from triominos import dumps
+from triominos import Rules, dumps, new_game
+from triominos.codes import ANIMALS
 from triominos.words import LANGUAGES, _, in_language
 
-from ..games import crowded_game, random_play
+from ..games import random_play
 from ..languages import OTHERS
 from .fit import faults
 from .game_page import GamePage, tap_briskly
@@ -78,9 +79,8 @@ def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, s
 def test_the_game_fits(page, server, code):
     page.goto(server.url("voila/render/play.ipynb") + f"&lang={code.upper()}-xx")
     screen = GamePage(page)
-    press(screen.stage, code, "Grown-ups", "4", "Start a new game", "Hint", "Play again")
-    press(screen.stage, code, "Keep playing", "Grown-ups")
-    *_before, ended = random_play(crowded_game(), 1)
+    press(screen.stage, code, "Hint", "Play again", "Keep playing", "Grown-ups")
+    *_before, ended = random_play(new_game(ANIMALS, Rules.edition("junior"), seed=1), 1)
     screen.upload(dumps(ended).encode())
     screen.at("end")
     assert faults(screen.stage) == []
