@@ -65,6 +65,8 @@ def _in_notebook(path: Path) -> Iterator[str]:
     cells = json.loads(path.read_bytes())["cells"]
     tags = [set(cell["metadata"].get("tags", [])) for cell in cells]
     for cell, own, following in zip(cells, tags, [*tags[1:], set()], strict=True):
+        if "alt" in cell["metadata"]:
+            yield cell["metadata"]["alt"]
         if cell["cell_type"] != "markdown" or own & {"lab-only", "adult"}:
             continue
         page = BeautifulSoup(markdown2html("".join(cell["source"])), "html.parser")

@@ -56,7 +56,7 @@ def test_every_sentence_is_translated_with_the_same_blanks_numbers_and_marks(cod
         assert not message.fuzzy, message.id
         for english, said in zip(forms(message.id), forms(message.string), strict=True):
             assert kept(said) == kept(english), said
-            assert said != english or count_words(english) <= 2, said
+            assert said != english or count_words(re.sub("{.*?}", "", english)) <= 2, said
             if code == "es":
                 assert [*map(said.count, "¿¡")] == [*map(said.count, "?!")], said
             if code == "fr":

@@ -1,5 +1,7 @@
 """Choosing a language in Chromium, and whether its words fit their places."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from triominos.codes import ANIMALS
 from triominos.words import LANGUAGES, _, in_language
 
 from ..games import random_play
-from ..languages import OTHERS
+from ..languages import OTHERS, prompts
 from .fit import faults
 from .game_page import GamePage, tap_briskly
 
@@ -18,7 +20,7 @@ each_language = pytest.mark.parametrize(
     "code", [pytest.param(c, marks=[] if c == "fr" else [pytest.mark.exhaustive]) for c in OTHERS]
 )
 
-_ENGLISH = """() => [...document.querySelectorAll("#parts *, #leaving *, .jp-RenderedMarkdown *")]
+_ENGLISH = """() => [...document.querySelectorAll("#parts *, #leaving *, .jp-Cell :not(.tri *)")]
     .filter(each => each.matches("h1, h2, p, a, button, img[alt]") && !each.closest("details"))
     .filter(each => each.closest("[lang]").lang === "en" && !each.matches(".anchor-link"))
     .filter(each => each.closest("#leaving") || each.checkVisibility())
@@ -26,7 +28,35 @@ _ENGLISH = """() => [...document.querySelectorAll("#parts *, #leaving *, .jp-Ren
 _TOO_WIDE = """() => [...document.querySelectorAll("html, #parts, .celltag_card, h1")]
     .filter(each => each.scrollWidth > each.clientWidth + 1)
     .map(each => each.textContent.slice(0, 60))"""
+_SPILLING = """(line, sentences) => {
+    const before = line.cloneNode(true);
+    const room = line.closest(".tri-prompt").getBoundingClientRect();
+    const spilling = sentences.filter(sentence => {
+        line.textContent = sentence;
+        line.style.setProperty("--length", Math.sqrt(sentence.length).toFixed(1));
+        return line.getBoundingClientRect().height > room.height + 1;
+    });
+    line.replaceWith(before);
+    return spilling;
+}"""
 _BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error(); }})"
+
+
+class Blanks(dict):
+    def __missing__(self, name):
+        return {"name": "Grenouille", "spot": "M"}.get(name, 28)
+
+
+def check_prompts(stage, *sources):
+    """The longest sentences that this screen can show, in any language, are tried in its place."""
+    sentences = {said for code in OTHERS for _english, said in prompts(code, *sources)}
+    filled = [re.sub(r"\{\d\}", "4", each).format_map(Blanks()) for each in sentences]
+    longest = sorted(filled, key=lambda each: (len(each), each))[-60:]
+    spilling = []
+    for size in TABLETS:
+        stage.page.set_viewport_size(size)
+        spilling += stage.locator(".tri-prompt p").evaluate(_SPILLING, longest)
+    assert spilling == []
 
 
 def check_each_language(page):
@@ -60,6 +90,7 @@ def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, s
     page.get_by_role("link", name="Beginnen").click()
     stage = page.locator(".tri-lesson:visible")
     expect(stage.locator(".tri-prompt p")).to_have_text("Wat is de nieuwe score?")
+    check_prompts(stage, "tutor.py", "round.py", "teaching/lessons/")
 
     page.evaluate("addEventListener('triominos-language', event => window.heard = event.detail)")
     press(stage, "nl", "Grown-ups")
@@ -79,6 +110,7 @@ def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, s
 def test_the_game_fits(page, server, code):
     page.goto(server.url("voila/render/play.ipynb") + f"&lang={code.upper()}-xx")
     screen = GamePage(page)
+    check_prompts(screen.stage, "prompts.py", "tutor.py")
     press(screen.stage, code, "Hint", "Play again", "Keep playing", "Grown-ups")
     *_before, ended = random_play(new_game(ANIMALS, Rules.edition("junior"), seed=1), 1)
     screen.upload(dumps(ended).encode())
@@ -91,6 +123,7 @@ def test_the_score_keeper_fits(page, server, code):
     page.goto(server.url("voila/render/check-sums.ipynb") + f"&lang={code}#One-tile")
     stage = page.locator(".tri-tally")
     press(stage, code, *["Add a player"] * 3)
+    check_prompts(stage, "tally.py", "tutor.py")
     press(stage, code, "Draw", "Finish", "Take them off", *["No more"] * 4)
 
 
@@ -99,3 +132,4 @@ def test_the_step_through_fits(page, server, code):
     page.goto(server.url("voila/render/step-through.ipynb") + f"&lang={code}")
     stage = page.locator(".tri-walk")
     press(stage, code, "Next", "Next", "Next", "Reveal", "Reveal", "What if?", "Return")
+    check_prompts(stage, "telling.py", "prompts.py", "endings.py")

@@ -1,4 +1,4 @@
-"""What the browser may have to say by itself, once the kernel is gone."""
+"""What the page says for itself. The browser holds them, since by then the kernel may be gone."""
 
 from ...words import _
 
@@ -11,7 +11,7 @@ def sentences() -> dict[str, str]:
         "asleep": _("This page fell asleep. Nothing is lost."),
         "asleep_unsaved": _("This page fell asleep."),
         "wake": _("Wake it up"),
-        "no_server": _("The teacher's computer does not answer."),
+        "no_server": _("This page has lost its connection."),
         "ask": _("Ask a grown-up."),
         "save_game": _("Save the game"),
         "damaged": _("The saved work could not be opened. This is a fresh start."),

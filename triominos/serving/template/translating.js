@@ -76,7 +76,7 @@ function translatePage({ names, sentences }) {
       english.get(element)();
       return element;
     },
-    // Called as each text cell arrives, so that English never flashes by.
+    // Called as each text cell or picture arrives, so that English never flashes by.
     translate(cell) {
       for (const part of cell.querySelectorAll("details, table, ul, ol")) part.lang = "en";
       for (const block of cell.querySelectorAll(":is(h1, h2, h3, p):not(details *, li *)")) noteSentences(block);
