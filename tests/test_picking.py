@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
-from triominos.activities.printing.download import Download, File
 
+from triominos.activities.download import Download, File
 from triominos.activities.printing.picking import Picking
 from triominos.codes import Code, SheetCode
 from triominos.printing.choices import LEVELS, MOST_SETS, PLAYERS, Choices, Part

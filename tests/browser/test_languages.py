@@ -41,8 +41,10 @@ def check_each_language(page):
 def press(stage, code, *labels):
     for label in labels:
         with in_language(code):
-            tap_briskly(stage.locator("button:visible", has_text=_(label)).first)
-        stage.page.wait_for_function("() => screenChanged()")
+            button = stage.locator("button:visible", has_text=_(label)).first
+        before = [stage.element_handle(), stage.evaluate("stage => stage.outerHTML")]
+        tap_briskly(button)
+        stage.page.wait_for_function("([stage, was]) => stage.outerHTML !== was", arg=before)
         assert faults(stage) == []
 
 
