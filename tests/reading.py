@@ -25,10 +25,14 @@ class Brackets(gettext.NullTranslations):
     def gettext(self, message):
         return f"«{message}»"
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, one, many, n):
         return f"«{one if n == 1 else many}»"
 
 
 def untranslated(widget):
     """With Brackets as the catalogue, any words that did not go through it."""
-    return [text for text in shown(widget) if re.search("[A-Za-z]", re.sub("«[^»]*»", "", text))]
+    translated = re.compile("«(?:[^«»]|«[^»]*»)*»")
+    return [text for text in shown(widget) if re.search("[A-Za-z]", translated.sub("", text))]

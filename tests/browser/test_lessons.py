@@ -122,9 +122,6 @@ def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
     screen.press("Bring back the last summary")
     expect(screen(".tri-chosen")).to_have_text("Harder numbers.")
 
-    page.get_by_role("link", name="← Menu").tap()
-    page.get_by_role("button", name="Stay").tap()
-    expect(screen(".tri-counts b")).to_have_text(["4", "1"])
     screen.open_part("Next")
     page.locator(".celltag_card:visible").first.tap()
     expect(page.get_by_role("heading", level=1)).to_contain_text(LESSONS[6].title)

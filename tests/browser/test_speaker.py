@@ -57,10 +57,11 @@ def test_the_game_is_read_by_a_local_voice_only_and_it_can_be_left_on(page, serv
     page.reload()
     screen = GamePage(page, touch=True)
     page.evaluate("loadVoices()")
-    expect(speaker).to_have_attribute("aria-pressed", "true")
+    expect(screen(".tri-aloud")).to_have_attribute("aria-pressed", "true")
     assert heard(page) == [], "an iPad waits for a tap"
-    screen(".tri-sheet").tap()
-    assert heard(page) == [screen.stage.get_by_role("status").text_content()]
+    page.get_by_role("button", name="Go on").tap()
+    says(page, praise)
+    assert heard(page) == ["Welcome back!", praise]
     screen.tap(speaker)
     says(page, None)
     screen.press("Play again")

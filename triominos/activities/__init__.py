@@ -8,6 +8,7 @@ from ipywidgets import Widget
 from ..records import dumps
 from ..rules import Game
 from ..teaching.stepping.prepared import PREPARED
+from ..words import later
 from .keeping.kept import Kept
 from .learning.lesson import Lesson, practice
 from .marking.pile import Pile
@@ -54,7 +55,7 @@ def step_through(game: Game | None = None) -> Widget:
     """A game to walk a class through, stop by stop: a ready one, or `game` from its first move."""
     if game is not None:
         name = f"step-through-{_fingerprint(dumps(game))}"
-        return Kept(name, lambda: Walk(Position.of(game, "Your game")), WalkScreen)
+        return Kept(name, lambda: Walk(Position.of(game, later("Your game"))), WalkScreen)
     return Kept(
         "step-through",
         lambda: Walk(Position.ready(PREPARED[0])),

@@ -69,7 +69,11 @@ export default {
       const had = el.contains(document.activeElement);
       el.replaceChildren(notice() || "");
       const screen = el.parentElement?.querySelector(".tri");
-      if (screen) screen.inert = !!el.querySelector(".tri-cover");
+      const said = el.querySelector(".tri-cover p")?.textContent ?? "";
+      if (screen && said !== (screen.dataset.notice ?? "")) {
+        Object.assign(screen, { inert: !!said }).dataset.notice = said;
+        screen.dispatchEvent(new Event("triominos-notice", { bubbles: true }));
+      }
       if (screen?.inert) return takeFocus();
       if (had && screen) Object.assign(screen, { tabIndex: -1 }).focus({ preventScroll: true });
     }

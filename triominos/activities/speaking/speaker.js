@@ -69,7 +69,8 @@ export default {
       speechSynthesis.cancel();
     };
     const speak = () => {
-      const { words } = model.get("said");
+      // A notice that covers the screen is read in place of the prompt.
+      const words = el.closest(".tri")?.dataset.notice || model.get("said").words;
       if (!(page.on && voice && inView && words)) return hush();
       speechSynthesis.cancel();
       page.talking = el;
@@ -133,6 +134,7 @@ export default {
     const { signal } = listening;
     for (const type of ["click", "keydown"]) window.addEventListener(type, anyTap, { capture: true, signal });
     window.addEventListener(SWITCHED, dress, { signal });
+    window.addEventListener("triominos-notice", ({ target }) => target.contains(el) && speak(), { signal });
     window.addEventListener("pagehide", hush, { signal });
     window.speechSynthesis?.addEventListener?.("voiceschanged", findVoice, { signal });
     const watching = new IntersectionObserver((sightings) => {

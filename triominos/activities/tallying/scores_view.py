@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...codes import ANIMALS
-from ...words import _
+from ...words import _, short
 from ..activity import Act
 from ..markup import signed, text, token
 from ..parts import Panel, button, html, set_class, set_classes
@@ -14,7 +14,7 @@ from .tally import Did, Note, Step, Tally
 class ScoresView(Panel):
     def __init__(self, act: Act[Tally]) -> None:
         self._heads = [
-            button(name, "", partial(act, partial(Tally.turn_to, seat=seat)))
+            button(short(name), "", partial(act, partial(Tally.turn_to, seat=seat)))
             for seat, name in enumerate(ANIMALS)
         ]
         self._lines = [html("tri-points") for _name in ANIMALS]
@@ -28,15 +28,18 @@ class ScoresView(Panel):
             now = "tri-now" if playing and seat == tally.seat else ""
             gone = "tri-unused" if seat >= tally.players else ""
             set_classes(column, f"tri-player tri-seat-{animal(seat)} {now} {gone}")
-            set_classes(
-                self._heads[seat], f"tri-who tri-toggle tri-{animal(seat)} {now and 'tri-ticked'}"
-            )
+            looks = f"tri-{animal(seat)} {_size(seat)} {now and 'tri-ticked'}"
+            set_classes(self._heads[seat], f"tri-who tri-toggle {looks}")
         game = tally.game
         for seat, score in enumerate(tally.scores):
             lines = "".join(_line(note) for note in game if note.seat == seat)
             self._lines[seat].value = f"<b>{signed(score)}</b><div><div>{lines}</div></div>"
         full = tally.players == len(ANIMALS)
         set_class(self._join, "tri-unused", full or tally.taking_off or not playing)
+
+
+def _size(seat: int) -> str:
+    return "tri-long" if len(short(ANIMALS[seat])) > 7 else ""
 
 
 def _line(note: Note) -> str:

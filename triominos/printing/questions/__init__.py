@@ -55,7 +55,7 @@ def style_of(task: Task) -> Style:
             high = 34 if goal < 40 else 42
             return Style(sentence, racing, example=True, above=race_track, above_height=high)
         case FindSlip(), _any:
-            return Style(_("Each box has one slip. Circle it, and mend it."), checking)
+            return Style(_("Each game has one mistake. Circle it, and mend it."), checking)
         case _any, Sum((_first, _second)):
             return Style(_("Add the two rows."), in_a_frame, 3, 43)
         case _any, Hidden((_first,)):

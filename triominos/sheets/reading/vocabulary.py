@@ -18,6 +18,8 @@ PASS = _any(
     "pass passed draw drew drawn x skip skipped swap swapped none nothing no_tile no_go stuck"
     r" (?:draw|drew|took)_(?:a|one|\d)_tiles? pick(?:ed)?_up miss(?:ed)?_(?:a_)?(?:go|turn)"
     r" (?:can|couldn)[\s\u2019]?t_(?:go|play) (?:cannot|could_not)_(?:go|play)"
+    " robar roba paso cambiar piocher pioche passe echanger ziehen gezogen tauschen"
+    " pakken gepakt ruilen"
 )
 LEFT = _any(
     "left left_over left_overs (?:tiles?|points)_left left_tiles left_over_tiles remaining minus"
@@ -44,6 +46,7 @@ _TITLE = re.compile(
     + _any(
         f"{_GAME_WORDS} triominos? scores sheet year grade room week date teacher school lesson"
         " page notes? maths? (?:mon|tues|wednes|thurs|fri|satur|sun)day morning afternoon"
+        " hoja feuille punktezettel scoreblad"
     )
 )
 _MISSPELT = ("pass", "draw", "drew", "joker", "left", "final", "total", "score")

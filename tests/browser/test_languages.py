@@ -1,0 +1,139 @@
+"""Choosing a language in Chromium, and whether its words fit their places."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from triominos import Rules, dumps, new_game
+from triominos.codes import ANIMALS
+from triominos.words import LANGUAGES, _, in_language
+
+from ..games import random_play
+from ..languages import OTHERS, prompts
+from .fit import faults
+from .game_page import GamePage, tap_briskly
+
+TABLETS = ({"width": 768, "height": 1024}, {"width": 1024, "height": 768})
+# French has the longest words and names.
+each_language = pytest.mark.parametrize(
+    "code", [pytest.param(c, marks=[] if c == "fr" else [pytest.mark.exhaustive]) for c in OTHERS]
+)
+
+_ENGLISH = """() => [...document.querySelectorAll("#parts *, .jp-Cell :not(.tri *)")]
+    .filter(each => each.matches("h1, h2, p, a, button, img[alt]") && !each.closest("details"))
+    .filter(each => each.closest("[lang]").lang === "en" && !each.matches(".anchor-link"))
+    .filter(each => each.checkVisibility())
+    .map(each => each.alt ?? each.textContent)"""
+_TOO_WIDE = """() => [...document.querySelectorAll("html, #parts, .celltag_card, h1")]
+    .filter(each => each.scrollWidth > each.clientWidth + 1)
+    .map(each => each.textContent.slice(0, 60))"""
+_SPILLING = """(line, sentences) => {
+    const before = line.cloneNode(true);
+    const room = line.closest(".tri-prompt").getBoundingClientRect();
+    const spilling = sentences.filter(sentence => {
+        line.textContent = sentence;
+        line.style.setProperty("--length", Math.sqrt(sentence.length).toFixed(1));
+        return line.getBoundingClientRect().height > room.height + 1;
+    });
+    line.replaceWith(before);
+    return spilling;
+}"""
+_BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error(); }})"
+
+
+class Blanks(dict):
+    def __missing__(self, name):
+        return {"name": "Grenouille", "spot": "M"}.get(name, 28)
+
+
+def check_prompts(stage, *sources):
+    """The longest sentences that this screen can show, in any language, are tried in its place."""
+    sentences = {said for code in OTHERS for _english, said in prompts(code, *sources)}
+    filled = [re.sub(r"\{\d\}", "4", each).format_map(Blanks()) for each in sentences]
+    longest = sorted(filled, key=lambda each: (len(each), each))[-60:]
+    spilling = []
+    for size in TABLETS:
+        stage.page.set_viewport_size(size)
+        spilling += stage.locator(".tri-prompt p").evaluate(_SPILLING, longest)
+    assert spilling == []
+
+
+def check_each_language(page):
+    for size in TABLETS:
+        page.set_viewport_size(size)
+        for code in OTHERS:
+            page.get_by_label("Language").first.select_option(code, force=True)
+            expect(page.locator("html")).to_have_attribute("lang", code)
+            assert (page.evaluate(_ENGLISH), page.evaluate(_TOO_WIDE)) == ([], [])
+
+
+def press(stage, code, *labels):
+    for label in labels:
+        with in_language(code):
+            button = stage.locator("button:visible", has_text=_(label)).first
+        before = [stage.element_handle(), stage.evaluate("stage => stage.outerHTML")]
+        tap_briskly(button)
+        stage.page.wait_for_function("([stage, was]) => stage.outerHTML !== was", arg=before)
+        assert faults(stage) == []
+
+
+def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, server):
+    page.goto(server.url("voila/render/menu.ipynb"))
+    expect(page.locator("img:visible")).to_have_count(15)
+    assert "Lessons" in page.evaluate(_ENGLISH)
+    expect(page.get_by_label("Language").locator("option")).to_have_text([*LANGUAGES.values()])
+    check_each_language(page)
+    assert page.evaluate("localStorage.getItem('triominos-language')") == "nl"
+    assert page.url.endswith("lang=nl")
+
+    page.context.add_init_script(_BLOCK_STORAGE)
+    page.get_by_role("link", name="De score bijhouden").click()
+    page.get_by_role("link", name="Beginnen").click()
+    stage = page.locator(".tri-lesson:visible")
+    expect(stage.locator(".tri-prompt p")).to_have_text("Wat is de nieuwe score?")
+    check_prompts(stage, "tutor.py", "round.py", "teaching/lessons/")
+
+    press(stage, "nl", "Hint", "Grown-ups")
+    expect(stage.locator(".tri-options")).to_have_attribute("lang", "en")
+    expect(stage.get_by_label("Language")).to_have_value("nl")
+    stage.get_by_label("Language").select_option("de")
+    expect(stage.get_by_label("Language")).to_have_value("de")
+    with in_language("de"):
+        hint = _("Count the dots on from {score}.").partition("{")[0]
+    expect(stage.locator(".tri-prompt p")).to_contain_text(hint)
+    assert page.url.endswith("?lang=de#Warm-up")
+    page.locator("#parts").get_by_role("link", name="Weiter").click()
+    expect(page.get_by_text("geh zurück zum").get_by_role("link")).to_have_text("Menü")
+    assert page.evaluate(_ENGLISH) == []
+    page.locator("#parts").get_by_role("link", name="Start").click()
+    check_each_language(page)
+
+
+@each_language
+def test_the_game_fits(page, server, code):
+    page.goto(server.url("voila/render/play.ipynb") + f"&lang={code.upper()}-xx")
+    screen = GamePage(page)
+    check_prompts(screen.stage, "prompts.py", "tutor.py")
+    press(screen.stage, code, "Hint", "Play again", "Keep playing", "Grown-ups")
+    *_before, ended = random_play(new_game(ANIMALS, Rules.edition("junior"), seed=1), 1)
+    screen.upload(dumps(ended).encode())
+    screen.at("end")
+    assert faults(screen.stage) == []
+
+
+@each_language
+def test_the_score_keeper_fits(page, server, code):
+    page.goto(server.url("voila/render/check-sums.ipynb") + f"&lang={code}#One-tile")
+    stage = page.locator(".tri-tally")
+    press(stage, code, *["Add a player"] * 3)
+    check_prompts(stage, "tally.py", "tutor.py")
+    press(stage, code, "Draw", "Finish", "Take them off", *["No more"] * 4)
+
+
+@each_language
+def test_the_step_through_fits(page, server, code):
+    page.goto(server.url("voila/render/step-through.ipynb") + f"&lang={code}")
+    stage = page.locator(".tri-walk")
+    press(stage, code, "Next", "Next", "Next", "Reveal", "Reveal", "What if?", "Return")
+    check_prompts(stage, "telling.py", "prompts.py", "endings.py")
