@@ -9,15 +9,18 @@ from pathlib import Path
 
 from .printing import arguments as print_arguments
 from .replay import replay
+from .serving import arguments as serving_arguments
 from .sheets.command import check_files
 from .words import printable
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
-    args = parser.parse_args(argv)
+    args = parser.parse_args(argv, argparse.Namespace(port=None, no_browser=False, new_token=False))
     if args.folder and not args.lab:
         parser.error("--folder goes with --lab")
+    if args.lab and args.command:
+        parser.error(f"--lab does not go with {args.command}")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may hold letters that this terminal lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -30,6 +33,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             from .printing.command import print_pack
 
             return print_pack(args)
+        if args.command == "links":
+            from .serving.binder.command import print_links
+
+            return print_links(args)
         _serve(args)
     except KeyboardInterrupt:
         return 130
@@ -45,20 +52,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _serve(args: argparse.Namespace) -> None:
     # Imported late: each server takes a second to load, and `replay` needs neither.
-    if args.lab:
+    if args.command == "class":
+        from .serving.classroom.command import serve_class
+
+        serve_class(args)
+    elif args.lab:
         from .serving.lab import serve_lab
 
-        serve_lab(args.folder, args.port, not args.no_browser)
+        serve_lab(args.folder, args.port, not args.no_browser, args.new_token)
     else:
         from .serving.pages import serve_pages
 
-        serve_pages(args.port, not args.no_browser)
-
-
-def _port(text: str) -> int:
-    if not (text.isdecimal() and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"{text!r} is no port: give a number from 0 to 65535")
-    return int(text)
+        serve_pages(args.port, not args.no_browser, new_token=args.new_token)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -67,10 +72,7 @@ def _parser() -> argparse.ArgumentParser:
         description="With no command, open the menu in a browser. Ctrl-C stops it.",
         allow_abbrev=False,
     )
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    parser.add_argument(
-        "--port", type=_port, default=8866, help="the port to try first (default: %(default)s)"
-    )
+    serving_arguments.add_server_flags(parser)
     parser.add_argument(
         "--lab", action="store_true", help="open your own copies of the notebooks in JupyterLab"
     )
@@ -87,8 +89,14 @@ def _parser() -> argparse.ArgumentParser:
         one = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         one.add_argument("files", nargs="+", metavar="FILE")
         one.add_argument("--json", action="store_true", help="print a line of JSON for each file")
-    about = "make a PDF of tiles, rule cards, score sheets and worksheets"
-    print_arguments.add_to(
-        commands.add_parser("print", help=about, description=about, allow_abbrev=False)
-    )
+    for name, about, add_flags in (
+        (
+            "print",
+            "make a PDF of tiles, rule cards, score sheets and worksheets",
+            print_arguments.add_to,
+        ),
+        ("class", "serve one lesson to a room of tablets", serving_arguments.add_class_flags),
+        ("links", "make a PDF of Binder links and QR codes", serving_arguments.add_links_flags),
+    ):
+        add_flags(commands.add_parser(name, help=about, description=about, allow_abbrev=False))
     return parser

@@ -1,31 +1,23 @@
 """`triominos print`."""
 
 import argparse
-import os
 import sys
-from pathlib import Path
 
+from ..progress import show_progress
 from ..words import printable
 from .arguments import chosen
 from .choices import FOR_LESSONS, Part
 from .pack import make_pdf, pages
-from .saving import check, save
-
-_BAR = 30
+from .saving import save_or_say_why
 
 
 def print_pack(args: argparse.Namespace) -> int:
     choices = chosen(args)
-    # Path.expanduser raises for a name such as ~pack.pdf.
-    path = Path(os.path.expanduser(args.out))  # noqa: PTH111
     if not (count := len(pages(choices))):
         return _refuse("The contents page lists the others: give --pages one more.")
-    try:
-        check(path, args.overwrite)
-        save(make_pdf(choices, _show_progress), path, args.overwrite)
-    except OSError as error:
-        why = f"{error.strerror}." if error.strerror else str(error)
-        return _refuse(f"Cannot write {path}: {why}")
+    path = save_or_say_why(lambda: make_pdf(choices, _show_progress), args.out, args.overwrite)
+    if not path:
+        return 2
     paper = choices.paper.title()
     made = f"{count} page{'s' * (count > 1)} of {paper}"
     print(f"Saved {printable(str(path.absolute()))}: {made}. Print it at actual size (100%).")
@@ -42,9 +34,4 @@ def _refuse(why: str) -> int:
 
 
 def _show_progress(done: int, count: int) -> None:
-    line = f"Drawing page {done} of {count}"
-    if sys.stderr.isatty():
-        bar = ("#" * (_BAR * done // count)).ljust(_BAR, ".")
-        print(f"\r[{bar}] {line}", end="\n" * (done == count), file=sys.stderr, flush=True)
-    elif done % 10 == 0 or done in (1, count):
-        print(line, file=sys.stderr, flush=True)
+    show_progress(done, count, f"Drawing page {done} of {count}")

@@ -24,6 +24,7 @@ class Words(NamedTuple):
     size: float
     bold: bool
     colour: str
+    link: str | None = None
 
 
 # What is on a page, back to front.

@@ -23,10 +23,10 @@ _POINTS_PER_MM = 72 / _MM_PER_INCH
 _rgba = lru_cache(256)(to_rgba)
 
 
-def pdf(pages: Iterable[Drawn]) -> bytes:
+def pdf(pages: Iterable[Drawn], title: str = "Triominos print pack") -> bytes:
     file = io.BytesIO()
     # With no date, the same choices give the same file.
-    about = {"Title": "Triominos print pack", "CreationDate": None}
+    about = {"Title": title, "CreationDate": None}
     # 42 embeds the TrueType font itself. matplotlib 3.11 reads the setting for ps here too.
     fonts = rc_context({"pdf.fonttype": 42, "ps.fonttype": 42, "pdf.use14corefonts": False})
     with fonts, PdfPages(file, metadata=about) as book:
@@ -73,6 +73,7 @@ class _Everything(Artist):
                 if renderer.flipy():
                     y = renderer.get_canvas_width_height()[1] - y
                 pen.set_foreground(_rgba(mark.colour), isRGBA=True)
+                pen.set_url(mark.link)
                 renderer.draw_text(pen, x, y, mark.text, _font(mark.bold, mark.size), 0)
                 continue
             # An edge of no width, since a clear one would be transparency, which slows printers.

@@ -1,12 +1,29 @@
 """Writes the PDF without harming a file that is already there."""
 
 import os
+import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+
+from ..words import printable
 
 
 class CannotWrite(OSError):
     """The message says why, and what to do."""
+
+
+def save_or_say_why(make: Callable[[], bytes], out: Path, overwrite: bool) -> Path | None:
+    # Path.expanduser raises for a name such as ~pack.pdf.
+    path = Path(os.path.expanduser(out))  # noqa: PTH111
+    try:
+        check(path, overwrite)
+        save(make(), path, overwrite)
+    except OSError as error:
+        why = f"{error.strerror}." if error.strerror else str(error)
+        print(printable(f"Cannot write {path}: {why}"), file=sys.stderr)
+        return None
+    return path
 
 
 def check(path: Path, overwrite: bool) -> None:

@@ -1,13 +1,13 @@
 """`triominos --lab`: JupyterLab, on a teacher's own copies of the notebooks."""
 
 import logging
-import secrets
 from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
+from .keys import Keys
 from .notebooks import MENU, copy_to
-from .running import KERNEL_ENCRYPTION, LOOPBACK, announce, free_port, on_stop_signal
+from .running import KERNEL_ENCRYPTION, LOOPBACK, announce, choose_port, on_stop_signal
 
 # Each of these would contact another host.
 _STAY_HOME = [
@@ -18,7 +18,7 @@ _STAY_HOME = [
 ]
 
 
-def serve_lab(folder: Path | None, port: int, open_browser: bool) -> None:
+def serve_lab(folder: Path | None, port: int | None, open_browser: bool, new_token: bool) -> None:
     folder = (folder or Path.home() / "triominos-notebooks").expanduser().resolve()
     edited = copy_to(folder)
     print(f"Your notebooks are in {folder}")
@@ -26,15 +26,18 @@ def serve_lab(folder: Path | None, port: int, open_browser: bool) -> None:
         print(f"Kept with your edits: {', '.join(edited)}. Delete one to get a fresh copy.")
     # Jupyter's parts warn about each other's old settings, which is nothing to a teacher.
     logging.captureWarnings(True)
-    token = secrets.token_hex(16)
+    keys = Keys.load("lab", new_token)
     server = LabApp.initialize_server(
         [
             f"--ServerApp.root_dir={folder}",
             f"--ip={LOOPBACK}",
-            f"--port={free_port(port)}",
-            f"--IdentityProvider.token={token}",
+            f"--port={choose_port(port, keys)}",
+            f"--IdentityProvider.token={keys.token}",
+            f"--ServerApp.cookie_secret={keys.cookie_secret}",
             "--ServerApp.base_url=/",
             f"--MappingKernelManager.transport_encryption={KERNEL_ENCRYPTION}",
+            # For the button that brings a notebook back.
+            "--LabApp.expose_app_in_browser=True",
             "--no-browser",
             "--allow-root",
             "--log-level=ERROR",
@@ -42,8 +45,6 @@ def serve_lab(folder: Path | None, port: int, open_browser: bool) -> None:
             *_STAY_HOME,
         ]
     )
-    server.io_loop.add_callback(
-        announce, server.port, port, f"lab/tree/{MENU}", token, open_browser
-    )
+    server.io_loop.add_callback(announce, server.port, f"lab/tree/{MENU}", keys.token, open_browser)
     on_stop_signal(server.stop)
     server.start()

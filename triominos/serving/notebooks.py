@@ -17,6 +17,14 @@ def packaged() -> Path:
     )
 
 
+def notebook_for(lesson: int | None) -> str:
+    """
+    >>> notebook_for(3), notebook_for(None)
+    ('03-doubles.ipynb', 'play.ipynb')
+    """
+    return next(packaged().glob(f"{lesson:02}-*.ipynb")).name if lesson else "play.ipynb"
+
+
 def copy_to(folder: Path) -> list[str]:
     """Add missing notebooks and update unedited ones. Return the names of those kept as edited."""
     folder.mkdir(parents=True, exist_ok=True)

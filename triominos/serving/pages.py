@@ -1,7 +1,6 @@
 """`triominos`: the notebooks as pages without code, served by Voilà."""
 
 import logging
-import secrets
 from typing import Any
 
 from tornado.ioloop import IOLoop
@@ -9,8 +8,9 @@ from tornado.web import RedirectHandler, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
 
+from .keys import Keys
 from .notebooks import MENU, packaged
-from .running import KERNEL_ENCRYPTION, LOOPBACK, announce, free_port, on_stop_signal
+from .running import KERNEL_ENCRYPTION, LOOPBACK, STAY_DEAD, announce, choose_port, on_stop_signal
 
 _MENU_PAGE = f"voila/render/{MENU}"
 _KEEP_ABANDONED_KERNEL_SECONDS = 3 * 60 * 60
@@ -34,16 +34,19 @@ class _Pages(Voila):
         return [to_menu, ("/login", _Locked), *super().init_handlers()]
 
 
-def serve_pages(port: int, open_browser: bool, folder: str | None = None) -> None:
+def serve_pages(
+    port: int | None, open_browser: bool, folder: str | None = None, new_token: bool = False
+) -> None:
     # Tornado warns of routine things, in words that would alarm a teacher.
     logging.getLogger("tornado").setLevel(logging.ERROR)
-    token = secrets.token_hex(16)
+    keys = Keys.load("pages", new_token)
     config = Config(
         VoilaConfiguration={"template": "triominos", "file_allowlist": []},
         MappingKernelManager={
             "cull_idle_timeout": _KEEP_ABANDONED_KERNEL_SECONDS,
             "transport_encryption": KERNEL_ENCRYPTION,
         },
+        KernelRestarter=STAY_DEAD,
     )
     server = _Pages(
         config=config,
@@ -51,13 +54,14 @@ def serve_pages(port: int, open_browser: bool, folder: str | None = None) -> Non
         config_file_paths=[],
         root_dir=folder or str(packaged()),
         ip=LOOPBACK,
-        port=free_port(port),
-        token=token,
+        port=choose_port(port, keys),
+        token=keys.token,
+        cookie_secret=keys.cookie_secret.encode(),
         open_browser=False,
         log_level="ERROR",
     )
     server.initialize([])
     loop = IOLoop.current()
-    loop.add_callback(lambda: announce(server.port, port, _MENU_PAGE, token, open_browser))
+    loop.add_callback(lambda: announce(server.port, _MENU_PAGE, keys.token, open_browser))
     on_stop_signal(loop.stop)
     server.start()

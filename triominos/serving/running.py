@@ -1,4 +1,4 @@
-"""What the two servers share: a port, the announcement, and stopping."""
+"""What the servers share: a port, the announcement, and stopping."""
 
 import os
 import signal
@@ -14,11 +14,25 @@ from tornado.httpclient import AsyncHTTPClient
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.platform.asyncio import BaseAsyncIOLoop
 
+from .keys import Keys
+
 LOOPBACK = "127.0.0.1"
 KERNEL_ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
+# A restarted kernel has none of its page's widgets. Gone, it is missed, and the page says so.
+STAY_DEAD = {"restart_limit": 0}
 
 
-def free_port(wanted: int) -> int:
+def choose_port(asked: int | None, keys: Keys, ip: str = LOOPBACK) -> int:
+    """The one that was asked for, or else last time's. It is kept, with the keys, for next time."""
+    wanted = keys.port if asked is None else asked
+    port = _free_port(wanted, ip)
+    if wanted not in (0, port):
+        print(f"Port {wanted} is not free, so port {port} is used.")
+    keys.keep(port)
+    return port
+
+
+def _free_port(wanted: int, ip: str) -> int:
     """The first free port from `wanted` on, or else any."""
     for port in (*range(wanted, min(wanted + 50, 65536)), 0):
         with socket.socket() as probe:
@@ -26,25 +40,27 @@ def free_port(wanted: int) -> int:
                 # As the server will, so that a port is free again straight after a restart.
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             try:
-                probe.bind((LOOPBACK, port))
+                probe.bind((ip, port))
             except OSError:
                 continue
             return int(probe.getsockname()[1])
-    raise OSError("no port is free on this computer")
+    raise OSError(f"no port is free at {ip}")
 
 
-async def announce(port: int, wanted: int, page: str, token: str, open_browser: bool) -> None:
+async def announce(port: int, page: str, token: str, open_browser: bool) -> None:
     """Print the address once the server answers, and open it."""
     server = f"http://{LOOPBACK}:{port}"
     await AsyncHTTPClient().fetch(f"{server}/login", follow_redirects=False, raise_error=False)
-    if wanted not in (0, port):
-        print(f"Port {wanted} is not free, so port {port} is used.")
     address = f"{server}/{page}?token={token}"
     print(f"Triominos is ready at:\n\n    {address}\n")
     print("Keep this window open while you play. Press Ctrl-C here to stop.", flush=True)
     if open_browser:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=_open, args=[address], daemon=True).start()
+        open_in_browser(address)
+
+
+def open_in_browser(address: str) -> None:
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=_open, args=[address], daemon=True).start()
 
 
 def _open(address: str) -> None:

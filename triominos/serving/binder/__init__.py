@@ -1,0 +1,1 @@
+"""`triominos links`: a printable page of Binder links."""

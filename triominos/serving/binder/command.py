@@ -1,0 +1,22 @@
+"""`triominos links`."""
+
+import argparse
+
+from ...printing.output import pdf
+from ...printing.saving import save_or_say_why
+from ...words import printable
+from .page import draw, links
+
+
+def print_links(args: argparse.Namespace) -> int:
+    def make() -> bytes:
+        return pdf([draw(args.repository, args.language, args.paper)], "Triominos on Binder")
+
+    if not (path := save_or_say_why(make, args.out, args.overwrite)):
+        return 2
+    for title, link in links(args.repository, args.language).items():
+        print(f"{title}\n    {link}")
+    print(f"\nSaved {printable(str(path.absolute()))}: 1 page of {args.paper.title()}.")
+    print(f"The links work only if {args.repository} is public. That was not checked: try one.")
+    print("Each tablet launches a server of its own, so start ten minutes early.")
+    return 0

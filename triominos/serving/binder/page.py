@@ -1,0 +1,84 @@
+"""The page itself: a QR code and a link for each lesson, the game and the menu."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from matplotlib.path import Path
+
+from ...pictures.palette import BLACK
+from ...pictures.shapes import Shape, polygon
+from ...printing.area import Area
+from ...printing.choices import PAPERS
+from ...printing.ink import Ink
+from ...printing.lettering import Marks, Words, paragraph, width_of, write
+from ...printing.page import MARGIN, Drawn, headed
+from ...teaching.lessons import LESSONS
+from .. import qr
+from ..notebooks import MENU, notebook_for
+from .repository import Repository
+
+_ADVICE = (
+    "Start ten minutes early. Each tablet launches a server of its own, which can take minutes. "
+    "Try a link yourself the day before: the first launch is the slowest.\n"
+    "Cut out the lesson's code, or cover the others. After ten minutes without a tap, Binder may "
+    "end a tablet's server: scan again. It is public, so type no child's name. It is sometimes "
+    "full or down, so keep a laptop or worksheets ready."
+)
+_LINK_SIZE = 2.3
+
+
+def links(repository: Repository, language: str | None) -> dict[str, str]:
+    notebooks = {f"{n}. {plan.title}": notebook_for(n) for n, plan in LESSONS.items()}
+    notebooks |= {"The game": notebook_for(None), "The menu": MENU}
+    return {title: repository.link(name, language) for title, name in notebooks.items()}
+
+
+def draw(repository: Repository, language: str | None, paper: str) -> Drawn:
+    ink, (width, height) = Ink(colour=False), PAPERS[paper]
+    marks, rest = headed(Area(0, 0, width, height).inset(MARGIN), ink, "Triominos on Binder")
+    advice, rest = rest.cut_top(19)
+    rest, foot = rest.cut_top(3)[1].cut_bottom(5)
+    marks += paragraph(_ADVICE, advice, 3.4)
+    marks += write(f"From {repository}", foot.at(0, 0.2), 2.9, align=0, widest=foot.width)
+    every = links(repository, language)
+    for (title, link), cell in zip(every.items(), rest.grid(2, len(every) // 2, 2), strict=True):
+        code, words = cell.inset(1.5).cut_left(cell.height - 3)
+        heading, below = words.cut_right(1)[0].cut_top(1)[1].cut_top(13)
+        marks += [*ink.panel(cell), _code(link, code)]
+        marks += paragraph(title, heading, 4.6, bold=True)
+        marks += _link(link, below)
+    return Drawn(width, height, marks)
+
+
+def _code(link: str, area: Area) -> Shape:
+    """One shape, so that no hairline shows between its squares."""
+    rows = qr.squares(link)
+    side, runs = area.width / len(rows), []
+    for down, row in enumerate(rows):
+        start = area.at(0, 1) - down * side * 1j
+        for dark, run in groupby(row):
+            end = start + len([*run]) * side
+            if dark:
+                runs.append(polygon([start, end, end - side * 1j, start - side * 1j]))
+            start = end
+    return Shape(Path.make_compound_path(*runs), BLACK)
+
+
+def _link(link: str, area: Area) -> Marks:
+    size = _LINK_SIZE
+    while len(lines := [*_broken(link, area.width / size)]) * size * 1.35 > area.height - 2:
+        size *= 0.95
+    return [
+        Words(line, area.at(0, 1) - n * size * 1.35j, size, False, BLACK, link)
+        for n, line in enumerate(lines, 1)
+    ]
+
+
+def _broken(link: str, ems: float) -> Iterator[str]:
+    line = ""
+    for letter in link:
+        if width_of(line + letter, 1) > ems:
+            yield line
+            line = ""
+        line += letter
+    yield line

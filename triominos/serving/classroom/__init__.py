@@ -1,0 +1,1 @@
+"""`triominos class`: one lesson for a room of tablets, from one laptop."""
