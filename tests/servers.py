@@ -16,6 +16,12 @@ TRIOMINOS = (sys.executable, "-m", "triominos")
 # The same page server, for notebooks that a test has put in the server's home folder.
 _FROM_HOME = "from triominos.serving.pages import serve_pages; serve_pages(0, False, '.')"
 PAGES_FROM_HOME = (sys.executable, "-c", _FROM_HOME)
+# A class's kernels as they start on Windows and on a Mac.
+_UNFORKED = (
+    "from triominos import cli; from triominos.serving.classroom import kernels; "
+    "kernels.FORKS = False; raise SystemExit(cli.main())"
+)
+UNFORKED = (sys.executable, "-c", _UNFORKED)
 
 
 def wait_until(condition, what, seconds=60):
@@ -30,6 +36,8 @@ class Server:
     def __init__(self, command, home, env):
         home.mkdir(parents=True, exist_ok=True)
         own_home = {"HOME": str(home), "USERPROFILE": str(home)}
+        # A server keeps its token here, and must not touch the real one.
+        own_home["JUPYTER_DATA_DIR"] = str(home / "jupyter")
         self.output = ""
         self.process = subprocess.Popen(
             command,
@@ -48,12 +56,12 @@ class Server:
             for line in lines:
                 self.output += line
 
-    def wait_for_address(self):
+    def wait_for_address(self, seconds):
         def printed():
             assert self.process.poll() is None, self.output
             return re.search(r"http://127\.0\.0\.1:\d+/\S*token=(\w+)\s", self.output)
 
-        found = wait_until(printed, "the address")
+        found = wait_until(printed, "the address", seconds)
         self.address, self.token = found[0].strip(), found[1]
         self.port = urlsplit(self.address).port
         self.origin = f"http://127.0.0.1:{self.port}"
@@ -75,10 +83,10 @@ class Server:
 
 
 @contextmanager
-def serving(home, *arguments, command=TRIOMINOS, env=None):
+def serving(home, *arguments, command=TRIOMINOS, env=None, wait=60):
     server = Server([*command, *map(str, arguments)], home, env or {})
     try:
-        server.wait_for_address()
+        server.wait_for_address(wait)
         yield server
     except Exception as error:
         error.add_note(f"The server said:\n{server.output}")

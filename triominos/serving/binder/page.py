@@ -24,7 +24,7 @@ _ADVICE = (
     "end a tablet's server: scan again. It is public, so type no child's name. It is sometimes "
     "full or down, so keep a laptop or worksheets ready."
 )
-_LINK_SIZE = 2.3
+_LINK_SIZE = 2.6
 
 
 def links(repository: Repository, language: str | None) -> dict[str, str]:
@@ -43,7 +43,7 @@ def draw(repository: Repository, language: str | None, paper: str) -> Drawn:
     every = links(repository, language)
     for (title, link), cell in zip(every.items(), rest.grid(2, len(every) // 2, 2), strict=True):
         code, words = cell.inset(1.5).cut_left(cell.height - 3)
-        heading, below = words.cut_right(1)[0].cut_top(1)[1].cut_top(13)
+        heading, below = words.cut_right(2)[0].cut_top(2)[1].cut_top(17)
         marks += [*ink.panel(cell), _code(link, code)]
         marks += paragraph(title, heading, 4.6, bold=True)
         marks += _link(link, below)
@@ -66,7 +66,7 @@ def _code(link: str, area: Area) -> Shape:
 
 def _link(link: str, area: Area) -> Marks:
     size = _LINK_SIZE
-    while len(lines := [*_broken(link, area.width / size)]) * size * 1.35 > area.height - 2:
+    while len(lines := [*_broken(link, area.width / size)]) * size * 1.35 > area.height - 3:
         size *= 0.95
     return [
         Words(line, area.at(0, 1) - n * size * 1.35j, size, False, BLACK, link)

@@ -45,6 +45,8 @@ def build(keys: Keys, port: int, connection_dir: str) -> Voila:
         "identity_provider": Door(keys),
         "cookie_secret": keys.cookie_secret,
         "port": port,
+        # Or each refusal would be printed as an error.
+        "log_function": lambda _handler: None,
         # A tablet that has dropped off the network is missed in half a minute.
         "ws_ping_interval": 10_000,
         "ws_ping_timeout": 30_000,

@@ -4,12 +4,13 @@ import gc
 import multiprocessing
 import os
 import threading
+from importlib import import_module
 
 import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
 
-from ... import activities  # noqa: F401
-
+# For the notebook that the kernel will run. The server itself uses none of it.
+import_module("triominos.activities")
 # Or the collector would write to every object, and each kernel would get a copy of it.
 gc.freeze()
 
@@ -20,7 +21,8 @@ def run_kernel(arguments: list[str], environment: dict[str, str]) -> None:
     os.environ.update(environment)
     threading.Thread(target=_follow_the_server, daemon=True).start()
     kernel = IPKernelApp.instance()
-    kernel.initialize(arguments)
+    # With no parent named, it would print advice on the terminal.
+    kernel.initialize([*arguments, f"--IPKernelApp.parent_handle={os.getppid()}"])
     # ipywidgets does this as it is imported, but there was no kernel then.
     ipywidgets.register_comm_target()
     kernel.start()

@@ -1,0 +1,105 @@
+"""Thirty tablets ask for a lesson at once: `triominos class`, and then plain Voilà."""
+
+import argparse
+import asyncio
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from tests.servers import TRIOMINOS, UNFORKED, Server, serving
+from tests.tablet import Tablet
+from triominos.serving.notebooks import notebook_for, packaged
+
+from .memory import memory
+
+TIMES_FASTER, MOST_MB = 6, 90
+PATIENCE = 240
+
+
+class Opening(NamedTuple):
+    started: float
+    arrived: int
+    pages: float
+    widgets: float
+    shared_out: float
+    resident: float
+
+
+def flags(about: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=about)
+    parser.add_argument("--lesson", default="1", help="1 to 8, or play")
+    parser.add_argument("--children", type=int, default=30)
+    return parser
+
+
+@contextmanager
+def a_class(args: argparse.Namespace, command: tuple[str, ...] = TRIOMINOS) -> Iterator[Server]:
+    room = ["class", args.lesson, "--children", args.children, "--ip", "127.0.0.1"]
+    with (
+        tempfile.TemporaryDirectory() as home,
+        serving(Path(home), *room, "--port", 0, "--no-browser", command=command, wait=600) as s,
+    ):
+        yield s
+
+
+@contextmanager
+def plain_voila(args: argparse.Namespace) -> Iterator[Server]:
+    notebook = packaged() / notebook_for(None if args.lesson == "play" else int(args.lesson))
+    options = [notebook, "--no-browser", "--Voila.ip=127.0.0.1", "--port=18866", "--token"]
+    with (
+        tempfile.TemporaryDirectory() as home,
+        serving(Path(home), *options, command=[sys.executable, "-m", "voila"]) as server,
+    ):
+        yield server
+
+
+async def rush(server: Server, children: int, started: float) -> Opening:
+    start, pages, widgets = perf_counter(), [], []
+
+    async def arrive(tablet: Tablet) -> None:
+        await tablet.load(server.address)
+        pages.append(perf_counter() - start)
+        await tablet.connect()
+        await tablet.fetch_widgets()
+        assert tablet.screens()
+        widgets.append(perf_counter() - start)
+
+    tablets = [Tablet(server.origin, PATIENCE) for _ in range(children)]
+    await asyncio.gather(*map(arrive, tablets), return_exceptions=True)
+    each = (total / children for total in memory(server.process.pid))
+    for tablet in tablets:
+        tablet.close()
+    # A page that never comes is left out of the times, which favours the server that lost it.
+    return Opening(started, len(widgets), max(pages), max(widgets), *each)
+
+
+def main() -> int:
+    args = flags(__doc__).parse_args()
+    servers = {
+        "`triominos class`": a_class(args),
+        "The same, without forking": a_class(args, UNFORKED),
+        "Plain Voilà": plain_voila(args),
+    }
+    print("| | To start | Arrived | Last page | Last widgets | PSS a child | RSS a child |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    rows = []
+    for name, starting in servers.items():
+        start = perf_counter()
+        with starting as server:
+            rows.append(row := asyncio.run(rush(server, args.children, perf_counter() - start)))
+        times = f"{row.started:.0f} s | {row.arrived} | {row.pages:.2f} s | {row.widgets:.1f} s"
+        print(f"| {name} | {times} | {row.shared_out:.0f} MB | {row.resident:.0f} MB |", flush=True)
+    ours, _, plain = rows
+    pages, widgets = plain.pages / ours.pages, plain.widgets / ours.widgets
+    print(f"\nPages come {pages:.0f} times as fast as plain Voilà's, and widgets {widgets:.1f}.")
+    met = ours.arrived == args.children and widgets >= TIMES_FASTER and ours.shared_out <= MOST_MB
+    print(f"{'Within' if met else 'NOT within'} the limits: {TIMES_FASTER} times, {MOST_MB} MB.")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
