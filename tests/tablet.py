@@ -77,7 +77,9 @@ class Tablet:
 
     async def fetch_widgets(self):
         control = uuid4().hex
-        self.send("comm_open", comm_id=control, target_name="jupyter.widget.control", data={})
+        await self._finished(
+            self.send("comm_open", comm_id=control, target_name="jupyter.widget.control", data={})
+        )
         await self.say(control, method="request_states")
         for name, state in list(self.widgets.items()):
             kind = state.get("_anywidget_id", "").rpartition(".")[2]
@@ -113,8 +115,10 @@ class Tablet:
         self._socket.write_message(data, binary=isinstance(data, bytes))
 
     async def say(self, widget, **data):
-        """Returns what the kernel sent back, once it has finished."""
-        sent = self.send("comm_msg", comm_id=widget, data=data)
+        return await self._finished(self.send("comm_msg", comm_id=widget, data=data))
+
+    async def _finished(self, sent):
+        """The kinds of message that the kernel sent back."""
         self._idle[sent] = asyncio.Event()
         await asyncio.wait_for(self._idle[sent].wait(), self.patience)
         del self._idle[sent]

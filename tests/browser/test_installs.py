@@ -1,29 +1,15 @@
 """The product as others get it: from a wheel, from a git URL, and by the Binder recipe."""
 
-import os
 import shutil
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from triominos import new_game
-
-from ..plugin import SEED
 from ..servers import serving
-from .chromium import run_all_in_lab
-from .game_page import GamePage
+from .installing import PREFIX, copy_repository, on_binder, play_a_move, run
 
 pytestmark = pytest.mark.installs
-ROOT = Path(__file__).parents[2]
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -42,23 +28,7 @@ def scripts(environment):
 
 @pytest.fixture
 def repository(tmp_path):
-    folder = tmp_path / "repository"
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, folder / name)
-    for step in (["init"], ["add", "."], ["commit", "-m", "test"]):
-        run("git", "-c", "user.name=test", "-c", "user.email=test@example.org", *step, cwd=folder)
-    return folder
-
-
-def play_a_move(page, lab=False):
-    page.get_by_role("link", name="Play", exact=True).click()
-    if lab:
-        run_all_in_lab(page, "play.ipynb")
-    screen, game = GamePage(page), new_game(seed=SEED)
-    screen.move(move := game.legal_moves[0])
-    screen.press(game.play(move).scores[0])
-    expect(screen(".tri-score")).to_have_text([str(score) for score in game.play(move).scores])
+    return copy_repository(tmp_path / "repository")
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -76,13 +46,9 @@ def test_both_ways_of_starting_work_outside_the_checkout(page, scripts, reposito
 
 
 def test_the_binder_recipe_lands_on_the_menu_under_a_prefix(page, scripts, repository):
-    env = {"PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}", "HOME": str(repository)}
-    run("pip", "install", "-r", "binder/requirements.txt", cwd=repository, env=os.environ | env)
-    run(repository / "binder/postBuild", cwd=repository, env=os.environ | env)
-    flags = ["--ip=127.0.0.1", "--ServerApp.base_url=/user/abc/", "--no-browser", "--allow-root"]
-    with serving(repository, *flags, "-y", command=[scripts / "jupyter-lab"], env=env) as server:
-        page.goto(server.url("user/abc/"))
+    with on_binder(scripts, repository) as server:
+        page.goto(server.url(PREFIX))
         expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
-        assert "/user/abc/voila/render/notebooks/menu.ipynb" in page.url
+        assert f"/{PREFIX}voila/render/notebooks/menu.ipynb" in page.url
         assert "import" not in page.inner_text("body")
         play_a_move(page)

@@ -14,8 +14,7 @@ from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 # Windows cannot fork, and on a Mac the system's own libraries may crash after it.
 FORKS = sys.platform == "linux"
-# Thirty kernels would fight over the one file of history.
-_FLAGS = ["--HistoryManager.enabled=False"]
+_INSIDE = f"{__package__}.inside_kernel"
 
 
 class ClassKernel(ServerKernelManager):
@@ -32,9 +31,9 @@ class ClassKernel(ServerKernelManager):
 class _Launcher(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:  # noqa: ANN401
         # Not `cmd`: the teacher's "python3" kernel may be another Python, without triominos.
-        arguments = ["-f", self.parent.connection_file, *_FLAGS]  # type: ignore[union-attr]
+        arguments = ["-f", self.parent.connection_file]  # type: ignore[union-attr]
         if not FORKS:
-            command = [sys.executable, "-m", "ipykernel_launcher", *arguments]
+            command = [sys.executable, "-m", _INSIDE, *arguments]
             return await super().launch_kernel(command, **options)
         self.process = _Forked(arguments, options["env"])  # type: ignore[assignment]
         return self.connection_info
@@ -68,7 +67,7 @@ class _Forked:
 def _start_warm_parent() -> None:
     from multiprocessing import forkserver
 
-    forkserver.set_forkserver_preload([f"{__package__}.warm_parent", __name__])
+    forkserver.set_forkserver_preload([_INSIDE, __name__])
     # It inherits this, and so does not answer an early Ctrl-C with a traceback.
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -78,6 +77,6 @@ def _start_warm_parent() -> None:
 
 
 def _run(arguments: list[str], environment: dict[str, str]) -> None:
-    from .warm_parent import run_kernel
+    from .inside_kernel import run_forked
 
-    run_kernel(arguments, environment)
+    run_forked(arguments, environment)

@@ -1,0 +1,126 @@
+"""Carries out the Binder recipe in a new environment, opens every page, and measures memory."""
+
+import shutil
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import Page, expect
+
+from tests.browser.game_page import GamePage
+from tests.browser.installing import PREFIX, ROOT, copy_repository, on_binder, run
+from tests.browser.lesson_page import LessonPage
+from tests.servers import Server, wait_until
+from triominos.serving.binder.repository import Repository
+from triominos.serving.notebooks import notebook_for, packaged
+from triominos.teaching.lessons import LESSONS
+
+from .browsing import a_browser, a_tablet
+from .memory import Memory, memory
+
+MOST_MB = 450
+# What repo2docker 2026.4 puts in the image before the recipe starts.
+IMAGE = ["jupyterlab~=4.4.0", "notebook~=7.4.0"]
+LIKE_AN_IPAD = """{
+    const listen = addEventListener;
+    window.addEventListener = (kind, ...rest) => kind === "beforeunload" || listen(kind, ...rest);
+}"""
+
+
+def land(page: Page, server: Server, notebook: str) -> None:
+    """Where the printed link would have Binder send the browser."""
+    link = Repository.read("school/triominos").link(notebook)
+    page.goto(server.url(PREFIX + parse_qs(urlsplit(link).query)["urlpath"][0]))
+
+
+def every_page(page: Page, server: Server) -> None:
+    for notebook in sorted(packaged().glob("*.ipynb")):
+        land(page, server, notebook.name)
+        screens = notebook.read_text(encoding="utf-8").count('"screen"')
+        expect(page.locator("#rendered_cells")).to_be_visible()
+        expect(page.locator(".celltag_screen .tri-taps")).to_have_count(screens)
+        assert "error when executing" not in page.content(), notebook.name
+        links = page.locator("a[href*='.ipynb']").evaluate_all("all => all.map(a => a.href)")
+        assert all(f"/{PREFIX}voila/render/notebooks/" in link for link in links), links
+
+
+def use_lesson(page: Page, number: int) -> None:
+    expect(page.get_by_role("heading", name=f"{number}. ").first).to_be_visible()
+    lesson = LessonPage(page)
+    for part in ("Warm up", "Show", "Try", "Talk", "Exit ticket"):
+        lesson.open_part(part)
+        expect(lesson.prompt).to_be_visible()
+    lesson.open_part("Play")
+    game = GamePage(page)
+    game.tap(game(".tri-tile").first)
+    expect(game(".tri-picked img")).to_be_attached()
+    lesson.open_part("Next")
+
+
+def one_lesson(page: Page, server: Server) -> None:
+    land(page, server, notebook_for(1))
+    use_lesson(page, 1)
+
+
+def all_eight(page: Page, server: Server) -> None:
+    one_lesson(page, server)
+    for number in sorted(LESSONS)[1:]:
+        page.locator(f"a[href^='{notebook_for(number)}']").click()
+        page.wait_for_url(f"**/{notebook_for(number)}*")
+        use_lesson(page, number)
+
+
+def all_eight_like_an_ipad(page: Page, server: Server) -> None:
+    page.add_init_script(LIKE_AN_IPAD)
+    all_eight(page, server)
+
+
+def peak(visit: Callable[[Page, Server], None], page: Page, server: Server) -> Memory:
+    samples, done = [], threading.Event()
+
+    def sample() -> None:
+        while not done.wait(0.1):
+            samples.append(memory(server.process.pid))
+
+    (sampler := threading.Thread(target=sample)).start()
+    try:
+        visit(page, server)
+    finally:
+        done.set()
+        sampler.join()
+    return Memory(*map(max, zip(*samples, strict=True)))
+
+
+def main() -> int:
+    named = (ROOT / "binder/runtime.txt").read_text(encoding="utf-8").strip().replace("-", "")
+    if not (python := shutil.which(named)):
+        sys.exit(f"The recipe names {named}, which is not on the PATH.")
+    visits = {
+        "One lesson": one_lesson,
+        "A walk through all eight": all_eight,
+        "The same, leaving each page as an iPad does": all_eight_like_an_ipad,
+        "Every page": every_page,
+    }
+    with tempfile.TemporaryDirectory() as folder, a_browser() as browser:
+        scripts, peaks = Path(folder, "environment/bin"), []
+        run(python, "-m", "venv", scripts.parent)
+        run(scripts / "pip", "install", *IMAGE)
+        with on_binder(scripts, copy_repository(Path(folder, "repository"))) as server:
+            run(scripts / "pip", "check")
+            print(run(scripts / "python", "--version"))
+            print("| Most at any time | PSS | RSS |\n|---|--:|--:|")
+            for name, visit in visits.items():
+                with a_tablet(browser, server.origin) as page:
+                    peaks.append(most := peak(visit, page, server))
+                print(f"| {name} | {most.shared_out:.0f} MB | {most.resident:.0f} MB |", flush=True)
+                wait_until(lambda: not server.kernels(), "the kernels to end")
+    met = max(most.resident for most in peaks) <= MOST_MB
+    print(f"\n{'Within' if met else 'NOT within'} {MOST_MB} MB.")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
