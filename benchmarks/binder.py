@@ -23,7 +23,15 @@ from .memory import Memory, memory
 
 MOST_MB = 450
 # What repo2docker 2026.4 puts in the image before the recipe starts.
-IMAGE = ["jupyterlab~=4.4.0", "notebook~=7.4.0"]
+IMAGE = [
+    "ipykernel==7.0.1",
+    "ipywidgets==8.1.7",
+    "jupyter_client==8.6.3",
+    "jupyter_server==2.17.0",
+    "jupyterlab==4.4.9",
+    "notebook==7.4.7",
+    "tornado==6.5.2",
+]
 LIKE_AN_IPAD = """{
     const listen = addEventListener;
     window.addEventListener = (kind, ...rest) => kind === "beforeunload" || listen(kind, ...rest);

@@ -59,7 +59,7 @@ class Server:
     def wait_for_address(self, seconds):
         def printed():
             assert self.process.poll() is None, self.output
-            return re.search(r"http://127\.0\.0\.1:\d+/\S*token=(\w+)\s", self.output)
+            return re.search(r"http://127\.0\.0\.1:\d+/\S*token=(\w+)\S*\s", self.output)
 
         found = wait_until(printed, "the address", seconds)
         self.address, self.token = found[0].strip(), found[1]

@@ -1,6 +1,7 @@
 import signal
 import socket
 import sys
+from http.cookiejar import CookieJar
 from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
@@ -10,8 +11,8 @@ import pytest
 from .servers import serving, wait_until
 
 
-def get(url, data=None):
-    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+def get(url, data=None, cookies=None):
+    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies))
     try:
         with opener.open(Request(url, data), timeout=60) as response:
             return response.status, response.read().decode()
@@ -59,6 +60,25 @@ def test_a_busy_port_is_passed_over_and_a_free_one_is_used(tmp_path):
             assert f"Port {port} is not free" in server.output
     with serving(tmp_path, "--no-browser", "--port", port) as server:
         assert server.port == port
+
+
+@pytest.mark.parametrize(
+    ("lab", "path"),
+    [([], "api/kernels/0-0-0-0-0"), (["--lab"], "api/contents/missing.ipynb")],
+    ids=["pages", "lab"],
+)
+def test_a_browser_is_still_let_in_after_a_restart_until_the_token_is_new(tmp_path, lab, path):
+    cookies = CookieJar()
+    with serving(tmp_path, *lab, "--no-browser", "--port", 0) as first:
+        assert get(first.url(path), cookies=cookies)[0] == 404
+    with serving(tmp_path, *lab, "--no-browser") as second:
+        assert second.address == first.address
+        assert get(f"{second.origin}/{path}", cookies=cookies)[0] == 404
+        if lab:
+            assert '"exposeAppInBrowser": true' in get(second.address)[1]
+    with serving(tmp_path, *lab, "--no-browser", "--new-token") as third:
+        assert third.port == first.port
+        assert get(first.url(path), cookies=cookies)[0] == 403
 
 
 def test_the_browser_is_sent_to_the_address(tmp_path):

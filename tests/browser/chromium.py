@@ -8,15 +8,27 @@ MISSING = "Chromium was not found: install it, run `playwright install chromium`
 
 
 def find(playwright):
+    return _find(playwright.chromium)
+
+
+def _find(kind):
     if chosen := os.environ.get("CHROMIUM"):
         return shutil.which(chosen)
-    own = playwright.chromium.executable_path
+    own = kind.executable_path
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     return own if Path(own).exists() else next(filter(None, found), None)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-quic"])
+    return _launch(playwright.chromium)
+
+
+def launch_beside(browser, *flags):
+    return _launch(browser.browser_type, *flags)
+
+
+def _launch(kind, *flags):
+    return kind.launch(executable_path=_find(kind), args=["--disable-quic", *flags])
 
 
 def run_all_in_lab(page, notebook):

@@ -1,5 +1,6 @@
 """The page itself: a QR code and a link for each lesson, the game and the menu."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -75,10 +76,11 @@ def _link(link: str, area: Area) -> Marks:
 
 
 def _broken(link: str, ems: float) -> Iterator[str]:
+    """Between words, and never after a hyphen, which a reader would take for the printer's."""
     line = ""
-    for letter in link:
-        if width_of(line + letter, 1) > ems:
+    for piece in re.findall(r"-*(?:%..|[^-])\w{0,12}/*|-+", link):
+        if line and width_of(line + piece, 1) > ems:
             yield line
             line = ""
-        line += letter
+        line += piece
     yield line

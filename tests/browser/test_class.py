@@ -1,0 +1,75 @@
+"""A class, as its tablets and the projector see it."""
+
+import io
+import re
+import signal
+import sys
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from ..classroom.test_server import running
+from ..servers import serving, wait_until
+from . import chromium
+from .conftest import PATIENCE_MS
+from .game_page import GamePage
+
+# Browsers trust 127.0.0.1 more than a school's network, and offer scripts more there.
+SCHOOL = "laptop.test"
+CLASS = ("--children", 1, "--ip", "127.0.0.1")
+
+
+@pytest.fixture
+def tablet(browser):
+    rules = [f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1", "--no-proxy-server"]
+    with chromium.launch_beside(browser, *rules) as own:
+        page = own.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
+        page.set_default_timeout(PATIENCE_MS)
+        yield page
+
+
+def pick_a_tile(page):
+    screen = GamePage(page)
+    screen.tap(screen(".tri-tile").first)
+    expect(screen(".tri-picked img")).to_be_attached()
+
+
+def test_a_lesson_from_the_projector_to_the_next_one(tablet, page, tmp_path):
+    asked, errors, opened = [], [], tmp_path / "opened"
+    tablet.on("request", lambda request: asked.append(request.url))
+    tablet.on("pageerror", lambda error: errors.append(error))
+    (tmp_path / "browser.py").write_text("import sys; open('opened', 'w').write(sys.argv[1])")
+    env = {"BROWSER": f'"{sys.executable}" browser.py %s'}
+    with serving(tmp_path, "class", 3, *CLASS, "--port", 0, env=env) as server:
+        page.goto(wait_until(lambda: opened.exists() and opened.read_text(), "a browser"))
+        scanned = zxingcpp.read_barcode(Image.open(io.BytesIO(page.screenshot()))).text
+        assert (scanned, page.url) == (server.address, f"{server.origin}/projector")
+
+        tablet.goto(scanned.replace("127.0.0.1", SCHOOL) + "#Play")
+        GamePage(tablet)
+        assert not tablet.evaluate("isSecureContext")
+        expect(page.get_by_role("status")).to_have_text("1 / 1")
+        # The room is full.
+        tablet.reload()
+        pick_a_tile(tablet)
+        expect(tablet.locator("#parts a:visible").last).to_have_text("Exit ticket")
+        expect(tablet.locator("a[href*='.ipynb']:visible")).to_have_count(0)
+
+        page.context.clear_cookies()
+        assert page.goto(scanned).status == 503
+        expect(page.get_by_role("heading")).to_have_text("All the places are taken.")
+        started = server.kernels()
+        server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
+    wait_until(lambda: not running(started), "the kernels to follow the server")
+
+    with serving(tmp_path, "--no-browser", "class", "play", *CLASS[2:], "--children", 2) as again:
+        assert again.address == scanned
+        # The one who was waiting comes in unasked, and the other by reloading.
+        GamePage(page)
+        tablet.reload()
+        expect(tablet).to_have_url(re.compile(r"/play\.ipynb"))
+        pick_a_tile(tablet)
+    strays = [url for url in asked if url.startswith("http") and f"//{SCHOOL}:" not in url]
+    assert strays + errors == []

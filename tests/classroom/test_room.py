@@ -1,0 +1,107 @@
+import asyncio
+
+import pytest
+
+from triominos.serving.classroom.room import DOZING, LOADING, RELOADING, TEACHER, Room
+from triominos.serving.classroom.stock import Page, Stock
+
+
+class Full(Room):
+    """A room for two, in which each child has a kernel of the same name."""
+
+    def __init__(self):
+        self.now, self.ended = 0, []
+        super().__init__(2, lambda: self.now, self.ended.append)
+        self.open("fox", "fox")
+        self.open("owl", "owl")
+
+    def open(self, child, kernel):
+        assert self.admit(child)
+        self.give(child, kernel)
+        self.connect(child, kernel)
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.sweep()
+
+
+def test_an_open_page_keeps_its_place_however_long_the_teacher_talks():
+    room = Full()
+    room.wait(10 * DOZING)
+    assert (room.admit("frog"), room.ended, room.present) == (False, [], 2)
+    room.open(TEACHER, "projected")
+    assert (room.present, room.owns("fox", "owl"), room.owns("fox", "fox")) == (2, False, True)
+
+
+def test_a_child_who_reloads_keeps_the_place_and_one_who_leaves_gives_it_up():
+    room = Full()
+    room.close("fox", "fox")
+    room.wait(RELOADING - 1)
+    assert (room.ended, room.admit("frog")) == (["fox"], False)
+    room.open("fox", "again")
+    room.close("fox", "again")
+    room.wait(RELOADING)
+    assert (room.taken, room.admit("frog"), room.admit("fox")) == (1, True, False)
+
+
+def test_a_dozing_tablet_keeps_its_kernel_for_a_while_unless_its_place_is_needed():
+    room = Full()
+    room.disconnect("owl", "owl")
+    room.wait(1)
+    room.disconnect("fox", "fox")
+    room.wait(DOZING - 2)
+    assert (room.ended, room.present) == ([], 0)
+    room.open("frog", "frog")
+    assert room.ended == ["owl"]
+    room.wait(2)
+    assert room.ended == ["owl", "fox"]
+
+
+def test_a_socket_that_is_missed_late_does_not_end_the_one_that_replaced_it():
+    room = Full()
+    room.connect("fox", "fox")
+    room.disconnect("fox", "fox")
+    room.wait(DOZING)
+    assert room.ended == []
+
+
+def test_a_page_that_never_connects_loses_its_place():
+    room = Full()
+    room.close("owl", "owl")
+    room.admit("owl")
+    room.give("owl", "slow")
+    room.wait(LOADING - 1)
+    assert not room.has_room_for("frog")
+    room.wait(1)
+    assert (room.admit("frog"), room.ended) == (True, ["owl", "slow"])
+
+
+def test_scanning_again_and_again_takes_one_place_and_two_kernels():
+    room = Full()
+    room.open("fox", "second")
+    room.disconnect("fox", "second")
+    for tab in ("third", "fourth"):
+        room.wait(1)
+        room.open("fox", tab)
+    assert (room.ended, room.taken) == (["second", "fox"], 2)
+
+
+def test_the_stock_outlasts_a_kernel_that_fails_but_not_one_that_always_does():
+    failures = [True, True, False, False, False]
+
+    async def make():
+        await asyncio.sleep(0)
+        if not failures or failures.pop(0):
+            raise RuntimeError("died")
+        return Page("kernel", b"")
+
+    async def run():
+        stock = Stock(make, lambda: 2, at_once=1)
+        waiting = asyncio.create_task(stock.take())
+        await stock.fill()
+        assert (await waiting, len(stock), stock.made) == (Page("kernel", b""), 2, 3)
+        await stock.take()
+        with pytest.raises(ExceptionGroup):
+            await stock.fill()
+
+    asyncio.run(run())

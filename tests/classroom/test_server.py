@@ -1,0 +1,166 @@
+"""A class's server on loopback, and what its visitors can and cannot do."""
+
+import asyncio
+import json
+import re
+import signal
+from random import Random
+
+import psutil
+import pytest
+from tornado.httpclient import HTTPClientError
+
+from triominos.serving.classroom import messages
+
+from ..servers import UNFORKED, serving, wait_until
+from ..tablet import Tablet
+from ..test_serving import listening
+from .test_address import scan_terminal
+
+CLASS = ("class", "play", "--ip", "127.0.0.1", "--no-browser")
+PAGE = "/voila/render/play.ipynb"
+SECRET = "The teacher's own words"
+
+
+def running(processes):
+    def runs(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    return [*filter(runs, processes)]
+
+
+async def nothing_is_served_without_the_token(server, kernel):
+    paths = ["/", PAGE, "/voila/static/voila.js", "/projector", f"/api/kernels/{kernel}", "/login"]
+    for path in [*paths, f"{PAGE}?token=", f"{PAGE}?token=wrong", f"{PAGE}?token=%C3%A9"]:
+        answer = await Tablet(server.origin).ask(path)
+        assert (answer.code, b"<svg" in answer.body) == (403, True), path
+        assert server.token not in answer.body.decode() + str(answer.headers)
+    stranger = Tablet(server.origin)
+    stranger.kernel = kernel
+    stranger.cookies = {f"triominos-class-{server.port}": "teacher"}
+    with pytest.raises(HTTPClientError, match="403"):
+        await stranger.connect()
+
+
+async def no_other_file_is_served(fox, secret):
+    assert (await fox.ask("/voila/static/voila.js")).code == 200
+    folders = ["files", "render", "static", "labextensions", "templates/triominos/static"]
+    paths = [f"/voila/{at}/{up * 12}{secret}" for at in folders for up in ("", "../", "..%2f")]
+    paths += ["/voila/files/play.ipynb", "/voila/tree", "/voila/api/contents", "/api/contents"]
+    for path in [*paths, "/api/kernels", "/api/sessions", "/api/terminals", "/lab"]:
+        assert (await fox.ask(path)).code == 404, path
+    assert (await fox.ask("/projector")).code == 403
+    assert (await fox.ask("/api/kernels", "POST")).code == 405
+    other = await fox.ask("/voila/render/check-sums.ipynb", "HEAD")
+    assert other.effective_url.startswith(fox.origin + PAGE)
+
+
+async def no_code_runs_and_no_file_is_read(tablet, secret):
+    proof = secret.with_name("ran")
+    code = f"open({str(proof)!r}, 'w')"
+    script = next(name for name, state in tablet.widgets.items() if "_esm" in state)
+    button = next(s for s in tablet.widgets.values() if s["_model_name"] == "ButtonModel")
+    refused = [
+        tablet.send("execute_request", code=code, silent=False),
+        tablet.send("execute_request", "control", code=code, silent=False),
+        tablet.send("inspect_request", code="open", cursor_pos=4),
+        tablet.send("complete_request", code="'/", cursor_pos=2),
+        tablet.send("debug_request", "control", type="request", command="debugInfo", seq=1),
+        tablet.send("shutdown_request", "control", restart=False),
+        tablet.send("comm_open", comm_id="a", target_name="jupyter.widget", data={"state": button}),
+    ]
+    for key in ("_esm", "_css"):
+        change = {"method": "update", "state": {key: str(secret)}}
+        refused.append(tablet.send("comm_msg", comm_id=script, data=change))
+    for rubbish in ("{", b"\x01"):
+        tablet.send_raw(rubbish)
+    # The kernel takes messages in order, so these come after any that got through.
+    await tablet.say(script, method="request_state")
+    assert await tablet.tap(tablet.screens()[0], Random(1))
+    assert [tablet.heard[sent] for sent in refused] == [[]] * len(refused)
+    assert not proof.exists()
+    assert not re.search(f"{SECRET}|{secret.name}", str(tablet.widgets))
+
+
+async def no_other_kernel_is_in_reach(fox, owl):
+    assert (await fox.ask(f"/api/kernels/{owl.kernel}")).code == 404
+    assert (await fox.ask(f"/api/kernels/{owl.kernel}", "DELETE")).code == 404
+    assert (await fox.ask(f"/voila/api/shutdown/{owl.kernel}", "POST")).code == 404
+    prying = Tablet(fox.origin)
+    prying.kernel, prying.cookies = owl.kernel, fox.cookies
+    with pytest.raises(HTTPClientError, match="404"):
+        await prying.connect()
+    assert (await owl.ask(f"/api/kernels/{owl.kernel}?no_track_activity=1")).code == 200
+
+
+def test_the_guards_the_limit_and_reclaiming(tmp_path):
+    (secret := tmp_path / "marks.js").write_text(SECRET)
+
+    async def visit(server):
+        fox = await Tablet(server.origin).join(server.address)
+        owl = await Tablet(server.origin).join(server.address, packed=False)
+        await nothing_is_served_without_the_token(server, fox.kernel)
+        await no_other_file_is_served(fox, secret)
+        await no_other_kernel_is_in_reach(fox, owl)
+        for tablet in (fox, owl):
+            await no_code_runs_and_no_file_is_read(tablet, secret)
+        late = await Tablet(server.origin).ask(server.address)
+        assert (late.code, b'<html lang="nl">' in late.body) == (503, True)
+
+        # A tab is closed as Chrome does it, and as Safari does.
+        before = server.kernels()
+        assert (await fox.ask(f"/voila/api/shutdown/{fox.kernel}", "POST")).code == 204
+        owl.close(1001)
+        await asyncio.to_thread(wait_until, lambda: len(running(before)) == len(before) - 2, "ends")
+        assert (await owl.ask(f"/api/kernels/{owl.kernel}")).code == 404
+        fox.close()
+
+    with serving(tmp_path, *CLASS, "--children", 2, "--port", 0, "--language", "NL") as server:
+        assert server.address == f"{server.origin}/?token={server.token}&lang=nl"
+        assert scan_terminal(server.output) == server.address
+        assert "Getting ready: 2 of 2" in server.output.partition(server.address)[0]
+        assert listening(server) == {"127.0.0.1"}
+        assert {each.environ()["TRIOMINOS_LANGUAGE"] for each in server.kernels()} == {"nl"}
+        asyncio.run(visit(server))
+        started = server.kernels()
+        assert server.stop() == 0
+    wait_until(lambda: not running(started), "the kernels to end")
+    assert server.output.partition("to stop.\n")[2].splitlines() == [
+        "A tablet is waiting: all 2 places are taken. "
+        "For more, press Ctrl-C and start again with a larger --children."
+    ]
+
+
+def test_without_forking_a_kernel_works_and_is_missed_if_it_dies(tmp_path):
+    async def visit(server):
+        fox = await Tablet(server.origin).join(server.address)
+        assert await fox.tap(fox.screens()[0], Random(1))
+        [own] = (each for each in server.kernels() if fox.kernel in " ".join(each.cmdline()))
+        own.kill()
+        async with asyncio.timeout(60):
+            while (await fox.ask(f"/api/kernels/{fox.kernel}")).code != 404:
+                await asyncio.sleep(0.05)
+        fox.close()
+
+    with serving(tmp_path, *CLASS, "--children", 1, "--port", 0, command=UNFORKED) as server:
+        asyncio.run(visit(server))
+        started = server.kernels()
+        assert server.stop(signal.SIGTERM) == 0
+        assert running(started) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "allowed"),
+    [
+        ({"data": {"method": "update", "state": {"value": "Fox"}}}, True),
+        ({"data": {"method": "update", "state": {}, "buffer_paths": [["_esm"]]}}, False),
+        ('{"data": {"method": "update", "state": {"_esm": "a.js"}}}', False),
+        ({"data": None}, False),
+    ],
+)
+def test_a_widgets_source_cannot_be_set_by_a_side_door(content, allowed):
+    sent = json.dumps({"header": {"msg_type": "comm_msg"}, "content": content})
+    assert messages.is_allowed(sent, packed=False) is allowed
