@@ -58,7 +58,7 @@ class Tablet:
             client.close()
         cookies = answer.headers.get_list("Set-Cookie")
         self.cookies |= dict(cookie.split(";")[0].split("=", 1) for cookie in cookies)
-        return await self.ask(answer.headers["Location"]) if answer.code == 302 else answer
+        return await self.ask(answer.headers["Location"], method) if answer.code == 302 else answer
 
     async def load(self, address):
         answer = await self.ask(address)

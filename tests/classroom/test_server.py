@@ -54,8 +54,8 @@ async def no_other_file_is_served(fox, secret):
         assert (await fox.ask(path)).code == 404, path
     assert (await fox.ask("/projector")).code == 403
     assert (await fox.ask("/api/kernels", "POST")).code == 405
-    other = await fox.ask("/voila/render/check-sums.ipynb", "HEAD")
-    assert other.effective_url.startswith(fox.origin + PAGE)
+    other = await fox.ask("/voila/render/check-sums.ipynb?code=A", "HEAD")
+    assert other.effective_url == f"{fox.origin}{PAGE}?code=A&lang=nl"
 
 
 async def no_code_runs_and_no_file_is_read(tablet, secret):

@@ -4,6 +4,7 @@ import asyncio
 import json
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qs
 
 from jupyter_client.jsonutil import json_default
 from tornado.web import Finish, HTTPError, RequestHandler
@@ -94,7 +95,11 @@ class _Page(_Guarded):
             return
         if notebook and notebook not in (each.name for each in packaged().glob("*.ipynb")):
             raise HTTPError(404)
-        self.redirect(f"{self.lesson.path}?{self.request.query or self.lesson.query}")
+        query = self.request.query or self.lesson.query
+        # A code that was printed before the teacher chose a language.
+        if self.lesson.language and "lang" not in parse_qs(query):
+            query += f"&lang={self.lesson.language}"
+        self.redirect(f"{self.lesson.path}?{query}")
         raise Finish
 
 
