@@ -12,7 +12,7 @@ from tornado.httpclient import HTTPClientError
 
 from triominos.serving.classroom import messages
 
-from ..servers import UNFORKED, serving, wait_until
+from ..servers import TRIOMINOS, UNFORKED, Server, serving, wait_until
 from ..tablet import Tablet
 from ..test_serving import listening
 from .test_address import scan_terminal
@@ -150,6 +150,17 @@ def test_without_forking_a_kernel_works_and_is_missed_if_it_dies(tmp_path):
         started = server.kernels()
         assert server.stop(signal.SIGTERM) == 0
         assert running(started) == []
+
+
+def test_stopping_while_the_kernels_warm_is_quiet(tmp_path):
+    server = Server([*TRIOMINOS, *CLASS, "--port=0"], tmp_path, {})
+    try:
+        wait_until(lambda: "1 of 30" in server.output, "the first kernel")
+        started = server.kernels()
+    finally:
+        assert server.stop() == 0
+    assert [line for line in server.output.splitlines() if "Getting ready" not in line] == []
+    wait_until(lambda: not running(started), "the kernels to end")
 
 
 @pytest.mark.parametrize(

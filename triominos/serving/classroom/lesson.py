@@ -35,7 +35,7 @@ class Lesson:
         self.address = f"{origin}/?{self.query}"
         self.room = Room(children, time.monotonic, self._end)
         self._kernels = voila.kernel_manager
-        self._ending: set[asyncio.Future[None]] = set()
+        self._ending: dict[str, asyncio.Future[None]] = {}
         self._refused = False
         self.stock = Stock(
             Maker(voila, notebook).make,
@@ -71,14 +71,15 @@ class Lesson:
             await asyncio.sleep(_TENDING_SECONDS)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._ending, return_exceptions=True)
-        await self._kernels.shutdown_all(now=True)
+        for kernel in self._kernels.list_kernel_ids():
+            self._end(kernel)
+        await asyncio.gather(*self._ending.values(), return_exceptions=True)
 
     async def _is_alive(self, kernel: str) -> bool:
         return kernel in self._kernels and await self._kernels.get_kernel(kernel).is_alive()
 
     def _end(self, kernel: str) -> None:
-        if kernel in self._kernels:
+        if kernel in self._kernels and kernel not in self._ending:
             ending = asyncio.ensure_future(self._kernels.shutdown_kernel(kernel, now=True))
-            self._ending.add(ending)
-            ending.add_done_callback(self._ending.discard)
+            self._ending[kernel] = ending
+            ending.add_done_callback(lambda _: self._ending.pop(kernel))

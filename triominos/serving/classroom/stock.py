@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 _ATTEMPTS = 3
+_FINISHING_SECONDS = 15
 
 
 class Page(NamedTuple):
@@ -36,9 +37,12 @@ class Stock:
         async def work() -> None:
             while len(self) + self._making < self._wanted() + self._waiting:
                 self._making += 1
+                making = asyncio.create_task(self._persist())
                 try:
-                    self._ready.put_nowait(await self._persist())
+                    self._ready.put_nowait(await asyncio.shield(making))
                 finally:
+                    # On Ctrl-C: Jupyter loses track of a kernel whose start is cut short.
+                    await asyncio.wait([making], timeout=_FINISHING_SECONDS)
                     self._making -= 1
                 self.made += 1
                 on_page()
