@@ -18,8 +18,8 @@ _FROM_HOME = "from triominos.serving.pages import serve_pages; serve_pages(0, Fa
 PAGES_FROM_HOME = (sys.executable, "-c", _FROM_HOME)
 # A class's kernels as they start on Windows and on a Mac.
 _UNFORKED = (
-    "from triominos import cli; from triominos.serving.classroom import kernels; "
-    "kernels.FORKS = False; raise SystemExit(cli.main())"
+    "from triominos import cli; from triominos.serving.classroom import forking; "
+    "forking.FORKS = False; raise SystemExit(cli.main())"
 )
 UNFORKED = (sys.executable, "-c", _UNFORKED)
 

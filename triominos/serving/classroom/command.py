@@ -22,7 +22,7 @@ from ..keys import Keys
 from ..notebooks import notebook_for
 from ..running import choose_port, on_stop_signal, open_in_browser
 from . import network, server
-from .kernels import FORKS
+from .forking import FORKS
 from .lesson import SPARE, Lesson
 
 _BYTES_A_KERNEL = (45 if FORKS else 90) * 10**6
@@ -30,7 +30,6 @@ _BYTES_A_KERNEL = (45 if FORKS else 90) * 10**6
 
 def serve_class(args: argparse.Namespace) -> None:
     logging.getLogger("tornado").setLevel(logging.ERROR)
-    server.set_up_kernels(args.language)
     if (fit := psutil.virtual_memory().available // _BYTES_A_KERNEL - SPARE) < args.children:
         print(
             f"This computer has free memory for about {max(fit, 0)} children, so it may be slow. "
@@ -47,6 +46,7 @@ def serve_class(args: argparse.Namespace) -> None:
 async def _serve(args: argparse.Namespace, connection_dir: str) -> None:
     own = network.addresses()
     ip, keys = network.choose(args.ip, own), Keys.load("class", args.new_token)
+    server.set_up_kernels(args.language)
     port = choose_port(args.port, keys, ip)
     voila, origin = server.build(keys, port, connection_dir), f"http://{ip}:{port}"
     title = LESSONS[args.lesson].title if args.lesson else "Triominos"

@@ -11,7 +11,7 @@ from voila.app import Voila
 from ..keys import Keys
 from ..notebooks import packaged
 from ..running import KERNEL_ENCRYPTION, STAY_DEAD
-from . import scripts
+from . import forking, scripts
 from .door import Door
 from .kernels import ClassKernel
 from .routes import routes
@@ -67,6 +67,8 @@ def set_up_kernels(language: str | None) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if language:
         os.environ["TRIOMINOS_LANGUAGE"] = language
+    if forking.FORKS:
+        forking.start_warm_parent()
 
 
 def _allow_many_files() -> None:

@@ -1,0 +1,52 @@
+"""Kernels forked from one warm parent. That loads this module too, so it imports no server."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from contextlib import suppress
+
+# Windows cannot fork, and on a Mac the system's own libraries may crash after it.
+FORKS = sys.platform == "linux"
+INSIDE = f"{__package__}.inside_kernel"
+
+
+class Forked:
+    """As much of a Popen as Jupyter uses."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, arguments: list[str], environment: dict[str, str]) -> None:
+        forks = multiprocessing.get_context("forkserver")
+        self._process = forks.Process(target=_run, args=(arguments, environment), daemon=True)
+        self._process.start()
+
+    def poll(self) -> int | None:
+        return self._process.exitcode
+
+    def wait(self) -> int | None:
+        self._process.join()
+        return self.poll()
+
+    def send_signal(self, number: int) -> None:
+        if self._process.pid and self.poll() is None:
+            with suppress(ProcessLookupError):
+                os.kill(self._process.pid, number)
+
+
+def start_warm_parent() -> None:
+    from multiprocessing import forkserver
+
+    forkserver.set_forkserver_preload([INSIDE, __name__])
+    # It inherits this, and so does not answer an early Ctrl-C with a traceback.
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        forkserver.ensure_running()
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _run(arguments: list[str], environment: dict[str, str]) -> None:
+    from .inside_kernel import run_forked
+
+    run_forked(arguments, environment)
