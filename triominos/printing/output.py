@@ -8,7 +8,6 @@ from matplotlib import rc_context
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.backends.backend_pdf import FigureCanvasPdf, PdfPages
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
@@ -24,6 +23,9 @@ _rgba = lru_cache(256)(to_rgba)
 
 
 def pdf(pages: Iterable[Drawn], title: str = "Triominos print pack") -> bytes:
+    # Imported late: every child's kernel loads this module, and few make a PDF.
+    from matplotlib.backends.backend_pdf import FigureCanvasPdf, PdfPages
+
     file = io.BytesIO()
     # With no date, the same choices give the same file.
     about = {"Title": title, "CreationDate": None}
