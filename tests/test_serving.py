@@ -40,45 +40,35 @@ def test_the_menu_is_served_without_code_on_loopback_behind_a_token(tmp_path):
 
 
 @pytest.mark.parametrize("lab", [[], ["--lab"]], ids=["pages", "lab"])
-@pytest.mark.parametrize("how", ["SIGINT", "SIGHUP"] if hasattr(signal, "SIGHUP") else ["SIGINT"])
-def test_stopping_leaves_no_kernel_and_no_noise(tmp_path, lab, how):
-    with serving(tmp_path, *lab, "--no-browser", "--port", 0) as server:
-        assert get(server.url("voila/render/menu.ipynb"))[0] == 200
-        kernels = server.kernels()
-        assert kernels
-        assert server.stop(getattr(signal, how)) == 0
-        assert [kernel for kernel in kernels if kernel.is_running()] == []
-        assert server.output.strip().endswith("Press Ctrl-C here to stop.")
-        assert "Warning" not in server.output
+def test_stopping_leaves_no_kernel_and_no_noise_and_a_page_can_come_back(tmp_path, lab):
+    cookies, addresses = CookieJar(), set()
+    hang_up = getattr(signal, "SIGHUP", signal.SIGINT)
+    for port, how in ((["--port", 0], signal.SIGINT), ([], hang_up)):
+        with serving(tmp_path, *lab, "--no-browser", *port) as server:
+            # The second time, the browser has only its cookie.
+            token = f"?token={server.token}" if port else ""
+            status, page = get(f"{server.origin}/voila/render/menu.ipynb{token}", cookies=cookies)
+            assert (status, 'href="play.ipynb"' in page) == (200, True)
+            addresses.add(server.address)
+            kernels = server.kernels()
+            assert kernels
+            assert server.stop(how) == 0
+            assert [kernel for kernel in kernels if kernel.is_running()] == []
+            assert server.output.strip().endswith("Press Ctrl-C here to stop.")
+            assert "Warning" not in server.output
+    assert len(addresses) == 1
 
 
-def test_a_busy_port_is_passed_over_and_a_free_one_is_used(tmp_path):
+def test_a_busy_port_is_passed_over_and_a_free_one_is_used_with_a_new_token(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with serving(tmp_path, "--no-browser", "--port", port) as server:
             assert server.port != port
             assert f"Port {port} is not free" in server.output
-    with serving(tmp_path, "--no-browser", "--port", port) as server:
-        assert server.port == port
-
-
-@pytest.mark.parametrize(
-    ("lab", "path"),
-    [([], "api/kernels/0-0-0-0-0"), (["--lab"], "api/contents/missing.ipynb")],
-    ids=["pages", "lab"],
-)
-def test_a_browser_is_still_let_in_after_a_restart_until_the_token_is_new(tmp_path, lab, path):
-    cookies = CookieJar()
-    with serving(tmp_path, *lab, "--no-browser", "--port", 0) as first:
-        assert get(first.url(path), cookies=cookies)[0] == 404
-    with serving(tmp_path, *lab, "--no-browser") as second:
-        assert second.address == first.address
-        assert get(f"{second.origin}/{path}", cookies=cookies)[0] == 404
-        if lab:
-            assert '"exposeAppInBrowser": true' in get(second.address)[1]
-    with serving(tmp_path, *lab, "--no-browser", "--new-token") as third:
-        assert third.port == first.port
-        assert get(first.url(path), cookies=cookies)[0] == 403
+    with serving(tmp_path, "--no-browser", "--port", port, "--new-token") as again:
+        assert again.port == port
+        old = f"{again.origin}/api/kernels/0-0-0-0-0?token={server.token}"
+        assert get(old)[0] == 403
 
 
 def test_the_browser_is_sent_to_the_address(tmp_path):
@@ -99,4 +89,5 @@ def test_lab_serves_the_teachers_copies_behind_a_token(tmp_path):
         assert (tmp_path / "triominos-notebooks/play.ipynb").is_file()
         assert get(server.url("api/contents/play.ipynb"))[0] == 200
         assert get(f"{server.origin}/api/contents/play.ipynb")[0] == 403
+        assert '"exposeAppInBrowser": true' in get(server.address)[1]
         assert listening(server) == {"127.0.0.1"}

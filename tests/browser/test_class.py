@@ -1,7 +1,6 @@
 """A class, as its tablets and the projector see it."""
 
 import io
-import re
 import signal
 import sys
 
@@ -11,10 +10,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from ..classroom.test_server import running
-from ..servers import serving, wait_until
+from ..servers import UNFORKED, serving, wait_until
 from . import chromium
 from .conftest import PATIENCE_MS
 from .game_page import GamePage
+from .lesson_page import LessonPage
 
 # Browsers trust 127.0.0.1 more than a school's network, and offer scripts more there.
 SCHOOL = "laptop.test"
@@ -36,26 +36,24 @@ def pick_a_tile(page):
     expect(screen(".tri-picked img")).to_be_attached()
 
 
-def test_a_lesson_from_the_projector_to_the_next_one(tablet, page, tmp_path):
+def test_from_the_projector_to_the_next_lesson(tablet, page, tmp_path):
     asked, errors, opened = [], [], tmp_path / "opened"
     tablet.on("request", lambda request: asked.append(request.url))
     tablet.on("pageerror", lambda error: errors.append(error))
     (tmp_path / "browser.py").write_text("import sys; open('opened', 'w').write(sys.argv[1])")
     env = {"BROWSER": f'"{sys.executable}" browser.py %s'}
-    with serving(tmp_path, "class", 3, *CLASS, "--port", 0, env=env) as server:
+    with serving(tmp_path, "class", "play", *CLASS, "--port", 0, env=env) as server:
         page.goto(wait_until(lambda: opened.exists() and opened.read_text(), "a browser"))
         scanned = zxingcpp.read_barcode(Image.open(io.BytesIO(page.screenshot()))).text
         assert (scanned, page.url) == (server.address, f"{server.origin}/projector")
 
-        tablet.goto(scanned.replace("127.0.0.1", SCHOOL) + "#Play")
+        tablet.goto(scanned.replace("127.0.0.1", SCHOOL))
         GamePage(tablet)
         assert not tablet.evaluate("isSecureContext")
         expect(page.get_by_role("status")).to_have_text("1 / 1")
         # The room is full.
         tablet.reload()
         pick_a_tile(tablet)
-        expect(tablet.locator("#parts a:visible").last).to_have_text("Exit ticket")
-        expect(tablet.locator("a[href*='.ipynb']:visible")).to_have_count(0)
 
         page.context.clear_cookies()
         assert page.goto(scanned).status == 503
@@ -64,12 +62,13 @@ def test_a_lesson_from_the_projector_to_the_next_one(tablet, page, tmp_path):
         server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
     wait_until(lambda: not running(started), "the kernels to follow the server")
 
-    with serving(tmp_path, "--no-browser", "class", "play", *CLASS[2:], "--children", 2) as again:
+    with serving(tmp_path, "--no-browser", "class", 3, *CLASS, command=UNFORKED) as again:
         assert again.address == scanned
-        # The one who was waiting comes in unasked, and the other by reloading.
-        GamePage(page)
-        tablet.reload()
-        expect(tablet).to_have_url(re.compile(r"/play\.ipynb"))
-        pick_a_tile(tablet)
+        # The one who was waiting comes in unasked.
+        LessonPage(page).open_part("Play")
+        pick_a_tile(page)
+        expect(page.locator("#parts a:visible").last).to_have_text("Exit ticket")
+        expect(page.locator("a[href*='.ipynb']:visible")).to_have_count(0)
+        assert (tablet.reload().status, "03-doubles" in tablet.url) == (503, True)
     strays = [url for url in asked if url.startswith("http") and f"//{SCHOOL}:" not in url]
     assert strays + errors == []

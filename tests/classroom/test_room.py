@@ -105,3 +105,23 @@ def test_the_stock_outlasts_a_kernel_that_fails_but_not_one_that_always_does():
             await stock.fill()
 
     asyncio.run(run())
+
+
+def test_on_stopping_a_page_that_is_being_made_is_finished():
+    async def run():
+        begun, allowed, finished = asyncio.Event(), asyncio.Event(), []
+
+        async def make():
+            begun.set()
+            finished.append(await allowed.wait())
+
+        filling = asyncio.create_task(Stock(make, lambda: 2, at_once=1).fill())
+        await begun.wait()
+        filling.cancel()
+        for _ in range(10):
+            await asyncio.sleep(0)
+        allowed.set()
+        await asyncio.wait([filling])
+        assert (finished, filling.cancelled()) == ([True], True)
+
+    asyncio.run(run())

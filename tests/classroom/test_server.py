@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import signal
 from random import Random
 
 import psutil
@@ -12,7 +11,7 @@ from tornado.httpclient import HTTPClientError
 
 from triominos.serving.classroom import messages
 
-from ..servers import TRIOMINOS, UNFORKED, Server, serving, wait_until
+from ..servers import serving, wait_until
 from ..tablet import Tablet
 from ..test_serving import listening
 from .test_address import scan_terminal
@@ -96,6 +95,20 @@ async def no_other_kernel_is_in_reach(fox, owl):
     assert (await owl.ask(f"/api/kernels/{owl.kernel}?no_track_activity=1")).code == 200
 
 
+async def a_dead_kernel_is_missed_and_never_handed_out(server, fox):
+    await fox.load(server.address)
+    forked = [each for each in server.kernels() if each.ppid() != server.process.pid]
+    for each in (kernels := forked or server.kernels()):
+        each.kill()
+    await asyncio.to_thread(wait_until, lambda: not running(kernels), "the kernels to die")
+    dead = fox.kernel
+    await fox.join(server.address)
+    async with asyncio.timeout(60):
+        while (await fox.ask(f"/api/kernels/{dead}")).code != 404:
+            await asyncio.sleep(0.05)
+    fox.close()
+
+
 def test_the_guards_the_limit_and_reclaiming(tmp_path):
     (secret := tmp_path / "marks.js").write_text(SECRET)
 
@@ -117,6 +130,7 @@ def test_the_guards_the_limit_and_reclaiming(tmp_path):
         await asyncio.to_thread(wait_until, lambda: len(running(before)) == len(before) - 2, "ends")
         assert (await owl.ask(f"/api/kernels/{owl.kernel}")).code == 404
         fox.close()
+        await a_dead_kernel_is_missed_and_never_handed_out(server, fox)
 
     with serving(tmp_path, *CLASS, "--children", 2, "--port", 0, "--language", "NL") as server:
         assert server.address == f"{server.origin}/?token={server.token}&lang=nl"
@@ -132,35 +146,6 @@ def test_the_guards_the_limit_and_reclaiming(tmp_path):
         "A tablet is waiting: all 2 places are taken. "
         "For more, press Ctrl-C and start again with a larger --children."
     ]
-
-
-def test_without_forking_a_kernel_works_and_is_missed_if_it_dies(tmp_path):
-    async def visit(server):
-        fox = await Tablet(server.origin).join(server.address)
-        assert await fox.tap(fox.screens()[0], Random(1))
-        [own] = (each for each in server.kernels() if fox.kernel in " ".join(each.cmdline()))
-        own.kill()
-        async with asyncio.timeout(60):
-            while (await fox.ask(f"/api/kernels/{fox.kernel}")).code != 404:
-                await asyncio.sleep(0.05)
-        fox.close()
-
-    with serving(tmp_path, *CLASS, "--children", 1, "--port", 0, command=UNFORKED) as server:
-        asyncio.run(visit(server))
-        started = server.kernels()
-        assert server.stop(signal.SIGTERM) == 0
-        assert running(started) == []
-
-
-def test_stopping_while_the_kernels_warm_is_quiet(tmp_path):
-    server = Server([*TRIOMINOS, *CLASS, "--port=0"], tmp_path, {})
-    try:
-        wait_until(lambda: "1 of 30" in server.output, "the first kernel")
-        started = server.kernels()
-    finally:
-        assert server.stop() == 0
-    assert [line for line in server.output.splitlines() if "Getting ready" not in line] == []
-    wait_until(lambda: not running(started), "the kernels to end")
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from . import network, server
 from .forking import FORKS
 from .lesson import SPARE, Lesson
 
-_BYTES_A_KERNEL = (45 if FORKS else 90) * 10**6
+_BYTES_A_KERNEL = (55 if FORKS else 90) * 10**6
 
 
 def serve_class(args: argparse.Namespace) -> None:
