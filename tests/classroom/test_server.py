@@ -96,17 +96,17 @@ async def no_other_kernel_is_in_reach(fox, owl):
 
 
 async def a_dead_kernel_is_missed_and_never_handed_out(server, fox):
-    await fox.load(server.address)
+    """In a full room, where no kernel is still starting."""
     forked = [each for each in server.kernels() if each.ppid() != server.process.pid]
     for each in (kernels := forked or server.kernels()):
         each.kill()
     await asyncio.to_thread(wait_until, lambda: not running(kernels), "the kernels to die")
     dead = fox.kernel
+    fox.close()
     await fox.join(server.address)
     async with asyncio.timeout(60):
         while (await fox.ask(f"/api/kernels/{dead}")).code != 404:
             await asyncio.sleep(0.05)
-    fox.close()
 
 
 def test_the_guards_the_limit_and_reclaiming(tmp_path):
@@ -122,15 +122,17 @@ def test_the_guards_the_limit_and_reclaiming(tmp_path):
             await no_code_runs_and_no_file_is_read(tablet, secret)
         late = await Tablet(server.origin).ask(server.address)
         assert (late.code, b'<html lang="nl">' in late.body) == (503, True)
+        await a_dead_kernel_is_missed_and_never_handed_out(server, fox)
+        owl.close()
+        await owl.join(server.address)
 
-        # A tab is closed as Chrome does it, and as Safari does.
-        before = server.kernels()
+        # A tab is closed with Voilà's beacon, and with only the socket's last word.
+        before = running(server.kernels())
         assert (await fox.ask(f"/voila/api/shutdown/{fox.kernel}", "POST")).code == 204
         owl.close(1001)
         await asyncio.to_thread(wait_until, lambda: len(running(before)) == len(before) - 2, "ends")
         assert (await owl.ask(f"/api/kernels/{owl.kernel}")).code == 404
         fox.close()
-        await a_dead_kernel_is_missed_and_never_handed_out(server, fox)
 
     with serving(tmp_path, *CLASS, "--children", 2, "--port", 0, "--language", "NL") as server:
         assert server.address == f"{server.origin}/?token={server.token}&lang=nl"
