@@ -1,4 +1,4 @@
-"""Runs hub/jupyterhub_config.py on a real hub, on loopback, with two users. It needs npm."""
+"""Runs binder/jupyterhub_config.py on a real hub, on loopback, with two users. It needs npm."""
 
 import os
 import secrets
@@ -38,7 +38,7 @@ def a_hub(folder: Path) -> Iterator[Server]:
     print("JupyterHub", run(scripts / "jupyterhub", "--version").strip())
     origin, hub, proxy = free_origins(3)
     flags = [
-        f"--config={repository / 'hub/jupyterhub_config.py'}",
+        f"--config={repository / 'binder/jupyterhub_config.py'}",
         f"--JupyterHub.bind_url={origin}",
         f"--JupyterHub.hub_bind_url={hub}",
         f"--ConfigurableHTTPProxy.api_url={proxy}",
