@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..servers import serving
+from .game_page import GamePage
 from .installing import PREFIX, copy_repository, on_binder, play_a_move, run
 
 pytestmark = pytest.mark.installs
@@ -54,6 +55,6 @@ def test_the_binder_recipe_lands_on_the_menu_under_a_prefix(page, scripts, repos
         page.get_by_label("Language").select_option("nl")
         page.get_by_role("link", name="Spelen", exact=True).click()
         expect(GamePage(page).prompt).to_have_text("Vos, tik op een steen.")
-        page.goto(server.url("user/abc/voila/render/notebooks/menu.ipynb"))
+        page.goto(server.url(f"{PREFIX}voila/render/notebooks/menu.ipynb"))
         page.get_by_label("Language").select_option("en")
         play_a_move(page)
