@@ -43,9 +43,14 @@ def compare(screen, game):
             expect(head.locator(".tri-counter")).to_have_count(score)
 
 
-def play_to_the_end(screen, game, totals=False, slips=range(1, 999, 3)):
-    """Swap when possible, and get the sums of `slips` wrong at first. Return the finished game."""
+def play_to_the_end(screen, game, totals=False, slips=range(1, 999, 3), turns=None):
+    """Swap when possible, and get the sums of `slips` wrong at first. Return the game.
+
+    With `turns`, it is left after that many.
+    """
     while not game.over:
+        if len(game.turns) == turns:
+            return game
         compare(screen, game)
         move = game.legal_moves[-1 if isinstance(game.legal_moves[-1], Swap) else 0]
         screen.move(move)

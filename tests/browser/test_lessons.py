@@ -51,7 +51,9 @@ def go_through(screen, number, rounds, child):
     assert game.rules == plan.rules
     assert faults(table.stage) == []
     slips = () if child is right else range(999)
-    play_to_the_end(table, game, totals=plan.ask == "total", slips=slips)
+    # Each lesson's game has been finished once by then. Only lesson 7's asks anything at its end.
+    turns = None if child is right or number == 7 else 2
+    play_to_the_end(table, game, totals=plan.ask == "total", slips=slips, turns=turns)
 
     screen.open_part("Talk")
     screen.step_through(plan.talk())
