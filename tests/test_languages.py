@@ -150,7 +150,7 @@ def test_a_correction_needs_no_compiling_and_a_slip_in_it_stops_nothing(
 
 def test_a_game_holds_the_animals_in_english_and_shows_them_translated():
     with in_language("de"):
-        screen = play()
+        screen = play().screen
         [options] = [view for view in screen._views if isinstance(view, OptionsView)]
         screen.act(Sitting.open_options)
         assert [field.value for field in options._names] == ["Fuchs", "Eule", "Frosch", "Bär"]
@@ -169,7 +169,7 @@ def brackets(monkeypatch):
 
 @pytest.mark.usefixtures("brackets")
 def test_no_english_escapes_on_the_step_through():
-    screen = step_through()
+    screen = step_through().screen
     leftovers = next(each for each in PREPARED if each.title == "Leftovers")
     for position in (Position.ready(leftovers), Position.against(Opponent.GENTLE, 1)):
         last = len(position.stops) - 1
@@ -184,7 +184,7 @@ def test_no_english_escapes_on_the_step_through():
 
 @pytest.mark.usefixtures("brackets")
 def test_no_english_escapes_on_the_score_keeper_or_under_a_tickets_picture():
-    screen = check_tiles()
+    screen = check_tiles().screen
     asked = Tally(players=4).corner(1).corner(2).corner(3)
     done = asked.answer_sum(6)
     for tally in (asked, asked.answer_sum(5), done, done.finish(), done.finish().choose(False)):
