@@ -1,3 +1,5 @@
+from contextlib import contextmanager, nullcontext
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -7,6 +9,7 @@ from .game_page import GamePage
 from .hosts import RequestLog
 
 PATIENCE_MS = 60_000
+SIDEWAYS = {"width": 1024, "height": 768}
 
 
 # Playwright keeps an event loop running, so it is stopped before the notebooks are tested.
@@ -26,14 +29,36 @@ def server(browser, tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def page(browser):
-    """A tablet's screen. The test fails if a page asks anything of another host."""
-    with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
+@contextmanager
+def tablet(browser):
+    with browser.new_context(viewport=SIDEWAYS, has_touch=True) as context:
         context.set_default_timeout(PATIENCE_MS)
         asked = RequestLog(context)
-        opened = context.new_page()
+        yield context.new_page(), asked
+
+
+@pytest.fixture(scope="package")
+def used_tablet(browser):
+    """A tab that has compiled Voilà's scripts once opens a page in half the time."""
+    with tablet(browser) as both:
+        yield both
+
+
+@pytest.fixture
+def page(browser, request):
+    """A tablet's screen, with nothing stored. The test fails if it asks anything of another host."""
+    used = "server" in request.fixturenames and not request.node.get_closest_marker("own_tablet")
+    with nullcontext(request.getfixturevalue("used_tablet")) if used else tablet(browser) as both:
+        opened, asked = both
+        if used:
+            asked.urls.clear()
+            opened.context.clear_cookies()
+            opened.set_viewport_size(SIDEWAYS)
+            opened.goto(f"{request.getfixturevalue('server').origin}/login")
+            opened.evaluate("localStorage.clear(); sessionStorage.clear()")
         yield opened
+        for other in opened.context.pages[1:]:
+            other.close()
         opened.goto("about:blank")
     assert asked.beyond("127.0.0.1") == []
 

@@ -40,7 +40,8 @@ def test_both_ways_of_starting_work_outside_the_checkout(page, scripts, reposito
         [wanted] = repository.parent.glob("*.whl")
     run(scripts / "pip", "install", wanted)
     shutil.rmtree(repository)
-    for lab in ([], ["--lab"]):
+    # pip makes the same wheel of the git URL, so JupyterLab is tried once.
+    for lab in ([], ["--lab"]) if source == "wheel" else ([],):
         with serving(home, *lab, "--no-browser", "--port", 0, command=[scripts / "triominos"]) as s:
             page.goto(s.address)
             play_a_move(page, lab)

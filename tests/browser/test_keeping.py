@@ -1,5 +1,6 @@
 """Nothing is lost to a reload, an ended kernel, a restarted server or a second tab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from triominos import load, new_game
@@ -109,6 +110,7 @@ def test_a_lesson_opened_anew_goes_on_in_its_part_until_the_next_child(page, ser
     tab.goto("about:blank")
 
 
+@pytest.mark.own_tablet
 def test_damaged_or_blocked_storage_starts_afresh_with_a_note(page, server):
     page.add_init_script(
         """localStorage.setItem("triominos-work:play", '{"work": "{\\\\"format');

@@ -78,6 +78,7 @@ def press(stage, code, *labels):
         assert faults(stage) == []
 
 
+@pytest.mark.own_tablet
 def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, server):
     page.goto(server.url("voila/render/menu.ipynb"))
     expect(page.locator("img:visible")).to_have_count(15)
@@ -123,6 +124,7 @@ def test_the_game_fits(page, server, code):
 
 
 @each_language
+@pytest.mark.exhaustive
 def test_the_score_keeper_fits(page, server, code):
     page.goto(server.url("voila/render/check-sums.ipynb") + f"&lang={code}#One-tile")
     stage = page.locator(".tri-tally")
@@ -132,6 +134,7 @@ def test_the_score_keeper_fits(page, server, code):
 
 
 @each_language
+@pytest.mark.exhaustive
 def test_the_step_through_fits(page, server, code):
     page.goto(server.url("voila/render/step-through.ipynb") + f"&lang={code}")
     stage = page.locator(".tri-walk")

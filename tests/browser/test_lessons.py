@@ -37,7 +37,7 @@ def rounds_of(number):
     return {part: begin(number, part, seed) for part, seed in SEEDS.items()}
 
 
-def go_through(screen, number, rounds, child):
+def go_through(screen, number, rounds, child, turns=None):
     plan = LESSONS[number]
     ends = {"warm_up": screen.work_through(rounds["warm_up"], child)}
     screen.go_on()
@@ -51,8 +51,6 @@ def go_through(screen, number, rounds, child):
     assert game.rules == plan.rules
     assert faults(table.stage) == []
     slips = () if child is right else range(999)
-    # Each lesson's game has been finished once by then. Only lesson 7's asks anything at its end.
-    turns = None if child is right or number == 7 else 2
     play_to_the_end(table, game, totals=plan.ask == "total", slips=slips, turns=turns)
 
     screen.open_part("Talk")
@@ -78,7 +76,19 @@ def start_over(screen, ends):
     return again | {"exit_ticket": ends["exit_ticket"].next_child()}
 
 
-@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize("number", [n for n in LESSONS if n != 2])
+def test_a_lesson_with_wrong_answers_first(page, server, number):
+    if number % 2 == 0:
+        page.set_viewport_size({"width": 768, "height": 1024})
+    screen = open_lesson(page, server, number)
+    page.get_by_role("link", name="Begin").tap()
+    go_through(screen, number, rounds_of(number), wrong_first, turns=2)
+    expect(screen(".tri-counts b")).to_have_text(["0", "5"])
+
+
+@pytest.mark.parametrize(
+    "number", [pytest.param(n, marks=[] if n == 2 else [pytest.mark.exhaustive]) for n in LESSONS]
+)
 def test_a_lesson_with_right_answers_and_then_upright_with_wrong_ones_first(page, server, number):
     screen = open_lesson(page, server, number)
     expect(page.get_by_role("heading", level=1)).to_contain_text(LESSONS[number].title)

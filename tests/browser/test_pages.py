@@ -27,6 +27,7 @@ def test_each_page_leads_back_to_the_menu_and_leaves_no_kernel(page, tmp_path):
         wait_until(lambda: len(server.kernels()) == 1, "only the menu's kernel to be left")
 
 
+@pytest.mark.own_tablet
 def test_the_request_log_and_axe_can_both_fail(page, server):
     """Told that its own host is another one, the log must object to all that this page asks."""
     asked = RequestLog(page.context)
@@ -39,7 +40,7 @@ def test_the_request_log_and_axe_can_both_fail(page, server):
     assert "button-name: <button></button>" in violations(page)
 
 
-@pytest.mark.parametrize("theme", ["Light", "Dark"])
+@pytest.mark.parametrize("theme", [pytest.param("Light", marks=pytest.mark.exhaustive), "Dark"])
 def test_a_game_is_played_to_its_end_in_jupyterlab(page, tmp_path, theme):
     settings = tmp_path / ".jupyter/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True)

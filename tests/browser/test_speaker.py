@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from triominos import Place
@@ -27,6 +28,7 @@ def heard(page):
     return [words for _voice, words in said if words]
 
 
+@pytest.mark.own_tablet
 def test_the_game_is_read_by_a_local_voice_only_and_it_can_be_left_on(page, server):
     page.add_init_script(path=VOICES)
     page.goto(server.url("voila/render/play.ipynb"))
@@ -70,6 +72,7 @@ def test_the_game_is_read_by_a_local_voice_only_and_it_can_be_left_on(page, serv
     assert page.evaluate("localStorage.getItem('triominos.speaker')") is None
 
 
+@pytest.mark.own_tablet
 def test_only_the_part_in_view_speaks_even_with_storage_blocked(page, server):
     page.add_init_script(path=VOICES)
     page.add_init_script(BLOCKED)

@@ -217,6 +217,7 @@ def test_a_crowded_game_fits_a_projector(walk):
         assert faults(walk.stage) == []
 
 
+@pytest.mark.exhaustive
 def test_the_keys_step_in_jupyterlab_too(page, tmp_path):
     with serving(tmp_path, "--lab", "--no-browser", "--port", 0) as server:
         page.goto(server.address)
