@@ -46,7 +46,7 @@ def used_tablet(browser):
 
 @pytest.fixture
 def page(browser, request):
-    """A tablet's screen, with nothing stored. The test fails if it asks anything of another host."""
+    """A tablet's screen, with nothing stored. The test fails if it asks another host."""
     used = "server" in request.fixturenames and not request.node.get_closest_marker("own_tablet")
     with nullcontext(request.getfixturevalue("used_tablet")) if used else tablet(browser) as both:
         opened, asked = both
