@@ -41,7 +41,11 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     assert links(path) <= {each.name for each in NOTEBOOKS}
 
 
-def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path):
+@pytest.mark.parametrize(
+    "pattern", ["[cp]*.ipynb", pytest.param("*.ipynb", marks=pytest.mark.exhaustive)]
+)
+def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path, pattern):
+    names = {each.name for each in NOTEBOOKS if each.match(pattern)}
     for folder in ("triominos", "notebooks", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
@@ -50,16 +54,21 @@ def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path):
     assert source.count("sum(self.corners)") == 1
     rule.write_text(source.replace("sum(self.corners)", "sum(self.corners) + 1"), encoding="utf-8")
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "notebooks", "--color=no", "-n0"],
+        [
+            sys.executable,
+            "-m",
+            "pytest",
+            *(f"notebooks/{name}" for name in names),
+            "--color=no",
+            "-n0",
+        ],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path)},
         capture_output=True,
         text=True,
     )
     assert done.returncode == pytest.ExitCode.TESTS_FAILED
-    assert set(re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)) == {
-        n.name for n in NOTEBOOKS
-    }
+    assert set(re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)) == names
     assert "Cell outputs differ" in done.stdout
     assert "execution caused an exception" not in done.stdout
 

@@ -32,7 +32,7 @@ def repository(tmp_path):
     return copy_repository(tmp_path / "repository")
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.exhaustive)])
 def test_both_ways_of_starting_work_outside_the_checkout(page, scripts, repository, source):
     home, wanted = repository.with_name("home"), f"git+{repository.as_uri()}"
     if source == "wheel":
@@ -47,6 +47,7 @@ def test_both_ways_of_starting_work_outside_the_checkout(page, scripts, reposito
             play_a_move(page, lab)
 
 
+@pytest.mark.exhaustive
 def test_the_binder_recipe_lands_on_the_menu_under_a_prefix(page, scripts, repository):
     with on_binder(scripts, repository) as server:
         page.goto(server.url(PREFIX))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from triominos import Rules
@@ -85,6 +86,7 @@ def test_a_whole_game_by_keys_and_by_ear(page, server):
     assert checked == {kind: [] for kind in kinds}
 
 
+@pytest.mark.exhaustive
 def test_a_lesson_by_keys(page, server):
     screen = open_lesson(page, server, 1)
     assert violations(page) == []
@@ -111,6 +113,7 @@ def test_a_lesson_by_keys(page, server):
     assert keys.hear("Enter").startswith("Tap the tile with")
 
 
+@pytest.mark.exhaustive
 def test_the_score_keeper_by_keys(page, server):
     page.goto(server.url("voila/render/check-sums.ipynb") + "#One-tile")
     expect(page.locator(".tri-taps")).to_have_count(2)

@@ -76,7 +76,7 @@ def start_over(screen, ends):
     return again | {"exit_ticket": ends["exit_ticket"].next_child()}
 
 
-@pytest.mark.parametrize("number", [n for n in LESSONS if n != 2])
+@pytest.mark.parametrize("number", LESSONS)
 def test_a_lesson_with_wrong_answers_first(page, server, number):
     if number % 2 == 0:
         page.set_viewport_size({"width": 768, "height": 1024})
@@ -86,9 +86,8 @@ def test_a_lesson_with_wrong_answers_first(page, server, number):
     expect(screen(".tri-counts b")).to_have_text(["0", "5"])
 
 
-@pytest.mark.parametrize(
-    "number", [pytest.param(n, marks=[] if n == 2 else [pytest.mark.exhaustive]) for n in LESSONS]
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("number", LESSONS)
 def test_a_lesson_with_right_answers_and_then_upright_with_wrong_ones_first(page, server, number):
     screen = open_lesson(page, server, number)
     expect(page.get_by_role("heading", level=1)).to_contain_text(LESSONS[number].title)
@@ -156,6 +155,7 @@ def test_practice_from_the_menu_with_a_chosen_topic_and_each_hint(page, server):
     expect(screen.stage.get_by_role("link", name="Go on")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_lesson_in_jupyterlab(page, tmp_path):
     with serving(tmp_path, "--lab", "--no-browser", "--port", 0) as server:
         page.goto(server.address)

@@ -155,6 +155,7 @@ def test_the_slider_the_worked_ways_and_a_what_if(walk):
     expect(walk.button("Return")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, server):
     page.goto(server.url("voila/render/play.ipynb?code=khpy nc3w"))
     table, game = GamePage(page, touch=True), from_code("KHPY NC3W")
@@ -200,6 +201,7 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
     page.goto("about:blank")
 
 
+@pytest.mark.exhaustive
 def test_a_crowded_game_fits_a_projector(walk):
     *_, game = random_play(crowded_game(), 1)
     walk.press("Games")

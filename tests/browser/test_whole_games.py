@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from triominos import Draw, Rules, Swap, new_game
@@ -30,6 +31,7 @@ def test_a_counters_game_with_the_joker(screen):
     assert screen.download() == game
 
 
+@pytest.mark.exhaustive
 def test_running_totals_and_leftovers(screen):
     screen.touch = True
     screen.choose("Sum and new score", then="Back to this game")
