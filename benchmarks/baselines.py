@@ -39,5 +39,5 @@ def tutorial_way(game: Game, tiles: int) -> VBox:
             plt.show()
 
     button.on_click(redraw)
-    redraw(None)
+    # No first drawing: Voilà can hang on a cell that writes to an Output.
     return VBox([button, output])

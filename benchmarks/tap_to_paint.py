@@ -93,7 +93,8 @@ def measure(page: Page, rounds: int, lab: bool) -> Times:
             for way, code in (("Floor", "floor()"), ("Tutorial way", tutorial)):
                 open_notebook(page, server, folder / f"{way[0]}{n}.ipynb", code, lab)
                 tap = page.get_by_role("button", name="Tap", exact=True)
-                page.locator(".widget-label:visible, .widget-output img").first.wait_for()
+                # Untimed, since it loads the fonts and makes the first picture.
+                timed(page, tap)
                 times[way] += [timed(page, tap) for _ in range(LAST_TABLE - FIRST_TABLE)]
             open_notebook(page, server, folder / f"G{n}.ipynb", "play(load('first.json'))", lab)
             play_on(page, first, last, times)
