@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from triominos.serving.kernels import KERNEL_CLASS
 from triominos.serving.notebooks import packaged
 
 c = get_config()  # noqa: F821
@@ -18,6 +19,7 @@ c.Spawner.notebook_dir = str(packaged())
 c.Spawner.default_url = "/voila/render/menu.ipynb"
 c.Spawner.args = [
     "--VoilaConfiguration.template=triominos",
+    f"--MappingKernelManager.kernel_manager_class={KERNEL_CLASS}",
     # A kernel whose page has vanished ends after ten minutes, and an unused server after an hour.
     "--MappingKernelManager.cull_idle_timeout=600",
     "--ServerApp.shutdown_no_activity_timeout=3600",

@@ -2,6 +2,7 @@ import signal
 import socket
 import sys
 from http.cookiejar import CookieJar
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
@@ -23,6 +24,10 @@ def get(url, data=None, cookies=None):
 def listening(server):
     processes = [psutil.Process(server.process.pid), *server.kernels()]
     return {c.laddr.ip for p in processes for c in p.net_connections() if c.status == "LISTEN"}
+
+
+def kernel_sockets(server):
+    return [Path(c.laddr) for p in server.kernels() for c in p.net_connections("unix") if c.laddr]
 
 
 def test_the_menu_is_served_without_code_on_loopback_behind_a_token(tmp_path):
@@ -52,11 +57,21 @@ def test_stopping_leaves_no_kernel_and_no_noise_and_a_page_can_come_back(tmp_pat
             addresses.add(server.address)
             kernels = server.kernels()
             assert kernels
+            # Not ports, which another program may take before the kernel does.
+            sockets = set() if sys.platform == "win32" else set(kernel_sockets(server))
+            assert len(sockets) == (0 if sys.platform == "win32" else 5)
             assert server.stop(how) == 0
+            assert [each for each in sockets if each.parent.exists()] == []
             assert [kernel for kernel in kernels if kernel.is_running()] == []
             assert server.output.strip().endswith("Press Ctrl-C here to stop.")
             assert "Warning" not in server.output
     assert len(addresses) == 1
+
+
+def test_a_page_arrives_where_the_temporary_folder_is_too_deep_for_a_socket(tmp_path):
+    (deep := tmp_path / ("deep" * 25)).mkdir()
+    with serving(tmp_path, "--no-browser", "--port", 0, env={"TMPDIR": str(deep)}) as server:
+        assert "widget-view" in get(server.url("voila/render/play.ipynb"))[1]
 
 
 def test_a_busy_port_is_passed_over_and_a_free_one_is_used_with_a_new_token(tmp_path):

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
+from .kernels import KERNEL_CLASS, KERNEL_ENCRYPTION
 from .keys import Keys
 from .notebooks import MENU, copy_to
-from .running import KERNEL_ENCRYPTION, LOOPBACK, announce, choose_port, on_stop_signal
+from .running import LOOPBACK, announce, choose_port, on_stop_signal
 
 # Each of these would contact another host.
 _STAY_HOME = [
@@ -35,6 +36,7 @@ def serve_lab(folder: Path | None, port: int | None, open_browser: bool, new_tok
             f"--IdentityProvider.token={keys.token}",
             f"--ServerApp.cookie_secret={keys.cookie_secret}",
             "--ServerApp.base_url=/",
+            f"--MappingKernelManager.kernel_manager_class={KERNEL_CLASS}",
             f"--MappingKernelManager.transport_encryption={KERNEL_ENCRYPTION}",
             # For the button that brings a notebook back.
             "--LabApp.expose_app_in_browser=True",

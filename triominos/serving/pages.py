@@ -8,9 +8,10 @@ from tornado.web import RedirectHandler, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
 
+from .kernels import KERNEL_CLASS, KERNEL_ENCRYPTION, STAY_DEAD
 from .keys import Keys
 from .notebooks import MENU, packaged
-from .running import KERNEL_ENCRYPTION, LOOPBACK, STAY_DEAD, announce, choose_port, on_stop_signal
+from .running import LOOPBACK, announce, choose_port, on_stop_signal
 
 _MENU_PAGE = f"voila/render/{MENU}"
 _KEEP_ABANDONED_KERNEL_SECONDS = 3 * 60 * 60
@@ -44,6 +45,7 @@ def serve_pages(
         VoilaConfiguration={"template": "triominos", "file_allowlist": []},
         MappingKernelManager={
             "cull_idle_timeout": _KEEP_ABANDONED_KERNEL_SECONDS,
+            "kernel_manager_class": KERNEL_CLASS,
             "transport_encryption": KERNEL_ENCRYPTION,
         },
         KernelRestarter=STAY_DEAD,

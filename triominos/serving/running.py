@@ -9,7 +9,6 @@ import webbrowser
 from collections.abc import Callable
 from typing import cast
 
-import zmq
 from tornado.httpclient import AsyncHTTPClient
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.platform.asyncio import BaseAsyncIOLoop
@@ -17,9 +16,6 @@ from tornado.platform.asyncio import BaseAsyncIOLoop
 from .keys import Keys
 
 LOOPBACK = "127.0.0.1"
-KERNEL_ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
-# A restarted kernel has none of its page's widgets. Gone, it is missed, and the page says so.
-STAY_DEAD = {"restart_limit": 0}
 
 
 def choose_port(asked: int | None, keys: Keys, ip: str = LOOPBACK) -> int:

@@ -5,12 +5,12 @@ from typing import Any
 
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
-from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
+from ..kernels import Kernel
 from . import forking
 
 
-class ClassKernel(ServerKernelManager):
+class ClassKernel(Kernel):
     async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:  # noqa: ANN401
         self.provisioner = _Launcher(
             kernel_id=options["kernel_id"], kernel_spec=self.kernel_spec, parent=self

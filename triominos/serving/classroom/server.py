@@ -8,9 +8,9 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
+from ..kernels import KERNEL_ENCRYPTION, STAY_DEAD
 from ..keys import Keys
 from ..notebooks import packaged
-from ..running import KERNEL_ENCRYPTION, STAY_DEAD
 from . import forking, scripts
 from .door import Door
 from .kernels import ClassKernel

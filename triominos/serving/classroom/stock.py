@@ -52,7 +52,7 @@ class Stock:
                 workers.create_task(work())
 
     async def _persist(self) -> Page:
-        # Now and then a kernel finds one of its ports taken, and dies as it starts.
+        # On Windows, a kernel now and then finds one of its ports taken.
         for _ in range(_ATTEMPTS - 1):
             try:
                 return await self._make()
