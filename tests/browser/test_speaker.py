@@ -91,3 +91,20 @@ def test_only_the_part_in_view_speaks_even_with_storage_blocked(page, server):
     screen.open_part("Start")
     says(page, None)
     assert heard(page) == [first, second, "Fox, tap a tile.", "How many dots?"]
+
+
+@pytest.mark.own_tablet
+def test_the_rules_are_read_a_paragraph_at_a_time_in_the_pages_language(page, server):
+    page.add_init_script(path=VOICES)
+    page.goto(server.url("voila/render/how-to-play.ipynb?lang=de"))
+    rule = page.locator(".celltag_aloud").nth(1)
+    speaker = rule.get_by_role("button", name="Vorlesen")
+    speaker.tap()
+    expect(rule.locator("small")).to_have_text("Dieses Gerät hat keine Stimme für diese Sprache.")
+    page.evaluate("loadVoices()")
+    speaker.tap()
+    shown = rule.locator("h2, p").all_inner_texts()
+    assert page.evaluate("heard") == [["Local German", words] for words in shown]
+    expect(rule.locator("small")).to_be_empty()
+    rule.locator("p").tap()
+    says(page, None)

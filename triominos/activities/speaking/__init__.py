@@ -12,11 +12,14 @@ from ..markup import text
 from ..parts import Panel, html
 from ..together import Holdable
 
+_HERE = Path(__file__).parent
+_SCRIPTS = (_HERE.parent.parent / "serving/template/voice.js", _HERE / "speaker.js")
+
 
 class Speaker(Holdable, AnyWidget):
     """`said` has a count as well as the words, so that the same words can be said again."""
 
-    _esm = Path(__file__).with_name("speaker.js").read_text(encoding="utf-8")
+    _esm = "".join(script.read_text(encoding="utf-8") for script in _SCRIPTS)
     language = Unicode().tag(sync=True)
     labels = Dict().tag(sync=True)
     said = Dict().tag(sync=True)

@@ -1,9 +1,5 @@
 const STORED = "triominos.speaker";
 const SWITCHED = "triominos-speaker";
-const RATE = 0.9;
-// Apple's joke and robot voices, which can come first in the list.
-const ODD =
-  /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 // A lesson has six screens, each with its own copy of this module, and they share one voice.
 const page = (window[Symbol.for(STORED)] ??= { on: wasLeftOn(), allowed: false, talking: null });
@@ -27,22 +23,8 @@ function leave(on) {
   window.dispatchEvent(new Event(SWITCHED));
 }
 
-// Any other voice would send the words away. So might the default one, so a voice is always named.
-function localVoice(language) {
-  const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
-  const regions = navigator.languages.map((each) => each.toLowerCase());
-  const merit = (voice) =>
-    4 * !(ODD.test(voice.name) || ODD.test(voice.voiceURI)) + 2 * regions.includes(tag(voice)) + !!voice.default;
-  return (window.speechSynthesis?.getVoices() ?? [])
-    .filter((voice) => voice.localService === true && tag(voice).split("-")[0] === language)
-    .sort((one, other) => merit(other) - merit(one))[0];
-}
-
 function utter(words, voice) {
-  const utterance = new SpeechSynthesisUtterance(words);
-  Object.assign(utterance, { voice, lang: voice.lang.replace("_", "-"), rate: RATE });
-  utterance.onstart = () => (page.allowed = true);
-  speechSynthesis.speak(utterance);
+  speechSynthesis.speak(Object.assign(utterance(words, voice), { onstart: () => (page.allowed = true) }));
 }
 
 export default {

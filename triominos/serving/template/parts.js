@@ -12,7 +12,6 @@ function showInParts(say, cells) {
     return { name, hash: `#${name.replaceAll(" ", "-")}`, start, end, screen, notes };
   });
   const at = (index) => `[cell-index="${index + 1}"]`;
-  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const tabs = parts.map(({ name, hash }) => say(make("a", { href: hash }), name));
   const menu = make("a", { href: "menu.ipynb", className: "aside" });
   menu.append("←\u00a0", say(make("span"), "Menu"));
