@@ -74,8 +74,7 @@ def sign_in(page: Page, hub: Server, name: str, password: str = PASSWORD) -> Non
 
 
 def kernels(hub: Server) -> int:
-    running = (each.as_dict(["cmdline"])["cmdline"] or [] for each in hub.kernels())
-    return sum("ipykernel_launcher" in command for command in running)
+    return sum(hub.of_kernels(lambda each: "ipykernel_launcher" in each.cmdline()))
 
 
 def main() -> None:

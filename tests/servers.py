@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 import psutil
@@ -71,6 +71,14 @@ class Server:
 
     def kernels(self):
         return psutil.Process(self.process.pid).children(recursive=True)
+
+    def of_kernels(self, ask):
+        """What `ask` says of each. JupyterLab also starts helpers, which end at any moment."""
+        answers = []
+        for each in self.kernels():
+            with suppress(psutil.NoSuchProcess):
+                answers.append(ask(each))
+        return answers
 
     def stop(self, how=signal.SIGINT):
         if self.process.poll() is None:

@@ -22,12 +22,14 @@ def get(url, data=None, cookies=None):
 
 
 def listening(server):
-    processes = [psutil.Process(server.process.pid), *server.kernels()]
-    return {c.laddr.ip for p in processes for c in p.net_connections() if c.status == "LISTEN"}
+    ask = psutil.Process.net_connections
+    found = [ask(psutil.Process(server.process.pid)), *server.of_kernels(ask)]
+    return {c.laddr.ip for each in found for c in each if c.status == "LISTEN"}
 
 
 def kernel_sockets(server):
-    return [Path(c.laddr) for p in server.kernels() for c in p.net_connections("unix") if c.laddr]
+    found = server.of_kernels(lambda kernel: kernel.net_connections("unix"))
+    return [Path(c.laddr) for each in found for c in each if c.laddr]
 
 
 def test_the_menu_is_served_without_code_on_loopback_behind_a_token(tmp_path):

@@ -25,6 +25,12 @@ def choose(page, words):
     cover(page).get_by_role("button", name=words).click()
 
 
+def start_again(page):
+    choose(page, "Start again")
+    expect(cover(page)).to_contain_text("Clear this work and start again?")
+    choose(page, "Start again")
+
+
 def one_turn(screen, game):
     screen.move(move := game.legal_moves[0])
     game = game.play(move)
@@ -52,8 +58,12 @@ def test_a_game_outlives_its_kernel_and_its_server(page, tmp_path):
         expect(screen.prompt).to_contain_text("Not 0.")
         game = game.play(move).said(sum=0)
 
-        for kernel in server.kernels():
-            kernel.kill()
+        # A hub refuses the question without this.
+        asked = page.wait_for_event("request", lambda sent: "no_track_activity" in sent.url)
+        [xsrf] = (each["value"] for each in page.context.cookies() if each["name"] == "_xsrf")
+        assert asked.headers["x-xsrftoken"] == xsrf
+
+        server.of_kernels(lambda kernel: kernel.kill())
         expect(cover(page)).to_contain_text("This page fell asleep. Nothing is lost.")
         choose(page, "Wake it up")
         expect(resumed(page).prompt).to_contain_text("Not 0.")
@@ -76,13 +86,16 @@ def test_two_tabs_do_not_spoil_each_other(page, server):
     game = one_turn(GamePage(page), new_game(seed=SEED))
     other = page.context.new_page()
     other.goto(server.url(PLAY))
-    choose(other, "Start again")
+    start_again(other)
     expect(GamePage(other).button("Undo")).to_be_disabled()
     GamePage(other).press("Hint")
     expect(GamePage(other)(".tri-marks > * > *").first).to_be_attached()
     other.goto("about:blank")
     page.reload()
-    assert resumed(page).saved() == game
+    # A double tap lands on Go on.
+    cover(page).get_by_role("button", name="Start again").dblclick()
+    expect(cover(page)).to_be_hidden()
+    assert GamePage(page).saved() == game
 
 
 def test_a_lesson_opened_anew_goes_on_in_its_part_until_the_next_child(page, server):
@@ -103,7 +116,7 @@ def test_a_lesson_opened_anew_goes_on_in_its_part_until_the_next_child(page, ser
     screen.at_part("Exit ticket")
     screen.compare(round)
     tab.reload()
-    choose(tab, "Start again")
+    start_again(tab)
     screen.at_part("Start")
     screen.open_part("Exit ticket")
     screen.compare(first)

@@ -1,7 +1,8 @@
 const PONG_MS = 6000;
-const NO_SERVER =
-  "If Triominos runs on a computer here, check the network or start it again: this page will notice. " +
-  "A Binder server is gone for good: launch a new one. A saved game opens in Play, under Grown-ups.";
+const NO_SERVER = "Check the Wi-Fi, and that Triominos is still running. If you start it again, this page will notice.";
+const NO_HUB =
+  "Check the Wi-Fi. A Binder server that has ended is gone for good: launch a new one. On a school's hub, sign in again.";
+const TO_OPEN = " A saved game opens in Play, under Grown-ups.";
 const NO_LAB = "Choose Kernel ▸ Restart Kernel and Run All Cells.";
 
 function fromAddress(name) {
@@ -31,7 +32,7 @@ export default {
     const [watch, others] = [watcher(kernel), group(kernel, name)];
     const listening = new AbortController();
     // `settled` is the work as it was handed over: any other is a child's doing.
-    let settled, begun, safe, lost, remark, awaitingPong, shown;
+    let settled, begun, safe, lost, remark, doubting, awaitingPong, shown;
 
     function notice() {
       const words = model.get("sentences");
@@ -45,12 +46,20 @@ export default {
         const game = attempt(() => JSON.parse(model.get("work")).shared.find((each) => each.moves));
         const buttons = game ? [choice(words.save_game, "download", () => saveGame(game))] : [];
         if (health === "ended") buttons.push(waking);
-        return cover("plug", `${words.no_server}\n${words.ask}`, buttons, NO_SERVER);
+        const advice = kernel.serverSettings.baseUrl.includes("/user/") ? NO_HUB : NO_SERVER;
+        return cover("plug", `${words.no_server}\n${words.ask}`, buttons, advice + (game ? TO_OPEN : ""));
+      }
+      if (others.welcoming && doubting) {
+        // The other way round, so that a double tap clears nothing.
+        return cover("eraser", words.clear, [
+          choice(words.start_again, "user-friends", () => answer(true)),
+          choice(words.go_on, "play", () => answer(false), "tri-first"),
+        ]);
       }
       if (others.welcoming) {
         return cover("bookmark", words.welcome, [
           choice(words.go_on, "play", () => answer(false), "tri-first"),
-          choice(words.start_again, "user-friends", () => answer(true)),
+          choice(words.start_again, "user-friends", () => ((doubting = true), show())),
         ]);
       }
       return remark && note(words[remark]);
@@ -58,12 +67,12 @@ export default {
 
     function takeFocus() {
       if (served || el.parentElement?.contains(document.activeElement)) {
-        (el.querySelector("button") ?? el.querySelector(".tri-cover"))?.focus({ preventScroll: true });
+        (el.querySelector(".tri-first") ?? el.querySelector("button") ?? el.querySelector(".tri-cover"))?.focus({ preventScroll: true });
       }
     }
 
     function show() {
-      const now = [watch.health, lost, others.welcoming, remark, model.get("sentences").wake].join();
+      const now = [watch.health, lost, others.welcoming, doubting, remark, model.get("sentences").wake].join();
       if (now === shown) return;
       shown = now;
       const had = el.contains(document.activeElement);

@@ -8,6 +8,7 @@ def sentences() -> dict[str, str]:
         "welcome": _("Welcome back!"),
         "go_on": _("Go on"),
         "start_again": _("Start again"),
+        "clear": _("Clear this work and start again?"),
         "asleep": _("This page fell asleep. Nothing is lost."),
         "asleep_unsaved": _("This page fell asleep."),
         "wake": _("Wake it up"),

@@ -6,8 +6,10 @@ const PATIENCE_MS = 3000;
 async function askServer(kernel) {
   const { baseUrl, token } = kernel.serverSettings;
   try {
+    // A hub, and so Binder, wants this cookie repeated even on a request that only reads.
+    const xsrf = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];
     const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernel.id}?no_track_activity=1`, {
-      headers: token ? { Authorization: `token ${token}` } : {},
+      headers: { ...(token && { Authorization: `token ${token}` }), ...(xsrf && { "X-XSRFToken": xsrf }) },
       cache: "no-store",
       redirect: "manual",
       signal: AbortSignal.timeout(PATIENCE_MS),
