@@ -55,12 +55,24 @@ def test_names_are_only_text_even_on_a_terminal_without_their_letters(tmp_path):
         (["class", "1", "--children", "0"], "from 1 to 100"),
         (["class", "1", "--ip", "192.168.1"], "give four numbers"),
         (["class", "1", "--language", "xx"], "invalid choice"),
+        (["class", "3", "--childen", "2"], "Did you mean --children?"),
+        (["class", "3", "26"], "[--children N]"),
+        (["--no-browsr"], "Did you mean --no-browser?"),
+        (["clas", "3"], "Did you mean class?"),
+        (["play"], "type triominos alone"),
+        (["--language", "de"], "--language comes after a command"),
     ],
 )
 def test_a_wrong_flag_says_why(arguments, why, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(arguments)
     assert why in capsys.readouterr().err
+
+
+def test_help_for_a_class_names_the_lessons(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["help", "class"])
+    assert "3 (Doubles" in " ".join(capsys.readouterr().out.split())
 
 
 def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path, capsys):

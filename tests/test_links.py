@@ -47,6 +47,7 @@ def test_an_address_is_read_however_it_is_typed(typed, wanted):
     [
         *("", ".", "../triominos", "/home/a/b", r"C:\a\b", "file:///a/b", "triominos", "a/b c"),
         *("github.com/a", "https://mybinder.org", "a.github.io/b/c", "a/" + "b" * 200, "a/b@\x1b"),
+        "github.com/OWNER/NAME",
     ],
 )
 def test_what_is_no_repository_is_refused(typed):

@@ -5,22 +5,15 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
-from .printing import arguments as print_arguments
+from .arguments import read_arguments
 from .replay import replay
-from .serving import arguments as serving_arguments
 from .sheets.command import check_files
 from .words import printable
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    args = parser.parse_args(argv, argparse.Namespace(port=None, no_browser=False, new_token=False))
-    if args.folder and not args.lab:
-        parser.error("--folder goes with --lab")
-    if args.lab and args.command:
-        parser.error(f"--lab does not go with {args.command}")
+    args = read_arguments(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may hold letters that this terminal lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -64,39 +57,3 @@ def _serve(args: argparse.Namespace) -> None:
         from .serving.pages import serve_pages
 
         serve_pages(args.port, not args.no_browser, new_token=args.new_token)
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="triominos",
-        description="With no command, open the menu in a browser. Ctrl-C stops it.",
-        allow_abbrev=False,
-    )
-    serving_arguments.add_server_flags(parser)
-    parser.add_argument(
-        "--lab", action="store_true", help="open your own copies of the notebooks in JupyterLab"
-    )
-    parser.add_argument(
-        "--folder",
-        type=Path,
-        help="where --lab keeps the copies (default: triominos-notebooks in your home folder)",
-    )
-    commands = parser.add_subparsers(dest="command", title="commands")
-    for name, about in (
-        ("check", "mark score sheets or saved games"),
-        ("replay", "replay saved games and print their score sheets"),
-    ):
-        one = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-        one.add_argument("files", nargs="+", metavar="FILE")
-        one.add_argument("--json", action="store_true", help="print a line of JSON for each file")
-    for name, about, add_flags in (
-        (
-            "print",
-            "make a PDF of tiles, rule cards, score sheets and worksheets",
-            print_arguments.add_to,
-        ),
-        ("class", "serve one lesson to a room of tablets", serving_arguments.add_class_flags),
-        ("links", "make a PDF of Binder links and QR codes", serving_arguments.add_links_flags),
-    ):
-        add_flags(commands.add_parser(name, help=about, description=about, allow_abbrev=False))
-    return parser

@@ -5,6 +5,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from ..printing.choices import LESSON_NUMBERS, PAPERS
+from ..teaching.lessons import LESSONS
 from ..words import LANGUAGES
 from .binder.repository import BadRepository, Repository
 
@@ -23,7 +24,8 @@ def add_server_flags(parser: argparse.ArgumentParser) -> None:
 
 def add_class_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("lesson", type=_lesson, metavar="LESSON", help=f"1 to {max(LESSON_NUMBERS)}, or play")
+    about = "".join(f"{n} ({plan.title}), " for n, plan in LESSONS.items()) + "or play"
+    add("lesson", type=_lesson, metavar="LESSON", help=about)
     about = "how many tablets may join (default: %(default)s)"
     add("--children", type=_children, default=30, metavar="N", help=about)
     about = "this computer's address on the tablets' network (default: it is looked up)"

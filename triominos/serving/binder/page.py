@@ -14,6 +14,7 @@ from ...printing.ink import Ink
 from ...printing.lettering import Marks, Words, paragraph, width_of, write
 from ...printing.page import MARGIN, Drawn, headed
 from ...teaching.lessons import LESSONS
+from ...words import LANGUAGES
 from .. import qr
 from ..notebooks import MENU, notebook_for
 from .repository import Repository
@@ -36,7 +37,8 @@ def links(repository: Repository, language: str | None) -> dict[str, str]:
 
 def draw(repository: Repository, language: str | None, paper: str) -> Drawn:
     ink, (width, height) = Ink(colour=False), PAPERS[paper]
-    marks, rest = headed(Area(0, 0, width, height).inset(MARGIN), ink, "Triominos on Binder")
+    name = "Triominos on Binder" + (f": {LANGUAGES[language]}" if language else "")
+    marks, rest = headed(Area(0, 0, width, height).inset(MARGIN), ink, name)
     advice, rest = rest.cut_top(19)
     rest, foot = rest.cut_top(3)[1].cut_bottom(5)
     marks += paragraph(_ADVICE, advice, 3.4)

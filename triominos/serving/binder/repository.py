@@ -47,6 +47,8 @@ class Repository(NamedTuple):
         else:
             raise BadRepository(f"Binder cannot fetch {printable(typed, 60)!r}. {_EXAMPLE}")
         repository = _from_binder(path) if host.endswith("mybinder.org") else _at(host, path)
+        if repository.path == "OWNER/NAME":
+            raise BadRepository("In place of OWNER/NAME, give the names in your copy's address.")
         if len(str(repository)) > _LONGEST:
             raise BadRepository("That address is too long for a QR code that a tablet can read.")
         return repository
