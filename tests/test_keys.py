@@ -1,9 +1,11 @@
 import json
 import os
+import socket
 
 import pytest
 
-from triominos.serving.keys import USUAL_PORT, Keys
+from triominos.serving.keys import Keys
+from triominos.serving.running import choose_port
 
 # As the first release writes it.
 STORED = {"token": "abcdefghjkmn", "cookie_secret": "0f" * 32, "port": 9001}
@@ -20,9 +22,18 @@ def test_stored_keys_open_and_each_server_has_its_own(file):
     file.write_text(json.dumps(STORED))
     assert Keys.load("class") == Keys("class", **STORED)
     lab, new = Keys.load("lab"), Keys.load("class", new_token=True)
-    assert (lab.port, new.port) == (USUAL_PORT, 9001)
+    assert (lab.port, new.port) == (None, 9001)
     for other in (lab, new):
         assert {other.token, other.cookie_secret}.isdisjoint(STORED.values())
+
+
+def test_a_second_server_does_not_move_the_first_ones_address(file, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as first:
+        home = first.getsockname()[1]
+        file.write_text(json.dumps(STORED | {"port": home}))
+        assert choose_port(None, Keys.load("class")) != home
+    assert "still running in another window" in capsys.readouterr().out
+    assert Keys.load("class").port == home
 
 
 def test_only_the_user_can_read_them(file):
@@ -39,7 +50,7 @@ def test_only_the_user_can_read_them(file):
 def test_damaged_keys_are_replaced_and_never_leave_the_door_open(file, damage):
     file.write_text(damage if isinstance(damage, str) else json.dumps(STORED | damage))
     keys = Keys.load("class")
-    assert (len(keys.token), len(keys.cookie_secret), type(keys.port)) == (12, 64, int)
+    assert (len(keys.token), len(keys.cookie_secret), keys.port in (None, 9001)) == (12, 64, True)
     assert keys.token != STORED["token"]
 
 

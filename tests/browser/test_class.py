@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from ..classroom.test_server import running
 from ..servers import UNFORKED, serving, wait_until
 from . import chromium
-from .conftest import PATIENCE_MS
+from .conftest import PATIENCE_MS, SIDEWAYS
 from .game_page import GamePage
 from .lesson_page import LessonPage
 
@@ -36,7 +36,7 @@ def pick_a_tile(page):
     expect(screen(".tri-picked img")).to_be_attached()
 
 
-def test_from_the_projector_to_the_next_lesson(tablet, page, tmp_path):
+def test_from_the_projector_to_the_next_lesson(tablet, page, tmp_path, request):
     asked, errors, opened = [], [], tmp_path / "opened"
     tablet.on("request", lambda request: asked.append(request.url))
     tablet.on("pageerror", lambda error: errors.append(error))
@@ -55,20 +55,28 @@ def test_from_the_projector_to_the_next_lesson(tablet, page, tmp_path):
         tablet.reload()
         pick_a_tile(tablet)
 
-        page.context.clear_cookies()
-        assert page.goto(scanned).status == 503
-        expect(page.get_by_role("heading")).to_have_text("All the places are taken.")
+        late = page.context.browser.new_page(viewport=SIDEWAYS, has_touch=True)
+        request.addfinalizer(late.close)
+        late.set_default_timeout(PATIENCE_MS)
+        assert late.goto(scanned).status == 503
+        expect(late.get_by_role("heading")).to_have_text("All the places are taken.")
+        expect(page.get_by_role("alert")).to_contain_text("A tablet is waiting")
         started = server.kernels()
         server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
     wait_until(lambda: not running(started), "the kernels to follow the server")
+    expect(page.get_by_role("alert")).to_contain_text("The class has stopped.")
 
     with serving(tmp_path, "--no-browser", "class", 3, *CLASS, command=UNFORKED) as again:
         assert again.address == scanned
         # The one who was waiting comes in unasked.
-        LessonPage(page).open_part("Play")
-        pick_a_tile(page)
-        expect(page.locator("#parts a:visible").last).to_have_text("Exit ticket")
-        expect(page.locator("a[href*='.ipynb']:visible")).to_have_count(0)
+        LessonPage(late).open_part("Play")
+        pick_a_tile(late)
+        expect(late.locator("#parts a:visible").last).to_have_text("Exit ticket")
+        expect(late.locator("a[href*='.ipynb']:visible")).to_have_count(0)
+        expect(page.get_by_role("alert")).to_be_hidden()
+        # The part where the last lesson ended is not carried over.
+        tablet.evaluate("history.replaceState(null, '', '#Exit-ticket')")
         assert (tablet.reload().status, "03-doubles" in tablet.url) == (503, True)
+        assert tablet.evaluate("location.hash") == ""
     strays = [url for url in asked if url.startswith("http") and f"//{SCHOOL}:" not in url]
     assert strays + errors == []

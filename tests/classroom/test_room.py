@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from triominos.serving.classroom.room import DOZING, LOADING, RELOADING, TEACHER, Room
+from triominos.serving.classroom.room import DOZING, KNOCKING, LOADING, RELOADING, TEACHER, Room
 from triominos.serving.classroom.stock import Page, Stock
 
 
@@ -31,6 +31,14 @@ def test_an_open_page_keeps_its_place_however_long_the_teacher_talks():
     assert (room.admit("frog"), room.ended, room.present) == (False, [], 2)
     room.open(TEACHER, "projected")
     assert (room.present, room.owns("fox", "owl"), room.owns("fox", "fox")) == (2, False, True)
+
+
+def test_a_child_who_is_turned_away_waits_until_the_knocking_stops():
+    room = Full()
+    assert (room.knock("fox"), room.waiting) == (True, False)
+    assert (room.knock("frog"), room.waiting) == (False, True)
+    room.wait(KNOCKING)
+    assert not room.waiting
 
 
 def test_a_child_who_reloads_keeps_the_place_and_one_who_leaves_gives_it_up():
@@ -71,7 +79,7 @@ def test_a_page_that_never_connects_loses_its_place():
     room.admit("owl")
     room.give("owl", "slow")
     room.wait(LOADING - 1)
-    assert not room.has_room_for("frog")
+    assert not room.knock("frog")
     room.wait(1)
     assert (room.admit("frog"), room.ended) == (True, ["owl", "slow"])
 

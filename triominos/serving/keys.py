@@ -15,7 +15,6 @@ from jupyter_core.paths import jupyter_data_dir, secure_write
 from ..words import printable
 
 Kind = Literal["pages", "lab", "class"]
-USUAL_PORT = 8866
 # A class's token may have to be typed, so it has no letters that look like others.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -27,7 +26,7 @@ class Keys:
     kind: Kind
     token: str
     cookie_secret: str
-    port: int
+    port: int | None
 
     @classmethod
     def load(cls, kind: Kind, new_token: bool = False) -> "Keys":
@@ -42,7 +41,7 @@ class Keys:
             if not new_token and _sound(kept["token"], 12) and _sound(kept["cookie_secret"], 64):
                 token, secret = kept["token"], kept["cookie_secret"]
         except (OSError, ValueError, LookupError, TypeError, RecursionError):
-            port = USUAL_PORT
+            port = None
         return cls(kind, token, secret, port)
 
     def keep(self, port: int) -> None:

@@ -15,16 +15,22 @@ from tornado.platform.asyncio import BaseAsyncIOLoop
 
 from .keys import Keys
 
+USUAL_PORT = 8866
 LOOPBACK = "127.0.0.1"
 
 
 def choose_port(asked: int | None, keys: Keys, ip: str = LOOPBACK) -> int:
     """The one that was asked for, or else last time's. It is kept, with the keys, for next time."""
-    wanted = keys.port if asked is None else asked
+    wanted = (keys.port or USUAL_PORT) if asked is None else asked
     port = _free_port(wanted, ip)
     if wanted not in (0, port):
         print(f"Port {wanted} is not free, so port {port} is used.")
-    keys.keep(port)
+    if wanted == keys.port != port:
+        print(
+            "Is Triominos still running in another window? Open pages and their work stay at the "
+            "old address. To have them back, stop both and start again."
+        )
+    keys.keep(wanted if wanted == keys.port else port)
     return port
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import inf
 
 TEACHER = "teacher"
 TABS_EACH = 2
@@ -9,6 +10,8 @@ TABS_EACH = 2
 LOADING, RELOADING = 60, 10
 # Seconds for which a silent page keeps its kernel, if nobody needs its place. Tablets doze.
 DOZING = 300
+# Seconds within which a waiting page asks again.
+KNOCKING = 5
 
 
 @dataclass
@@ -29,6 +32,7 @@ class Room:
     def __init__(self, size: int, clock: Callable[[], float], end: Callable[[str], object]) -> None:
         self.size, self._clock, self._end = size, clock, end
         self._places: dict[str, _Place] = {}
+        self._waiting_until = -inf
 
     @property
     def taken(self) -> int:
@@ -38,11 +42,19 @@ class Room:
     def present(self) -> int:
         return sum(self._is_present(child) for child in self._places if child != TEACHER)
 
-    def has_room_for(self, child: str) -> bool:
-        return not self._is_shut_to(child) or bool(self._away())
+    @property
+    def waiting(self) -> bool:
+        return self._clock() < self._waiting_until
+
+    def knock(self, child: str) -> bool:
+        """Is there room? A child who is turned away counts as waiting."""
+        if self._is_shut_to(child) and not self._away():
+            self._waiting_until = self._clock() + KNOCKING
+            return False
+        return True
 
     def admit(self, child: str) -> bool:
-        if not self.has_room_for(child):
+        if not self.knock(child):
             return False
         if self._is_shut_to(child):
             self._clear(min(self._away(), key=lambda other: self._places[other].safe_until))

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs
@@ -68,7 +69,7 @@ class _Page(_Guarded):
     def head(self, notebook: str | None) -> None:
         """Is there room? It takes none, since a QR scanner or a chat may look first."""
         self._only_the_lesson(notebook)
-        self.set_status(200 if self.lesson.room.has_room_for(self.child) else 503)
+        self.set_status(200 if self.lesson.room.knock(self.child) else 503)
 
     async def get(self, notebook: str | None) -> None:
         self._only_the_lesson(notebook)
@@ -90,7 +91,7 @@ class _Page(_Guarded):
         return None
 
     def _only_the_lesson(self, notebook: str | None) -> None:
-        """A tab that is still open on the last lesson comes to this one."""
+        """A tab that is still open on the last lesson comes to this one's start and language."""
         if self.request.path == self.lesson.path:
             return
         if notebook and notebook not in (each.name for each in packaged().glob("*.ipynb")):
@@ -99,7 +100,10 @@ class _Page(_Guarded):
         # A code that was printed before the teacher chose a language.
         if self.lesson.language and "lang" not in parse_qs(query):
             query += f"&lang={self.lesson.language}"
-        self.redirect(f"{self.lesson.path}?{query}")
+        if notebook and self.lesson.language:
+            query = re.sub(r"\blang=[^&]*", f"lang={self.lesson.language}", query)
+        # Without the "#", a browser would open this lesson at the part where the last one ended.
+        self.redirect(f"{self.lesson.path}?{query}{'#' if notebook else ''}")
         raise Finish
 
 
@@ -143,7 +147,8 @@ class _Projector(_Guarded):
         lesson, own = self.lesson, f"{self.lesson.path}?{self.lesson.query}"
         if count:
             showing = f"{lesson.address.removeprefix('http://')} {own} {lesson.room.size}"
-            self.write({"present": lesson.room.present, "showing": showing})
+            room = lesson.room
+            self.write({"present": room.present, "waiting": room.waiting, "showing": showing})
         else:
             size = lesson.room.size
             self.write(notices.projector(self.language, lesson.title, lesson.address, own, size))
