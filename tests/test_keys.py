@@ -27,6 +27,11 @@ def test_stored_keys_open_and_each_server_has_its_own(file):
         assert {other.token, other.cookie_secret}.isdisjoint(STORED.values())
 
 
+def test_the_first_start_tries_the_usual_port(file, monkeypatch):
+    monkeypatch.setattr("triominos.serving.running._free_port", lambda wanted, _ip: wanted)
+    assert (choose_port(None, Keys.load("class")), Keys.load("class").port) == (8866, 8866)
+
+
 def test_a_second_server_does_not_move_the_first_ones_address(file, capsys):
     with socket.create_server(("127.0.0.1", 0)) as first:
         home = first.getsockname()[1]
@@ -50,7 +55,8 @@ def test_only_the_user_can_read_them(file):
 def test_damaged_keys_are_replaced_and_never_leave_the_door_open(file, damage):
     file.write_text(damage if isinstance(damage, str) else json.dumps(STORED | damage))
     keys = Keys.load("class")
-    assert (len(keys.token), len(keys.cookie_secret), keys.port in (None, 9001)) == (12, 64, True)
+    port = 9001 if damage in ({"token": ""}, {"cookie_secret": ""}) else None
+    assert (len(keys.token), len(keys.cookie_secret), keys.port) == (12, 64, port)
     assert keys.token != STORED["token"]
 
 

@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 from ..classroom.test_server import running
 from ..servers import UNFORKED, serving, wait_until
 from . import chromium
-from .conftest import PATIENCE_MS, SIDEWAYS
+from .conftest import PATIENCE_MS
+from .conftest import tablet as another_tablet
 from .game_page import GamePage
 from .lesson_page import LessonPage
 
@@ -30,13 +31,20 @@ def tablet(browser):
         yield page
 
 
+@pytest.fixture
+def late(browser):
+    with another_tablet(browser) as (page, asked):
+        yield page
+    assert asked.beyond("127.0.0.1") == []
+
+
 def pick_a_tile(page):
     screen = GamePage(page)
     screen.tap(screen(".tri-tile").first)
     expect(screen(".tri-picked img")).to_be_attached()
 
 
-def test_from_the_projector_to_the_next_lesson(tablet, page, tmp_path, request):
+def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
     asked, errors, opened = [], [], tmp_path / "opened"
     tablet.on("request", lambda request: asked.append(request.url))
     tablet.on("pageerror", lambda error: errors.append(error))
@@ -55,9 +63,6 @@ def test_from_the_projector_to_the_next_lesson(tablet, page, tmp_path, request):
         tablet.reload()
         pick_a_tile(tablet)
 
-        late = page.context.browser.new_page(viewport=SIDEWAYS, has_touch=True)
-        request.addfinalizer(late.close)
-        late.set_default_timeout(PATIENCE_MS)
         assert late.goto(scanned).status == 503
         expect(late.get_by_role("heading")).to_have_text("All the places are taken.")
         expect(page.get_by_role("alert")).to_contain_text("A tablet is waiting")

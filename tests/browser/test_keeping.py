@@ -92,6 +92,7 @@ def test_two_tabs_do_not_spoil_each_other(page, server):
     expect(GamePage(other)(".tri-marks > * > *").first).to_be_attached()
     other.goto("about:blank")
     page.reload()
+    expect(cover(page)).to_contain_text("Welcome back!")
     # A double tap lands on Go on.
     cover(page).get_by_role("button", name="Start again").dblclick()
     expect(cover(page)).to_be_hidden()

@@ -54,9 +54,12 @@ async def no_other_file_is_served(fox, secret):
     assert (await fox.ask("/projector")).code == 403
     assert (await fox.ask("/api/kernels", "POST")).code == 405
     other = await fox.ask("/voila/render/check-sums.ipynb?code=A", "HEAD")
-    assert other.effective_url.rstrip("#") == f"{fox.origin}{PAGE}?code=A&lang=nl"
+    assert other.effective_url == f"{fox.origin}{PAGE}?code=A&lang=nl#"
     last = await fox.ask("/voila/render/03-doubles.ipynb?lang=de", "HEAD")
-    assert last.effective_url.rstrip("#") == f"{fox.origin}{PAGE}?lang=nl"
+    assert last.effective_url == f"{fox.origin}{PAGE}?lang=nl#"
+    for typed, language in (("code=A", "nl"), ("code=A&lang=de", "de")):
+        scanned = await fox.ask(f"/?{typed}", "HEAD")
+        assert scanned.effective_url == f"{fox.origin}{PAGE}?code=A&lang={language}"
 
 
 async def no_code_runs_and_no_file_is_read(tablet, secret):
