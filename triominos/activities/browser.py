@@ -9,15 +9,16 @@ from traitlets import Dict, Int, Unicode
 from ..words import _, language
 
 
-def script(name: str) -> str:
+def script(*names: str) -> str:
+    """The files as one text, each named from this folder."""
     # Given a path, anywidget would start a thread to watch the file.
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return "\n".join((Path(__file__).parent / name).read_text(encoding="utf-8") for name in names)
 
 
 class Taps(AnyWidget):
     """Absorbs the second half of a double tap, and serves keyboards and screen readers."""
 
-    _esm = "\n".join(map(script, ("focus.js", "roles.js", "taps.js")))
+    _esm = script("focus.js", "roles.js", "taps.js")
     language = Unicode().tag(sync=True)
     labels = Dict().tag(sync=True)
 

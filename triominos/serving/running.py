@@ -20,17 +20,18 @@ LOOPBACK = "127.0.0.1"
 
 
 def choose_port(asked: int | None, keys: Keys, ip: str = LOOPBACK) -> int:
-    """The one that was asked for, or else last time's. It is kept, with the keys, for next time."""
+    """The one that was asked for, or else last time's. A stand-in for last time's is not kept."""
     wanted = (keys.port or USUAL_PORT) if asked is None else asked
     port = _free_port(wanted, ip)
     if wanted not in (0, port):
         print(f"Port {wanted} is not free, so port {port} is used.")
-    if wanted == keys.port != port:
+    standing_in = wanted == keys.port and port != wanted
+    if standing_in:
         print(
             "Is Triominos still running in another window? Open pages and their work stay at the "
             "old address. To have them back, stop both and start again."
         )
-    keys.keep(wanted if wanted == keys.port else port)
+    keys.keep(wanted if standing_in else port)
     return port
 
 

@@ -1,7 +1,6 @@
 """An activity with a memory: it resumes from the browser, and follows the page's language."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Generic
 
 from anywidget import AnyWidget
@@ -12,22 +11,21 @@ from traitlets.log import get_logger
 from ...codes import BadCode, Code
 from ...words import LANGUAGES, language, use_language
 from ..activity import Activity, State
+from ..browser import script
 from ..parts import Panel, set_classes
 from ..together import Holdable
 from . import work
 from .sentences import sentences
 
 
-def _files(*names: str) -> str:
-    return "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
-
-
 class Keeper(Holdable, AnyWidget):
     """The browser's side. `work` goes with each tap's other changes."""
 
     # anywidget loads one module, so these share one scope.
-    _esm = _files("storage.js", "watching.js", "notice.js", "keeper.js")
-    _css = _files("notice.css")
+    _esm = script(
+        "keeping/storage.js", "keeping/watching.js", "keeping/notice.js", "keeping/keeper.js"
+    )
+    _css = script("keeping/notice.css")
     name = Unicode().tag(sync=True)
     takes_code = Bool().tag(sync=True)
     tab_only = Bool().tag(sync=True)

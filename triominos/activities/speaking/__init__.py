@@ -1,25 +1,21 @@
 """The prompt of a child's screen: shown, read aloud, and announced to a screen reader."""
 
-from pathlib import Path
-
 from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
 from ...teaching.problems import Problem
 from ...teaching.spoken import aloud
 from ...words import _, language
+from ..browser import script
 from ..markup import text
 from ..parts import Panel, html
 from ..together import Holdable
-
-_HERE = Path(__file__).parent
-_SCRIPTS = (_HERE.parent.parent / "serving/template/voice.js", _HERE / "speaker.js")
 
 
 class Speaker(Holdable, AnyWidget):
     """`said` has a count as well as the words, so that the same words can be said again."""
 
-    _esm = "".join(script.read_text(encoding="utf-8") for script in _SCRIPTS)
+    _esm = script("../serving/template/voice.js", "speaking/speaker.js")
     language = Unicode().tag(sync=True)
     labels = Dict().tag(sync=True)
     said = Dict().tag(sync=True)

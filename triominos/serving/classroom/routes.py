@@ -2,10 +2,9 @@
 
 import asyncio
 import json
-import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlencode
 
 from jupyter_client.jsonutil import json_default
 from tornado.web import Finish, HTTPError, RequestHandler
@@ -96,12 +95,11 @@ class _Page(_Guarded):
             return
         if notebook and notebook not in (each.name for each in packaged().glob("*.ipynb")):
             raise HTTPError(404)
-        query = self.request.query or self.lesson.query
-        # A code that was printed before the teacher chose a language.
-        if self.lesson.language and "lang" not in parse_qs(query):
-            query += f"&lang={self.lesson.language}"
-        if notebook and self.lesson.language:
-            query = re.sub(r"\blang=[^&]*", f"lang={self.lesson.language}", query)
+        asked = parse_qs(self.request.query or self.lesson.query, keep_blank_values=True)
+        # A code may have been printed before the teacher chose a language.
+        if self.lesson.language and (notebook or not any(asked.get("lang", []))):
+            asked["lang"] = [self.lesson.language]
+        query = urlencode(asked, doseq=True)
         # Without the "#", a browser would open this lesson at the part where the last one ended.
         self.redirect(f"{self.lesson.path}?{query}{'#' if notebook else ''}")
         raise Finish
@@ -145,12 +143,11 @@ class _Projector(_Guarded):
         if self.child != TEACHER:
             raise HTTPError(403)
         lesson, own = self.lesson, f"{self.lesson.path}?{self.lesson.query}"
+        room, size = lesson.room, lesson.room.size
         if count:
-            showing = f"{lesson.address.removeprefix('http://')} {own} {lesson.room.size}"
-            room = lesson.room
+            showing = f"{lesson.address.removeprefix('http://')} {own} {size}"
             self.write({"present": room.present, "waiting": room.waiting, "showing": showing})
         else:
-            size = lesson.room.size
             self.write(notices.projector(self.language, lesson.title, lesson.address, own, size))
 
 
