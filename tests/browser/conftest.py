@@ -5,11 +5,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from ..servers import serving
 from . import chromium
+from .fit import SIDEWAYS
 from .game_page import GamePage
 from .hosts import RequestLog
 
 PATIENCE_MS = 60_000
-SIDEWAYS = {"width": 1024, "height": 768}
+VIEWPORT = dict(zip(("width", "height"), SIDEWAYS, strict=True))
 
 
 # Playwright keeps an event loop running, so it is stopped before the notebooks are tested.
@@ -31,7 +32,7 @@ def server(browser, tmp_path_factory):
 
 @contextmanager
 def tablet(browser):
-    with browser.new_context(viewport=SIDEWAYS, has_touch=True) as context:
+    with browser.new_context(viewport=VIEWPORT, has_touch=True) as context:
         context.set_default_timeout(PATIENCE_MS)
         asked = RequestLog(context)
         yield context.new_page(), asked
@@ -53,7 +54,7 @@ def page(browser, request):
         if used:
             asked.urls.clear()
             opened.context.clear_cookies()
-            opened.set_viewport_size(SIDEWAYS)
+            opened.set_viewport_size(VIEWPORT)
             opened.goto(f"{request.getfixturevalue('server').origin}/login")
             opened.evaluate("localStorage.clear(); sessionStorage.clear()")
         yield opened

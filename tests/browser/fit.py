@@ -1,5 +1,7 @@
 """Whatever is off the screen, too small to tap, under something else, or cut off."""
 
+SIDEWAYS, UPRIGHT = (1024, 768), (768, 1024)
+
 _FAULTS = """([stage], smallest) => {
     const faults = [], page = document.documentElement;
     if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
@@ -27,12 +29,13 @@ def faults(stage, smallest=44):
     return stage.evaluate_all(_FAULTS, smallest)
 
 
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    # Voilà keeps its old width until the next frame, in a layout that is never painted.
+    page.wait_for_function("([w, h]) => innerWidth === w && innerHeight === h", arg=[width, height])
+    page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
 def turn(page):
     """From sideways to upright, or back."""
-    size = page.viewport_size
-    page.set_viewport_size({"width": size["height"], "height": size["width"]})
-    page.wait_for_function(
-        "tall => [...document.querySelectorAll('.tri')].some("
-        "screen => Math.round(screen.getBoundingClientRect().bottom) === tall)",
-        arg=size["width"],
-    )
+    resize(page, page.viewport_size["height"], page.viewport_size["width"])

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from ..classroom.test_server import running
 from ..servers import UNFORKED, serving, wait_until
 from . import chromium
-from .conftest import PATIENCE_MS
+from .conftest import PATIENCE_MS, VIEWPORT
 from .conftest import tablet as another_tablet
 from .game_page import GamePage
 from .lesson_page import LessonPage
@@ -26,7 +26,7 @@ CLASS = ("--children", 1, "--ip", "127.0.0.1")
 def tablet(browser):
     rules = [f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1", "--no-proxy-server"]
     with chromium.launch_beside(browser, *rules) as own:
-        page = own.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
+        page = own.new_page(viewport=VIEWPORT, has_touch=True)
         page.set_default_timeout(PATIENCE_MS)
         yield page
 

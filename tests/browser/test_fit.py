@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..games import crowded_game, random_play, rows
-from .fit import faults
+from .fit import faults, resize
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,7 @@ def test_four_players_22_tiles_and_12_rows_fit_at_every_step(screen, width, heig
 
     game = crowded_game()
     assert (len(game.players), len(game.rack), rows(game)) == (4, 22, 12)
-    screen.page.set_viewport_size({"width": width, "height": height})
+    resize(screen.page, width, height)
     screen.choose("4", "Sum and new score", then=None)
     check(".tri-options")
     screen.press("Back to this game")

@@ -11,10 +11,9 @@ from triominos.words import LANGUAGES, _, in_language
 
 from ..games import random_play
 from ..languages import OTHERS, prompts
-from .fit import faults
+from .fit import SIDEWAYS, UPRIGHT, faults, resize
 from .game_page import GamePage, tap_briskly
 
-TABLETS = ({"width": 768, "height": 1024}, {"width": 1024, "height": 768})
 # French has the longest words and names.
 each_language = pytest.mark.parametrize(
     "code", [pytest.param(c, marks=[] if c == "fr" else [pytest.mark.exhaustive]) for c in OTHERS]
@@ -53,15 +52,15 @@ def check_prompts(stage, *sources):
     filled = [re.sub(r"\{\d\}", "4", each).format_map(Blanks()) for each in sentences]
     longest = sorted(filled, key=lambda each: (len(each), each))[-60:]
     spilling = []
-    for size in TABLETS:
-        stage.page.set_viewport_size(size)
+    for size in (UPRIGHT, SIDEWAYS):
+        resize(stage.page, *size)
         spilling += stage.locator(".tri-prompt p").evaluate(_SPILLING, longest)
     assert spilling == []
 
 
 def check_each_language(page):
-    for size in TABLETS:
-        page.set_viewport_size(size)
+    for size in (UPRIGHT, SIDEWAYS):
+        resize(page, *size)
         for code in OTHERS:
             page.get_by_label("Language").first.select_option(code, force=True)
             expect(page.locator("html")).to_have_attribute("lang", code)

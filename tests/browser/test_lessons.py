@@ -15,7 +15,7 @@ from ..servers import serving
 from .axe import violations
 from .chromium import run_all_in_lab
 from .comparing import play_to_the_end
-from .fit import faults
+from .fit import UPRIGHT, faults, resize
 from .game_page import GamePage
 from .lesson_page import LessonPage
 
@@ -79,7 +79,7 @@ def start_over(screen, ends):
 @pytest.mark.parametrize("number", LESSONS)
 def test_a_lesson_with_wrong_answers_first(page, server, number):
     if number % 2 == 0:
-        page.set_viewport_size({"width": 768, "height": 1024})
+        resize(page, *UPRIGHT)
     screen = open_lesson(page, server, number)
     page.get_by_role("link", name="Begin").tap()
     go_through(screen, number, rounds_of(number), wrong_first, turns=2)
@@ -96,7 +96,7 @@ def test_a_lesson_with_right_answers_and_then_upright_with_wrong_ones_first(page
     expect(screen(".tri-counts b")).to_have_text(["5", "0"])
     expect(screen(".tri-outlook .tri-star")).to_be_visible()
 
-    page.set_viewport_size({"width": 768, "height": 1024})
+    resize(page, *UPRIGHT)
     go_through(screen, number, start_over(screen, ends), wrong_first)
     expect(screen(".tri-counts b")).to_have_text(["0", "5"])
     expect(screen(".tri-outlook .tri-bubble")).to_be_visible()

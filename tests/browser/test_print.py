@@ -5,7 +5,7 @@ from triominos.printing.choices import FOR_LESSONS, Choices
 from triominos.printing.pack import make_pdf
 
 from .axe import violations
-from .fit import faults
+from .fit import SIDEWAYS, UPRIGHT, faults, resize
 
 
 def test_a_teacher_picks_previews_and_downloads_a_lesson(page, server):
@@ -16,8 +16,8 @@ def test_a_teacher_picks_previews_and_downloads_a_lesson(page, server):
     screen, preview = page.locator(".tri-printing"), page.locator(".tri-paper img")
     download = page.get_by_role("button", name="Download PDF")
     expect(screen).to_contain_text("Page 1 of 51")
-    for width, height in ((768, 1024), (1024, 768)):
-        page.set_viewport_size({"width": width, "height": height})
+    for size in (UPRIGHT, SIDEWAYS):
+        resize(page, *size)
         assert faults(screen) == []
 
     press("Pick none")

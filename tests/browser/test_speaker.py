@@ -9,7 +9,7 @@ from triominos import Place
 from triominos.teaching.lessons import LESSONS
 
 from ..games import game_of
-from .fit import faults
+from .fit import UPRIGHT, faults, resize
 from .game_page import GamePage, tap_briskly
 from .test_lessons import open_lesson
 
@@ -77,7 +77,7 @@ def test_the_game_is_read_by_a_local_voice_only_and_it_can_be_left_on(page, serv
 def test_only_the_part_in_view_speaks_even_with_storage_blocked(page, server):
     page.add_init_script(path=VOICES)
     page.add_init_script(BLOCKED)
-    page.set_viewport_size({"width": 768, "height": 1024})
+    resize(page, *UPRIGHT)
     screen = open_lesson(page, server, 1, "#Show")
     page.evaluate("loadVoices()")
     first, second, *_ = (slide.sentence for slide in LESSONS[1].show())

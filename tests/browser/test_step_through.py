@@ -17,7 +17,7 @@ from ..servers import serving
 from .axe import violations
 from .chromium import run_all_in_lab
 from .comparing import alts, painted_table
-from .fit import faults
+from .fit import faults, resize
 from .game_page import GamePage, label, tap_briskly
 
 GAMES = {each.title: each for each in PREPARED}
@@ -100,7 +100,7 @@ class WalkPage(GamePage):
 
 @pytest.fixture
 def walk(page, server):
-    page.set_viewport_size({"width": 1280, "height": 720})
+    resize(page, 1280, 720)
     page.goto(server.url("voila/render/step-through.ipynb"))
     return WalkPage(page, touch=True)
 
@@ -118,7 +118,7 @@ def test_whole_games_forward_and_back_by_keys_and_by_mouse(walk):
     expect(walk.button("Back")).to_be_disabled()
 
     for title, size in (("Leftovers", (1280, 720)), ("The joker swap", (1920, 1080))):
-        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        resize(page, *size)
         walk.choose_game(title)
         expect(walk(".tri-code b")).to_have_text(GAMES[title].code)
         first, *later = seen = list(by_the_rules(GAMES[title].game))
