@@ -41,6 +41,19 @@ def test_a_game_written_in_each_layout_reads_back_with_its_marks(layout):
     assert slips > 30
 
 
+@pytest.mark.parametrize("layout", writing.TABLES, ids=lambda layout: layout.__name__)
+def test_a_table_typed_with_spaces_is_read_right_or_its_unclear_lines_are_listed(layout):
+    whole = 0
+    for seed in range(80):
+        file, children = layout(seed, writing.SpaceBar)
+        checked = check(file)
+        if not checked.unread:
+            assert marks(checked) == [(c.name, c.score, c.slips) for c in children], seed
+            whole += 1
+    # One in four has single spaces, which cannot show an empty cell.
+    assert whole > 50
+
+
 def arbitrary(seed):
     random = Random(seed)
     text = "".join(random.choices(PIECES, k=random.randint(1, 60)))

@@ -41,6 +41,8 @@ def read(text):
         "Fox\n3+1+2=6\ntotal 6\n4+4+5=12\ntotal 18",
         "Fox\n3+1+2=6\n4+4+5=12\n6+12=18",
         "Fox\n1. 3+1+2=6\n2) 4+4+5=12",
+        "Fox\n1 3 1 2=6\n2 0\n3\n4 Joker=0\n5 4 4 5=12",
+        "Fox 3,1,2=6\nFox 4,4,5 12",
         "Fox\nTurn 1: 3+1+2=6\nTurn 2: 4+4+5=12\nScore: 18",
         "Fox\n1\t3 1 2=6\n2\tpass\n3\t4 4 5=12",
         "Triominos scores\nFox\n312 6\n445 12",
@@ -340,3 +342,44 @@ def test_remarks(line, remark):
 )
 def test_the_same_name_may_be_two_children(text):
     assert read(text) == [("Fox", 6, []), ("Fox", 15, [])]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fox Owl\n6 8\n13 3\nTotal 19 12",
+        "Fox Owl\n312 224\n445 111\nfinal 19 final 12",
+        "Turn Fox Owl\n1 312 6 224 8\n2 445 13 111 3\nLeft\nFinal 19 12",
+        "Fox Owl\n1 3 1 2=6 2 2 4=8\n2 4 4 5=13 1 1 1=3\nFinal 19 12",
+        "Turn  Fox    Owl\n1     312=6  224=8\n2            111=3\n3     445=13\nFinal 19     12",
+        "Name 1 2 Left Total\nFox 6 13 0 19\nOwl 8 5 2 12",
+        "Name T1 T2 Left Total\nFox  6  13      19\nOwl  13    2    12",
+    ],
+)
+def test_columns_with_only_spaces_between_them(text):
+    assert read(text) == [("Fox", 19, []), ("Owl", 11, [("final", 12, 11)])]
+
+
+@pytest.mark.parametrize("turns", ["6 6\n13 19", "312 6\n445 13", "1 6\n2 13", "312 = 6\n445 = 13"])
+def test_a_name_of_two_words_is_not_two_columns(turns):
+    assert [player.name for player in check(f"Red Panda\n{turns}\n").players] == ["Red Panda"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Name 1 2 Left Total\nFox 6 13 0 19\nOwl 8 2 6", "which figure is the leftovers"),
+        ("Turn,Fox,Owl\n1,6,8\nFinal 6,8", "whose each turn is"),
+    ],
+)
+def test_a_row_with_a_cell_missing_is_listed(text, cause):
+    [unread] = check(text + "\n").unread
+    assert unread.line == 3
+    assert cause in unread.cause
+
+
+@pytest.mark.parametrize("after", ["4+4+5=13 19", "4+4+5=13\nleft 0\nfinal 19"])
+def test_a_note_with_a_capital_is_no_child_if_the_totals_go_on(after):
+    checked = check(f"Fox\n3+1+2=6\nToilet\n{after}\nOwl\n2+2+4=8 8\n")
+    assert marks(checked) == [("Fox", 19, []), ("Owl", 8, [])]
+    assert [(each.line, each.text) for each in checked.unread] == [(3, "Toilet")]

@@ -103,6 +103,17 @@ class Hand:
         return self.text(text.getvalue().splitlines())
 
 
+class SpaceBar(Hand):
+    """Types a table with spaces alone: one between cells, or enough to line the columns up."""
+
+    def table(self, rows):
+        rows, gap = [list(map(str, row)) for row in rows], self.random.choice([None, 1, 2, 4])
+        if gap is None:
+            return self.text(" ".join(" ".join(row).split()) for row in rows)
+        widths = [max(map(len, column)) + gap for column in zip(*rows, strict=True)]
+        return self.text("".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
 def workbook(**tabs):
     book = openpyxl.Workbook()
     book.remove(book.active)
@@ -139,8 +150,8 @@ def chain(seed):
     return (hand.text(text), game) if game else chain(seed + 10**6)
 
 
-def rows(seed):
-    hand, totals, three = Hand(seed), seed % 3 > 0, seed % 5 == 0
+def rows(seed, writer=Hand):
+    hand, totals, three = writer(seed), seed % 3 > 0, seed % 5 == 0
     game, once = list(children(seed, totals=totals, ending=False)), hand.random.random() < 0.5
     tile = ["Corner 1", "Corner 2", "Corner 3"] if three else [hand.word("tile", "piece")]
     head = [hand.word("name", "player", "child"), *tile, hand.word("sum", "points", "answer")]
@@ -155,8 +166,8 @@ def rows(seed):
     return hand.table(table), game
 
 
-def across(seed):
-    hand, totals = Hand(seed), seed % 3 == 0
+def across(seed, writer=Hand):
+    hand, totals = writer(seed), seed % 3 == 0
     game = list(children(seed, totals=totals))
     turns = zip_longest(*([hand.turn(t, totals) for t in c.turns] for c in game), fillvalue="")
     table = [
@@ -168,8 +179,8 @@ def across(seed):
     return hand.table(table), game
 
 
-def points_only(seed):
-    hand = Hand(seed)
+def points_only(seed, writer=Hand):
+    hand = writer(seed)
     game = list(children(seed, tiles=False, totals=False))
     width, turn = max(len(child.turns) for child in game), hand.word("turn ", "round ", "t", "")
     table = [[hand.word("name", "child"), *(f"{turn}{n + 1}" for n in range(width)), "Left"]]
@@ -183,4 +194,5 @@ def points_only(seed):
     return hand.table(table), game
 
 
-LAYOUTS = [lines, chain, rows, across, points_only]
+TABLES = [rows, across, points_only]
+LAYOUTS = [lines, chain, *TABLES]

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from .cells import Kind, kind_of, misspelt, tidy
 from .columns import columns_of
 from .layouts import Layout, Way, layout_of
 from .rows import Row, Splitter, header_splits
+from .spaces import rejoined, stand_side_by_side
 from .vocabulary import LEFT, Role, is_title, role_of
 
 _ROWS_TO_JUDGE_BY = 80
@@ -29,9 +30,9 @@ def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
         return None
     if re.search(r"\d ?= ?\d", text) or re.fullmatch(rf"{LEFT}[ :=;,]*\d[-\d ,;+/]*", tidy(text)):
         return None
-    for header, splitter in header_splits(text):
-        if at + 1 == len(rows):
-            break
+    if at + 1 == len(rows):
+        return None
+    for header, splitter in header_splits(text, _below(rows, at)):
         start, under = at + 1, splitter.split(rows[at + 1].text)
         roles = set() if _heads_one_player(header, under) else _roles(header)
         if roles is None or _is_a_title(header, under, splitter):
@@ -45,10 +46,9 @@ def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
             start += 1
         if start == len(rows):
             continue
-        first = splitter.split(rows[start].text)
-        if len(roles) < 2 and not _heads(header, first, splitter):
+        if len(roles) < 2 and not _heads(header, rows[start : start + 2], splitter):
             continue
-        fit = _with_totals if splitter.by_spaces and Role.TILE not in roles else _fitted
+        fit = rejoined if splitter.by_spaces and Role.TILE not in roles else _fitted
         rest = ((row, fit(cells, header)) for row, cells in _body(rows, start, splitter))
         body = list(islice(rest, _ROWS_TO_JUDGE_BY))
         sample = [c for _, c in body if not splitter.by_spaces or len(c) == len(header)]
@@ -57,6 +57,15 @@ def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
         if body and layout and (splitter.by_spaces or any(c.holds_turns for c in columns)):
             return Table(rows[at:start], header, [*body, *rest], layout, splitter.by_spaces)
     return None
+
+
+def _below(rows: list[Row], at: int) -> list[str]:
+    """The rows under a line with a word in it, as far as the next empty line."""
+    text = rows[at].text
+    if " " not in text or not re.search(r"[^\W\d]", text):
+        return []
+    first, *later = rows[at + 1 : at + _ROWS_TO_JUDGE_BY]
+    return [row.text for row in (first, *takewhile(lambda row: not row.spaced, later))]
 
 
 def _roles(cells: list[str]) -> set[object] | None:
@@ -118,14 +127,16 @@ def _has_turns(cells: list[str]) -> bool:
     )
 
 
-def _heads(header: list[str], first: list[str], splitter: Splitter) -> bool:
+def _heads(header: list[str], rows: list[Row], splitter: Splitter) -> bool:
     """Whether words that say little, such as names, stand over the cells of a first turn."""
+    first = splitter.split(rows[0].text)
     if not _has_turns(first):
         return False
     filled = [at for at, cell in enumerate(first) if cell]
     if splitter.by_spaces:
         numbered = role_of(header[0]) == Role.TURN or not header[0]
-        return numbered or (len(first) == len(header) and all("=" in cell for cell in first))
+        first, second = rejoined(first, header), splitter.split(rows[1].text) if rows[1:] else []
+        return numbered or (len(first) == len(header) and stand_side_by_side(first, second))
     if role_of(header[0]) in (Role.TURN, Role.NAME) and len(first) > 1:
         return True
     named = [at for at, cell in enumerate(header) if cell]
@@ -177,18 +188,6 @@ def _fitted(cells: list[str], header: list[str]) -> list[str]:
         if split and role_of(heading) == Role.TILE and header[at + 1 : at + 2] != [""]:
             return [*cells[:at], "".join(three), *cells[at + 3 :]]
     return cells
-
-
-def _with_totals(cells: list[str], header: list[str]) -> list[str]:
-    """Put "3+1+2=6" and its running total together again, where a space has split them."""
-    joined = cells[:1]
-    for cell in cells[1:]:
-        bare = re.fullmatch(r"[^=]+= ?\d+|x", joined[-1])
-        if bare and kind_of(cell) == Kind.FIGURE:
-            joined[-1] += f" {cell}"
-        else:
-            joined.append(cell)
-    return joined if len(cells) > len(joined) == len(header) else cells
 
 
 def names_its_players(table: Table) -> bool:

@@ -102,6 +102,8 @@ def _row_for_each_child(names: list[Column], others: list[Column]) -> bool:
         return False
     if any(c.numbered and c.role == Role.TURN for c in others):
         return True
+    if sum(c.role == Role.CORNER for c in others) == 3:
+        return False
     if len(_repeated(others)) > 1 and not any(c.role in _OF_A_TURN[:2] for c in others):
         return True
     each_once = len(set(names[0].cells) - {""}) == len(names[0].cells)

@@ -2,23 +2,25 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 
-from ...teaching.marking import Final, Played
+from ...teaching.marking import Final, Left, Played
 from .cells import Kind, Unreadable, kind_of, misspelt, quoted
 from .child import Child
 from .filling import Filling, name_key
 from .finding import Table, names_its_players
-from .loose import WORKING, Parsed, parsed
+from .loose import WORKING, Parsed, parsed, parsed_in_order
 from .rows import Row
-from .turns import points_in
+from .turns import points_in, said_in
 from .vocabulary import NAME, fold, is_title
 
 _NAME_LABEL = re.compile(rf"{NAME}(?: ?\d)? ?[:,;\t] ?(?=\S)", re.IGNORECASE)
+_LONGEST_GAME = 100
 
 
 def read_lines(rows: list[Row], filling: Filling, table: Table | None) -> None:
     """`table` is the one that follows these rows."""
-    lines = [parsed(row) for row in rows]
+    lines = parsed_in_order(rows)
     name_above = bool(table and lines and not names_its_players(table) and lines[-1].said is None)
     above = lines.pop() if table and lines and (name_above or table.layout.uses_above) else None
     if table and not any(_has_tile(line) or (line.is_turn and line.said) for line in lines):
@@ -34,7 +36,10 @@ def read_lines(rows: list[Row], filling: Filling, table: Table | None) -> None:
 def read_named_line(row: Row, filling: Filling, whole_game: bool = False) -> None:
     """A row that does not fit its table's columns."""
     line = parsed(row)
-    if line.said is None and not re.search(r"\d", line.text) and not misspelt(line.text):
+    name, _, last = line.text.rpartition(" ")
+    if line.said is None and name and not re.search(r"\d", name) and re.fullmatch("[-xXjJ0]", last):
+        filling.child(name).add(row.number, said_in(last))
+    elif line.said is None and not re.search(r"\d", line.text) and not misspelt(line.text):
         filling.child(line.text)
     else:
         _turn(line, filling, whole_game)
@@ -54,12 +59,13 @@ def _read(lines: list[Parsed], filling: Filling) -> None:
     lines = _without_subtitles(lines, filling)
     follows = _turns_follow(lines)
     under_a_name = False
-    for line, turns_follow in zip(lines, follows, strict=True):
+    for after, (line, turns_follow) in enumerate(zip(lines, follows, strict=True), 1):
         child = filling.current
         fresh = not child or bool(
             child.lines and (line.row.spaced or isinstance(child.last, Final))
         )
-        if turns_follow and child and not fresh and _is_a_note(line, child):
+        within = turns_follow and not (fresh or filling.known(line.text))
+        if within and child and _is_a_note(line, child, lines[after : after + _LONGEST_GAME]):
             why = f"{quoted(line.text)} is not a turn. If it is a name, put a colon after it."
             filling.miss(line.row, why, child)
         elif turns_follow and _is_name(line, fresh, not child or isinstance(child.last, Final)):
@@ -97,13 +103,30 @@ def _without_subtitles(lines: list[Parsed], filling: Filling) -> list[Parsed]:
     return kept
 
 
-def _is_a_note(line: Parsed, child: Child) -> bool:
-    """Whoever gave the last name a capital gives the next one too."""
+def _is_a_note(line: Parsed, child: Child, later: list[Parsed]) -> bool:
+    """A new name has a capital if the last one had, and its totals start from nothing."""
     text = line.text
     if line.said is not None or line.name or text.endswith(":") or re.search(r"\d", text):
         return False
     unlike = text[:1].islower() and child.name[:1].isupper() and not misspelt(text)
-    return unlike or text.startswith(("(", "["))
+    return unlike or text.startswith(("(", "[")) or _counted_from(later) == child.own != 0
+
+
+def _counted_from(lines: list[Parsed]) -> int | None:
+    """The score that some turns began with, going by the first total written for them."""
+    fresh = Child("", (0, ""))
+    for line in takewhile(lambda line: line.is_turn, lines):
+        for said in line.said or []:
+            match said:
+                case Final(total):
+                    return total - fresh.own
+                case Played(corners, points, int(total)):
+                    return total - fresh.own - (points or sum(corners or ()))
+                case Played() | Left():
+                    fresh.add(line.row.number, [said])
+                case _:
+                    return None
+    return None
 
 
 def _turn(line: Parsed, filling: Filling, whole_game: bool) -> None:

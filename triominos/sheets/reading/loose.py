@@ -1,8 +1,9 @@
-"""One line by itself: a turn, a name and a turn, or neither."""
+"""A line outside any table: a turn, a name and a turn, or neither."""
 
 import re
 from typing import NamedTuple
 
+from ...teaching.marking import Played
 from ..limits import LONGEST_CELL
 from .cells import Kind, Unreadable, kind_of, misspelt, tidy
 from .rows import MARKS, Row, split_at
@@ -10,6 +11,7 @@ from .turns import Said, said_in
 from .vocabulary import NAME, fold
 
 _NAME_THEN_MARK = re.compile(r"(?:\d{1,3}[,;\t|] ?)?([^,;:\t|]{1,60})[,;:\t|](.*)")
+_COMMA_TILE = re.compile(r" [0-5],[0-5],[0-5][ =]")
 _AFTER_A_WORD = re.compile(r"(?<=\S) +(?=\S)")
 _MOST_WORDS_IN_A_NAME = 5
 WORKING = re.compile(r"\d ?[+=] ?[\d=+]")
@@ -46,7 +48,8 @@ def parsed(row: Row) -> Parsed:
         why = str(cause)
     if len(text) > LONGEST_CELL or (kind_of(text) != Kind.WORDS and not text[:1].isdecimal()):
         return Parsed(row, text, None, why)
-    if (found := _NAME_THEN_MARK.fullmatch(text)) and _can_be_name(found[1], True):
+    found = _NAME_THEN_MARK.fullmatch(text)
+    if found and _can_be_name(found[1], True) and not _COMMA_TILE.match(text, found.end(1) - 2):
         name, rest = found[1].strip(), found[2].strip(" ")
         try:
             if tidy(rest):
@@ -64,6 +67,31 @@ def parsed(row: Row) -> Parsed:
         except Unreadable:
             continue
     return Parsed(row, text, None, why)
+
+
+def parsed_in_order(rows: list[Row]) -> list[Parsed]:
+    """Only the lines around it tell whether "2 3 1 2=6" begins with its turn's number."""
+    lines, at = [parsed(row) for row in rows], 0
+    while at < len(lines):
+        bare: list[Parsed] = []
+        while at + len(bare) < len(lines):
+            line = lines[at + len(bare)]
+            number, _, rest = line.text.partition(" ")
+            if number != str(len(bare) + 1):
+                break
+            turn = parsed(line.row._replace(text=rest))
+            bare.append(turn._replace(row=line.row) if turn.is_turn else line)
+        if len(bare) > 1 and _true_sums(bare) >= max(1, _true_sums(lines[at : at + len(bare)])):
+            lines[at : at + len(bare)] = bare
+        at += len(bare) or 1
+    return lines
+
+
+def _true_sums(lines: list[Parsed]) -> int:
+    turns = (each for line in lines for each in line.said or [] if isinstance(each, Played))
+    return sum(
+        max(turn.corners) <= 5 and turn.sum == sum(turn.corners) for turn in turns if turn.corners
+    )
 
 
 def _can_be_name(words: str, marked: bool) -> bool:

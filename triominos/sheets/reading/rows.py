@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from ..limits import (
     TOO_MANY_ROWS,
     BadSheet,
 )
-from .cells import Kind, kind_of
+from . import spaces
 
 MARKS = "\t;|,"
 _BLANK = re.compile(r'[\s,;|"]*')
@@ -25,7 +25,6 @@ _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00\x1a\u200b\u2060\ufeff]")
 _OPENS_QUOTE = re.compile(r'(?:^|[,;\t]) ?"(?:[^"]|"")+$')
 _CLOSES_QUOTE = re.compile(r'(?:[^"]|"")*"(?:[,;\t]|$)')
 _MOST_LINES_IN_A_CELL = 6
-_CHUNK = re.compile(r"\S+(?: \S+)*")
 
 
 class Row(NamedTuple):
@@ -83,22 +82,15 @@ def _end_of_quotes(lines: list[str], at: int) -> int:
     return at
 
 
-def header_splits(text: str) -> Iterator[tuple[list[str], Splitter]]:
+def header_splits(text: str, below: Sequence[str] = ()) -> Iterator[tuple[list[str], Splitter]]:
     """Each way that this row may be a header, with the way to split the rows under it."""
     for mark in MARKS:
         if mark in text:
             framed = mark == "|" and text.strip()[0] == text.strip()[-1] == mark
             split = _framed if framed else partial(split_at, mark)
             yield split(text), Splitter(split)
-    if "  " in text.strip():
-        chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
-        # A column of turn numbers may have no heading.
-        indent = [(0, 1)] if chunks and chunks[0].start() > 2 else []
-        spans = indent + [chunk.span() for chunk in chunks]
-        header = [""] * len(indent) + [chunk[0] for chunk in chunks]
-        yield header, Splitter(partial(_aligned, spans), True)
-    if " " in text.strip():
-        yield re.findall(r"\S+(?: \d+\b)?", text[:LONGEST_CELL]), Splitter(_spaced, True)
+    for header, by_spaces in spaces.splits(text, below):
+        yield header, Splitter(by_spaces, True)
 
 
 def split_at(mark: str, text: str) -> list[str]:
@@ -111,30 +103,3 @@ def split_at(mark: str, text: str) -> list[str]:
 def _framed(text: str) -> list[str]:
     """A table as Markdown has it, with a bar at each end."""
     return split_at("|", text.strip().removeprefix("|").removesuffix("|"))
-
-
-def _aligned(columns: list[tuple[int, int]], text: str) -> list[str]:
-    chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
-    if len(chunks) >= len(columns):
-        return [chunk[0] for chunk in chunks]
-    cells = [""] * len(columns)
-    for chunk in chunks:
-        apart = [min(abs(chunk.start() - a), abs(chunk.end() - b)) for a, b in columns]
-        if min(apart) > 3 or cells[column := apart.index(min(apart))]:
-            return _spaced(text)
-        cells[column] = chunk[0]
-    return cells
-
-
-def _spaced(text: str) -> list[str]:
-    if len(text) > LONGEST_CELL:
-        return [text]
-    cells: list[str] = []
-    for word in re.sub(" ?([+=]) ?", r"\1", " ".join(text.split())).split():
-        both = f"{cells[-1]} {word}" if cells else ""
-        one_name = cells and kind_of(cells[-1]) == kind_of(word) == Kind.WORDS
-        if one_name or kind_of(both) == Kind.LABEL:
-            cells[-1] = both
-        else:
-            cells.append(word)
-    return cells

@@ -18,6 +18,7 @@ from .vocabulary import Role, is_title, role_of
 
 _DITTO = ('"', "''", "〃", "”", "ditto")
 _TOO_WIDE = "It has more cells than the header. Put quotes round a cell that holds a separator."
+_WHICH_IS_LEFT = "It is not clear which figure is the leftovers. Write x in each empty cell."
 # After so many turns in a row, a name that comes back and starts from 0 is another child.
 _A_WHOLE_GAME = 3
 
@@ -42,7 +43,10 @@ def _points_only(table: Table, filling: Filling) -> None:
     for row, cells in table.body:
         name = " ".join(cell_at(cells, at) for at in layout.names).strip()
         game = _game(cells, layout.tables) or game
-        if table.by_spaces and len(cells) != len(table.header):
+        uneven = table.by_spaces and len(cells) != len(table.header)
+        if uneven and len(cells) > 1 and any(block.left for block in layout.blocks):
+            filling.miss(row, _WHICH_IS_LEFT, None)
+        elif uneven:
             read_named_line(row, filling, whole_game=True)
         elif closing_word(name) or re.search(r"\b(?:totals?|average|mean)\b", tidy(name)):
             filling.skip(row, "the row of totals")

@@ -110,7 +110,7 @@ def _several(text: str) -> list[Said] | None:
         if len(parts) > 1 and None not in parts:
             turns = [part[0] for part in parts if part and isinstance(part[0], Played)]
             # A lone number among tiles may be points, a sum, a total or the turn's number.
-            tiles = any(turn.corners for turn in turns)
+            tiles = any(turn.corners is not None for turn in turns)
             if not (tiles and any(turn.corners is None and turn.sum for turn in turns)):
                 return [each for part in parts for each in part or []]
     return None

@@ -1,0 +1,180 @@
+"""Tables typed with the space bar: in straight columns, in ragged ones, or with one space."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import pairwise
+
+from ..limits import LONGEST_CELL
+from .cells import Kind, kind_of
+from .turns import HIGHEST_SUM
+from .vocabulary import role_of
+
+Span = tuple[int, int]
+Split = Callable[[str], list[str]]
+
+_WORD = re.compile(r"\S+")
+_CHUNK = re.compile(r"\S+(?: \S+)*")
+# "Turn 1" is one heading, and "Name 1 2" three.
+_HEADING = re.compile(
+    r"running total|so far|final score|tiles left|\d+(?!\S)|\S+(?: \d+\b(?! \d))?", re.IGNORECASE
+)
+_WITHIN_A_CELL = re.compile(r"(?<![\d+=])\d \d \d(?= ?=)| [+=] ?|[+=,] ")
+# A remark under a table need not keep to its columns.
+_MOST = 0.8
+_BELONGING = (
+    ({Kind.TILE}, {Kind.FIGURE}),
+    ({Kind.TILE, Kind.EMPTY}, {Kind.FIGURE}),
+    ({Kind.LABEL}, {Kind.FIGURE, Kind.TILE}),
+)
+
+
+def splits(header: str, below: Sequence[str]) -> Iterator[tuple[list[str], Split]]:
+    """Each way to take a row as headings, with the way to split the rows `below` it."""
+    header = header[:LONGEST_CELL]
+    if columns := _straight_columns(header, below):
+        yield [header[start:end].strip() for start, end in columns], partial(_straight, columns)
+    if "  " in header.strip():
+        columns = _with_corner([chunk.span() for chunk in _CHUNK.finditer(header)], 2)
+        yield [header[start:end].strip() for start, end in columns], partial(_ragged, columns)
+    if " " in header.strip():
+        corner = [""] * _lacks_its_corner(header, below)
+        yield corner + _HEADING.findall(header), _one_by_one
+
+
+def _with_corner(columns: list[Span], indent: int) -> list[Span]:
+    """A column of turn numbers may have no heading."""
+    return [(0, 1), *columns] if columns and columns[0][0] > indent else columns
+
+
+def _straight_columns(header: str, below: Sequence[str]) -> list[Span]:
+    rows = [row for row in below if len(row) <= LONGEST_CELL and re.search(r"\d", row)]
+    if not rows or not any("  " in row for row in (header, *rows)):
+        return []
+    begun, crossed = Counter[int](), Counter[int]()
+    for row in rows:
+        starts, within = _cell_starts(row)
+        begun.update(starts)
+        crossed.update(within)
+    columns: list[Span] = []
+    for word in _WORD.finditer(header):
+        at = word.start()
+        heads_cells = begun[at] > _MOST * (begun[at] + crossed[at])
+        if columns and columns[-1][1] + 1 == at and not heads_cells:
+            columns[-1] = (columns[-1][0], word.end())
+        else:
+            columns.append(word.span())
+    if any(row[:1] != " " for row in rows):
+        columns = _with_corner(columns, 1)
+    fitting = sum(_cut(columns, row) is not None for row in rows)
+    return columns if len(columns) > 1 and fitting >= _MOST * len(rows) else []
+
+
+# Each row is asked once for every line above it that may be a header.
+@lru_cache(maxsize=128)
+def _cell_starts(row: str) -> tuple[list[int], list[int]]:
+    """The places where a cell may begin, and those where a cut would go through one."""
+    unbroken = _WITHIN_A_CELL.sub(lambda part: "_" * len(part[0]), row)
+    words = [word.span() for word in _WORD.finditer(unbroken)]
+    return [a for a, _ in words], [at for a, b in words for at in range(a + 1, b + 1)]
+
+
+def _cut(columns: list[Span], text: str) -> list[str] | None:
+    """None unless each cell begins or ends where its heading does."""
+    if text[: columns[0][0]].strip() or any(text[at - 1 : at].strip() for at, _ in columns[1:]):
+        return None
+    cells = [text[start:end] for start, end in pairwise([*(at for at, _ in columns), None])]
+    for (start, end), cell in zip(columns, cells, strict=True):
+        if cell.strip() and cell[0] == " " and start and start + len(cell.rstrip()) != end:
+            return None
+    return [cell.strip() for cell in cells]
+
+
+def _straight(columns: list[Span], text: str) -> list[str]:
+    return _cut(columns, text) or _ragged(columns, text)
+
+
+def _ragged(columns: list[Span], text: str) -> list[str]:
+    chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
+    if len(chunks) >= len(columns):
+        return [chunk[0] for chunk in chunks]
+    cells = [""] * len(columns)
+    for chunk in chunks:
+        apart = [min(abs(chunk.start() - a), abs(chunk.end() - b)) for a, b in columns]
+        under = sum(chunk.start() < b and a < chunk.end() for a, b in columns)
+        if min(apart) > 3 or under > 1 or cells[column := apart.index(min(apart))]:
+            return _one_by_one(text)
+        cells[column] = chunk[0]
+    return cells
+
+
+def _one_by_one(text: str) -> list[str]:
+    if len(text) > LONGEST_CELL:
+        return [text]
+    tight = re.sub(" ?([+=]) ?", r"\1", " ".join(text.split()))
+    cells: list[str] = []
+    for word in re.findall(r"\d \d \d=\S*|\S+", tight):
+        last = cells[-1] if cells else ""
+        named = kind_of(last) == Kind.WORDS or cells == ["Drew"]
+        one_name = named and kind_of(word) == Kind.WORDS
+        if last and (one_name or last.endswith(",") or kind_of(f"{last} {word}") == Kind.LABEL):
+            cells[-1] = f"{last} {word}"
+        else:
+            cells.append(word)
+    return cells
+
+
+def _lacks_its_corner(header: str, below: Sequence[str]) -> bool:
+    """Whether only names stand over numbered rows such as "1 3+1+2=6 pass"."""
+    if role_of(header.split()[0]):
+        return False
+    for turn, row in enumerate(below, 1):
+        number, *cells = _one_by_one(row)
+        if number != str(turn):
+            return False
+        if sum(map(_is_a_turn, cells)) > 1:
+            return True
+    return False
+
+
+def _is_a_turn(cell: str) -> bool:
+    """Not 0, which may be the sum or the total of the turn before it."""
+    return kind_of(cell) in (Kind.TILE, Kind.EMPTY) and cell != "0"
+
+
+def rejoined(cells: list[str], header: list[str]) -> list[str]:
+    """Put a figure back with the turn or the "left" that it belongs to, if the row then fits."""
+    if len(cells) <= len(header):
+        return cells
+    label, *figures = cells
+    only_names = all(heading and not role_of(heading) for heading in header)
+    if only_names and len(figures) == len(header) and kind_of(label) == Kind.LABEL:
+        return [f"{label} {figure}" for figure in figures]
+    for owners, owned in _BELONGING:
+        joined = cells[:1]
+        for cell in cells[1:]:
+            if kind_of(joined[-1]) in owners and kind_of(cell) in owned:
+                joined[-1] += f" {cell}"
+            else:
+                joined.append(cell)
+        if len(joined) == len(header):
+            return joined
+    return cells
+
+
+def stand_side_by_side(first: list[str], second: list[str]) -> bool:
+    """Whether two rows hold a turn for each of several children, and not one child's turns."""
+    if all("=" in cell for cell in first):
+        return True
+    if all(map(_is_a_turn, first)) and Kind.TILE in map(kind_of, first):
+        return True
+    cells = [*first, *second]
+    if len(first) != len(second) or not all(re.fullmatch(r"[0-9]{1,2}|x", cell) for cell in cells):
+        return False
+    points = [0 if cell == "x" else int(cell) for cell in cells]
+    numbered, tile = points[0] == 1, len(first) > 2 and max(points[:3]) <= 5
+    totalled = len(first) == 2 and (
+        points[0] == points[1] or abs(points[3] - points[1] - points[2]) <= 2
+    )
+    return not (numbered or tile or totalled) and max(points) <= HIGHEST_SUM
