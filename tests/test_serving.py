@@ -6,10 +6,12 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+import nbformat
 import psutil
 import pytest
+from nbformat import v4
 
-from .servers import serving, wait_until
+from .servers import PAGES_FROM_HOME, serving, wait_until
 
 
 def get(url, data=None, cookies=None):
@@ -68,6 +70,21 @@ def test_stopping_leaves_no_kernel_and_no_noise_and_a_page_can_come_back(tmp_pat
             assert server.output.strip().endswith("Press Ctrl-C here to stop.")
             assert "Warning" not in server.output
     assert len(addresses) == 1
+
+
+def test_a_kernel_is_heard_in_the_terminal_until_it_is_told_to_end(tmp_path):
+    source = (
+        "import atexit, os, pathlib\n"
+        "os.write(2, b'first words\\n')\n"
+        f"atexit.register(pathlib.Path({str(tmp_path / 'ended')!r}).touch)\n"
+        "atexit.register(os.write, 2, b'last words\\n')"
+    )
+    nbformat.write(v4.new_notebook(cells=[v4.new_code_cell(source)]), tmp_path / "noisy.ipynb")
+    with serving(tmp_path, command=PAGES_FROM_HOME) as server:
+        get(server.url("voila/render/noisy.ipynb"))
+        wait_until(lambda: "first words" in server.output, "the kernel's words")
+    assert (tmp_path / "ended").exists()
+    assert "last words" not in server.output
 
 
 def test_a_page_arrives_where_the_temporary_folder_is_too_deep_for_a_socket(tmp_path):

@@ -1,9 +1,11 @@
-"""How the servers start their kernels."""
+"""How the servers start their kernels, and hear from them."""
 
 import os
 import secrets
 import sys
 import tempfile
+import threading
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -27,6 +29,23 @@ class Kernel(ServerKernelManager):
         if stem := _socket_stem():
             options |= {"transport": "ipc", "ip": stem}
         super().__init__(**options)
+
+    async def _async_launch_kernel(self, kernel_cmd: list[str], **options: Any) -> None:  # noqa: ANN401
+        heard, said = os.pipe()
+        threading.Thread(target=self._pass_on_errors, args=[heard], daemon=True).start()
+        try:
+            await super()._async_launch_kernel(kernel_cmd, **options | {"stderr": said})
+        finally:
+            os.close(said)
+
+    def _pass_on_errors(self, heard: int) -> None:
+        """Not those of its ending: ipykernel's threads race then, and may print a traceback."""
+        while words := os.read(heard, 65536):
+            if not self.shutting_down:
+                # Unbuffered, so that no lock is held when Python exits. The terminal may be gone.
+                with suppress(OSError):
+                    os.write(2, words)
+        os.close(heard)
 
 
 KERNEL_CLASS = f"{__name__}.{Kernel.__name__}"
