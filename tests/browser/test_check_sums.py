@@ -75,6 +75,7 @@ def test_sheets_are_pasted_opened_and_downloaded(page, tmp_path):
         expect(children).to_have_text(["=1+1", "<b>Jo</b>"])
         for words in ("Perhaps left out a corner.", "Line 3 was not read", "changed the winner"):
             expect(marks).to_contain_text(words)
+        expect(page.locator(".tri-marking [aria-live]")).to_contain_text("2 children")
         assert violations(page) == []
         paste(page, "x" * (MOST_BYTES + 1))
         expect(page.locator(".tri-typing p")).to_contain_text("the limit is 5 MB")

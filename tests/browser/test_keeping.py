@@ -28,6 +28,7 @@ def choose(page, words):
 def start_again(page):
     choose(page, "Start again")
     expect(cover(page)).to_contain_text("Clear this work and start again?")
+    expect(cover(page).get_by_role("button")).to_have_text(["Start again", "No, keep it"])
     choose(page, "Start again")
 
 
@@ -93,7 +94,7 @@ def test_two_tabs_do_not_spoil_each_other(page, server):
     other.goto("about:blank")
     page.reload()
     expect(cover(page)).to_contain_text("Welcome back!")
-    # A double tap lands on Go on.
+    # A double tap lands on "No, keep it".
     cover(page).get_by_role("button", name="Start again").dblclick()
     expect(cover(page)).to_be_hidden()
     assert GamePage(page).saved() == game

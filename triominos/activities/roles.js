@@ -3,7 +3,7 @@
 const TOGGLES = ".widget-toggle-button, .tri-toggle";
 const ON = ".mod-active, .tri-ticked, .tri-chosen";
 const SCROLLING = ".tri-rounds, .tri-shown-marks";
-const LIVE = ".tri-message, .tri-caption";
+const LIVE = ".tri-message, .tri-caption, .tri-marks-heard";
 
 function giveRoles(scope, labels) {
   const each = (selector, give) => {

@@ -53,7 +53,7 @@ export default {
         // The other way round, so that a double tap clears nothing.
         return cover("eraser", words.clear, [
           choice(words.start_again, "user-friends", () => answer(true)),
-          choice(words.go_on, "play", () => answer(false), "tri-first"),
+          choice(words.keep, "play", () => answer(false), "tri-first"),
         ]);
       }
       if (others.welcoming) {

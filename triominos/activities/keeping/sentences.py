@@ -9,6 +9,7 @@ def sentences() -> dict[str, str]:
         "go_on": _("Go on"),
         "start_again": _("Start again"),
         "clear": _("Clear this work and start again?"),
+        "keep": _("No, keep it"),
         "asleep": _("This page fell asleep. Nothing is lost."),
         "asleep_unsaved": _("This page fell asleep."),
         "wake": _("Wake it up"),

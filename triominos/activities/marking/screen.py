@@ -10,7 +10,7 @@ from ...report.class_picture import class_picture
 from ...report.marked_sheet import marked_sheet
 from ...report.pieces import text
 from ...sheets.export import as_csv, as_xlsx
-from ...sheets.plain import counted, sheet_text
+from ...sheets.plain import counted, headline, sheet_text
 from ...teaching.problems import Sum
 from ..activity import Activity
 from ..download import Download, File, Progress
@@ -44,6 +44,7 @@ class PileScreen(Activity[Pile]):
         self._put_back = button("Put back", "tri-small", tap(Pile.put_back), "undo")
         self._box = SheetBox(self.act)
         self._notices, self._marks = html("tri-notices"), html("tri-shown-marks")
+        self._headline = html("tri-announced tri-marks-heard")
         self._downloads = [
             Download("CSV", partial(self._file, "csv")),
             Download("Excel", partial(self._file, "xlsx")),
@@ -62,6 +63,7 @@ class PileScreen(Activity[Pile]):
             Panel("tri-marking-bar", *self._tabs, self._hide, *self._downloads),
             self._notices,
             self._marks,
+            self._headline,
         )
         self.start(pile, self._page)
 
@@ -78,6 +80,8 @@ class PileScreen(Activity[Pile]):
             download.outdate()
         self._notices.value = "".join(map(_alert, _notices(pile)))
         self._marks.value = page(_marks(pile))
+        shown = pile.sheets if pile.whole_class else [pile.sheets[pile.at]]
+        self._headline.value = headline(shown) * any(sheet.players for sheet in shown)
         looks = "tri-whole-class " * pile.whole_class + "tri-no-names" * pile.names_hidden
         set_classes(self._page, f"tri-marking {looks}")
 
