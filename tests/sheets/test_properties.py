@@ -50,8 +50,8 @@ def test_a_table_typed_with_spaces_is_read_right_or_its_unclear_lines_are_listed
         if not checked.unread:
             assert marks(checked) == [(c.name, c.score, c.slips) for c in children], seed
             whole += 1
-    # One in four has single spaces, which cannot show an empty cell.
-    assert whole > 50
+    # Half are not in straight columns, and so cannot show an empty cell.
+    assert whole > 40
 
 
 def arbitrary(seed):

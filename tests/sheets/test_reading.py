@@ -353,6 +353,7 @@ def test_the_same_name_may_be_two_children(text):
         "Fox Owl\n1 3 1 2=6 2 2 4=8\n2 4 4 5=13 1 1 1=3\nFinal 19 12",
         "Turn  Fox    Owl\n1     312=6  224=8\n2            111=3\n3     445=13\nFinal 19     12",
         "Name 1 2 Left Total\nFox 6 13 0 19\nOwl 8 5 2 12",
+        "Name 1  2 Left Total\nFox 6  13 0  19\nOwl  8 5 2 12",
         "Name T1 T2 Left Total\nFox  6  13      19\nOwl  13    2    12",
     ],
 )

@@ -104,14 +104,25 @@ class Hand:
 
 
 class SpaceBar(Hand):
-    """Types a table with spaces alone: one between cells, or enough to line the columns up."""
+    """Types a table with spaces alone, more or less tidily."""
 
     def table(self, rows):
-        rows, gap = [list(map(str, row)) for row in rows], self.random.choice([None, 1, 2, 4])
-        if gap is None:
-            return self.text(" ".join(" ".join(row).split()) for row in rows)
+        rows, gap = [list(map(str, row)) for row in rows], self.random.choice([1, 2, 4])
         widths = [max(map(len, column)) + gap for column in zip(*rows, strict=True)]
-        return self.text("".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+        def straight(row):
+            return "".join(map(str.ljust, row, widths))
+
+        def single(row):
+            return " ".join(filter(None, row))
+
+        def ragged(row):
+            return "".join(cell + " " * self.random.randint(1, 3) for cell in row if cell)
+
+        ways = self.random.choice(
+            [[straight]] * 3 + [[single], [ragged], [straight] * 4 + [single]]
+        )
+        return self.text(self.random.choice(ways)(row).rstrip() for row in rows)
 
 
 def workbook(**tabs):

@@ -9,7 +9,7 @@ from itertools import pairwise
 from ..limits import LONGEST_CELL
 from .cells import Kind, kind_of
 from .turns import HIGHEST_SUM
-from .vocabulary import role_of
+from .vocabulary import NAME, Role, role_of
 
 Span = tuple[int, int]
 Split = Callable[[str], list[str]]
@@ -21,6 +21,9 @@ _HEADING = re.compile(
     r"running total|so far|final score|tiles left|\d+(?!\S)|\S+(?: \d+\b(?! \d))?", re.IGNORECASE
 )
 _WITHIN_A_CELL = re.compile(r"(?<![\d+=])\d \d \d(?= ?=)| [+=] ?|[+=,] ")
+_ONE_CELL = re.compile(rf"\d \d \d(?:, \d \d \d)*|{NAME} \d+", re.IGNORECASE)
+_TURNS = (Kind.TILE, Kind.EMPTY)
+_OF_A_TURN = (Role.TURN, Role.TILE, Role.CORNER)
 # A remark under a table need not keep to its columns.
 _MOST = 0.8
 _BELONGING = (
@@ -35,12 +38,13 @@ def splits(header: str, below: Sequence[str]) -> Iterator[tuple[list[str], Split
     header = header[:LONGEST_CELL]
     if columns := _straight_columns(header, below):
         yield [header[start:end].strip() for start, end in columns], partial(_straight, columns)
-    if "  " in header.strip():
-        columns = _with_corner([chunk.span() for chunk in _CHUNK.finditer(header)], 2)
-        yield [header[start:end].strip() for start, end in columns], partial(_ragged, columns)
+    headings = [""] * _lacks_its_corner(header, below) + _HEADING.findall(" ".join(header.split()))
+    columns = _with_corner([chunk.span() for chunk in _CHUNK.finditer(header)], 2)
+    if "  " in header.strip() and not _runs_headings_together(header, headings, columns, below):
+        split = partial(_ragged, columns, _keep_their_places(columns, below))
+        yield [header[start:end].strip() for start, end in columns], split
     if " " in header.strip():
-        corner = [""] * _lacks_its_corner(header, below)
-        yield corner + _HEADING.findall(header), _one_by_one
+        yield headings, _one_by_one
 
 
 def _with_corner(columns: list[Span], indent: int) -> list[Span]:
@@ -65,6 +69,8 @@ def _straight_columns(header: str, below: Sequence[str]) -> list[Span]:
             columns[-1] = (columns[-1][0], word.end())
         else:
             columns.append(word.span())
+    if any(_is_several_headings(header[start:end]) for start, end in columns):
+        return []
     if any(row[:1] != " " for row in rows):
         columns = _with_corner(columns, 1)
     fitting = sum(_cut(columns, row) is not None for row in rows)
@@ -92,21 +98,69 @@ def _cut(columns: list[Span], text: str) -> list[str] | None:
 
 
 def _straight(columns: list[Span], text: str) -> list[str]:
-    return _cut(columns, text) or _ragged(columns, text)
+    cells = _cut(columns, text)
+    if cells and not any(kind_of(word) in _TURNS for word in _one_by_one(cells[0])[1:]):
+        # A row with single spaces can fit the columns by chance.
+        by_chance = "  " not in text.strip() and not all(map(_is_one_cell, filter(None, cells)))
+        return _one_by_one(text) if by_chance else cells
+    return _ragged(columns, False, text)
 
 
-def _ragged(columns: list[Span], text: str) -> list[str]:
-    chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
-    if len(chunks) >= len(columns):
+def _runs_headings_together(
+    header: str, headings: list[str], columns: list[Span], below: Sequence[str]
+) -> bool:
+    """Whether two spaces are only now and then what separates two headings."""
+    if _is_several_headings(header.strip()):
+        return True
+    by_words = sum(len(_one_by_one(row)) == len(headings) for row in below)
+    return len(headings) > len(columns) and by_words > len(_full_rows(columns, below))
+
+
+def _is_several_headings(words: str) -> bool:
+    after_name = re.match(rf"{NAME} (\S+)", words, re.IGNORECASE)
+    return bool(re.search(r"\d \S", words) or (after_name and role_of(after_name[1]) in _OF_A_TURN))
+
+
+def _full_rows(columns: list[Span], below: Sequence[str]) -> list[list[Span]]:
+    chunked = ([chunk.span() for chunk in _chunks(row)] for row in below)
+    return [spans for spans in chunked if len(spans) == len(columns)]
+
+
+def _keep_their_places(columns: list[Span], below: Sequence[str]) -> bool:
+    """If the full rows do, then its place tells which column a short row's cell is in."""
+    rows = _full_rows(columns, below)
+    kept = sum(all(_place(columns, span) == at for at, span in enumerate(row)) for row in rows)
+    return kept >= _MOST * len(rows)
+
+
+def _place(columns: list[Span], span: Span) -> int | None:
+    apart = [min(abs(span[0] - start), abs(span[1] - end)) for start, end in columns]
+    return apart.index(min(apart)) if min(apart) <= 3 else None
+
+
+def _ragged(columns: list[Span], by_place: bool, text: str) -> list[str]:
+    chunks = _chunks(text)
+    if len(chunks) == len(columns):
         return [chunk[0] for chunk in chunks]
-    cells = [""] * len(columns)
-    for chunk in chunks:
-        apart = [min(abs(chunk.start() - a), abs(chunk.end() - b)) for a, b in columns]
-        under = sum(chunk.start() < b and a < chunk.end() for a, b in columns)
-        if min(apart) > 3 or under > 1 or cells[column := apart.index(min(apart))]:
-            return _one_by_one(text)
-        cells[column] = chunk[0]
-    return cells
+    placed = {_place(columns, chunk.span()): chunk[0] for chunk in chunks} if by_place else {}
+    if not placed or None in placed or len(placed) < len(chunks):
+        return _one_by_one(text)
+    return [placed.get(at, "") for at in range(len(columns))]
+
+
+def _chunks(text: str) -> list[re.Match[str]]:
+    """What two spaces or more set apart. None at all, if one of them may be two cells."""
+    chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
+    return chunks if all(_is_one_cell(chunk[0]) for chunk in chunks) else []
+
+
+@lru_cache(maxsize=4096)
+def _is_one_cell(chunk: str) -> bool:
+    first, *rest = _one_by_one(chunk)
+    if not rest or _ONE_CELL.fullmatch(chunk):
+        return True
+    figures = all(kind_of(word) == Kind.FIGURE for word in rest)
+    return (figures and "=" in first) or (kind_of(first) == Kind.LABEL and len(rest) == 1)
 
 
 def _one_by_one(text: str) -> list[str]:
@@ -127,7 +181,7 @@ def _one_by_one(text: str) -> list[str]:
 
 def _lacks_its_corner(header: str, below: Sequence[str]) -> bool:
     """Whether only names stand over numbered rows such as "1 3+1+2=6 pass"."""
-    if role_of(header.split()[0]):
+    if " " not in header.strip() or role_of(header.split()[0]):
         return False
     for turn, row in enumerate(below, 1):
         number, *cells = _one_by_one(row)
@@ -140,7 +194,7 @@ def _lacks_its_corner(header: str, below: Sequence[str]) -> bool:
 
 def _is_a_turn(cell: str) -> bool:
     """Not 0, which may be the sum or the total of the turn before it."""
-    return kind_of(cell) in (Kind.TILE, Kind.EMPTY) and cell != "0"
+    return kind_of(cell) in _TURNS and cell != "0"
 
 
 def rejoined(cells: list[str], header: list[str]) -> list[str]:

@@ -122,7 +122,9 @@ def _rows(table: Table, filling: Filling) -> None:
 
 def _needs_no_columns(table: Table, cells: list[str], name: str) -> bool:
     if table.by_spaces:
-        return len(cells) != len(table.header) or kind_of(name) in (Kind.FIGURE, Kind.TILE)
+        passes = name and kind_of(name) == Kind.EMPTY and sum(map(bool, cells)) == 1
+        is_a_turn = bool(passes) or kind_of(name) in (Kind.FIGURE, Kind.TILE)
+        return len(cells) != len(table.header) or is_a_turn
     # Such as "left 255" typed on a line of its own.
     return sum(map(bool, cells)) == 1 and kind_of(name) in (Kind.CLOSING, Kind.TILE)
 
