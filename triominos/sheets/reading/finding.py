@@ -9,7 +9,7 @@ from .cells import Kind, kind_of, misspelt, tidy
 from .columns import columns_of
 from .layouts import Layout, Way, layout_of
 from .rows import Row, Splitter, header_splits
-from .spaces import rejoined, stand_side_by_side
+from .spaced_cells import rejoined, stand_side_by_side
 from .vocabulary import LEFT, Role, is_title, role_of
 
 _ROWS_TO_JUDGE_BY = 80

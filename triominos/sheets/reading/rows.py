@@ -16,7 +16,7 @@ from ..limits import (
     TOO_MANY_ROWS,
     BadSheet,
 )
-from . import spaces
+from .spaced_columns import splits
 
 MARKS = "\t;|,"
 _BLANK = re.compile(r'[\s,;|"]*')
@@ -89,7 +89,7 @@ def header_splits(text: str, below: Sequence[str] = ()) -> Iterator[tuple[list[s
             framed = mark == "|" and text.strip()[0] == text.strip()[-1] == mark
             split = _framed if framed else partial(split_at, mark)
             yield split(text), Splitter(split)
-    for header, by_spaces in spaces.splits(text, below):
+    for header, by_spaces in splits(text, below):
         yield header, Splitter(by_spaces, True)
 
 

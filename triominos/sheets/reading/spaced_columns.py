@@ -1,4 +1,4 @@
-"""Tables typed with the space bar: in straight columns, in ragged ones, or with one space."""
+"""The columns of a table typed with the space bar: straight, ragged, or one space apart."""
 
 import re
 from collections import Counter
@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 from itertools import pairwise
 
 from ..limits import LONGEST_CELL
-from .cells import Kind, kind_of
-from .turns import HIGHEST_SUM
+from .cells import kind_of
+from .spaced_cells import TURNS, is_one_cell, lacks_its_corner, one_by_one
 from .vocabulary import NAME, Role, role_of
 
 Span = tuple[int, int]
@@ -21,16 +21,9 @@ _HEADING = re.compile(
     r"running total|so far|final score|tiles left|\d+(?!\S)|\S+(?: \d+\b(?! \d))?", re.IGNORECASE
 )
 _WITHIN_A_CELL = re.compile(r"(?<![\d+=])\d \d \d(?= ?=)| [+=] ?|[+=,] ")
-_ONE_CELL = re.compile(rf"\d \d \d(?:, \d \d \d)*|{NAME} \d+", re.IGNORECASE)
-_TURNS = (Kind.TILE, Kind.EMPTY)
 _OF_A_TURN = (Role.TURN, Role.TILE, Role.CORNER)
 # A remark under a table need not keep to its columns.
 _MOST = 0.8
-_BELONGING = (
-    ({Kind.TILE}, {Kind.FIGURE}),
-    ({Kind.TILE, Kind.EMPTY}, {Kind.FIGURE}),
-    ({Kind.LABEL}, {Kind.FIGURE, Kind.TILE}),
-)
 
 
 def splits(header: str, below: Sequence[str]) -> Iterator[tuple[list[str], Split]]:
@@ -38,13 +31,13 @@ def splits(header: str, below: Sequence[str]) -> Iterator[tuple[list[str], Split
     header = header[:LONGEST_CELL]
     if columns := _straight_columns(header, below):
         yield [header[start:end].strip() for start, end in columns], partial(_straight, columns)
-    headings = [""] * _lacks_its_corner(header, below) + _HEADING.findall(" ".join(header.split()))
+    headings = [""] * lacks_its_corner(header, below) + _HEADING.findall(" ".join(header.split()))
     columns = _with_corner([chunk.span() for chunk in _CHUNK.finditer(header)], 2)
     if "  " in header.strip() and not _runs_headings_together(header, headings, columns, below):
         split = partial(_ragged, columns, _keep_their_places(columns, below))
         yield [header[start:end].strip() for start, end in columns], split
     if " " in header.strip():
-        yield headings, _one_by_one
+        yield headings, one_by_one
 
 
 def _with_corner(columns: list[Span], indent: int) -> list[Span]:
@@ -99,10 +92,10 @@ def _cut(columns: list[Span], text: str) -> list[str] | None:
 
 def _straight(columns: list[Span], text: str) -> list[str]:
     cells = _cut(columns, text)
-    if cells and not any(kind_of(word) in _TURNS for word in _one_by_one(cells[0])[1:]):
+    if cells and not any(kind_of(word) in TURNS for word in one_by_one(cells[0])[1:]):
         # A row with single spaces can fit the columns by chance.
-        by_chance = "  " not in text.strip() and not all(map(_is_one_cell, filter(None, cells)))
-        return _one_by_one(text) if by_chance else cells
+        by_chance = "  " not in text.strip() and not all(map(is_one_cell, filter(None, cells)))
+        return one_by_one(text) if by_chance else cells
     return _ragged(columns, False, text)
 
 
@@ -112,7 +105,7 @@ def _runs_headings_together(
     """Whether two spaces are only now and then what separates two headings."""
     if _is_several_headings(header.strip()):
         return True
-    by_words = sum(len(_one_by_one(row)) == len(headings) for row in below)
+    by_words = sum(len(one_by_one(row)) == len(headings) for row in below)
     return len(headings) > len(columns) and by_words > len(_full_rows(columns, below))
 
 
@@ -144,91 +137,11 @@ def _ragged(columns: list[Span], by_place: bool, text: str) -> list[str]:
         return [chunk[0] for chunk in chunks]
     placed = {_place(columns, chunk.span()): chunk[0] for chunk in chunks} if by_place else {}
     if not placed or None in placed or len(placed) < len(chunks):
-        return _one_by_one(text)
+        return one_by_one(text)
     return [placed.get(at, "") for at in range(len(columns))]
 
 
 def _chunks(text: str) -> list[re.Match[str]]:
     """What two spaces or more set apart. None at all, if one of them may be two cells."""
     chunks = list(_CHUNK.finditer(text[:LONGEST_CELL]))
-    return chunks if all(_is_one_cell(chunk[0]) for chunk in chunks) else []
-
-
-@lru_cache(maxsize=4096)
-def _is_one_cell(chunk: str) -> bool:
-    first, *rest = _one_by_one(chunk)
-    if not rest or _ONE_CELL.fullmatch(chunk):
-        return True
-    figures = all(kind_of(word) == Kind.FIGURE for word in rest)
-    return (figures and "=" in first) or (kind_of(first) == Kind.LABEL and len(rest) == 1)
-
-
-def _one_by_one(text: str) -> list[str]:
-    if len(text) > LONGEST_CELL:
-        return [text]
-    tight = re.sub(" ?([+=]) ?", r"\1", " ".join(text.split()))
-    cells: list[str] = []
-    for word in re.findall(r"\d \d \d=\S*|\S+", tight):
-        last = cells[-1] if cells else ""
-        named = kind_of(last) == Kind.WORDS or cells == ["Drew"]
-        one_name = named and kind_of(word) == Kind.WORDS
-        if last and (one_name or last.endswith(",") or kind_of(f"{last} {word}") == Kind.LABEL):
-            cells[-1] = f"{last} {word}"
-        else:
-            cells.append(word)
-    return cells
-
-
-def _lacks_its_corner(header: str, below: Sequence[str]) -> bool:
-    """Whether only names stand over numbered rows such as "1 3+1+2=6 pass"."""
-    if " " not in header.strip() or role_of(header.split()[0]):
-        return False
-    for turn, row in enumerate(below, 1):
-        number, *cells = _one_by_one(row)
-        if number != str(turn):
-            return False
-        if sum(map(_is_a_turn, cells)) > 1:
-            return True
-    return False
-
-
-def _is_a_turn(cell: str) -> bool:
-    """Not 0, which may be the sum or the total of the turn before it."""
-    return kind_of(cell) in _TURNS and cell != "0"
-
-
-def rejoined(cells: list[str], header: list[str]) -> list[str]:
-    """Put a figure back with the turn or the "left" that it belongs to, if the row then fits."""
-    if len(cells) <= len(header):
-        return cells
-    label, *figures = cells
-    only_names = all(heading and not role_of(heading) for heading in header)
-    if only_names and len(figures) == len(header) and kind_of(label) == Kind.LABEL:
-        return [f"{label} {figure}" for figure in figures]
-    for owners, owned in _BELONGING:
-        joined = cells[:1]
-        for cell in cells[1:]:
-            if kind_of(joined[-1]) in owners and kind_of(cell) in owned:
-                joined[-1] += f" {cell}"
-            else:
-                joined.append(cell)
-        if len(joined) == len(header):
-            return joined
-    return cells
-
-
-def stand_side_by_side(first: list[str], second: list[str]) -> bool:
-    """Whether two rows hold a turn for each of several children, and not one child's turns."""
-    if all("=" in cell for cell in first):
-        return True
-    if all(map(_is_a_turn, first)) and Kind.TILE in map(kind_of, first):
-        return True
-    cells = [*first, *second]
-    if len(first) != len(second) or not all(re.fullmatch(r"[0-9]{1,2}|x", cell) for cell in cells):
-        return False
-    points = [0 if cell == "x" else int(cell) for cell in cells]
-    numbered, tile = points[0] == 1, len(first) > 2 and max(points[:3]) <= 5
-    totalled = len(first) == 2 and (
-        points[0] == points[1] or abs(points[3] - points[1] - points[2]) <= 2
-    )
-    return not (numbered or tile or totalled) and max(points) <= HIGHEST_SUM
+    return chunks if all(is_one_cell(chunk[0]) for chunk in chunks) else []
