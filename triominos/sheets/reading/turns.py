@@ -157,6 +157,8 @@ def _chain(text: str) -> list[Said] | None:
     if tile := re.match(r"([0-5]\+[0-5]\+[0-5])=(?=\d)", text):
         text = text[tile.end() :]
         said.append(Played(corners(tile[1]), int(re.split(r"\D", text)[0])))
+        if text.rstrip("=").isdecimal():
+            return said
     elif _is_no_chain(text):
         return None
     said.append(Start(int(re.split(r"\D", text)[0])))
