@@ -28,7 +28,7 @@ def read_across(table: Table, filling: Filling) -> None:
         label = " ".join(cell_at(cells, at) for at in layout.labels).strip()
         closing = closing_label(label)
         only_a_label = cells == [label] and kind_of(label) in (Kind.LABEL, Kind.FIGURE)
-        uneven = table.by_spaces and len(cells) != len(table.header) and not only_a_label
+        uneven = table.is_uneven(cells) and not only_a_label
         if uneven or any(cells[width:]) or (closing and label[-1].isdecimal()):
             why = "It is not clear whose each turn is. Put commas between all the cells."
         elif kind_of(label) == Kind.WORDS and not (closing or re.search(TURN, tidy(label))):

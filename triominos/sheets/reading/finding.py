@@ -23,14 +23,16 @@ class Table(NamedTuple):
     layout: Layout
     by_spaces: bool
 
+    def is_uneven(self, cells: list[str]) -> bool:
+        """Spaces mark no empty cells, so only a row of the header's width has columns."""
+        return self.by_spaces and len(cells) != len(self.header)
+
 
 def table_at(rows: list[Row], at: int, above: Row | None) -> Table | None:
     text = rows[at].text
-    if kind_of(text) == Kind.EMPTY:
+    if at + 1 == len(rows) or kind_of(text) == Kind.EMPTY:
         return None
     if re.search(r"\d ?= ?\d", text) or re.fullmatch(rf"{LEFT}[ :=;,]*\d[-\d ,;+/]*", tidy(text)):
-        return None
-    if at + 1 == len(rows):
         return None
     for header, splitter in header_splits(text, _below(rows, at)):
         start, under = at + 1, splitter.split(rows[at + 1].text)
@@ -132,13 +134,15 @@ def _heads(header: list[str], rows: list[Row], splitter: Splitter) -> bool:
     first = splitter.split(rows[0].text)
     if not _has_turns(first):
         return False
-    filled = [at for at, cell in enumerate(first) if cell]
     if splitter.by_spaces:
-        numbered = role_of(header[0]) == Role.TURN or not header[0]
-        first, second = rejoined(first, header), splitter.split(rows[1].text) if rows[1:] else []
-        return numbered or (len(first) == len(header) and stand_side_by_side(first, second))
+        if role_of(header[0]) == Role.TURN or not header[0]:
+            return True
+        turns = rejoined(first, header)
+        second = splitter.split(rows[1].text) if rows[1:] else []
+        return len(turns) == len(header) and stand_side_by_side(turns, second)
     if role_of(header[0]) in (Role.TURN, Role.NAME) and len(first) > 1:
         return True
+    filled = [at for at, cell in enumerate(first) if cell]
     named = [at for at, cell in enumerate(header) if cell]
     if is_title(header[named[0]]) and kind_of(first[filled[0]]) == Kind.WORDS:
         return named[-1] >= filled[-1]

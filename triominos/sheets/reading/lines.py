@@ -64,8 +64,8 @@ def _read(lines: list[Parsed], filling: Filling) -> None:
         fresh = not child or bool(
             child.lines and (line.row.spaced or isinstance(child.last, Final))
         )
-        within = turns_follow and not (fresh or filling.known(line.text))
-        if within and child and _is_a_note(line, child, lines[after : after + _LONGEST_GAME]):
+        aside = line.said is None and turns_follow and not (fresh or filling.known(line.text))
+        if aside and child and _is_a_note(line, child, lines[after : after + _LONGEST_GAME]):
             why = f"{quoted(line.text)} is not a turn. If it is a name, put a colon after it."
             filling.miss(line.row, why, child)
         elif turns_follow and _is_name(line, fresh, not child or isinstance(child.last, Final)):
@@ -106,7 +106,7 @@ def _without_subtitles(lines: list[Parsed], filling: Filling) -> list[Parsed]:
 def _is_a_note(line: Parsed, child: Child, later: list[Parsed]) -> bool:
     """A new name has a capital if the last one had, and its totals start from nothing."""
     text = line.text
-    if line.said is not None or line.name or text.endswith(":") or re.search(r"\d", text):
+    if line.name or text.endswith(":") or re.search(r"\d", text):
         return False
     unlike = text[:1].islower() and child.name[:1].isupper() and not misspelt(text)
     return unlike or text.startswith(("(", "[")) or _counted_from(later) == child.own != 0

@@ -36,8 +36,6 @@ class Row(NamedTuple):
 
 
 class Splitter(NamedTuple):
-    """Spaces mark no empty cells, so a row split by them must have the header's width."""
-
     split: Callable[[str], list[str]]
     by_spaces: bool = False
 
@@ -89,8 +87,8 @@ def header_splits(text: str, below: Sequence[str] = ()) -> Iterator[tuple[list[s
             framed = mark == "|" and text.strip()[0] == text.strip()[-1] == mark
             split = _framed if framed else partial(split_at, mark)
             yield split(text), Splitter(split)
-    for header, by_spaces in splits(text, below):
-        yield header, Splitter(by_spaces, True)
+    for header, at_spaces in splits(text, below):
+        yield header, Splitter(at_spaces, by_spaces=True)
 
 
 def split_at(mark: str, text: str) -> list[str]:

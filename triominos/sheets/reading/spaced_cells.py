@@ -45,7 +45,7 @@ def one_by_one(text: str) -> list[str]:
 
 def lacks_its_corner(header: str, below: Sequence[str]) -> bool:
     """Whether only names stand over numbered rows such as "1 3+1+2=6 pass"."""
-    if " " not in header.strip() or role_of(header.split()[0]):
+    if role_of(header.split()[0]):
         return False
     for turn, row in enumerate(below, 1):
         number, *cells = one_by_one(row)

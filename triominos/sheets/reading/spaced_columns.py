@@ -30,14 +30,23 @@ def splits(header: str, below: Sequence[str]) -> Iterator[tuple[list[str], Split
     """Each way to take a row as headings, with the way to split the rows `below` it."""
     header = header[:LONGEST_CELL]
     if columns := _straight_columns(header, below):
-        yield [header[start:end].strip() for start, end in columns], partial(_straight, columns)
-    headings = [""] * lacks_its_corner(header, below) + _HEADING.findall(" ".join(header.split()))
-    columns = _with_corner([chunk.span() for chunk in _CHUNK.finditer(header)], 2)
-    if "  " in header.strip() and not _runs_headings_together(header, headings, columns, below):
-        split = partial(_ragged, columns, _keep_their_places(columns, below))
-        yield [header[start:end].strip() for start, end in columns], split
-    if " " in header.strip():
-        yield headings, one_by_one
+        yield _headings(header, columns), partial(_straight, columns)
+    if " " not in header.strip():
+        return
+    words = [""] * lacks_its_corner(header, below) + _HEADING.findall(" ".join(header.split()))
+    if "  " in header.strip() and not _is_several_headings(header.strip()):
+        columns = _with_corner([chunk.span() for chunk in _CHUNK.finditer(header)], 2)
+        full = _full_rows(columns, below)
+        # Two spaces may be only now and then what separates two headings.
+        fit_the_words = (len(one_by_one(row)) == len(words) for row in below)
+        if len(words) <= len(columns) or sum(fit_the_words) <= len(full):
+            by_place = _keep_their_places(columns, full)
+            yield _headings(header, columns), partial(_ragged, columns, by_place)
+    yield words, one_by_one
+
+
+def _headings(header: str, columns: list[Span]) -> list[str]:
+    return [header[start:end].strip() for start, end in columns]
 
 
 def _with_corner(columns: list[Span], indent: int) -> list[Span]:
@@ -62,7 +71,7 @@ def _straight_columns(header: str, below: Sequence[str]) -> list[Span]:
             columns[-1] = (columns[-1][0], word.end())
         else:
             columns.append(word.span())
-    if any(_is_several_headings(header[start:end]) for start, end in columns):
+    if any(map(_is_several_headings, _headings(header, columns))):
         return []
     if any(row[:1] != " " for row in rows):
         columns = _with_corner(columns, 1)
@@ -99,16 +108,6 @@ def _straight(columns: list[Span], text: str) -> list[str]:
     return _ragged(columns, False, text)
 
 
-def _runs_headings_together(
-    header: str, headings: list[str], columns: list[Span], below: Sequence[str]
-) -> bool:
-    """Whether two spaces are only now and then what separates two headings."""
-    if _is_several_headings(header.strip()):
-        return True
-    by_words = sum(len(one_by_one(row)) == len(headings) for row in below)
-    return len(headings) > len(columns) and by_words > len(_full_rows(columns, below))
-
-
 def _is_several_headings(words: str) -> bool:
     after_name = re.match(rf"{NAME} (\S+)", words, re.IGNORECASE)
     return bool(re.search(r"\d \S", words) or (after_name and role_of(after_name[1]) in _OF_A_TURN))
@@ -119,9 +118,8 @@ def _full_rows(columns: list[Span], below: Sequence[str]) -> list[list[Span]]:
     return [spans for spans in chunked if len(spans) == len(columns)]
 
 
-def _keep_their_places(columns: list[Span], below: Sequence[str]) -> bool:
+def _keep_their_places(columns: list[Span], rows: list[list[Span]]) -> bool:
     """If the full rows do, then its place tells which column a short row's cell is in."""
-    rows = _full_rows(columns, below)
     kept = sum(all(_place(columns, span) == at for at, span in enumerate(row)) for row in rows)
     return kept >= _MOST * len(rows)
 

@@ -43,7 +43,7 @@ def _points_only(table: Table, filling: Filling) -> None:
     for row, cells in table.body:
         name = " ".join(cell_at(cells, at) for at in layout.names).strip()
         game = _game(cells, layout.tables) or game
-        uneven = table.by_spaces and len(cells) != len(table.header)
+        uneven = table.is_uneven(cells)
         if uneven and len(cells) > 1 and any(block.left for block in layout.blocks):
             filling.miss(row, _WHICH_IS_LEFT, None)
         elif uneven:
@@ -123,8 +123,7 @@ def _rows(table: Table, filling: Filling) -> None:
 def _needs_no_columns(table: Table, cells: list[str], name: str) -> bool:
     if table.by_spaces:
         passes = name and kind_of(name) == Kind.EMPTY and sum(map(bool, cells)) == 1
-        is_a_turn = bool(passes) or kind_of(name) in (Kind.FIGURE, Kind.TILE)
-        return len(cells) != len(table.header) or is_a_turn
+        return table.is_uneven(cells) or bool(passes) or kind_of(name) in (Kind.FIGURE, Kind.TILE)
     # Such as "left 255" typed on a line of its own.
     return sum(map(bool, cells)) == 1 and kind_of(name) in (Kind.CLOSING, Kind.TILE)
 
