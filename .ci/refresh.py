@@ -11,7 +11,7 @@ import nbformat
 from nbclient import NotebookClient
 from PIL import Image
 
-from tests.plugin import SEED
+from harness import SEED
 from triominos import Deal, Game, Spot, Tile
 from triominos.describing import addition
 from triominos.pictures import show_move, show_sum

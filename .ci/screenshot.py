@@ -6,10 +6,10 @@ from pathlib import Path
 import pypdfium2
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
-from tests.browser.game_page import GamePage
-from tests.games import random_play
-from tests.servers import serving
+from harness import chromium
+from harness.game_page import GamePage
+from harness.games import random_play
+from harness.servers import serving
 from triominos import Game, Place, new_game
 from triominos.codes import SheetCode
 from triominos.printing.choices import Choices, Part

@@ -10,10 +10,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import Page, expect
 
-from tests.browser.game_page import GamePage
-from tests.browser.installing import PREFIX, ROOT, copy_repository, on_binder, run
-from tests.browser.lesson_page import LessonPage
-from tests.servers import Server, wait_until
+from harness.game_page import GamePage
+from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
+from harness.lesson_page import LessonPage
+from harness.servers import Server, wait_until
 from triominos.serving.binder.repository import Repository
 from triominos.serving.notebooks import notebook_for, packaged
 from triominos.teaching.lessons import LESSONS

@@ -10,8 +10,8 @@ from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
-from tests.servers import TRIOMINOS, UNFORKED, Server, serving
-from tests.tablet import Tablet
+from harness.servers import TRIOMINOS, UNFORKED, Server, serving
+from harness.tablet import Tablet
 from triominos.serving.notebooks import notebook_for, packaged
 
 from .memory import memory

@@ -7,8 +7,8 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-from tests.servers import Server
-from tests.tablet import Tablet
+from harness.servers import Server
+from harness.tablet import Tablet
 
 from .class_opening import MOST_MB, a_class, flags
 from .memory import memory

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from playwright.sync_api import Page, expect
 
-from tests.browser.game_page import GamePage
-from tests.browser.installing import copy_repository, play_a_move, run
-from tests.plugin import SEED
-from tests.servers import Server, wait_until
+from harness import SEED
+from harness.game_page import GamePage
+from harness.installing import copy_repository, play_a_move, run
+from harness.servers import Server, wait_until
 
 from .browsing import a_browser, a_tablet
 from .memory import memory

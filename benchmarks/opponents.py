@@ -2,12 +2,13 @@
 
 import argparse
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial, reduce
 from itertools import combinations
 from time import perf_counter
 
-from triominos import Game, Rules, new_game
+from harness.matches import played, results
+from triominos import Game, Rules
 from triominos.opponents import Opponent
 
 RULES = {
@@ -16,24 +17,6 @@ RULES = {
     "Race to 50": Rules(target=50),
     "Counters": Rules(scoring="counters"),
 }
-
-
-def played(seats: Sequence[Opponent], rules: Rules, seed: int) -> Game:
-    game = new_game(seats, rules, seed=seed)
-    while game.turn:
-        game = game.play(Opponent(game.turn).move(game))
-    return game
-
-
-def results(one: Opponent, other: Opponent, rules: Rules, games: int) -> tuple[float, float]:
-    """The shares that `one` wins and ties. Each deal is played twice, with the seats swapped."""
-    ends = [
-        played(seats, rules, seed).outcome
-        for seed in range(games // 2)
-        for seats in ((one, other), (other, one))
-    ]
-    winners = [end.winners for end in ends if end]
-    return winners.count((one,)) / games, sum(len(each) > 1 for each in winners) / games
 
 
 def timed(work: Callable[[], Game]) -> tuple[float, Game]:

@@ -15,7 +15,7 @@ from time import perf_counter
 
 import openpyxl
 
-from tests.sheets.writing import children, workbook
+from harness.sheet_writing import children, workbook
 from triominos import check
 from triominos.sheets.reading import cells, vocabulary
 

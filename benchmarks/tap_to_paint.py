@@ -16,10 +16,10 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from tests.browser import chromium
-from tests.browser.game_page import GamePage
-from tests.games import random_play
-from tests.servers import PAGES_FROM_HOME, Server, serving
+from harness import chromium
+from harness.game_page import GamePage
+from harness.games import random_play
+from harness.servers import PAGES_FROM_HOME, Server, serving
 from triominos import Game, Place, new_game, save
 
 FIRST_TABLE, LAST_TABLE = 25, 31

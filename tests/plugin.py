@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-SEED = 7
+from harness import SEED
 
 
 def pytest_addoption(parser):
@@ -12,7 +12,6 @@ def pytest_addoption(parser):
 
 
 def pytest_configure():
-    # The deal in the notebooks' stored outputs.
     os.environ["TRIOMINOS_SEED"] = str(SEED)
     # Build the font cache now: in a notebook, its message on stderr would fail nbval.
     import matplotlib.font_manager

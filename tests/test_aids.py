@@ -4,6 +4,7 @@ import pytest
 from matplotlib.path import Path
 from matplotlib.transforms import Bbox
 
+from harness.children import is_true
 from triominos.pictures import shapes
 from triominos.pictures.aids.aid import HEIGHT, WIDTH, draw_aid
 from triominos.pictures.aids.dots import DOT, GONE, MISSING
@@ -12,7 +13,6 @@ from triominos.teaching.question import Hint, Question
 from triominos.teaching.round import Level
 from triominos.teaching.strategies import Strategy, working
 
-from .children import is_true
 from .test_tutor import FACES, HIGHEST_TOTAL
 
 # What a child can be shown: each level with no hint, each hint, and each level once it is solved.

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from harness.children import begin, worked_through, wrong_first
+from harness.games import game_of
 from triominos import Spot, Tile, words
 from triominos.pictures.alternatives import describe_spot, describe_task
 from triominos.pictures.tasks import draw_task
@@ -24,8 +26,6 @@ from triominos.teaching.question import Hint
 from triominos.teaching.round import Stage
 from triominos.teaching.spoken import aloud
 
-from .children import begin, worked_through, wrong_first
-from .games import game_of
 from .reading import Brackets
 
 

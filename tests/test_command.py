@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
+from harness.servers import TRIOMINOS
 from triominos.cli import main
 
-from .servers import TRIOMINOS
 from .test_records import SAMPLE, changed
 
 

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from harness.games import game_of
 from triominos import dumps, words
 from triominos.activities import (
     Lesson,
@@ -31,7 +32,6 @@ from triominos.teaching.slides import Showing
 from triominos.teaching.stepping.prepared import PREPARED
 from triominos.teaching.stepping.stops import Kind
 
-from .games import game_of
 from .reading import Brackets, shown
 from .test_lessons import wild
 from .test_screen import random_tap

@@ -12,6 +12,7 @@ import pypdfium2
 import pytest
 
 import triominos
+from harness.children import begin, worked_through
 from triominos import dumps, locale, words
 from triominos.activities import check_tiles, play, step_through
 from triominos.activities.learning.round_screen import RoundScreen
@@ -31,7 +32,6 @@ from triominos.printing.page import drawn
 from triominos.teaching.stepping.prepared import PREPARED
 from triominos.words import LANGUAGES, _, in_language, ngettext
 
-from .children import begin, worked_through
 from .languages import OTHERS, command, count_words, messages, prompts
 from .reading import Brackets, shown, untranslated
 from .test_paper import check_places

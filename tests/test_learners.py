@@ -1,6 +1,6 @@
 """The simulated learners of docs/tutor.md, on fewer tickets."""
 
-from benchmarks.learners import false_alarms, habit
+from harness.learners import false_alarms, habit
 from triominos.teaching.slips import Cause
 
 

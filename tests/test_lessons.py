@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from ipywidgets.widgets.widget import _instances
 
+from harness.children import PARTS, Tap, begin, is_true, right, worked_through, wrong_first
 from triominos import words
 from triominos.activities import Lesson, practice
 from triominos.pictures.aids.dots import DOT, GONE
@@ -19,7 +20,6 @@ from triominos.teaching.round import Choices, Level, Round, Stage
 from triominos.teaching.slides import Showing
 from triominos.teaching.task import Plain
 
-from .children import PARTS, Tap, begin, is_true, right, worked_through, wrong_first
 from .reading import Brackets, untranslated
 
 each_lesson = pytest.mark.parametrize("number", LESSONS)

@@ -7,14 +7,13 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.opponents import results
+from harness.games import game_of, random_play
+from harness.matches import results
 from triominos import Draw, Rules, Spot, Tile, new_game
 from triominos.activities.playing.question_view import _result
 from triominos.activities.playing.settings import Settings
 from triominos.activities.playing.sitting import Sitting, Step
 from triominos.opponents import Opponent, _likely_best
-
-from .games import game_of, random_play
 
 RULES = [Rules(target=50), Rules.edition("junior", tips_must_match=True), Rules(scoring="counters")]
 

@@ -9,13 +9,12 @@ from IPython.core.formatters import DisplayFormatter
 from matplotlib.colors import to_rgb
 from matplotlib.image import imread
 
+from harness.games import game_of
 from triominos import JOKER, IllegalMove, Tile, new_game, tile_set
 from triominos.pictures import show_move, show_sum, show_tiles
 from triominos.pictures.numerals import numeral
 from triominos.pictures.palette import NUMBER_COLOURS, NUMBER_INKS
 from triominos.pictures.tile import DOT_RADIUS, draw_tile, tips
-
-from .games import game_of
 
 
 @pytest.mark.parametrize("up", [True, False])

@@ -7,9 +7,8 @@ from random import Random
 
 import pytest
 
+from harness.games import random_play
 from triominos import JOKER, Draw, IllegalMove, Place, Rules, Swap, dumps, loads, new_game, tile_set
-
-from .games import random_play
 
 pytestmark = pytest.mark.parametrize("seed", range(120))
 

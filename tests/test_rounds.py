@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from harness.children import begin, worked_through, wrong_first
 from triominos.teaching.problems import Sum, Total
 from triominos.teaching.question import Hint
 from triominos.teaching.round import Choices, Level, Plan, Round, Stage
 from triominos.teaching.slips import Cause
 from triominos.teaching.summary import Outlook, Summary
 from triominos.teaching.task import Plain
-
-from .children import begin, worked_through, wrong_first
 
 TILES = ("345", "134", "245", "124", "235", "135", "234", "145")
 SUMS = [Sum.of(tile) for tile in TILES]

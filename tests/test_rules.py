@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from harness.games import game_of
 from triominos import (
     JOKER,
     Draw,
@@ -18,8 +19,6 @@ from triominos import (
     tile_set,
 )
 from triominos.rules import Spot, Table
-
-from .games import game_of
 
 
 def test_the_box_has_the_known_sums():

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from ipywidgets.widgets.widget import _instances
 
+from harness.games import game_of
 from triominos import Rules, Spot, Tile, new_game, words
 from triominos.activities import play
 from triominos.activities.playing import score_sheet
 from triominos.activities.playing.prompts import prompt
 from triominos.activities.playing.sitting import Sitting, Step
 
-from .games import game_of
 from .reading import Brackets, shown, untranslated
 
 

@@ -11,7 +11,7 @@ import psutil
 import pytest
 from nbformat import v4
 
-from .servers import PAGES_FROM_HOME, serving, wait_until
+from harness.servers import PAGES_FROM_HOME, serving, wait_until
 
 
 def get(url, data=None, cookies=None):

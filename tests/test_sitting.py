@@ -2,12 +2,11 @@
 
 import pytest
 
+from harness.games import game_of
 from triominos import JOKER, Draw, Rules, Said, Spot, Tile, new_game
 from triominos.activities.playing.settings import Settings
 from triominos.activities.playing.sitting import Cover, Nudge, Sitting, Step
 from triominos.teaching.question import Hint
-
-from .games import game_of
 
 BELOW = Spot(1, 0)
 

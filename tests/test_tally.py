@@ -1,11 +1,10 @@
 from functools import partial
 from random import Random
 
+from harness.games import random_play
 from triominos import Place, Rules, new_game
 from triominos.activities.tallying.screen import TallyScreen
 from triominos.activities.tallying.tally import Step, Tally
-
-from .games import random_play
 
 
 def tapped(tally, corners):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.children import is_true
 from triominos import JOKER, Tile, tile_set
 from triominos.teaching.advice import ADVICE, advice_for
 from triominos.teaching.problems import Hidden, Sum, TakeOff, Total
@@ -9,8 +10,6 @@ from triominos.teaching.question import Hint, Question
 from triominos.teaching.slips import Cause, mistakes, slips
 from triominos.teaching.strategies import Strategy, ways, working
 from triominos.teaching.tutor import say
-
-from .children import is_true
 
 HIGHEST_TOTAL = 420
 FACES = [

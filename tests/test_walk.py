@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from harness.games import game_of, random_play
 from triominos import Place, Rules, Spot, Tile, new_game, words
 from triominos.activities import step_through
 from triominos.activities.playing.sitting import Sitting
@@ -19,7 +20,6 @@ from triominos.teaching.stepping.prepared import PREPARED
 from triominos.teaching.stepping.stops import CAN_BE_LEFT_OUT, Kind, stops
 from triominos.teaching.stepping.telling import told
 
-from .games import game_of, random_play
 from .reading import Brackets, shown
 
 FIRST, *_, JOKER_SWAP, LEFTOVERS, COUNTERS = (Walk(Position.ready(each)) for each in PREPARED)

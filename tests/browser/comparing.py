@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
+from harness.game_page import label
 from triominos import Place, Swap
-
-from .game_page import label
 
 _TABLE = """images => images.map(image => {
     const box = image.getBoundingClientRect();

@@ -3,10 +3,11 @@ from contextlib import contextmanager, nullcontext
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..servers import serving
-from . import chromium
+from harness import chromium
+from harness.game_page import GamePage
+from harness.servers import serving
+
 from .fit import SIDEWAYS
-from .game_page import GamePage
 from .hosts import RequestLog
 
 PATIENCE_MS = 60_000

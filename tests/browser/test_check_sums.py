@@ -4,9 +4,9 @@ import re
 import openpyxl
 from playwright.sync_api import expect
 
+from harness.servers import serving
 from triominos.sheets.limits import MOST_BYTES
 
-from ..servers import serving
 from ..sheets.test_files import EXPECTED, SAMPLES
 from .axe import violations
 from .fit import faults, turn

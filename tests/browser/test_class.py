@@ -9,13 +9,14 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from harness import chromium
+from harness.game_page import GamePage
+from harness.lesson_page import LessonPage
+from harness.servers import UNFORKED, serving, wait_until
+
 from ..classroom.test_server import running
-from ..servers import UNFORKED, serving, wait_until
-from . import chromium
 from .conftest import PATIENCE_MS, VIEWPORT
 from .conftest import tablet as another_tablet
-from .game_page import GamePage
-from .lesson_page import LessonPage
 
 # Browsers trust 127.0.0.1 more than a school's network, and offer scripts more there.
 SCHOOL = "laptop.test"

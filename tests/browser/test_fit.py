@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..games import crowded_game, random_play, rows
+from harness.games import crowded_game, random_play, rows
+
 from .fit import faults, resize
 
 

@@ -6,9 +6,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from ..servers import serving
-from .game_page import GamePage
-from .installing import PREFIX, copy_repository, on_binder, play_a_move, run
+from harness.game_page import GamePage
+from harness.installing import PREFIX, copy_repository, on_binder, play_a_move, run
+from harness.servers import serving
 
 pytestmark = pytest.mark.installs
 

@@ -3,16 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness import SEED
+from harness.children import right
+from harness.game_page import GamePage
+from harness.lesson_page import LessonPage
+from harness.servers import serving
 from triominos import load, new_game
 from triominos.teaching.lessons import LESSONS
 from triominos.teaching.round import Choices, Round
 
-from ..children import right
-from ..plugin import SEED
-from ..servers import serving
 from .comparing import compare
-from .game_page import GamePage
-from .lesson_page import LessonPage
 
 PLAY = "voila/render/play.ipynb"
 

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.game_page import GamePage
 from triominos import Rules
 from triominos.codes import Code
 
 from .axe import violations
-from .game_page import GamePage
 from .keys import Keys, worked_out
 from .test_lessons import open_lesson
 

@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.game_page import GamePage, tap_briskly
+from harness.games import random_play
 from triominos import Rules, dumps, new_game
 from triominos.codes import ANIMALS
 from triominos.words import LANGUAGES, _, in_language
 
-from ..games import random_play
 from ..languages import OTHERS, prompts
 from .fit import SIDEWAYS, UPRIGHT, faults, resize
-from .game_page import GamePage, tap_briskly
 
 # French has the longest words and names.
 each_language = pytest.mark.parametrize(

@@ -5,19 +5,19 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness import SEED
+from harness.children import Tap, begin, right, wrong_first
+from harness.chromium import run_all_in_lab
+from harness.game_page import GamePage
+from harness.lesson_page import LessonPage
+from harness.servers import serving
 from triominos.teaching.lessons import LESSONS
 from triominos.teaching.practice import PRACTICE
 from triominos.teaching.round import Choices, Level, Round
 
-from ..children import Tap, begin, right, wrong_first
-from ..plugin import SEED
-from ..servers import serving
 from .axe import violations
-from .chromium import run_all_in_lab
 from .comparing import play_to_the_end
 from .fit import UPRIGHT, faults, resize
-from .game_page import GamePage
-from .lesson_page import LessonPage
 
 NOTEBOOKS = dict(enumerate(sorted(Path(__file__).parents[2].glob("notebooks/0*.ipynb")), 1))
 SEEDS = {"warm_up": SEED, "hands_on": SEED + 1000, "exit_ticket": SEED + 2000}

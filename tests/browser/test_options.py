@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
+from harness.games import game_of
 from triominos import JOKER, Rules, tile_set
 
-from ..games import game_of
 from ..test_records import changed
 from .comparing import compare
 

@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness import SEED
+from harness.chromium import run_all_in_lab
+from harness.game_page import GamePage
+from harness.servers import serving, wait_until
 from triominos import Rules, new_game
 
-from ..plugin import SEED
-from ..servers import serving, wait_until
 from .axe import violations
-from .chromium import run_all_in_lab
 from .comparing import play_to_the_end
-from .game_page import GamePage
 from .hosts import RequestLog
 
 

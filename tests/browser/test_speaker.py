@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness.game_page import GamePage, tap_briskly
+from harness.games import game_of
 from triominos import Place
 from triominos.teaching.lessons import LESSONS
 
-from ..games import game_of
 from .fit import UPRIGHT, faults, resize
-from .game_page import GamePage, tap_briskly
 from .test_lessons import open_lesson
 
 VOICES = Path(__file__).with_name("voices.js")

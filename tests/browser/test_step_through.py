@@ -7,18 +7,18 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import expect
 
+from harness import SEED
+from harness.chromium import run_all_in_lab
+from harness.game_page import GamePage, label, tap_briskly
+from harness.games import crowded_game, random_play
+from harness.servers import serving
 from triominos import Draw, Game, Place, Rules, Swap, dumps, from_code, new_game
 from triominos.opponents import Opponent
 from triominos.teaching.stepping.prepared import PREPARED
 
-from ..games import crowded_game, random_play
-from ..plugin import SEED
-from ..servers import serving
 from .axe import violations
-from .chromium import run_all_in_lab
 from .comparing import alts, painted_table
 from .fit import faults, resize
-from .game_page import GamePage, label, tap_briskly
 
 GAMES = {each.title: each for each in PREPARED}
 

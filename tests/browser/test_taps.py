@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.game_page import GamePage
+from harness.games import game_of
+from harness.servers import PAGES_FROM_HOME, serving, wait_until
 from triominos import Place, Said
 
-from ..games import game_of
-from ..servers import PAGES_FROM_HOME, serving, wait_until
 from .comparing import alts, compare
-from .game_page import GamePage
 
 
 def middle(target):

@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness import SEED
+from harness.game_page import GamePage
 from triominos import Draw, Rules, Swap, new_game
 
-from ..plugin import SEED
 from .comparing import compare, play_to_the_end
-from .game_page import GamePage
 
 
 def test_two_children_go_from_the_menu_to_the_end_of_a_points_game(page, server):

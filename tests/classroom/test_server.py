@@ -9,10 +9,10 @@ import psutil
 import pytest
 from tornado.httpclient import HTTPClientError
 
+from harness.servers import serving, wait_until
+from harness.tablet import Tablet
 from triominos.serving.classroom import messages
 
-from ..servers import serving, wait_until
-from ..tablet import Tablet
 from ..test_serving import listening
 from .test_address import scan_terminal
 

@@ -8,13 +8,13 @@ from random import Random
 import openpyxl
 import pytest
 
+from harness.games import game_of
+from harness.sheet_writing import workbook
 from triominos import BadSheet, Rules, check, dumps
 from triominos.cli import main
 from triominos.sheets import limits
 
-from ..games import game_of
 from .test_reading import BOTH, FOX, marks
-from .writing import workbook
 
 SAMPLES = Path(__file__).parent.parent / "samples/sheets"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())

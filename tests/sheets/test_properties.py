@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from harness import sheet_writing as writing
 from triominos import BadSheet, check
 
-from . import writing
 from .test_files import SAMPLES
 from .test_reading import marks
 

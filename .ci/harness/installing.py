@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from triominos import new_game
 
-from ..plugin import SEED
-from ..servers import serving
+from . import SEED
 from .chromium import run_all_in_lab
 from .game_page import GamePage
+from .servers import serving
 
 ROOT = Path(__file__).parents[2]
 PREFIX = "user/name/"

@@ -8,7 +8,7 @@ from triominos.pictures.tasks import draw_task
 from triominos.teaching.problems import Claim, Compare, TakeOff, Total
 from triominos.teaching.round import Stage
 
-from ..children import is_true
+from .children import is_true
 from .game_page import tap_briskly
 
 
