@@ -12,6 +12,8 @@ from random import randrange
 from typing import NamedTuple
 
 from .rules import Game, Rules, new_game
+from .rules.arguments import several
+from .rules.deal import NAMES
 from .rules.tile import TileSet
 from .words import printable
 
@@ -106,9 +108,11 @@ class SheetCode(NamedTuple):
 def from_code(code: str, players: Sequence[str] | None = None) -> Game:
     """The game that a code names, before its first move."""
     read = Code.read(code)
-    if players is not None and len(players) != read.players:
+    if players is None:
+        return read.game()
+    if len(players := several(players, "The players", NAMES)) != read.players:
         raise ValueError(f"This code deals for {read.players}, not for {len(players)} players.")
-    return read.game(ANIMALS if players is None else players)
+    return read.game(players)
 
 
 def _written(number: int, length: int) -> str:

@@ -1,13 +1,15 @@
 """Saved games. The format is described in docs/saved-games.md."""
 
 import json
-import os
 import reprlib
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
 from .rules import Deal, Draw, Game, IllegalMove, Move, Place, Rules, Said, Swap
+from .rules.arguments import WrongArgument
+from .rules.game import game_of
+from .saving import FileName, file_name, write_file
 from .words import printable
 
 FORMAT = "triominos-game"
@@ -27,7 +29,7 @@ class BadRecord(ValueError):
 
 
 def record(game: Game) -> dict[str, Any]:
-    deal = game.deal
+    deal = game_of(game).deal
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -36,13 +38,17 @@ def record(game: Game) -> dict[str, Any]:
         "racks": [list(map(str, rack)) for rack in deal.racks],
         "start": str(deal.start),
         "stock": list(map(str, deal.stock)),
-        "moves": [_written(turn.move) for turn in game.turns],
+        "moves": [_move_written(turn.move) for turn in game.turns],
     }
 
 
 def dumps(game: Game) -> str:
     """A game as the text of a saved game, with a line for each move."""
-    head = record(game)
+    return written(record(game))
+
+
+def written(whole: dict[str, Any]) -> str:
+    head = dict(whole)
     moves = ",".join(f"\n  {json.dumps(move)}" for move in head.pop("moves"))
     lines = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
     return f'{{\n{lines} "moves": [{moves}\n ]\n}}\n'
@@ -50,8 +56,16 @@ def dumps(game: Game) -> str:
 
 def loads(text: str | bytes) -> Game:
     """The game in a saved game's text, with every move played. Raises BadRecord."""
+    return loads_whole(text)[0]
+
+
+def loads_whole(text: str | bytes) -> tuple[Game, object]:
+    """The game, and what the file has under "settings", which only a screen reads."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise WrongArgument("text", "a saved game's text, as dumps gives it", text)
     try:
-        game, moves = _read(_parse(text))
+        whole: Any = _parse(text)
+        game, moves = _read(whole)
     except ValueError as error:
         raise BadRecord(str(error)) from None
     for number, move in enumerate(moves, 1):
@@ -59,24 +73,24 @@ def loads(text: str | bytes) -> Game:
             game = game.play(move)
         except IllegalMove as illegal:
             raise BadRecord(f"Move {number} is refused. {illegal}", number) from None
-    return game
+    return game, whole.get("settings")
 
 
-def save(game: Game, path: str | os.PathLike[str]) -> None:
+def save(game: Game, path: FileName) -> None:
     """Write a game to a file, in place of any file of that name."""
-    Path(path).write_text(dumps(game), encoding="utf-8")
+    write_file(path, dumps(game).encode())
 
 
-def load(path: str | os.PathLike[str]) -> Game:
+def load(path: FileName) -> Game:
     """Read a game from a file. Raises BadRecord."""
     try:
-        with Path(path).open("rb") as file:
+        with Path(file_name(path)).open("rb") as file:
             return loads(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise BadRecord(f"The file cannot be read: {error.strerror}.") from None
 
 
-def _written(move: Move) -> dict[str, object]:
+def _move_written(move: Move) -> dict[str, object]:
     if isinstance(move, Draw):
         return {"draw": True}
     if isinstance(move, Swap):

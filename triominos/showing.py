@@ -3,6 +3,7 @@
 from .codes import BadCode
 from .records import BadRecord
 from .rules import Game, IllegalMove, Tile
+from .rules.arguments import WrongArgument
 from .sheets.checked import Checked
 from .sheets.limits import BadSheet
 from .words import printable
@@ -12,7 +13,7 @@ def show_in_notebooks() -> None:
     for kind in (Tile, Game):
         kind._repr_mimebundle_ = _picture  # type: ignore[union-attr]
     Checked._repr_html_ = _page  # type: ignore[attr-defined]
-    for error in (IllegalMove, BadRecord, BadCode, BadSheet):
+    for error in (IllegalMove, BadRecord, BadCode, BadSheet, WrongArgument):
         error._render_traceback_ = _one_line  # type: ignore[union-attr]
 
 

@@ -4,7 +4,10 @@ import warnings
 from collections.abc import Iterable
 
 from ..describing import addition, describe
-from ..rules import Game, IllegalMove, Spot, Tile
+from ..rules import Game, IllegalMove, Tile
+from ..rules.game import game_of
+from ..rules.spot import spot_of
+from ..rules.tile import tiles_of
 from ..words import printable, shown_name
 from .canvas import Picture
 from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
@@ -21,7 +24,7 @@ def show_tile(tile: Tile) -> Picture:
 
 def show_tiles(tiles: Iterable[Tile | str]) -> Picture:
     """Tiles side by side, such as a rack or a whole set."""
-    shown = [Tile(tile) for tile in tiles]
+    shown = tiles_of(tiles, "tiles")
     drawing = _rows_of(shown) or label("No tiles", 0, 0.2, INK)
     return Picture.of(drawing, " ".join(map(str, shown)) or "No tiles", 110)
 
@@ -41,7 +44,7 @@ def show_sum(tile: Tile | str) -> Picture:
 
 def show_move(game: Game, tile: Tile | str, at: tuple[int, int]) -> Picture:
     """The table with a rack tile tried on a spot: a tick, or the corners that differ."""
-    spot = Spot(*at)
+    game, spot = game_of(game), spot_of(at)
     try:
         after = game.place(tile, spot)
     except IllegalMove as refusal:

@@ -1,7 +1,6 @@
 """The flags of `triominos print`. Every command loads this, so it loads no matplotlib."""
 
 import argparse
-from pathlib import Path
 from typing import Any, get_args
 
 from ..codes import BadCode, Code, SheetCode
@@ -15,7 +14,7 @@ FILE_NAME = "triominos-pack.pdf"
 def add_to(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: %(default)s")
-    add("--out", type=Path, default=FILE_NAME, metavar="FILE", help="default: %(default)s")
+    add("--out", default=FILE_NAME, metavar="FILE", help="default: %(default)s")
     add("--overwrite", action="store_true", help="replace FILE if it is already there")
     add("--colour", "--color", action="store_true", help="default: black and white")
 

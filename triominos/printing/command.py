@@ -7,8 +7,8 @@ from ..progress import show_progress
 from ..words import printable
 from .arguments import chosen
 from .choices import FOR_LESSONS, Part
+from .out_file import save_or_say_why
 from .pack import make_pdf, pages
-from .saving import save_or_say_why
 
 
 def print_pack(args: argparse.Namespace) -> int:

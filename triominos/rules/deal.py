@@ -2,15 +2,17 @@
 
 import reprlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
-from .tile import JOKER, Tile
+from .arguments import WrongArgument, several
+from .tile import JOKER, Tile, tiles_of
 
 MAX_PLAYERS = 4
 RACK_SIZE = 5
+NAMES = 'a list of names, such as ["Fox", "Owl"]'
 
 
 @dataclass(frozen=True, init=False)
@@ -31,9 +33,10 @@ class Deal:
     ) -> None:
         check_players(players)
         object.__setattr__(self, "players", tuple(players))
-        object.__setattr__(self, "racks", tuple(tuple(map(Tile, rack)) for rack in racks))
+        racks = several(racks, "racks", "a list with a rack for each player")
+        object.__setattr__(self, "racks", tuple(tiles_of(rack, "Each rack") for rack in racks))
         object.__setattr__(self, "start", Tile(start))
-        object.__setattr__(self, "stock", tuple(map(Tile, stock)))
+        object.__setattr__(self, "stock", tiles_of(stock, "stock"))
         if len(self.racks) != len(players):
             raise ValueError(
                 f"Each player needs one rack (players: {len(players)}, racks: {len(self.racks)})."
@@ -50,8 +53,9 @@ class Deal:
 
 
 def check_players(players: Sequence[str]) -> None:
-    if isinstance(players, str) or not all(isinstance(name, str) for name in players):
-        raise ValueError('The players must be a list of names, such as ["Fox", "Owl"].')
+    listed = isinstance(players, Collection) and not isinstance(players, str)
+    if not (listed and all(isinstance(name, str) for name in players)):
+        raise WrongArgument("The players", NAMES, players)
     if not 1 <= len(players) <= MAX_PLAYERS:
         raise ValueError(f"A game has 1 to {MAX_PLAYERS} players, not {len(players)}.")
     name, times = Counter(players).most_common(1)[0]

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import NamedTuple, TypeVar
 
+from .arguments import require, yes_or_no
 from .deal import Deal, shuffled_deal
-from .moves import Draw, IllegalMove, Move, Place, Reason, Said, Swap, Turn
+from .moves import Draw, IllegalMove, Move, Place, Reason, Said, Swap, Turn, checked_answers
 from .options import Rules
 from .outcome import Ending, Outcome
-from .spot import Spot
+from .spot import Spot, spot_of
 from .table import Table
 from .tile import JOKER, Tile, TileSet, spell, tile_set
 
@@ -47,7 +48,8 @@ class Game:
     @classmethod
     def begin(cls, deal: Deal, rules: Rules | None = None) -> "Game":
         """The game before its first move, from a deal of your own."""
-        rules = rules or Rules()
+        require(deal, Deal, "deal", "a Deal(players, racks, start, stock)")
+        rules = require(rules or Rules(), Rules, "rules", 'such as Rules.edition("junior")')
         table = Table({Spot(0, 0): deal.start}, rules.tips_must_match)
         total = STARTING_COUNTERS if rules.scoring == "counters" else 0
         return cls(deal, rules, table, deal.racks, deal.stock, (total,) * len(deal.players))
@@ -104,7 +106,8 @@ class Game:
 
     def place(self, tile: str | Tile, at: tuple[int, int]) -> "Game":
         """Place a rack tile, which turns itself to fit."""
-        return self.play(Place(self.table.best_turning(self._from_rack(tile), Spot(*at)), at))
+        spot = spot_of(at)
+        return self.play(Place(self.table.best_turning(self._from_rack(tile), spot), spot))
 
     def draw(self) -> "Game":
         return self.play(Draw())
@@ -131,6 +134,7 @@ class Game:
 
     def said(self, *, sum: int | None = None, total: int | None = None) -> "Game":
         """Note a child's answers for the tile just placed. An earlier answer stays."""
+        sum, total = checked_answers(Said(sum, total))
         if not self.turns or not isinstance(move := self.turns[-1].move, Place):
             raise ValueError("Answers go with a tile that has just been placed.")
         first = Said(
@@ -225,6 +229,11 @@ class Game:
         return Game(self.deal, self.rules, table, racks, stock, totals, turns, closing)
 
 
+def game_of(given: object) -> Game:
+    """A caller's `game`, checked."""
+    return require(given, Game, "game", 'a game, such as new_game() or load("game.json")')
+
+
 def _put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     return (*items[:seat], item, *items[seat + 1 :])
 
@@ -238,5 +247,5 @@ def new_game(
     seed: int | None = None,
 ) -> Game:
     """Shuffle and deal. The first player begins, and one seed always gives one deal."""
-    pile = (*tile_set(tiles), JOKER) if joker else tile_set(tiles)
+    pile = (*tile_set(tiles), JOKER) if yes_or_no(joker, "joker") else tile_set(tiles)
     return Game.begin(shuffled_deal(players, pile, seed), rules)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from .spot import Spot
+from .arguments import WrongArgument, is_whole, require
+from .spot import Spot, spot_of
 from .tile import Tile, spell
 
 
@@ -13,6 +14,13 @@ class Said(NamedTuple):
 
     sum: int | None = None
     total: int | None = None
+
+
+def checked_answers(said: Said) -> Said:
+    for name, answer in require(said, Said, "said", "such as Said(sum=6)")._asdict().items():
+        if answer is not None and not (is_whole(answer) and abs(answer) < 10**100):
+            raise WrongArgument(name, "a whole number, such as 6", answer)
+    return Said(*(None if answer is None else int(answer) for answer in said))
 
 
 @dataclass(frozen=True, init=False)
@@ -25,8 +33,8 @@ class Place:
 
     def __init__(self, face: str | Tile, at: tuple[int, int], said: Said | None = None) -> None:
         object.__setattr__(self, "face", spell(face))
-        object.__setattr__(self, "at", Spot(*at))
-        object.__setattr__(self, "said", said or Said())
+        object.__setattr__(self, "at", spot_of(at))
+        object.__setattr__(self, "said", checked_answers(said) if said else Said())
 
     def __repr__(self) -> str:
         said = "" if self.said == Said() else f", said={self.said}"

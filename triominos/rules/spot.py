@@ -1,6 +1,9 @@
 """The grid of triangles that tiles lie on."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from .arguments import WrongArgument, is_whole, several
 
 # Where corners meet: (line between rows, half sides to the right).
 Point = tuple[int, int]
@@ -25,6 +28,17 @@ class Spot(NamedTuple):
 
     def __str__(self) -> str:
         return f"[{self.row}, {self.column}]"
+
+
+def spot_of(at: Iterable[int]) -> Spot:
+    """A caller's `at`, checked."""
+    if type(at) is Spot and type(at.row) is type(at.column) is int:
+        return at
+    wanted = "a row and a column, such as (1, 0)"
+    numbers = several(at, "at", wanted)
+    if len(numbers) != 2 or not all(map(is_whole, numbers)):
+        raise WrongArgument("at", wanted, at)
+    return Spot(*map(int, numbers))
 
 
 def points(spot: Spot) -> tuple[Point, ...]:

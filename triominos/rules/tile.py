@@ -2,10 +2,13 @@
 
 import re
 import reprlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations_with_replacement
 from typing import Literal
+
+from .arguments import several
 
 TileSet = Literal["box", "small", "large"]
 _FACE = re.compile("[0-5]{3}|J")
@@ -88,6 +91,10 @@ def _turnings(corners: tuple[int, ...]) -> tuple[Tile, ...]:
 
 
 JOKER = Tile("J")
+
+
+def tiles_of(given: Iterable[str | Tile], name: str) -> tuple[Tile, ...]:
+    return tuple(map(Tile, several(given, name, 'a list of tiles, such as ["312", "455"]')))
 
 
 def tile_set(name: TileSet = "box") -> tuple[Tile, ...]:

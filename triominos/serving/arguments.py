@@ -2,7 +2,6 @@
 
 import argparse
 from ipaddress import IPv4Address
-from pathlib import Path
 
 from ..printing.choices import LESSON_NUMBERS, PAPERS
 from ..teaching.lessons import LESSONS
@@ -39,7 +38,7 @@ def add_links_flags(parser: argparse.ArgumentParser) -> None:
     about = "where this project is published, such as github.com/OWNER/NAME"
     add("repository", type=_repository, metavar="REPOSITORY", help=about)
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=usual)
-    add("--out", type=Path, default="triominos-links.pdf", metavar="FILE", help=usual)
+    add("--out", default="triominos-links.pdf", metavar="FILE", help=usual)
     add("--overwrite", action="store_true", help="replace FILE if it is already there")
     _add_language(parser)
 

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
-import shutil
 from pathlib import Path
+
+from ..saving import write_file
 
 MENU = "menu.ipynb"
 _LEDGER = ".originals.json"
@@ -35,12 +36,12 @@ def copy_to(folder: Path) -> list[str]:
         if not copy.exists() or (
             present and present != latest and present == ledger.get(copy.name)
         ):
-            shutil.copyfile(original, copy)
+            write_file(copy, original.read_bytes())
         elif present != latest:
             kept.append(copy.name)
             continue
         ledger[copy.name] = latest
-    (folder / _LEDGER).write_text(json.dumps(ledger), encoding="utf-8")
+    write_file(folder / _LEDGER, json.dumps(ledger).encode())
     return kept
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..rules import Game
+from ..saving import file_name, write_file
 from .export import as_csv, as_xlsx
 from .files import mark_bytes, mark_file, mark_pasted
 from .hiding import without_names
@@ -38,10 +39,10 @@ class Checked:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the results to a .csv or .xlsx file, in place of any file of that name."""
-        write = {".csv": as_csv, ".xlsx": as_xlsx}.get(Path(path).suffix.lower())
+        write = {".csv": as_csv, ".xlsx": as_xlsx}.get(Path(file_name(path)).suffix.lower())
         if write is None:
             raise ValueError(f"{str(path)!r} must end in .csv or .xlsx.")
-        Path(path).write_bytes(write(self._sheets))
+        write_file(path, write(self._sheets))
 
     def __repr__(self) -> str:
         return "\n\n".join([*map(sheet_text, self._sheets), class_text(self._sheets)])

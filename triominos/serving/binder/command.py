@@ -2,8 +2,8 @@
 
 import argparse
 
+from ...printing.out_file import save_or_say_why
 from ...printing.output import pdf
-from ...printing.saving import save_or_say_why
 from ...words import printable
 from .page import draw, links
 
