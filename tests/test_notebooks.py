@@ -46,7 +46,7 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
 )
 def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path, pattern):
     names = {each.name for each in NOTEBOOKS if each.match(pattern)}
-    for folder in ("triominos", "notebooks", "tests"):
+    for folder in ("triominos", "notebooks", "tests", ".ci"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     rule = tmp_path / "triominos/rules/tile.py"

@@ -90,7 +90,7 @@ def test_a_kernel_is_heard_in_the_terminal_until_it_is_told_to_end(tmp_path):
 def test_a_page_arrives_where_the_temporary_folder_is_too_deep_for_a_socket(tmp_path):
     (deep := tmp_path / ("deep" * 25)).mkdir()
     with serving(tmp_path, "--no-browser", "--port", 0, env={"TMPDIR": str(deep)}) as server:
-        assert "widget-view" in get(server.url("voila/render/play.ipynb"))[1]
+        assert "data-widget=" in get(server.url("voila/render/play.ipynb"))[1]
 
 
 def test_a_busy_port_is_passed_over_and_a_free_one_is_used_with_a_new_token(tmp_path):

@@ -13,11 +13,11 @@ from .words import printable
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = read_arguments(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may hold letters that this terminal lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        args = read_arguments(sys.argv[1:] if argv is None else argv)
         if args.command == "replay":
             return replay(args.files, args.json)
         if args.command == "check":
@@ -45,6 +45,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _serve(args: argparse.Namespace) -> None:
     # Imported late: each server takes a second to load, and `replay` needs neither.
+    from .serving import system
+
+    system.prepare()
     if args.command == "class":
         from .serving.classroom.command import serve_class
 

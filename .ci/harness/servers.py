@@ -14,7 +14,10 @@ import psutil
 
 TRIOMINOS = (sys.executable, "-m", "triominos")
 # The same page server, for notebooks that a test has put in the server's home folder.
-_FROM_HOME = "from triominos.serving.pages import serve_pages; serve_pages(0, False, '.')"
+_FROM_HOME = (
+    "from triominos.serving import system; system.prepare(); "
+    "from triominos.serving.pages import serve_pages; serve_pages(0, False, '.')"
+)
 PAGES_FROM_HOME = (sys.executable, "-c", _FROM_HOME)
 # A class's kernels as they start on Windows and on a Mac.
 _UNFORKED = (
@@ -101,3 +104,8 @@ def serving(home, *arguments, command=TRIOMINOS, env=None, wait=60):
         raise
     finally:
         server.stop()
+
+
+def a_class(home, lesson, children=1, port=0, **options):
+    flags = ["--children", children, "--ip", "127.0.0.1", "--port", port, "--no-browser"]
+    return serving(home, "class", lesson, *flags, **options)

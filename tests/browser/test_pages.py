@@ -27,18 +27,6 @@ def test_each_page_leads_back_to_the_menu_and_leaves_no_kernel(page, tmp_path):
         wait_until(lambda: len(server.kernels()) == 1, "only the menu's kernel to be left")
 
 
-def test_a_page_that_gets_no_further_offers_to_try_again(page, server):
-    def stall(route):
-        start = route.fetch().text().partition('<script id="jupyter-config-data"')[0]
-        beat = "<script>window.voila_heartbeat()</script>"
-        route.fulfill(body=start + 2 * beat, content_type="text/html; charset=utf-8")
-
-    page.route("**/menu.ipynb*", stall, times=1)
-    page.goto(server.address)
-    page.get_by_role("button", name="Try again").click()
-    expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
-
-
 @pytest.mark.own_tablet
 def test_the_request_log_and_axe_can_both_fail(page, server):
     """Told that its own host is another one, the log must object to all that this page asks."""

@@ -7,6 +7,7 @@ from ipywidgets import Widget
 
 from ..records import dumps
 from ..rules import Game
+from ..rules.arguments import yes_or_no
 from ..teaching.stepping.prepared import PREPARED
 from ..words import later
 from .keeping.kept import Kept
@@ -39,6 +40,7 @@ def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") ->
     `secret` hides each rack from the other players. `ask` is what a child is asked after placing
     a tile: its "sum", the sum and then the new "total", or "nothing".
     """
+    secret = yes_or_no(secret, "secret")
     if game is not None:
         name = f"play-{_fingerprint(dumps(game), secret, ask)}"
         return Kept(name, lambda: Sitting.open(game, secret, ask), GameScreen)

@@ -60,6 +60,22 @@ class Activity(Panel, Generic[State]):
         """The state as a still picture and in words, for where widgets do not run."""
         raise NotImplementedError
 
+    def resumed(self, state: State) -> State:
+        """What to show of stored work, when someone else may be holding the tablet."""
+        return state
+
+    def restarted(self, fresh: State) -> State:
+        """A new beginning, with the choices that an adult has made here."""
+        return fresh
+
+    def open_fields(self) -> list[Widget]:
+        """Those that hold an adult's choices which are not in the state yet."""
+        return []
+
+    def game_settings(self, state: State) -> dict[str, object]:
+        """What goes into a saved game's file beside the game, if this activity has one."""
+        return {}
+
     def act(self, change: Callable[[State], State]) -> None:
         """Move on to the next state. If anything fails, the present one stays."""
         with self._courier.together():

@@ -18,7 +18,7 @@ def script(*names: str) -> str:
 class Taps(AnyWidget):
     """Absorbs the second half of a double tap, and serves keyboards and screen readers."""
 
-    _esm = script("focus.js", "roles.js", "taps.js")
+    _esm = script("../serving/template/fingers.js", "focus.js", "roles.js", "taps.js")
     language = Unicode().tag(sync=True)
     labels = Dict().tag(sync=True)
 
@@ -39,9 +39,6 @@ class CodeBox(AnyWidget):
 
     def on_code(self, handle: Callable[[str], None]) -> None:
         self.on_msg(lambda _widget, typed, _buffers: handle(typed))
-
-    def empty(self) -> None:
-        self.send("empty")
 
 
 class FilePicker(AnyWidget):

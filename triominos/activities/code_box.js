@@ -16,16 +16,18 @@ export default {
       event.preventDefault();
       model.send(input.value.slice(0, model.get("limit") + 1));
     });
-    model.on("msg:custom", () => (input.value = ""));
-    // Whoever types a code and then taps the green button means that code.
-    const start = (event) => {
-      const page = event.target.closest(".tri-start")?.closest(".tri-options");
-      if (!page?.contains(form) || !input.value.trim()) return;
+    // The green button deals whichever came last: the typed code, or a choice for a new game.
+    const tapped = (event) => {
+      if (!event.target.closest(".tri-options")?.contains(form)) return;
+      if (event.target.closest(".tri-column .widget-toggle-button")) input.value = "";
+      if (!event.target.closest(".tri-start") || !input.value.trim()) return;
       event.stopPropagation();
       form.requestSubmit();
     };
-    window.addEventListener("click", start, { capture: true });
+    window.addEventListener("click", tapped, { capture: true });
+    // A code is forgotten when its page closes.
+    new ResizeObserver(() => form.offsetParent || (input.value = "")).observe(form);
     el.append(form);
-    return () => window.removeEventListener("click", start, { capture: true });
+    return () => window.removeEventListener("click", tapped, { capture: true });
   },
 };

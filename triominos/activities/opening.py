@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from ..codes import LONGEST_TYPED, BadCode, Code
-from ..records import MAX_BYTES, BadRecord, loads
+from ..records import MAX_BYTES, BadRecord, loads_whole
 from ..rules import Game
 from .activity import Act, State
 from .browser import CodeBox, FilePicker
@@ -14,12 +14,15 @@ from .parts import html
 
 
 class Opener(Generic[State]):
-    """Three widgets for a page to lay out: `file_picker`, `code_box` and `problem`."""
+    """Three widgets for a page to lay out: `file_picker`, `code_box` and `problem`.
+
+    `on_game` also gets the file's "settings", unread.
+    """
 
     def __init__(
         self,
         act: Act[State],
-        on_game: Callable[[State, Game], State],
+        on_game: Callable[[State, Game, object], State],
         on_code: Callable[[State, Code], State],
     ) -> None:
         def attempt(change: Callable[[State], State], state: State) -> State:
@@ -32,15 +35,15 @@ class Opener(Generic[State]):
         def opened(change: Callable[[State], State]) -> None:
             act(partial(attempt, change))
 
+        def by_file(data: bytes, state: State) -> State:
+            return on_game(state, *loads_whole(data))
+
         def by_code(typed: str, state: State) -> State:
-            changed = on_code(state, Code.read(typed))
-            if changed is not state:
-                self.code_box.empty()
-            return changed
+            return on_code(state, Code.read(typed))
 
         self.problem = html("tri-problem")
         self.file_picker = FilePicker(label="Open game", limit=MAX_BYTES)
-        self.file_picker.on_file(lambda data: opened(lambda state: on_game(state, loads(data))))
+        self.file_picker.on_file(lambda data: opened(partial(by_file, data)))
         self.code_box = CodeBox(limit=LONGEST_TYPED)
         self.code_box.on_code(lambda typed: opened(partial(by_code, typed)))
 

@@ -1,8 +1,8 @@
-// focus.js and roles.js come before this file, in one module.
+// fingers.js, focus.js and roles.js come before this file, in one module.
 
 const LOOK_AGAIN_MS = 20;
 const DOUBLE_TAP_MS = 450;
-// In a round, Next and the answers take turns under the finger, and a stray answer counts.
+// In the score keeper, Next and the answers take turns under the finger. Undo mends the rest.
 const SLOW_DOUBLE_TAP_MS = 900;
 // On a key that is also pressed twice on purpose, as for 22, only a stutter is absorbed.
 const STUTTER_MS = 200;
@@ -16,6 +16,7 @@ const STEPS = {
   ArrowDown: "forward",
   ArrowUp: "backward",
   r: "deeper",
+  R: "deeper",
 };
 
 // By its second tap the screen has moved on, and another button may be under the finger.
@@ -33,7 +34,7 @@ function onClick(root, event, { focus }) {
   const button = event.target.closest("button");
   if (!button || button.closest(".widget-toggle-buttons")) return;
   if (event.detail > 0) {
-    const wait = button.matches(".tri-on, .tri-answers *") ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
+    const wait = button.matches(".tri-tally .tri-answers *") ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
     shield(root, event, button.matches(".tri-repeats") ? STUTTER_MS : wait);
   }
   // A screen reader presses a button with neither a key nor a finger.
@@ -130,6 +131,7 @@ export default {
       el.classList.add("tri-taps");
     };
     begin();
+    countTapsBesideAPalm();
     return () => listening.abort();
   },
 };

@@ -28,12 +28,17 @@ class Holdable(Widget):
 
 
 class Courier(AnyWidget):
-    _esm = script("together.js")
+    _esm = script("manager.js", "together.js")
 
     def __init__(self) -> None:
         super().__init__()
         self._listening = False
-        self.on_msg(lambda *_: setattr(self, "_listening", True))
+        self.on_msg(lambda _widget, said, _buffers: self._hear(said))
+
+    def _hear(self, said: object) -> None:
+        self._listening = said == "listening"
+        if not self._listening:
+            self.send("can you hear")
 
     @contextmanager
     def together(self) -> Iterator[None]:

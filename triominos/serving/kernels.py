@@ -1,7 +1,11 @@
-"""How the servers start their kernels, and hear from them."""
+"""How the servers start their kernels: all that leans on the insides of jupyter_client.
+
+That is the one attribute `provisioner`. pyproject.toml caps the version.
+"""
 
 import os
 import secrets
+import signal
 import sys
 import tempfile
 import threading
@@ -11,11 +15,50 @@ from pathlib import Path
 from typing import Any
 
 import zmq
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
+from .classroom import forking
+
 KERNEL_ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
-# A restarted kernel has none of its page's widgets. Gone, it is missed, and the page says so.
-STAY_DEAD = {"restart_limit": 0}
+
+
+class _Launcher(LocalProvisioner):
+    parent: "Kernel"
+
+    async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:  # noqa: ANN401
+        heard, said = os.pipe()
+        threading.Thread(target=self._pass_on_errors, args=[heard], daemon=True).start()
+        try:
+            return await super().launch_kernel(cmd, **options | {"stderr": said})
+        finally:
+            os.close(said)
+
+    def _pass_on_errors(self, heard: int) -> None:
+        """Not those of its ending: ipykernel's threads race then, and may print a traceback."""
+        while words := os.read(heard, 65536):
+            if not self.parent.shutting_down:
+                # Unbuffered, so that no lock is held when Python exits. The terminal may be gone.
+                with suppress(OSError):
+                    os.write(2, words)
+        os.close(heard)
+
+
+class _ClassLauncher(_Launcher):
+    async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:  # noqa: ANN401
+        # Not `cmd`: the teacher's "python3" kernel may be another Python, without triominos.
+        arguments = ["-f", self.parent.connection_file]
+        if not forking.FORKS:
+            command = [sys.executable, "-m", forking.INSIDE, *arguments]
+            return await super().launch_kernel(command, **options)
+        self.process = forking.Forked(arguments, options["env"])  # type: ignore[assignment]
+        return self.connection_info
+
+    async def send_signal(self, signum: int) -> None:
+        # An interrupt comes before each ending, and a starting kernel answers with a traceback.
+        if signum != signal.SIGINT:
+            await super().send_signal(signum)
 
 
 class Kernel(ServerKernelManager):
@@ -25,27 +68,25 @@ class Kernel(ServerKernelManager):
     meantime, the kernel hangs, and its page never arrives.
     """
 
+    launcher = _Launcher
+
     def __init__(self, **options: Any) -> None:  # noqa: ANN401
         if stem := _socket_stem():
             options |= {"transport": "ipc", "ip": stem}
         super().__init__(**options)
 
-    async def _async_launch_kernel(self, kernel_cmd: list[str], **options: Any) -> None:  # noqa: ANN401
-        heard, said = os.pipe()
-        threading.Thread(target=self._pass_on_errors, args=[heard], daemon=True).start()
-        try:
-            await super()._async_launch_kernel(kernel_cmd, **options | {"stderr": said})
-        finally:
-            os.close(said)
+    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]  # noqa: ANN401
+        spec = self.kernel_spec
+        if spec and "kernel_provisioner" not in spec.metadata:
+            name = options.get("kernel_id")
+            self.provisioner = self.launcher(kernel_id=name, kernel_spec=spec, parent=self)
+        await super().start_kernel(**options)
 
-    def _pass_on_errors(self, heard: int) -> None:
-        """Not those of its ending: ipykernel's threads race then, and may print a traceback."""
-        while words := os.read(heard, 65536):
-            if not self.shutting_down:
-                # Unbuffered, so that no lock is held when Python exits. The terminal may be gone.
-                with suppress(OSError):
-                    os.write(2, words)
-        os.close(heard)
+
+class ClassKernel(Kernel):
+    """On Linux it is forked, which is quicker and shares memory."""
+
+    launcher = _ClassLauncher
 
 
 KERNEL_CLASS = f"{__name__}.{Kernel.__name__}"

@@ -117,6 +117,11 @@ class Round:
         return Stage.DONE if self.question.solved or self.held is not None else Stage.ASK
 
     @property
+    def chosen(self) -> Choices:
+        """The adult's present choices. A summary that is brought back keeps those that it had."""
+        return (self.resumed or self).choices
+
+    @property
     def level(self) -> Level:
         return self.reached if self.choices.level is None else self.choices.level
 
@@ -216,6 +221,8 @@ class Round:
 
     def choose(self, choices: Choices) -> "Round":
         """New numbers start the round again, but never wipe a ticket that is begun."""
+        if self.resumed:
+            return replace(self, resumed=self.resumed.choose(choices), paused=False)
         begun = self.done or self.review or self.question.hint or self.stage == Stage.DONE
         if choices.numbers == self.numbers or (self.plan.ticket and begun):
             return replace(self, choices=choices, paused=False)

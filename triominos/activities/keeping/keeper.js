@@ -1,4 +1,5 @@
 const PONG_MS = 6000;
+const FORWARD = ["PageDown", "ArrowRight", "ArrowDown"];
 const NO_SERVER = "Check the Wi-Fi, and that Triominos is still running. If you start it again, this page will notice.";
 const NO_HUB =
   "Check the Wi-Fi. A Binder server that has ended is gone for good: launch a new one. On a school's hub, sign in again.";
@@ -22,7 +23,7 @@ function group(kernel, name) {
 
 export default {
   render({ model, el }) {
-    const kernel = model.widget_manager.kernel;
+    const kernel = kernelOf(model);
     const served = "voila" in document.body.dataset;
     const name = model.get("name");
     const code = model.get("takes_code") ? fromAddress("code") : undefined;
@@ -44,13 +45,13 @@ export default {
       }
       if (health !== "fine") {
         const game = attempt(() => JSON.parse(model.get("work")).shared.find((each) => each.moves));
-        const buttons = game ? [choice(words.save_game, "download", () => saveGame(game))] : [];
+        const buttons = game ? [choice(words.save_game, "download", () => saveGame({ ...game, settings: model.get("game_settings") }))] : [];
         if (health === "ended") buttons.push(waking);
         const advice = kernel.serverSettings.baseUrl.includes("/user/") ? NO_HUB : NO_SERVER;
         return cover("plug", `${words.no_server}\n${words.ask}`, buttons, advice + (game ? TO_OPEN : ""));
       }
       if (others.welcoming && doubting) {
-        // The other way round, so that a double tap clears nothing.
+        // The buttons swap places here, so a double tap cannot confirm the reset.
         return cover("eraser", words.clear, [
           choice(words.start_again, "user-friends", () => answer(true)),
           choice(words.keep, "play", () => answer(false), "tri-first"),
@@ -95,7 +96,6 @@ export default {
 
     function answered(again) {
       if (again) {
-        store.clear();
         settled = undefined;
         model.send({ say: "again" });
       }
@@ -103,15 +103,16 @@ export default {
     }
 
     function keep(work) {
-      safe = store.write(work, begun);
+      const kept = store.write(work, begun);
+      safe = kept.safe;
       // Said once a page, and not once a tap.
-      if (!safe && begun && !others.warned) [remark, others.warned] = ["blocked", true];
+      if (!kept.everywhere && begun && !others.warned) [remark, others.warned] = ["blocked", true];
       show();
     }
 
     function hear({ say, work }) {
+      awaitingPong = clearTimeout(awaitingPong);
       if (say === "pong") {
-        awaitingPong = clearTimeout(awaitingPong);
         // The message with the newest work is applied a moment after it arrives.
         return setTimeout(() => ((lost = work !== model.get("work") && !tappedSince), show()), 200);
       }
@@ -120,11 +121,12 @@ export default {
         delete window.triominosWoken;
         el.scrollIntoView({ block: "center" });
       }
-      settled = work;
+      [settled, lost] = [work, false];
       begun = ["resumed", "live"].includes(say) && saved?.begun === true;
       if (say === "damaged") remark = "damaged";
       if (say === "resumed" && begun) welcome();
-      safe = store.write(work, begun);
+      // After Start again, the next tab is to find the adult's choices, and not the old work.
+      safe = store.write(work, begun, begun || say === "again").safe;
       show();
     }
 
@@ -139,12 +141,13 @@ export default {
       for (const each of others.members) each(false);
     }
 
+    const awaitAnswer = () => (awaitingPong = setTimeout(() => ((lost = true), show()), PONG_MS));
     let tappedSince = false;
     function watched(news) {
       if (news === "doubt" && settled !== undefined && !awaitingPong) {
         tappedSince = false;
         model.send({ say: "ping" });
-        awaitingPong = setTimeout(() => ((lost = true), show()), PONG_MS);
+        awaitAnswer();
       }
       show();
     }
@@ -160,11 +163,23 @@ export default {
     });
     const { signal } = listening;
     addEventListener("triominos-language", ({ detail }) => model.send({ say: "language", language: detail }), { signal });
+    // A teacher with a clicker is far from the screen.
+    const clicked = (event) => {
+      const green = el.querySelector(".tri-first");
+      const meant = served || el.parentElement?.contains(event.target);
+      if (!FORWARD.includes(event.key) || !green?.offsetParent || !meant || event.repeat) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      green.click();
+    };
+    addEventListener("keydown", clicked, { capture: true, signal });
     const seen = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && takeFocus());
     seen.observe(el);
     watch.listeners.add(watched);
     others.members.add(answered);
     model.send({ say: "hello", work: saved?.work, code, language: pageLanguage() });
+    // The page template has its own watch on loading.
+    if (!served) awaitAnswer();
     return () => {
       listening.abort();
       seen.disconnect();

@@ -23,13 +23,16 @@ class Keeper(Holdable, AnyWidget):
 
     # anywidget loads one module, so these share one scope.
     _esm = script(
-        "keeping/storage.js", "keeping/watching.js", "keeping/notice.js", "keeping/keeper.js"
+        "manager.js",
+        "../serving/template/asking.js",
+        *(f"keeping/{name}.js" for name in ("storage", "watching", "notice", "keeper")),
     )
     _css = script("keeping/notice.css")
     name = Unicode().tag(sync=True)
     takes_code = Bool().tag(sync=True)
     tab_only = Bool().tag(sync=True)
     work = Unicode().tag(sync=True)
+    game_settings: "Dict[str, object]" = Dict().tag(sync=True)
     sentences: "Dict[str, str]" = Dict().tag(sync=True)
 
 
@@ -70,8 +73,8 @@ class Kept(Panel, Generic[State]):
             case {"say": "language", "language": code}:
                 self._speak(code)
             case {"say": "again"}:
-                self.act(lambda _: self._beginning())
-                self.keeper.send({"say": "fresh", "work": self.keeper.work})
+                self.act(lambda _: self.screen.restarted(self._beginning()))
+                self.keeper.send({"say": "again", "work": self.keeper.work})
             case {"say": "ping"}:
                 self.keeper.send({"say": "pong", "work": self.keeper.work})
 
@@ -83,6 +86,8 @@ class Kept(Panel, Generic[State]):
             outcome = "fresh" if saved is None else "resumed" if self._resume(saved) else "damaged"
             if outcome == "damaged" or (outcome == "fresh" and self._code):
                 self.screen.show(self._beginning())
+        if (hidden := self.screen.resumed(self.state)) is not self.state:
+            self.screen.show(hidden)
         self._speak(wanted)
         if trouble:
             self.screen.tell(
@@ -120,6 +125,8 @@ class Kept(Panel, Generic[State]):
         if self._language != language():
             old = self.screen
             self._build(work.reworded(self.state, self._fresh()))
+            for new, field in zip(self.screen.open_fields(), old.open_fields(), strict=True):
+                new.value = field.value
             _close(old)
 
     def _build(self, state: State) -> None:
@@ -132,6 +139,7 @@ class Kept(Panel, Generic[State]):
     def _keep(self, state: State) -> None:
         text = work.dumps(state)
         self.keeper.work = text if len(text) <= work.LONGEST else "too long"
+        self.keeper.game_settings = self.screen.game_settings(state)
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
         live: dict[str, object] = super()._repr_mimebundle_(**kwargs)

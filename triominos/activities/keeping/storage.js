@@ -34,7 +34,8 @@ function shelf(name, tabOnly) {
       return text == null ? null : parse(text);
     },
     // Work that is not begun is kept for a reload, which must not deal again, but for no other tab.
-    write(work, begun) {
+    // Says whether it will outlast a reload, and whether it is everywhere that it should be.
+    write(work, begun, shared = begun) {
       const text = JSON.stringify({ at: Date.now(), part: location.hash, begun, work });
       const put = (storage) => {
         // Older work would be worse than none, if this does not fit.
@@ -43,10 +44,10 @@ function shelf(name, tabOnly) {
         storage().setItem(key, text);
         return true;
       };
-      if (begun && !tabOnly) attempt(() => put(() => localStorage));
-      return !!attempt(() => put(() => sessionStorage));
+      const places = [() => sessionStorage, ...(shared && !tabOnly ? [() => localStorage] : [])];
+      const kept = places.map((storage) => !!attempt(() => put(storage)));
+      return { safe: kept.some(Boolean), everywhere: kept.every(Boolean) };
     },
-    clear: () => attempt(() => localStorage.removeItem(key)),
   };
 }
 

@@ -1,25 +1,5 @@
-// Finds out whether the kernel still answers. It asks the server, not the kernel: a page that kept
-// its kernel busy would never be reclaimed.
+// Finds out whether the kernel still answers.
 const POLL_MS = 2500;
-const PATIENCE_MS = 3000;
-
-async function askServer(kernel) {
-  const { baseUrl, token } = kernel.serverSettings;
-  try {
-    // A hub, and so Binder, wants this cookie repeated even on a request that only reads.
-    const xsrf = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];
-    const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernel.id}?no_track_activity=1`, {
-      headers: { ...(token && { Authorization: `token ${token}` }), ...(xsrf && { "X-XSRFToken": xsrf }) },
-      cache: "no-store",
-      redirect: "manual",
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    // A hub answers for a server that has ended, with a redirect or an error.
-    return ok ? "fine" : [403, 404].includes(status) ? "asleep" : "ended";
-  } catch {
-    return "silent";
-  }
-}
 
 // One for each kernel, which all its activities listen to.
 function watcher(kernel) {
@@ -33,8 +13,9 @@ function watcher(kernel) {
   const report = (health) => tell((made.health = health));
 
   async function poll() {
-    let health = await askServer(kernel);
-    if (health === "silent") health = await askServer(kernel);
+    const ask = () => askServer(kernel.serverSettings, kernel.id);
+    let health = await ask();
+    if (health === "silent") health = await ask();
     unconnected = health === "fine" && kernel.connectionStatus !== "connected" ? unconnected + 1 : 0;
     if (unconnected && !kernel.isDisposed) kernel.reconnect().catch(() => {});
     report(health === "fine" && (restarted || unconnected > 2) ? "asleep" : health);

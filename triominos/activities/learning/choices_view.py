@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ipywidgets import ToggleButtons
+from ipywidgets import ToggleButtons, Widget
 
 from ...teaching.round import Choices, Level, Round
 from ..language import heading_and_languages
@@ -30,17 +30,20 @@ class ChoicesView(Panel):
             self._make(round)
         if round.paused and not self._open:
             set_classes(self._last, "tri-small" if round.cleared else "tri-unused")
-            numbers, level, hold = round.choices
+            numbers, level, hold = round.chosen
             self._numbers.value, self._hold.value = numbers, hold
             self._help.value = HELP[level]
         self._open = round.paused
         set_class(self, "tri-unused", not round.paused)
 
+    def open_fields(self) -> list[Widget]:
+        return [self._numbers, self._help, self._hold] if self._open else []
+
     def _make(self, round: Round) -> None:
         self._numbers = ToggleButtons(options=list(round.plan.decks), _dom_classes=["tri-topics"])
         self._help = ToggleButtons(options=list(HELP.values()))
         self._hold = ToggleButtons(options={"After each answer": False, "At the end": True})
-        self._last = button("Bring back the last summary", "", self._on_last, "undo")
+        self._last = button("Bring back the last summary", "", self._bring_back, "undo")
         change = "A change starts the questions again"
         adapting = "Adapts: help fades after two right answers, and returns after a slip"
         if round.plan.ticket:
@@ -58,6 +61,10 @@ class ChoicesView(Panel):
                 button("Done", "tri-go", self._done, "check"),
             ),
         )
+
+    def _bring_back(self) -> None:
+        self._done()
+        self._on_last()
 
     def _done(self) -> None:
         if self._open:

@@ -79,7 +79,7 @@ class Lesson:
     def _share(self, choices: Choices) -> None:
         self._choices = choices
         for screen in self._rounds:
-            if screen.state.choices != choices:
+            if screen.state.chosen != choices:
                 screen.act(partial(Round.choose, choices=choices))
 
     def __repr__(self) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from ipywidgets import Widget
+
 from ...pictures.alternatives import describe_task
 from ...pictures.canvas import Picture
 from ...pictures.tasks import draw_task
@@ -35,19 +37,22 @@ class RoundScreen(Activity[Round]):
         self._choices = ChoicesView(self._chosen, tap(Round.last_summary))
         going = button(_("Next"), "tri-on tri-go tri-enter", tap(Round.next), "arrow-right")
         self._ending = html("tri-summary")
+        tools, after = [self._hint, adults], []
         if round.plan.ticket:
-            after = [button(_("Next child"), "tri-clear", tap(Round.next_child), "user-friends")]
+            # In the bar, where the next child's first question has nothing to tap.
+            clear = button(_("Next child"), "tri-clear", tap(Round.next_child), "user-friends")
+            tools.insert(0, clear)
         else:
             more = button(pgettext("more questions", "More"), "tri-more", tap(Round.more), "redo")
-            after = [more, html("tri-links", onward(_("Go on")) + menu_link())]
+            after = [Panel("tri-then", more, html("tri-links", onward(_("Go on")) + menu_link()))]
         self._page = Panel(
             "",
-            Panel("tri-bar", self._prompt, self._hint, adults),
+            Panel("tri-bar", self._prompt, *tools),
             self._board,
             self._progress,
             self._answers,
             going,
-            Panel("tri-end", self._ending, Panel("tri-then", *after)),
+            Panel("tri-end", self._ending, *after),
             self._choices,
         )
         self.start(round, self._page)
@@ -67,7 +72,7 @@ class RoundScreen(Activity[Round]):
             self._ending.value = ""
             self._render_task(round)
         covered = "tri-paused" if round.paused else ""
-        set_classes(self._page, f"tri-lesson tri-at-{round.stage} {covered}")
+        set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {covered}")
 
     def _render_task(self, round: Round) -> None:
         scene = draw_task(round.task, round.question, round.level)
@@ -87,6 +92,12 @@ class RoundScreen(Activity[Round]):
         self.act(partial(Round.choose, choices=choices))
         if self._on_choices:
             self._on_choices(choices)
+
+    def open_fields(self) -> list[Widget]:
+        return self._choices.open_fields()
+
+    def restarted(self, fresh: Round) -> Round:
+        return fresh.choose(self.state.chosen)
 
     def preview(self) -> Picture:
         round = self.state

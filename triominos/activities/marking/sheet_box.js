@@ -54,10 +54,11 @@ export default () => {
       let waiting;
 
       const number = () => {
-        const first = Math.floor(box.scrollTop / parseFloat(getComputedStyle(box).lineHeight)) || 0;
+        const line = parseFloat(getComputedStyle(box).lineHeight) || 1;
+        const first = Math.floor(box.scrollTop / line);
         const count = Math.min(box.value.split("\n", first + 100).length - first, 100);
         numbers.textContent = Array.from({ length: count }, (_, n) => first + n + 1).join("\n");
-        numbers.style.translate = `0 calc(${first}lh - ${box.scrollTop}px)`;
+        numbers.style.translate = `0 ${first * line - box.scrollTop}px`;
         box.parentElement.style.setProperty("--digits", String(first + count).length);
       };
       const send = () => {

@@ -3,14 +3,14 @@
 import re
 from base64 import b64encode
 
-from ...records import dumps
+from ...records import record, written
 from ...rules import Game
 from ...words import _, short
 from ..markup import icon, menu_link, text
 
 
-def links(game: Game) -> str:
-    saved = b64encode(dumps(game).encode()).decode()
+def links(game: Game, settings: dict[str, object]) -> str:
+    saved = b64encode(written(record(game) | {"settings": settings}).encode()).decode()
     file = "-".join(["triominos", *re.findall(r"\w+", " ".join(map(short, game.players)))])
     # Leaving the page would end the game.
     tab = "_blank" if game.turns and not game.over else "_self"

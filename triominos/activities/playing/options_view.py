@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ipywidgets import Text, ToggleButtons
+from ipywidgets import Text, ToggleButtons, Widget
 
 from ...codes import Code
 from ...rules import Game, Rules
@@ -14,6 +14,7 @@ from ..language import heading_and_languages
 from ..opening import Opener
 from ..parts import Panel, button, html, option, set_classes
 from .links import links
+from .saved_settings import restored, to_save
 from .settings import COMPUTERS, Player, Settings, animal_names
 from .sitting import Cover, Sitting
 
@@ -87,7 +88,14 @@ class OptionsView(Panel):
         elif not self._filled:
             self._fill(sitting.settings)
             self._opener.clear()
-            self._links.value, self._filled = links(sitting.game), True
+            saved = to_save(sitting.settings, sitting.game)
+            self._links.value, self._filled = links(sitting.game, saved), True
+
+    def open_fields(self) -> list[Widget]:
+        """Each comes after those that it depends on."""
+        deal = (self._count, *self._names, self._first, self._tiles, self._joker)
+        rules = (self._scoring, self._edition, self._target, self._tips)
+        return [*deal, *rules, self._secret, self._ask, self._computer] if self._filled else []
 
     def _fill(self, settings: Settings) -> None:
         taken = {player.animal: player.name for player in settings.players}
@@ -152,12 +160,14 @@ class OptionsView(Panel):
         settings = chosen.coded(code)
         return sitting.start(settings, settings.deal())
 
-    def _open_saved(self, sitting: Sitting, game: Game) -> Sitting:
-        settings = Settings.like(game, self._secret.value, self._ask.value)
-        computer = COMPUTERS.get(self._computer.value)
-        return sitting.start(
-            replace(settings, prefer=sitting.settings.prefer, computer=computer), game
+    def _open_saved(self, sitting: Sitting, game: Game, saved: object) -> Sitting:
+        present = replace(
+            sitting.settings,
+            secret=self._secret.value,
+            ask=self._ask.value,
+            computer=COMPUTERS.get(self._computer.value),
         )
+        return sitting.start(restored(game, saved, present), game)
 
     def _settings(self, sitting: Sitting) -> Settings | None:
         """What the form holds, unless it has closed or its names will not do."""

@@ -64,10 +64,8 @@ def _choosing(sitting: Sitting) -> Prompt:
         return Prompt(icon("exchange-alt"), _("No tile can swap with the joker."))
     if sitting.nudge == Nudge.A_TILE_FITS:
         return Prompt(icon("lightbulb"), _("No need to draw. A tile fits!"))
-    if sitting.must_draw and sitting.fits:
-        return Prompt(icon("exchange-alt"), _("Swap for the joker, or draw."))
-    if sitting.must_draw:
-        return Prompt(token("back"), _("No tile fits. Draw a new one."))
+    if sitting.told_to_draw:
+        return _drawing(sitting)
     if sitting.nudge == Nudge.PICK_FIRST:
         return Prompt(icon("hand-pointer"), _("First tap one of your tiles."))
     if sitting.hinting and sitting.picked in dict(sitting.fits):
@@ -79,6 +77,16 @@ def _choosing(sitting: Sitting) -> Prompt:
     if sitting.game.last_round:
         return Prompt(icon("flag-checkered"), _("Last turn, {name}! Tap a tile."))
     return Prompt(icon("hand-pointer"), _("{name}, tap a tile."))
+
+
+def _drawing(sitting: Sitting) -> Prompt:
+    if sitting.game.last_round and sitting.fits:
+        return Prompt(icon("flag-checkered"), _("Last turn, {name}! Swap or draw."))
+    if sitting.game.last_round:
+        return Prompt(icon("flag-checkered"), _("Last turn, {name}! No tile fits. Draw."))
+    if sitting.fits:
+        return Prompt(icon("exchange-alt"), _("Swap for the joker, or draw."))
+    return Prompt(token("back"), _("No tile fits. Draw a new one."))
 
 
 def _asking(step: Step, question: Question) -> Prompt:

@@ -44,7 +44,7 @@ class RackView(Panel):
         for tile in game.rack:
             self._button(tile).tooltip = _("It has a light.") if tile in lit else None
         set_classes(self._rack, f"tri-rack tri-holds-{size}")
-        set_classes(self._draw, f"tri-draw {'tri-go' if sitting.must_draw else ''}")
+        set_classes(self._draw, f"tri-draw {'tri-go' if sitting.told_to_draw else ''}")
         set_classes(self._swap, "tri-swap" if sitting.settings.joker else "tri-unused")
         self._swap.disabled = game.table.joker_spot is None
         self._stock.value = f"{token('back', means=_('Tiles to draw'))}<b>{len(game.stock)}</b>"

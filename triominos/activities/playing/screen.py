@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from ipywidgets import Widget
+
 from ...pictures.canvas import Picture
 from ...pictures.scenes import show_game
+from ...pictures.table import draw_table
 from ...words import _
 from ..activity import Activity
 from ..markup import text, token
@@ -15,6 +18,7 @@ from .options_view import OptionsView
 from .prompts import prompt, starting_again, to_say
 from .question_view import QuestionView
 from .rack_view import RackView
+from .saved_settings import to_save
 from .score_sheet import ScoreSheet
 from .sitting import Sitting, Step
 from .table_view import TableView
@@ -43,6 +47,7 @@ class GameScreen(Activity[Sitting]):
         )
         table, rack, question = TableView(self.act), RackView(self.act), QuestionView(self.act)
         sheet, options = ScoreSheet(), OptionsView(self.act)
+        self._options = options
         self._views = (table, rack, question, sheet, options)
         self._desk = desk = Panel(
             "tri-desk", rack, question, Panel("tri-after", again, self._links)
@@ -60,7 +65,7 @@ class GameScreen(Activity[Sitting]):
         self._undo.disabled = not sitting.can_undo
         if sitting.step == Step.END and sitting.game.outcome:
             self._ending.value = ending(sitting, sitting.game.outcome)
-            self._links.value = links(sitting.game)
+            self._links.value = links(sitting.game, self.game_settings(sitting))
         # Not on the stage: a change of colours there would restyle the whole table.
         seat = "nobody" if sitting.step == Step.END else sitting.settings.animal(sitting.player)
         set_classes(self._prompt.shown, f"tri-html tri-prompt tri-seat-{seat}")
@@ -75,5 +80,19 @@ class GameScreen(Activity[Sitting]):
         occasion = (sitting.misfit, sitting.question and sitting.question.misses)
         self._prompt.say(*to_say(sitting, sentence), occasion)
 
+    def game_settings(self, sitting: Sitting) -> dict[str, object]:
+        return to_save(sitting.settings, sitting.game)
+
+    def open_fields(self) -> list[Widget]:
+        return self._options.open_fields()
+
+    def resumed(self, sitting: Sitting) -> Sitting:
+        return sitting.curtained()
+
+    def restarted(self, fresh: Sitting) -> Sitting:
+        return fresh.set_like(self.state)
+
     def preview(self) -> Picture:
+        if self.state.settings.secret:
+            return Picture.of(draw_table(self.state.game.table), "A game with secret racks", 110)
         return show_game(self.state.game)

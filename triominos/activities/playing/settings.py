@@ -93,6 +93,11 @@ class Settings:
         return new_game(in_turn, self.rules, tiles=self.tiles, joker=self.joker, seed=self.seed)
 
     @property
+    def kind(self) -> tuple[object, ...]:
+        """All that a game code fixes, but for the shuffle."""
+        return len(self.players), self.rules, self.tiles, self.joker
+
+    @property
     def code(self) -> Code | None:
         if self.seed is None:
             return None

@@ -71,7 +71,10 @@ def _during(*steps: Step) -> Callable[[Tap[P]], Tap[P]]:
 
 @dataclass(frozen=True)
 class Sitting:
-    """A move is in `game` as soon as it is made; the steps after it only ask and show."""
+    """A move is in `game` as soon as it is made; the steps after it only ask and show.
+
+    While `unaided`, the screen does not let on that no tile fits.
+    """
 
     settings: Settings
     game: Game
@@ -85,6 +88,7 @@ class Sitting:
     question: Question | None = None
     taking_off: str | None = None
     only_at: Spot | None = None
+    unaided: bool = False
 
     @classmethod
     def open(cls, game: Game, secret: bool, ask: Ask) -> "Sitting":
@@ -115,6 +119,10 @@ class Sitting:
     @property
     def must_draw(self) -> bool:
         return self.step == Step.CHOOSE and Draw() in self.game.legal_moves
+
+    @property
+    def told_to_draw(self) -> bool:
+        return self.must_draw and not self.unaided
 
     @property
     def fits(self) -> list[tuple[Tile, Spot]]:
@@ -271,7 +279,7 @@ class Sitting:
     def undo(self) -> "Sitting":
         """Take back a child's latest move; before any, go back to the game that was left."""
         if not self._played:
-            return self.replaced._curtained() if self.replaced else self
+            return self.replaced.curtained() if self.replaced else self
         game = self.game.undo()
         while self.settings.is_computer(game.turn):
             game = game.undo()
@@ -309,17 +317,33 @@ class Sitting:
             game = settings.deal()
         return Sitting(settings, game, Step.CHOOSE, left)._begin_turn(game)
 
+    def set_like(self, before: "Sitting") -> "Sitting":
+        """This new game, with the choices made for `before`. Its deal stays if it suits them."""
+        own, chosen = self.settings, before.settings
+        # With no seed, the game was given, and has its own players.
+        seats_suit = own.seed is not None or self.game.players == before.game.players
+        if own.kind != chosen.kind or not seats_suit:
+            return Sitting.dealt(replace(chosen, seed=None))
+        settings = replace(chosen, seed=own.seed)
+        game = self.game if own.seed is None else settings.deal()
+        return Sitting(settings, game, Step.CHOOSE)._begin_turn(game)
+
+    def curtained(self) -> "Sitting":
+        """With no secret tile on show."""
+        children = [name for name in self.game.players if not self.settings.is_computer(name)]
+        if not self.settings.secret or len(children) < 2:
+            return self
+        drew = self.step == Step.RESULT and isinstance(self.last.move, Draw)
+        if drew and self.player in children:
+            return self.next_turn()
+        return replace(self, step=Step.CURTAIN) if self.step == Step.CHOOSE else self
+
     def _begin_turn(self, game: Game) -> "Sitting":
         settings = self.settings
         if settings.computer and settings.is_computer(game.turn):
             return self._moved(game.play(settings.computer.move(game)))
         step = Step.END if game.over else Step.CHOOSE
-        return Sitting(settings, game, step, self.replaced)._curtained()
-
-    def _curtained(self) -> "Sitting":
-        children = [name for name in self.game.players if not self.settings.is_computer(name)]
-        hide = self.step == Step.CHOOSE and self.settings.secret and len(children) > 1
-        return replace(self, step=Step.CURTAIN) if hide else self
+        return Sitting(settings, game, step, self.replaced).curtained()
 
     def _ask(self, problem: Problem) -> Question:
         return Question(problem, self.settings.prefer)

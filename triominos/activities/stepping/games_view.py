@@ -15,6 +15,7 @@ from ..markup import text
 from ..opening import Opener
 from ..parts import Button, Panel, button, html, option, set_class
 from ..playing.links import links
+from ..playing.saved_settings import restored, seating
 from ..playing.settings import COMPUTERS
 from ..seed import fixed_seed
 from .walk import AGAINST_THE_COMPUTER, Position, Walk
@@ -101,7 +102,8 @@ class GamesView(Panel):
             _tick(each, depth == walk.key_reveals)
         for title, each in self._ready.items():
             _tick(each, title == walk.position.title)
-        self._links.value = links(walk.position.stops[-1].game)
+        game = walk.position.stops[-1].game
+        self._links.value = links(game, seating(walk.position.settings, game))
 
 
 def _tick(each: Button, on: bool) -> None:
@@ -110,8 +112,11 @@ def _tick(each: Button, on: bool) -> None:
     set_class(each, "tri-ticked", on)
 
 
-def _open_saved(walk: Walk, game: Game) -> Walk:
-    return walk.go(Position.of(game))
+def _open_saved(walk: Walk, game: Game, saved: object) -> Walk:
+    position = Position.of(game)
+    # A projector shows every rack, and asks its own questions.
+    settings = replace(restored(game, saved, position.settings), secret=False, ask="nothing")
+    return walk.go(replace(position, settings=settings))
 
 
 def _open_code(walk: Walk, code: Code) -> Walk:

@@ -8,7 +8,7 @@ from ipywidgets import IntSlider
 from ...pictures import chart
 from ...pictures.canvas import Picture, svg
 from ...pictures.scenes import show_game
-from ...rules import Game
+from ...rules import Draw, Game
 from ...teaching.question import Hint, Question
 from ...teaching.stepping.asking import also_fits, to_ask
 from ...teaching.stepping.stops import Kind
@@ -19,6 +19,7 @@ from ..markup import aid_picture, icon, signed, text, token
 from ..parts import Panel, button, html, set_class, set_classes
 from ..playing.prompts import prompt
 from ..playing.rack_view import RackView
+from ..playing.saved_settings import seating
 from ..playing.score_sheet import ScoreSheet
 from ..playing.sitting import Sitting, Step
 from ..playing.table_view import TableView
@@ -129,6 +130,15 @@ class WalkScreen(Activity[Walk]):
         finally:
             self._rendering = False
 
+    def game_settings(self, walk: Walk) -> dict[str, object]:
+        return seating(walk.position.settings, walk.position.stop.game)
+
+    def restarted(self, fresh: Walk) -> Walk:
+        walk = self.state
+        return Walk(
+            walk.position.from_the_start(), left_out=walk.left_out, key_reveals=walk.key_reveals
+        )
+
     def preview(self) -> Picture:
         position = self.state.position
         lines = (
@@ -149,7 +159,7 @@ def _title(position: Position) -> str:
 def _ask(position: Position) -> str:
     more = ""
     if position.class_chooses:
-        more = "<b>Tap a tile, then its spot.</b> Next would choose for the class."
+        more = f"<b>{_how_to_choose(position)}</b> Next would choose for the class."
     elif position.stop.kind == Kind.FIT and position.revealed:
         others = also_fits(position.stop.game, position.coming)
         more = "Also right: " + "; ".join(others[:3]) + "; …" * (len(others) > 3) if others else ""
@@ -157,6 +167,15 @@ def _ask(position: Position) -> str:
         more = "Reveal again: " + ("how to work it out", "a second way")[position.revealed - 1]
     question = to_ask(position.stop, bool(position.revealed), position.settings.prefer)
     return f"<p>{icon('comments')} <b>Ask:</b> {text(question)}</p><small>{more}</small>"
+
+
+def _how_to_choose(position: Position) -> str:
+    moves = position.stop.game.legal_moves
+    if not position.revealed:
+        return "Tap a tile and its spot, or Draw."
+    if Draw() not in moves:
+        return "Tap a tile, then its spot."
+    return "Tap Draw, or a tile and the joker." if moves[1:] else "Tap Draw."
 
 
 def _worked(position: Position) -> str:

@@ -15,6 +15,7 @@ from ..playing.sitting import Sitting, Step
 
 AGAINST_THE_COMPUTER = Rules(target=50)
 _SAVED = later("A saved game")
+_DEALT, _AGAINST = later("The class chooses"), later("Against the computer")
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,14 @@ class Position:
         """The code of a ready game brings its moves too."""
         if prepared := next((each for each in PREPARED if each.code == str(code)), None):
             return cls.ready(prepared)
-        return cls(later("The class chooses"), _settings(code), stops(code.game()))
+        return cls(_DEALT, _settings(code), stops(code.game()))
 
     @classmethod
     def against(cls, computer: Opponent, seed: int | None) -> "Position":
         players = (Player("Class", "fox"), Player("Computer", "owl"))
         usual = Settings(players, 0, AGAINST_THE_COMPUTER, "box", False, False, "nothing")
         settings = replace(usual, computer=computer).shuffled(seed)
-        return cls(later("Against the computer"), settings, stops(settings.deal()))
+        return cls(_AGAINST, settings, stops(settings.deal()))
 
     @property
     def stop(self) -> Stop:
@@ -95,6 +96,12 @@ class Position:
     def at(self, index: int) -> "Position":
         return replace(self, index=index, revealed=0)
 
+    def from_the_start(self) -> "Position":
+        """The same game, without the moves that a class chose."""
+        own = self.prepared or self
+        start = own.at(0)
+        return replace(start, stops=own.stops[:2]) if own.title in (_DEALT, _AGAINST) else start
+
     def after(self, game: Game) -> "Position":
         return replace(self, stops=(*self.stops, *stops_between(self.stop.game, game)))
 
@@ -128,7 +135,7 @@ class Walk:
         kind, revealed = stop.kind, bool(position.revealed)
         shown = Sitting(position.settings, stop.game, Step.CHOOSE)
         if kind == Kind.FIT and not revealed:
-            return self.hand or shown
+            return replace(self.hand or shown, unaided=True)
         if kind == Kind.FIT and isinstance(move := position.coming, Place | Swap):
             at = move.at if isinstance(move, Place) else stop.game.table.joker_spot
             return replace(shown, hinting=True, picked=Tile(move.face), only_at=at)
@@ -197,7 +204,7 @@ class Walk:
             return self
         hand = tap(self.sitting)
         if hand.step == Step.CHOOSE:
-            return replace(self, hand=hand)
+            return replace(self, hand=replace(hand, unaided=False))
         return self._on_from(position.after(hand.game), position.index + 1)
 
     def go(self, position: Position) -> "Walk":

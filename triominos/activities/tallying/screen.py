@@ -98,7 +98,7 @@ class TallyScreen(Activity[Tally]):
         self._ask = ToggleButtons(options=[("The sum", False), ("The sum, then the total", True)])
 
         def chosen(_change: object) -> None:
-            if self.state.paused:
+            if not self._filling:
                 players, ask = self._players.value, self._ask.value
                 self.act(lambda tally: replace(tally.with_players(players), ask_total=ask))
 
@@ -138,11 +138,15 @@ class TallyScreen(Activity[Tally]):
             (self._numbers if step == Step.SUM else self._keypad).render(asking)
         self._next.description = _("Next")
         set_classes(self._next, f"tri-on tri-next tri-go tri-enter tri-{animal(tally.next_seat)}")
-        if not self.state.paused:
-            self._players.value, self._ask.value = tally.players, tally.ask_total
+        self._filling = True
+        self._players.value, self._ask.value = tally.players, tally.ask_total
+        self._filling = False
         looks = "tri-paused " * tally.paused + "tri-taking-off" * tally.taking_off
         seat = animal(tally.seat) if playing else "nobody"
         set_classes(self._page, f"tri-lesson tri-tally tri-seat-{seat} {looks}")
+
+    def restarted(self, fresh: Tally) -> Tally:
+        return replace(fresh, players=self.state.players, ask_total=self.state.ask_total)
 
     def preview(self) -> Picture:
         corners = self.state.corners if len(self.state.corners) == 3 else (3, 1, 2)

@@ -21,6 +21,7 @@ from .. import qr
 from ..keys import Keys
 from ..notebooks import notebook_for
 from ..running import choose_port, on_stop_signal, open_in_browser
+from ..system import new_loop
 from . import network, server
 from .forking import FORKS
 from .lesson import SPARE, Lesson
@@ -35,12 +36,12 @@ def serve_class(args: argparse.Namespace) -> None:
             f"This computer has free memory for about {max(fit, 0)} children, so it may be slow. "
             "Close other programs, or let children share tablets."
         )
-    with tempfile.TemporaryDirectory(prefix="triominos-") as connection_dir:
-        if sys.platform == "win32":
-            # The kernels' sockets do not work with Windows's usual loop.
-            asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-        with suppress(asyncio.CancelledError):
-            asyncio.run(_serve(args, connection_dir))
+    with (
+        tempfile.TemporaryDirectory(prefix="triominos-", ignore_cleanup_errors=True) as folder,
+        suppress(asyncio.CancelledError),
+        asyncio.Runner(loop_factory=new_loop) as runner,
+    ):
+        runner.run(_serve(args, folder))
 
 
 async def _serve(args: argparse.Namespace, connection_dir: str) -> None:
@@ -48,13 +49,13 @@ async def _serve(args: argparse.Namespace, connection_dir: str) -> None:
     ip, keys = network.choose(args.ip, own), Keys.load("class", args.new_token)
     server.set_up_kernels(args.language)
     port = choose_port(args.port, keys, ip)
-    voila, origin = server.build(keys, port, connection_dir), f"http://{ip}:{port}"
+    origin, notebook = f"http://{ip}:{port}", notebook_for(args.lesson)
+    app, renderer = server.build(keys, port, connection_dir, notebook)
     title = LESSONS[args.lesson].title if args.lesson else "Triominos"
-    door, notebook = voila.app.settings["identity_provider"], notebook_for(args.lesson)
-    lesson = Lesson(voila, door, notebook, title, args.children, args.language, origin)
-    voila.app.settings["lesson"] = lesson
+    lesson = Lesson(app.settings, renderer, notebook, title, args.children, args.language, origin)
+    app.settings["lesson"] = lesson
     # Now, so that after a restart an open page waits for its kernel and is not turned away.
-    listening = HTTPServer(voila.app, max_body_size=10**4)
+    listening = HTTPServer(app, max_body_size=10**4)
     listening.add_sockets(bind_sockets(port, ip))
     serving = asyncio.create_task(_teach(lesson, args, origin, {} if args.ip else own))
     on_stop_signal(serving.cancel)

@@ -7,38 +7,43 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlencode
 
+from ..voila_adapter import Renderer
 from .door import Door
-from .making import Maker
 from .room import Room
 from .stock import Page, Stock
 
 # Beyond one for each free place: for the teacher, and for a child who reloads.
 SPARE = 2
 _TENDING_SECONDS = 1
+_MAKING_SECONDS = 90
+# The class has this page alone, so its links to others would lead nowhere.
+_NO_LINKS = '<style>a[href*=".ipynb"] { display: none !important; }</style></head>'
 
 
 class Lesson:
     def __init__(
         self,
-        voila: Any,  # noqa: ANN401
-        door: Door,
+        settings: dict[str, Any],
+        renderer: Renderer,
         notebook: str,
         title: str,
         children: int,
         language: str | None,
         origin: str,
     ) -> None:
-        self.door, self.title, self.language = door, title, language
+        self.door: Door = settings["identity_provider"]
+        self.title, self.language, self._renderer = title, language, renderer
         self.path = f"/voila/render/{notebook}"
-        self.query = urlencode({"token": door.token} | ({"lang": language} if language else {}))
+        asked = {"lang": language} if language else {}
+        self.query = urlencode({"token": self.door.token} | asked)
         # With no lesson in it, one code on the wall serves all term.
         self.address = f"{origin}/?{self.query}"
         self.room = Room(children, time.monotonic, self._end)
-        self._kernels = voila.kernel_manager
+        self._kernels = settings["kernel_manager"]
         self._ending: dict[str, asyncio.Future[None]] = {}
         self._refused = False
         self.stock = Stock(
-            Maker(voila, notebook).make,
+            self._make,
             wanted=lambda: children - self.room.taken + SPARE,
             at_once=min(os.cpu_count() or 1, 4),
         )
@@ -74,6 +79,16 @@ class Lesson:
         for kernel in self._kernels.list_kernel_ids():
             self._end(kernel)
         await asyncio.gather(*self._ending.values(), return_exceptions=True)
+
+    async def _make(self) -> Page:
+        kernel = await self._renderer.start_kernel()
+        try:
+            async with asyncio.timeout(_MAKING_SECONDS):
+                html = await self._renderer.render(kernel)
+        except Exception:
+            self._end(kernel)
+            raise
+        return Page(kernel, html.replace("</head>", _NO_LINKS, 1).encode())
 
     async def _is_alive(self, kernel: str) -> bool:
         return kernel in self._kernels and await self._kernels.get_kernel(kernel).is_alive()

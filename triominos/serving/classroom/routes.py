@@ -8,10 +8,10 @@ from urllib.parse import parse_qs, urlencode
 
 from jupyter_client.jsonutil import json_default
 from tornado.web import Finish, HTTPError, RequestHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ...words import LANGUAGES
 from ..notebooks import packaged
+from ..voila_adapter import Channels
 from . import messages, notices, scripts
 from .lesson import Lesson
 from .room import TEACHER
@@ -118,7 +118,7 @@ class _Leaving(_Guarded):
         self.set_status(204)
 
 
-class _Channels(_Guarded, VoilaKernelWebsocketHandler):
+class _Channels(_Guarded, Channels):
     _counted = False
 
     async def open(self, kernel_id: str) -> None:

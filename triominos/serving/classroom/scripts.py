@@ -2,14 +2,13 @@
 
 import gzip
 import mimetypes
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 _KINDS = {".js", ".css", ".svg", ".png", ".woff", ".woff2", ".ttf", ".eot"}
 
 
-def index(folders: dict[str, Iterable[str]]) -> dict[str, Path]:
+def index(folders: dict[str, list[str]]) -> dict[str, Path]:
     """By address. It is made once, so no request's text ever becomes a path."""
     found: dict[str, Path] = {}
     for prefix, roots in folders.items():
@@ -21,9 +20,7 @@ def index(folders: dict[str, Iterable[str]]) -> dict[str, Path]:
 
 
 def kind(file: Path) -> str:
-    # Windows's registry often calls a script plain text.
-    known = {".js": "text/javascript", ".css": "text/css"}.get(file.suffix)
-    return known or mimetypes.guess_type(file)[0] or "application/octet-stream"
+    return mimetypes.guess_type(file)[0] or "application/octet-stream"
 
 
 @cache

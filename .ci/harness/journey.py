@@ -1,0 +1,94 @@
+"""A child's way through a whole lesson and its game, in any engine, checked against the rules."""
+
+from triominos import Draw, Tile, new_game
+from triominos.pictures.tasks import draw_task
+from triominos.teaching.lessons import LESSONS
+from triominos.teaching.round import Stage
+
+from . import SEED
+from .children import begin, right, wrong_first
+from .engines import wait_for
+
+_SHOWN = """const shown = (selector) => [...document.querySelectorAll(selector)].filter(
+    (each) => each.getClientRects().length && getComputedStyle(each).visibility === "visible");"""
+_TEXTS = f"""(selector) => {{ {_SHOWN}
+    return shown(selector).map((each) => each.textContent.trim()); }}"""
+# Where to tap, once nothing lies over the target, such as the guard against double taps.
+_AIM = f"""([selector, which]) => {{ {_SHOWN}
+    const all = shown(selector);
+    const target = all[which] ?? all.find((each) => which === `"${{each.textContent.trim()}}"`);
+    if (!target || target.disabled) return null;
+    const box = target.getBoundingClientRect();
+    const at = [box.x + box.width / 2, box.y + box.height / 2];
+    return target.contains(document.elementFromPoint(...at)) ? at : null; }}"""
+
+
+class Journey:
+    def __init__(self, tab, look=lambda name: None):
+        self.tab, self.look = tab, look
+
+    def tap(self, selector, words=None, nth=0):
+        which = nth if words is None else f'"{words}"'
+        self.tab.tap(*wait_for(self.tab, _AIM, [selector, which]))
+
+    def reads(self, selector, *texts):
+        same = f"([selector, texts]) => ({_TEXTS})(selector).join('|') === texts.join('|')"
+        wait_for(self.tab, same, [selector, texts])
+
+    def shows(self, selector):
+        wait_for(self.tab, f"(selector) => ({_TEXTS})(selector).length", selector)
+
+    def lesson(self, number):
+        """From Begin to the ticket's summary. Its answers must all be on number buttons."""
+        plan = LESSONS[number]
+        self.tap(".celltag_begin a")
+        self.round(begin(number, "warm_up", SEED), right)
+        self.tap(".tri-onward")
+        self.slides(plan.show())
+        self.round(begin(number, "hands_on", SEED + 1000), right)
+        self.tap(".tri-onward")
+        self.game(new_game(rules=plan.rules, tiles=plan.tiles, seed=SEED))
+        self.tap("#parts a", "Talk")
+        self.slides(plan.talk())
+        self.round(begin(number, "exit_ticket", SEED + 2000), wrong_first)
+        self.reads(".tri-counts b", "0", "5")
+
+    def slides(self, slides):
+        for slide in slides:
+            self.reads(".tri-script p", slide.script)
+            self.look("slide")
+            self.tap(".tri-forward")
+
+    def round(self, round, child):
+        while True:
+            self.shows(f".tri-at-{round.stage}")
+            self.reads(".tri-prompt p", round.saying.sentence)
+            self.look(round.stage)
+            if round.stage == Stage.END:
+                return
+            tap = child(round)
+            if tap.method == "tap":
+                targets = draw_task(round.task, round.question, round.level).targets
+                self.tap(".tri-target", nth=[each.number for each in targets].index(*tap.arguments))
+            elif tap.method == "answer":
+                self.tap(".tri-number", *tap.arguments)
+            else:
+                self.tap(".tri-on")
+            round = tap.on(round)
+
+    def game(self, game):
+        while not game.over:
+            self.shows(".tri-step-choose")
+            self.reads(".tri-score", *map(str, game.scores))
+            self.look("choose")
+            game = game.play(move := game.legal_moves[0])
+            if isinstance(move, Draw):
+                self.tap(".tri-draw")
+            else:
+                self.tap(".tri-tile", "Tile {}, {}, {}".format(*sorted(Tile(move.face).corners)))
+                self.shows(".tri-picked")
+                self.tap(".tri-spot", f"Row {move.at.row}, column {move.at.column}")
+                self.tap(".tri-number", game.turns[-1].earned)
+            self.tap(".tri-next")
+        self.reads(".tri-working b", *map(str, game.scores))
+        self.look("ending")

@@ -1,0 +1,74 @@
+"""What befalls a page at school: a slow tablet, an old browser, and a server that pauses."""
+
+import threading
+from contextlib import contextmanager, suppress
+
+import psutil
+
+# The script that anywidget loads first holds up the whole page, as a busy tablet would.
+FREEZE = """{
+    const address = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+        URL.createObjectURL = address;
+        for (const end = performance.now() + 2500; performance.now() < end; );
+        return address(blob);
+    };
+}"""
+# What scripts might reach for, and Safari 16.0 lacks.
+LIKE_SAFARI_16 = """
+    delete AbortSignal.any; delete Promise.withResolvers; delete Promise.try;
+    delete Object.groupBy; delete Map.groupBy; delete Array.fromAsync; delete URL.canParse;
+    delete URL.parse; delete window.requestIdleCallback; delete window.cancelIdleCallback;
+    delete Element.prototype.checkVisibility; delete String.prototype.isWellFormed;
+    for (const name of ["union", "intersection", "difference"]) delete Set.prototype[name];
+    for (const name of ["map", "filter", "forEach", "find", "some", "every", "toArray", "reduce"])
+        delete Iterator.prototype[name];
+    delete window.Iterator;
+"""
+# What a child must never read.
+LIBRARY_ERRORS = r"Error|Loading widget|Kept\(|Traceback|exception"
+
+
+def throttle(page, times):
+    """Chromium's own way, which slows the page's scripts and drawing."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": times})
+    return session
+
+
+def _each(processes, action):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            action(process)
+
+
+def pause(server, seconds):
+    """Stop the server, and return the timer that lets it go on."""
+    process = [psutil.Process(server.process.pid)]
+    _each(process, psutil.Process.suspend)
+    timer = threading.Timer(seconds, _each, [process, psutil.Process.resume])
+    timer.start()
+    return timer
+
+
+@contextmanager
+def slowed(pid, times):
+    """For any browser: the processes under `pid` run for only one part in `times`."""
+    done, running = threading.Event(), 0.02
+
+    def stop_and_go():
+        while not done.wait(running):
+            processes = psutil.Process(pid).children(recursive=True)
+            for _ in range(10):
+                _each(processes, psutil.Process.suspend)
+                done.wait(running * (times - 1))
+                _each(processes, psutil.Process.resume)
+                done.wait(running)
+
+    thread = threading.Thread(target=stop_and_go)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()

@@ -1,0 +1,42 @@
+"""A whole lesson with its game, from `triominos class`, on a slow tablet, in three engines."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from harness import engines
+from harness.journey import Journey
+from harness.servers import a_class
+from harness.troubles import slowed, throttle
+
+
+@pytest.fixture
+def room(tmp_path):
+    with a_class(tmp_path, 3) as server:
+        yield server
+
+
+def test_in_a_throttled_chromium(page, room):
+    throttle(page, 4)
+    page.goto(room.address)
+    page.reload()
+    Journey(engines.PlaywrightTab(page)).lesson(3)
+
+
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+def test_in_another_engine_with_a_way_back(engine, room):
+    with ExitStack() as stack:
+        try:
+            tab = stack.enter_context(engine())
+        except engines.Missing as missing:
+            pytest.skip(str(missing))
+        journey = Journey(tab)
+        with slowed(tab.pid, 2):
+            tab.open(room.address)
+            journey.lesson(3)
+
+        tab.open(f"{room.origin}/elsewhere")
+        tab.back()
+        journey.tap(".tri-cover button", "Go on")
+        journey.tap(".tri-clear")
+        journey.shows(".tri-at-ask, .tri-at-hands")

@@ -1,0 +1,70 @@
+// All that the page knows of the insides of Voilà, its widget manager and anywidget.
+// pyproject.toml caps their versions, and tests/browser/test_loading.py tries each hook.
+const libraries = (() => {
+  // anywidget needs this, and Safari gained it in 17.4.
+  AbortSignal.any ??= (signals) => {
+    const any = new AbortController();
+    for (const each of signals) {
+      if (each.aborted) any.abort(each.reason);
+      each.addEventListener("abort", () => any.abort(each.reason), { signal: any.signal });
+    }
+    return any.signal;
+  };
+
+  // anywidget gives a widget two seconds to start, and ever after drops the messages to it.
+  const ANYWIDGET_MS = 2000;
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = (ms) => (ms === ANYWIDGET_MS ? new AbortController().signal : timeout(ms));
+
+  // The manager waits four seconds for the one message with all the widgets. Then it asks for
+  // each by itself, and the server drops some of those hundreds of answers.
+  const startTimer = window.setTimeout;
+  const isDeadline = (action) => String(action).includes("Control comm did not respond");
+  window.setTimeout = (action, ...rest) => (isDeadline(action) ? 0 : startTimer(action, ...rest));
+
+  const config = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "null");
+
+  // Voilà asks the server to end this page's kernel on leaving, but never sets the cookie that the
+  // request needs. Without it, every page that was visited would keep a kernel running.
+  function endKernelOnLeaving(baseUrl) {
+    if (xsrfCookie() === undefined) {
+      const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+      const secret = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+      document.cookie = `_xsrf=${secret}; path=${baseUrl}; samesite=lax`;
+    }
+    // Voilà does it on an event that an iPad never fires, and only once it has started.
+    let ended = false;
+    addEventListener("beforeunload", () => (ended = !!window.jupyterapp?.widgetManager));
+    addEventListener("pagehide", () => {
+      if (ended || !config()) return;
+      const body = new URLSearchParams({ _xsrf: xsrfCookie() ?? "" });
+      navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${config().kernelId}`, body);
+    });
+  }
+
+  return {
+    endKernelOnLeaving,
+    kernelId: () => config()?.kernelId,
+    started: () => !!window.jupyterapp,
+    // Undefined until Voilà has started, and for good if the kernel was gone by then.
+    kernel: () => window.jupyterapp?.widgetManager?.kernel,
+    hasWidgets: () => !!window.jupyterapp?.widgetManager?.restoredStatus,
+    isOwnScript: (element) => /\/voila\/(templates\/\w+\/)?static\//.test(element.src ?? ""),
+
+    // Voilà would draw a widget at once, and print an error if it had not come in two seconds.
+    async draw(modelId, place) {
+      const manager = window.jupyterapp.widgetManager;
+      const { luminoWidget } = await manager.create_view(await manager.get_model(modelId));
+      luminoWidget.constructor.attach(luminoWidget, place);
+    },
+
+    // Takes over the calls that Voilà writes into the page. Returns the one that shows the cells.
+    hear({ heartbeat, cellsArrived }) {
+      Object.assign(window, { voila_process() {}, voila_heartbeat: heartbeat, voila_finish: cellsArrived });
+      return () => {
+        window.setTimeout = startTimer;
+        window.display_cells();
+      };
+    },
+  };
+})();
