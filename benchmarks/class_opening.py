@@ -10,6 +10,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
+from harness import servers
 from harness.servers import TRIOMINOS, UNFORKED, Server, serving
 from harness.tablet import Tablet
 from triominos.serving.notebooks import notebook_for, packaged
@@ -38,10 +39,9 @@ def flags(about: str | None) -> argparse.ArgumentParser:
 
 @contextmanager
 def a_class(args: argparse.Namespace, command: tuple[str, ...] = TRIOMINOS) -> Iterator[Server]:
-    room = ["class", args.lesson, "--children", args.children, "--ip", "127.0.0.1"]
     with (
         tempfile.TemporaryDirectory() as home,
-        serving(Path(home), *room, "--port", 0, "--no-browser", command=command, wait=600) as s,
+        servers.a_class(Path(home), args.lesson, args.children, command=command, wait=600) as s,
     ):
         yield s
 
@@ -55,6 +55,8 @@ def plain_voila(args: argparse.Namespace) -> Iterator[Server]:
         serving(Path(home), *options, command=[sys.executable, "-m", "voila"]) as server,
     ):
         yield server
+        # It ends its kernels one by one, which can take minutes, and is not what is measured.
+        server.kill()
 
 
 async def rush(server: Server, children: int, started: float) -> Opening:
@@ -79,7 +81,7 @@ async def rush(server: Server, children: int, started: float) -> Opening:
 
 def main() -> int:
     args = flags(__doc__).parse_args()
-    servers = {
+    kinds = {
         "`triominos class`": a_class(args),
         "The same, without forking": a_class(args, UNFORKED),
         "Plain Voilà": plain_voila(args),
@@ -87,12 +89,13 @@ def main() -> int:
     print("| | To start | Arrived | Last page | Last widgets | PSS a child | RSS a child |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     rows = []
-    for name, starting in servers.items():
+    for name, starting in kinds.items():
         start = perf_counter()
         with starting as server:
             rows.append(row := asyncio.run(rush(server, args.children, perf_counter() - start)))
-        times = f"{row.started:.0f} s | {row.arrived} | {row.pages:.2f} s | {row.widgets:.1f} s"
-        print(f"| {name} | {times} | {row.shared_out:.0f} MB | {row.resident:.0f} MB |", flush=True)
+            times = f"{row.started:.0f} s | {row.arrived} | {row.pages:.2f} s | {row.widgets:.1f} s"
+            sizes = f"{row.shared_out:.0f} MB | {row.resident:.0f} MB"
+            print(f"| {name} | {times} | {sizes} |", flush=True)
     ours, _, plain = rows
     pages, widgets = plain.pages / ours.pages, plain.widgets / ours.widgets
     print(f"\nPages come {pages:.0f} times as fast as plain Voilà's, and widgets {widgets:.1f}.")

@@ -11,8 +11,10 @@ def pytest_addoption(parser):
     parser.addoption("--fail-on-skip", action="store_true", help="count a skipped test as failed")
 
 
-def pytest_configure():
+def pytest_configure(config):
     os.environ["TRIOMINOS_SEED"] = str(SEED)
+    # Servers and kernels run this folder's code, and not a copy that was installed earlier.
+    os.environ["PYTHONPATH"] = str(config.rootpath)
     # Build the font cache now: in a notebook, its message on stderr would fail nbval.
     import matplotlib.font_manager
 
@@ -22,8 +24,10 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A notebook's cells share a kernel, and the installs an environment: keep each together."""
     for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.browser)
+        # A notebook's cells share a kernel, and the installs an environment: keep each together.
         if item.path.suffix == ".ipynb" or item.get_closest_marker("installs"):
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
 

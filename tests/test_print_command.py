@@ -63,11 +63,12 @@ def test_a_file_that_appears_while_the_pages_are_drawn_is_kept(monkeypatch):
     ("out", "why"),
     [
         (".", "It is a folder"),
+        ("new/", "It is a folder. Make it"),
         ("nowhere/pack.pdf", "There is no folder"),
         ("file/pack.pdf", "There is no folder"),
         ("x" * 300, "too long"),
     ],
-    ids=["folder", "missing", "under a file", "long"],
+    ids=["folder", "new folder", "missing", "under a file", "long"],
 )
 def test_a_path_that_cannot_be_written_gets_one_line_before_any_drawing(out, why, capsys):
     Path("file").touch()

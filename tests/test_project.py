@@ -23,7 +23,7 @@ def test_every_public_name_is_in_the_guide(module):
 @pytest.mark.parametrize(("flags", "status"), [([], 0), (["--fail-on-skip"], 1)])
 def test_without_chromium_the_browser_tests_skip_with_a_reason(flags, status):
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "tests/browser/test_fit.py", "-n0", *flags],
+        [sys.executable, "-m", "pytest", "tests/browser/test_fit.py", "-n0", "-m=browser", *flags],
         cwd=ROOT,
         env=os.environ | {"CHROMIUM": "no-such-browser", "PYTEST_ADDOPTS": ""},
         capture_output=True,

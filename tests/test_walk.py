@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 from random import Random
 
 import pytest
+from matplotlib.transforms import Bbox
 
 from harness.games import game_of, random_play
 from triominos import Place, Rules, Spot, Tile, new_game, words
@@ -14,6 +16,7 @@ from triominos.activities.playing.sitting import Sitting
 from triominos.activities.stepping.walk import Position, Walk
 from triominos.codes import Code
 from triominos.opponents import Opponent
+from triominos.pictures import chart
 from triominos.pictures.chart import HEIGHT, WIDTH, draw_chart
 from triominos.teaching.stepping.asking import also_fits, to_ask
 from triominos.teaching.stepping.prepared import PREPARED
@@ -255,3 +258,24 @@ def test_the_chart_has_a_point_for_each_turn_and_stays_in_its_frame(lines):
         assert [sorted(heights).index(y) for y in heights] == [sorted(line).index(n) for n in line]
     for shape in drawing:
         assert (abs(shape.path.vertices) <= (WIDTH / 2, HEIGHT / 2)).all()
+
+
+@pytest.mark.parametrize("turns", [0, 1, 2, 3, 6, 55])
+@pytest.mark.parametrize("steps", [(0, 0, 0, 0), (1, 2, 3, 4), (9, 9, -2, 8)])
+def test_no_head_or_label_on_the_chart_lies_over_another(turns, steps, monkeypatch):
+    def noting(draw):
+        def drawn(*arguments, **options):
+            drawing = draw(*arguments, **options)
+            boxes.append(Bbox.union([shape.path.get_extents() for shape in drawing]))
+            return drawing
+
+        return drawn
+
+    boxes = []
+    for name in ("centred", "draw_token"):
+        monkeypatch.setattr(chart, name, noting(getattr(chart, name)))
+    lines = [[step * turn for turn in range(turns + 1)] for step in steps]
+    draw_chart(dict(zip(("fox", "owl", "frog", "bear"), lines, strict=True)))
+    assert len(boxes) > 10
+    assert [pair for pair in combinations(boxes, 2) if Bbox.overlaps(*pair)] == []
+    assert (abs(Bbox.union(boxes).get_points()) <= (WIDTH / 2, HEIGHT / 2)).all()

@@ -1,5 +1,6 @@
 """The rules of Triominos Junior, saved games and score sheets. docs/python.md is the guide."""
 
+from . import quiet_start as _quiet_start  # noqa: F401
 from . import showing as _showing
 from .codes import BadCode, from_code
 from .records import BadRecord, dumps, load, loads, save

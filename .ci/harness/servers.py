@@ -49,7 +49,8 @@ class Server:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
+            encoding="utf-8",
+            errors="replace",
         )
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -89,8 +90,13 @@ class Server:
         try:
             return self.process.wait(60)
         finally:
-            self.process.kill()
+            self.kill()
             self._reader.join(10)
+
+    def kill(self):
+        if self.process.poll() is None:
+            self.of_kernels(psutil.Process.kill)
+            self.process.kill()
 
 
 @contextmanager

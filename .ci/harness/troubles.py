@@ -26,7 +26,19 @@ LIKE_SAFARI_16 = """
     delete window.Iterator;
 """
 # What a child must never read.
-LIBRARY_ERRORS = r"Error|Loading widget|Kept\(|Traceback|exception"
+_WITNESS = r"""new MutationObserver(() => {
+    if (!/Error|Loading widget|Kept\(|Traceback|exception/.test(document.body?.innerText)) return;
+    console.log("shown:", document.body.innerText);
+}).observe(document, { childList: true, subtree: true })"""
+
+
+def witness(page):
+    """Two lists that grow: the pages that were asked for, and each library's error that showed."""
+    asked, shown = [], []
+    page.add_init_script(_WITNESS)
+    page.on("console", lambda said: said.text.startswith("shown:") and shown.append(said.text))
+    page.on("request", lambda sent: sent.is_navigation_request() and asked.append(sent.url))
+    return asked, shown
 
 
 def throttle(page, times):

@@ -16,6 +16,7 @@ def room(tmp_path):
         yield server
 
 
+@pytest.mark.journey
 def test_in_a_throttled_chromium(page, room):
     throttle(page, 4)
     page.goto(room.address)

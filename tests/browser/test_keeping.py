@@ -138,3 +138,16 @@ def test_damaged_or_blocked_storage_starts_afresh_with_a_note(page, server):
     expect(note).to_contain_text("cannot save your work")
     compare(screen, one_turn(screen, new_game(seed=SEED)))
     expect(note).to_be_hidden()
+
+
+@pytest.mark.own_tablet
+def test_a_full_local_storage_gets_the_note_too(page, server):
+    page.goto(f"{server.origin}/login")
+    page.evaluate("""() => {
+        for (let n = 0, size = 2 ** 22; size >= 1; ) {
+            try { localStorage.setItem(n++, "x".repeat(size)); } catch { size /= 2; }
+        }
+    }""")
+    page.goto(server.url(PLAY))
+    GamePage(page).press("Hint")
+    expect(page.locator(".tri-small-note")).to_contain_text("cannot save your work")

@@ -13,20 +13,12 @@ from harness.servers import PAGES_FROM_HOME, a_class, serving
 
 pytestmark = pytest.mark.own_tablet
 PLAY = "voila/render/play.ipynb"
-# Notes all that the page ever shows, also before a reload.
-WITNESS = """new MutationObserver(() => {
-    const text = document.body?.innerText ?? "";
-    if (/%s/.test(text)) console.log("shown:", text);
-}).observe(document, { childList: true, subtree: true })"""
 
 
 @pytest.fixture
 def loads(page):
     """The pages that were asked for. The test fails if one showed a library's error."""
-    asked, shown = [], []
-    page.add_init_script(WITNESS % troubles.LIBRARY_ERRORS)
-    page.on("console", lambda said: said.text.startswith("shown:") and shown.append(said.text))
-    page.on("request", lambda sent: sent.is_navigation_request() and asked.append(sent.url))
+    asked, shown = troubles.witness(page)
     yield asked
     assert shown == []
 

@@ -78,3 +78,16 @@ def test_a_bad_file_names_its_cause_and_the_game_stays(screen):
         expect(screen.stage.get_by_role("alert")).to_contain_text(cause)
     screen.press("Back to this game")
     compare(screen, game)
+
+
+def test_an_old_code_in_the_box_gives_way_to_new_options(screen):
+    box = screen.stage.get_by_label("Game code")
+    screen.press("Grown-ups")
+    box.fill("YFD4 V83D")
+    screen.press("Back to this game")
+    expect(box).to_have_value("")
+    screen.press("Grown-ups")
+    box.fill("YFD4 V83D")
+    screen.press("3")
+    screen.press("Start a new game")
+    assert len(screen.saved().players) == 3

@@ -41,7 +41,7 @@ def test_the_request_log_and_axe_can_both_fail(page, server):
 
 
 @pytest.mark.parametrize("theme", [pytest.param("Light", marks=pytest.mark.exhaustive), "Dark"])
-def test_a_game_is_played_to_its_end_in_jupyterlab(page, tmp_path, theme):
+def test_a_game_is_played_to_its_end_in_jupyterlab_and_the_notebook_is_saved(page, tmp_path, theme):
     settings = tmp_path / ".jupyter/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True)
     (settings / "themes.jupyterlab-settings").write_text(f'{{"theme": "JupyterLab {theme}"}}')
@@ -56,3 +56,9 @@ def test_a_game_is_played_to_its_end_in_jupyterlab(page, tmp_path, theme):
         screen.open(game := new_game(rules=Rules(target=30), seed=SEED))
         assert play_to_the_end(screen, game) == screen.download()
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+        page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+        page.evaluate("jupyterapp.commands.execute('notebook:shutdown-kernel')")
+        page.reload()
+        expect(page.locator(".jp-OutputArea img:visible").first).to_be_visible()
+        assert "model not found" not in page.inner_text("body")

@@ -232,3 +232,11 @@ def test_the_keys_step_in_jupyterlab_too(page, tmp_path):
         for key, stop in zip(("Space", "PageDown", "ArrowRight"), later, strict=False):
             page.keyboard.press(key)
             walk.compare(stop)
+
+
+def test_a_capital_r_reveals_too(walk):
+    for key, stop in zip(
+        ("PageDown", "Shift+R"), [*by_the_rules(PREPARED[0].game)][1:], strict=False
+    ):
+        walk.page.keyboard.press(key)
+        walk.compare(stop)

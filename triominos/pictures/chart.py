@@ -8,8 +8,9 @@ from .shapes import Drawing, Shape, centred, oval, stroke
 from .tokens import draw_token
 
 WIDTH, HEIGHT = 6, 5
-_LEFT, _RIGHT, _BOTTOM, _TOP = -2.05, 2.45, -1.7, 1.95
+_LEFT, _RIGHT, _BOTTOM, _TOP = -1.8, 2.45, -1.3, 2.05
 _FEWEST_TURNS, _MOST_MARKS = 4, 4
+_HEAD, _HEADS_APART = 0.72, 0.75
 
 
 def draw_chart(scores: Mapping[str, Sequence[int]], worded: bool = True) -> Drawing:
@@ -25,23 +26,28 @@ def draw_chart(scores: Mapping[str, Sequence[int]], worded: bool = True) -> Draw
     drawing: Drawing = []
     for mark in marks:
         drawing.append(Shape(stroke(at(0, mark), at(turns, mark)), line="#d5c7ab", width=0.03))
-        drawing += centred(str(mark).replace("-", "−"), at(0, mark) - 0.5, 0.42, INK, widest=0.75)
+        drawing += centred(str(mark).replace("-", "−"), at(0, mark) - 0.78, 0.42, INK, widest=0.75)
     for turn in _marks(0, turns, most=6):
-        drawing += centred(turn, at(turn, marks[0]) - 0.45j, 0.38, INK) if turn <= turns else []
+        if turn <= turns:
+            drawing += centred(turn, at(turn, marks[0]) - 0.56j, 0.38, INK, widest=0.6)
     if worded:
-        drawing += centred(_("turn"), complex(_LEFT - 0.55, _BOTTOM - 0.45), 0.28, INK, widest=0.7)
+        drawing += centred(_("turn"), at(turns / 2, marks[0]) - 0.96j, 0.3, INK)
     ends: list[complex] = []
     for animal, line in scores.items():
         points = [at(turn, score) for turn, score in enumerate(line)]
         drawing.append(Shape(stroke(*points), line=SEAT_COLOURS[animal], width=0.13, says=animal))
         end = points[-1]
         # Level scores would hide each other's animals.
-        while any(abs(end - other) < 0.6 for other in ends):
-            end += -0.65 if points[-1].real > 0 else 0.65
+        while any(_touch(end, other) for other in ends):
+            end += -_HEADS_APART if points[-1].real > 0.5 else _HEADS_APART
         ends.append(end)
     for animal, end in zip(scores, ends, strict=True):
-        drawing += [Shape(oval(end, 0.3), WHITE), *draw_token(animal, end, 0.72)]
+        drawing += [Shape(oval(end, 0.3), WHITE), *draw_token(animal, end, _HEAD)]
     return drawing
+
+
+def _touch(head: complex, other: complex) -> bool:
+    return max(abs(head.real - other.real), abs(head.imag - other.imag)) < _HEAD
 
 
 def _marks(low: int, high: int, most: int = _MOST_MARKS) -> range:

@@ -7,6 +7,7 @@ import os
 from contextlib import suppress
 from typing import Any
 
+from jinja2 import DictLoader, Environment
 from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila import __version__ as voila_version
@@ -58,6 +59,11 @@ class Server(Voila):
         self._routes = routes
         self.initialize([])
 
+    def init_settings(self) -> dict[str, Any]:
+        # Jupyter's own error pages fail inside Voilà, each with a traceback in the terminal.
+        plain = DictLoader({"error.html": "{{ status_code }} {{ status_message }}"})
+        return {**super().init_settings(), "jinja2_env": Environment(loader=plain, autoescape=True)}
+
     def init_handlers(self) -> list[Any]:
         channels = (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", Channels)
         return [*self._routes, channels, *super().init_handlers()]
@@ -67,8 +73,7 @@ class Server(Voila):
         self.connection_dir = connection_dir
         # The kernels of such a server are its own, whatever a notebook names.
         self.voila_configuration.attempt_fix_notebook = False
-        settings: dict[str, Any] = self.init_settings()
-        return settings
+        return self.init_settings()
 
     def script_folders(self) -> dict[str, list[str]]:
         """By the address under which a page asks for them."""

@@ -47,7 +47,8 @@ def sheet_text(sheet: Sheet) -> str:
         lines.append(
             f"  Needs no marking: {printable('; '.join(each.what for each in sheet.skipped))}"
         )
-    return "\n".join(lines)
+    # Windows's code page has no true minus sign.
+    return "\n".join(lines).replace("−", "-")
 
 
 def _player_lines(player: Player, unit: str) -> list[str]:

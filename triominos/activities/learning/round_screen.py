@@ -40,7 +40,9 @@ class RoundScreen(Activity[Round]):
         tools, after = [self._hint, adults], []
         if round.plan.ticket:
             # In the bar, where the next child's first question has nothing to tap.
-            clear = button(_("Next child"), "tri-clear", tap(Round.next_child), "user-friends")
+            clear = button(
+                _("Next child"), "tri-tool tri-clear", tap(Round.next_child), "user-friends"
+            )
             tools.insert(0, clear)
         else:
             more = button(pgettext("more questions", "More"), "tri-more", tap(Round.more), "redo")

@@ -1,0 +1,72 @@
+"""Ordinary events put no traceback in the teacher's terminal."""
+
+import asyncio
+import os
+import socket
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from tornado.httpclient import HTTPClientError
+
+from harness.servers import TRIOMINOS, serving
+from harness.tablet import Tablet
+
+PLAY = "voila/render/play.ipynb"
+# Ctrl-C comes as the named module is about to load.
+INTERRUPTING = """import signal, sys
+class Finder:
+    def find_spec(name, *_):
+        if name == %r:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            signal.raise_signal(signal.SIGINT)
+sys.meta_path.insert(0, Finder)"""
+SCRIPT = [Path(sys.executable).with_name("triominos")]
+
+
+@pytest.mark.parametrize(
+    ("command", "module", "quiet"),
+    [
+        (SCRIPT, "triominos.rules", True),
+        (TRIOMINOS, "triominos.rules", True),
+        (SCRIPT, "voila", True),
+        ([sys.executable, "-c", "import triominos"], "triominos.rules", False),
+    ],
+)
+def test_an_early_ctrl_c_ends_the_command_silently(tmp_path, command, module, quiet):
+    (tmp_path / "sitecustomize.py").write_text(INTERRUPTING % module)
+    env = os.environ | {"PYTHONPATH": f"{tmp_path}{os.pathsep}{os.environ['PYTHONPATH']}"}
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert (done.returncode != 0, done.stderr == "") == (True, quiet)
+
+
+def cut(tablet):
+    """As when the Wi-Fi drops: no goodbye, and the answers have nowhere to go."""
+    stream = tablet._socket.protocol.stream
+    stream.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    stream.close()
+
+
+@pytest.mark.parametrize("kind", ["", "class play --children 1 --ip 127.0.0.1"])
+def test_a_cut_socket_and_a_page_from_before_a_restart(tmp_path, kind):
+    async def visit(server):
+        tablet = Tablet(server.origin)
+        await tablet.load(server.url(PLAY))
+        for _ in range(3):
+            await tablet.connect()
+            cut(tablet)
+            await tablet.connect()
+            await tablet.fetch_widgets()
+            for widget in [*tablet.widgets][:50]:
+                tablet.send("comm_msg", comm_id=widget, data={"method": "request_state"})
+            cut(tablet)
+        tablet.kernel = "0-0-0-0-0"
+        assert (await tablet.ask(f"/api/kernels/{tablet.kernel}")).code == 404
+        with pytest.raises(HTTPClientError, match="404"):
+            await tablet.connect()
+
+    with serving(tmp_path, *kind.split(), "--no-browser", "--port", 0) as server:
+        asyncio.run(visit(server))
+    assert server.output.partition("to stop.\n")[2] == ""
