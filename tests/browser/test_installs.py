@@ -21,8 +21,9 @@ def environment(tmp_path_factory):
 
 
 @pytest.fixture
-def scripts(environment):
+def scripts(environment, monkeypatch):
     """An environment without triominos. Its dependencies stay from test to test, to save time."""
+    monkeypatch.delenv("PYTHONPATH")
     yield environment
     run(environment / "pip", "uninstall", "-y", "triominos")
 

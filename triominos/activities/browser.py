@@ -40,6 +40,9 @@ class CodeBox(AnyWidget):
     def on_code(self, handle: Callable[[str], None]) -> None:
         self.on_msg(lambda _widget, typed, _buffers: handle(typed))
 
+    def empty(self) -> None:
+        self.send("empty")
+
 
 class FilePicker(AnyWidget):
     """Reads `limit` + 1 bytes of a file at most. A FileUpload that is too large just vanishes."""

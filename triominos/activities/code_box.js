@@ -16,6 +16,7 @@ export default {
       event.preventDefault();
       model.send(input.value.slice(0, model.get("limit") + 1));
     });
+    model.on("msg:custom", () => (input.value = ""));
     // The green button deals whichever came last: the typed code, or a choice for a new game.
     const tapped = (event) => {
       if (!event.target.closest(".tri-options")?.contains(form)) return;

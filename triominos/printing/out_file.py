@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from ..saving import names_a_folder, write_file
@@ -30,6 +31,9 @@ def save_or_say_why(make: Callable[[], bytes], out: str, overwrite: bool) -> Pat
 def _check(name: str, overwrite: bool) -> None:
     """Fail now, and not after the pages are drawn."""
     path = Path(name)
+    # It raises for a name that is too long, which `exists` passes over since Python 3.14.
+    with suppress(FileNotFoundError, NotADirectoryError):
+        path.lstat()
     if names_a_folder(name):
         first = "Name a file in it" if path.is_dir() else "Make it, and name a file in it"
         raise CannotWrite(f"It is a folder. {first}, such as {path / 'pack.pdf'}")
