@@ -17,7 +17,7 @@ import openpyxl
 
 from harness.sheet_writing import children, workbook
 from triominos import check
-from triominos.sheets.reading import cells, vocabulary
+from triominos.sheets.reading import grammar, names, spelling, vocabulary
 
 SIZES = (30, 300, 3000)
 TURNS = 10
@@ -46,8 +46,10 @@ def files(size: int) -> dict[str, bytes]:
 
 
 def mark(data: bytes, size: int) -> None:
-    for remembering in (cells.tidy, cells.kind_of, vocabulary.role_of):
-        remembering.cache_clear()
+    for module in (grammar, names, spelling, vocabulary):
+        for each in vars(module).values():
+            if hasattr(each, "cache_clear"):
+                each.cache_clear()
     checked = check(data)
     assert (len(checked.players), checked.unread) == (size, [])
     checked._repr_html_()  # type: ignore[attr-defined]

@@ -6,6 +6,7 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
+from .decoding import decode
 from .rules import Deal, Draw, Game, IllegalMove, Move, Place, Rules, Said, Swap
 from .rules.arguments import WrongArgument
 from .rules.game import game_of
@@ -102,7 +103,7 @@ def _move_written(move: Move) -> dict[str, object]:
 def _parse(text: str | bytes) -> object:
     if len(text) > MAX_BYTES:
         raise ValueError("The file is too large for a saved game: the limit is 1 MB.")
-    text = (text if isinstance(text, str) else _decode(text)).removeprefix("\ufeff")
+    text = (text if isinstance(text, str) else decode(bytes(text))).removeprefix("\ufeff")
     if not text.strip():
         raise ValueError("The file is empty.")
     try:
@@ -118,14 +119,6 @@ def _parse(text: str | bytes) -> object:
         ) from None
     except RecursionError:
         raise ValueError("This is not a saved game: it is nested too deeply.") from None
-
-
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        # Older Windows editors save in this, and only a name can be affected.
-        return data.decode("cp1252", errors="replace")
 
 
 def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:

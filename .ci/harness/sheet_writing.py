@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import cache
 from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from triominos import Place, Rules, new_game
 from .games import random_play
 
 NAMES = ["Fox", "Búho", "Red Panda", "Zoë", "Mary-Jane", "O'Neil", "Max", "Léa", "Drew B", "Jo"]
+# For each number of players. Playing a game takes longer than writing and marking its sheet.
+GAMES = 50
 
 
 class Turn(NamedTuple):
@@ -30,12 +33,18 @@ class Child(NamedTuple):
     slips: list
 
 
+@cache
+def _played(seats, seed):
+    start = new_game(NAMES[:seats], Rules(subtract_racks=True), joker=seed % 2 == 0, seed=seed)
+    *_, game = random_play(start, seed)
+    return game
+
+
 def children(seed, tiles=True, totals=True, ending=True):
     """Each slip is made on purpose and noted, so no marking code says what to expect."""
     random = Random(seed)
     names = random.sample(NAMES, random.randint(1, 4))
-    start = new_game(names, Rules(subtract_racks=True), joker=seed % 2 == 0, seed=seed)
-    *_, game = random_play(start, seed)
+    game = _played(len(names), seed % GAMES)
     for seat, name in enumerate(names):
         turns, slips, own, true = [], [], 0, 0
 
@@ -137,8 +146,8 @@ def workbook(**tabs):
     return file.getvalue()
 
 
-def lines(seed):
-    hand, totals = Hand(seed), seed % 3 == 0
+def lines(seed, writer=Hand):
+    hand, totals = writer(seed), seed % 3 == 0
     game, text = list(children(seed, totals=totals)), []
     colon, gap = hand.random.choice(["", ":"]), hand.random.choice([[], [""]])
     for child in game:
@@ -148,8 +157,8 @@ def lines(seed):
     return hand.text(text), game
 
 
-def chain(seed):
-    hand, text = Hand(seed), []
+def chain(seed, writer=Hand):
+    hand, text = writer(seed), []
     game = []
     for child in children(seed, tiles=False, ending=False):
         turns = [turn for turn in child.turns if turn.sum]
@@ -158,7 +167,7 @@ def chain(seed):
             steps = "".join(f"+{turn.sum}{hand.equals}{turn.total}" for turn in turns[1:])
             text += [child.name, f"{turns[0].sum}{steps}"]
             game.append(child)
-    return (hand.text(text), game) if game else chain(seed + 10**6)
+    return (hand.text(text), game) if game else chain(seed + 10**6, writer)
 
 
 def rows(seed, writer=Hand):

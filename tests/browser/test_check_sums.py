@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from harness.servers import serving
 from triominos.sheets.limits import MOST_BYTES
 
-from ..sheets.test_files import EXPECTED, SAMPLES
+from ..sheets.test_files import EXPECTED, ODD, SAMPLES
 from .axe import violations
 from .fit import faults, turn
 
@@ -66,7 +66,7 @@ def test_sheets_are_pasted_opened_and_downloaded(page, tmp_path):
         tmp_path / "home", "--no-browser", "--port", 0, env={"BINDER_REF_URL": "x"}
     ) as server:
         page.goto(f"{server.url(PAGE)}#Score-sheets")
-        marks, children = page.locator(".tri-marked"), page.locator(".tri-child h4")
+        marks, children = page.locator(".tri-shown-marks"), page.locator(".tri-child h4")
         expect(children).to_have_text(["Fox", "Owl"])
         expect(page.get_by_text("public server")).to_be_visible()
         kept = set((tmp_path / "home").rglob("*"))
@@ -102,3 +102,44 @@ def test_sheets_are_pasted_opened_and_downloaded(page, tmp_path):
         rows = list(csv.reader(download(page, "CSV").read_text("utf-8-sig").splitlines()))
         assert [row[1:3] for row in rows[1:3]] == [["Child 1", "12"], ["Child 2", "11"]]
         assert set((tmp_path / "home").rglob("*")) == kept
+
+
+def overlapping(page):
+    """The bar's buttons and messages that cover one another, or that spill their words."""
+    return page.locator(".tri-marking-bar").evaluate(
+        """bar => {
+          const parts = [...bar.querySelectorAll("button, .tri-making:has(a)")];
+          const meet = (a, b) =>
+            a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+          const box = (el) => el.getBoundingClientRect();
+          const covered = (el) => parts.some((other) => other !== el && meet(box(el), box(other)));
+          const spills = (el) => el.scrollWidth > el.clientWidth || box(el).right > innerWidth;
+          return parts.filter((el) => covered(el) || spills(el)).map((el) => el.textContent);
+        }"""
+    )
+
+
+def test_an_adult_corrects_a_reading_even_on_a_phone(page, server):
+    page.goto(f"{server.url(PAGE)}#Score-sheets")
+    marks, children = page.locator(".tri-shown-marks"), page.locator(".tri-child h4")
+    expect(children).to_have_text(["Fox", "Owl"])
+    paste(page, (ODD / "name-mistyped.csv").read_text("utf-8"))
+    expect(marks).to_contain_text("Read as Fox (2 turns), Owl (2 turns), Fxo (1 turn).")
+    expect(marks).not_to_contain_text("wins")
+    press(page, "Join “Fxo” to “Fox”")
+    expect(marks).to_contain_text("Fox wins with 24.")
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    press(page, "Correct this reading")
+    page.get_by_label("Total", exact=True).select_option("not used")
+    expect(marks).to_contain_text("Columns: name, tile, sum, not used.")
+    press(page, "Join them")
+    expect(children).to_have_text(["Fox"])
+    assert violations(page) == []
+    download(page, "CSV"), download(page, "Excel")
+    assert overlapping(page) == []
+
+    page.reload()
+    expect(children).to_have_text(["Fox"])
+    press(page, "Undo my corrections")
+    expect(children).to_have_text(["Fox", "Owl", "Fxo"])

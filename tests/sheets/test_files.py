@@ -1,5 +1,6 @@
 import io
 import json
+import sys
 import zipfile
 from datetime import date
 from pathlib import Path
@@ -17,7 +18,9 @@ from triominos.sheets import limits
 from .test_reading import BOTH, FOX, marks
 
 SAMPLES = Path(__file__).parent.parent / "samples/sheets"
+ODD = SAMPLES.with_name("odd-sheets")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+ODS_ROW, MANY_TIMES = b"<table:table-row ", b'table:number-rows-repeated="900000" '
 HEAD = ["Name", "Tile", "Sum", "Total"]
 
 
@@ -27,7 +30,7 @@ def repacked(data, change):
     with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file, "w", 8) as new:
         for name in old.namelist():
             xml = old.read(name)
-            new.writestr(name, change(xml) if name.endswith("sheet1.xml") else xml)
+            new.writestr(name, change(xml) if name.endswith(("sheet1.xml", "content.xml")) else xml)
     return file.getvalue()
 
 
@@ -69,16 +72,25 @@ def test_the_command_prints_marks_causes_and_the_class(capsys):
             ("Búho Zoë", each)
             for each in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
         ),
-        *(("Búho Zoë", each) for each in ("utf-32", "cp1252", "latin-1", "mac_roman")),
+        *(("Búho Zoë", each) for each in ("utf-32", "cp1252", "latin-1")),
         ("Jörg Françoise", "cp1252"),
         ("小明 小红", "utf-16-le"),
-        ("Александр Екатерина", "cp1251"),
+        *(("Łukasz Александр", each) for each in ("utf-8", "utf-16", "utf-16-le")),
     ],
 )
 def test_any_usual_encoding(names, encoding):
     first, second = names.split()
     checked = check(f"{first}\r\n312=6\r\n{second}\r\n111=3\r\n".encode(encoding))
     assert marks(checked) == [(first, 6, []), (second, 3, [])]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Александр", "cp1251"), ("Búho", "mac_roman"), ("Łukasz", "cp1250"), ("小明", "gbk")],
+)
+def test_no_figure_depends_on_the_encoding(name, encoding):
+    checked = check(f"Name;Tile;Sum\n{name};312;6\n{name};445;12\n".encode(encoding))
+    assert [each[1:] for each in marks(checked)] == [FOX[0][1:]]
 
 
 def test_formulas_are_read_as_typed_or_by_their_result():
@@ -124,6 +136,48 @@ def test_a_first_zero_that_the_cell_shows_is_kept():
     assert marks(check(file.getvalue())) == [("Fox", 3, [])]
 
 
+@pytest.mark.parametrize("kind", ["xlsx", "ods", "xls"])
+def test_each_kind_of_workbook_gives_the_same_marks_and_leaves_out_a_hidden_tab(kind):
+    checked = check(ODD / f"saved-as.{kind}")
+    assert marks(checked) == BOTH
+    assert [(each.line, "is a date" in each.cause) for each in checked.unread] == [(6, True)]
+    assert "the hidden tab “Template”" in str(checked)
+
+
+@pytest.mark.parametrize("name", ["saved-as.ods", "saved-as.xls", "strict.xlsx"])
+def test_without_calamine_only_xlsx_is_opened(name, monkeypatch):
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    with pytest.raises(BadSheet, match="Save it as xlsx"):
+        check(ODD / name)
+    assert marks(check(ODD / "saved-as.xlsx")) == BOTH
+
+
+def hiding(rows, row, column):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(A=rows)))
+    book.active.row_dimensions[row].hidden = book.active.column_dimensions[column].hidden = True
+    book.save(file := io.BytesIO())
+    return check(file.getvalue())
+
+
+def test_hidden_rows_and_columns_are_left_out_and_that_is_said():
+    rows = [["Name", "T1", "T2", "T3"], ["Old", 9, 9, 9], ["Fox", 6, 15, 13], ["Owl", 4, 15, "pas"]]
+    checked = hiding(rows, 2, "C")
+    assert (marks(checked), checked.unread[0].line) == ([("Fox", 19, []), ("Owl", 4, [])], 4)
+    assert "hidden in the workbook: 7 cells" in str(checked)
+
+
+def test_a_total_is_not_blamed_in_silence_for_a_hidden_row():
+    rows = [HEAD, ["Fox", 312, 6, 6], ["Fox", 445, 13, 19], ["Fox", 111, 3, 22]]
+    assert "hidden, and may explain a total" in hiding(rows, 3, "Z").unread[0].cause
+
+
+def changed(name, old, new):
+    data = (ODD / name).read_bytes()
+    other = repacked(data, lambda xml: xml.replace(old, new))
+    assert other != repacked(data, bytes)
+    return other
+
+
 def many_rows():
     row = b"<row><c><v>1</v></c></row>" * (limits.MOST_ROWS + 1)
     return repacked(
@@ -141,7 +195,7 @@ def many_rows():
         (lambda: b"\xd0\xcf\x11\xe0", "old Office"),
         (lambda: b"{\\rtf1 Fox}", "rich text"),
         (lambda: Random(1).randbytes(900), "not a text"),
-        (lambda: zipped("content.xml"), "OpenDocument"),
+        (lambda: zipped("content.xml"), "OpenDocument file is no spreadsheet"),
         (lambda: zipped("word/document.xml"), "Word"),
         (lambda: zipped("a.csv"), "Unpack"),
         (lambda: workbook(A=[HEAD])[:900], "damaged"),
@@ -151,6 +205,11 @@ def many_rows():
         (lambda: b"1\n" * (limits.MOST_ROWS + 1), "too many rows"),
         (lambda: b"a," * (limits.MOST_CELLS + 1), "too many cells"),
         (lambda: b"a," * (limits.MOST_COLUMNS + 1), "too many columns"),
+        (lambda: (ODD / "typed-formula.ods").read_bytes(), "formula.*Save it as xlsx"),
+        (lambda: changed("strict.xlsx", b'<row r="2"', b'<row hidden="1" r="2"'), "hidden rows"),
+        (lambda: changed("strict.xlsx", b'r="A2"', b'r="XFD1048576"'), "too many cells"),
+        (lambda: changed("saved-as.ods", ODS_ROW, ODS_ROW + MANY_TIMES), "too many cells"),
+        (lambda: (ODD / "saved-as.xls").read_bytes()[:2000], "old Office"),
         (many_rows, "too many rows"),
         (lambda: repacked(workbook(A=[]), lambda xml: xml + b" " * 26_000_000), "once unpacked"),
     ],

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from harness import sheet_writing as writing
+from harness.sheet_noise import trial
 from triominos import BadSheet, check
 
 from .test_files import SAMPLES
@@ -52,6 +53,15 @@ def test_a_table_typed_with_spaces_is_read_right_or_its_unclear_lines_are_listed
             whole += 1
     # Half are not in straight columns, and so cannot show an empty cell.
     assert whole > 40
+
+
+@pytest.mark.parametrize("first", range(0, 2000, 500))
+@pytest.mark.parametrize("layout", writing.LAYOUTS, ids=lambda layout: layout.__name__)
+def test_a_hurried_sheet_gets_its_true_marks_or_its_doubtful_line_is_named(layout, first):
+    trials = {seed: trial(layout, seed) for seed in range(first, first + 500)}
+    assert [seed for seed, each in trials.items() if each.silent_misread] == []
+    assert sum(t.marked for t in trials.values()) >= 0.95 * sum(t.lines for t in trials.values())
+    assert sum(each.quiet for each in trials.values()) >= 0.99 * len(trials)
 
 
 def arbitrary(seed):

@@ -4,17 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from harness.sheet_noise import marks
 from triominos import check
 
 FOX = [("Fox", 19, [("sum", 12, 13)])]
 BOTH = [*FOX, ("Owl", 18, [])]
-
-
-def marks(checked):
-    return [
-        (player.name, player.score, [(s.kind, s.wrote, s.correct) for s in player.slips])
-        for player in checked.players
-    ]
 
 
 def read(text):
@@ -53,6 +47,7 @@ def read(text):
         "Fox\n3+1+2=6\n4+4+5=12\n-----\n18",
         "Final round\nFox\nGame 1\n3+1+2=6\n4+4+5=12",
         "Name,Top,Left,Right,Sum\nFox,3,1,2,6\n,4,4,5,12",
+        "Fox\n3+1+2=6\n(Helped)\n4+4+5=12",
         "Fox\n3+1+2=6\nNo go\n4+4+5=12",
         "Name,Tile,Total,Score\nFox,312,6,6\nFox,445,12,18",
         "Name,Tile,Answer,Mark\nFox,312,6,1\nFox,445,12,0",
@@ -257,7 +252,6 @@ def test_any_name_is_a_name(layout, name):
         ("3+1+2=6.5", "is not a turn"),
         ("03/01/2002", "is a date"),
         ("used fingers", "If it is a name"),
-        ("(Helped)", "If it is a name"),
         ("???", "is not a turn"),
         ("57", "too much for one turn"),
         ("20+5=25", "the total so far is 6"),
@@ -370,7 +364,7 @@ def test_a_name_of_two_words_is_not_two_columns(turns):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Name 1 2 Left Total\nFox 6 13 0 19\nOwl 8 2 6", "which figure is the leftovers"),
+        ("Name 1 2 Left Total\nFox 6 13 0 19\nOwl 8 2 6", "a cell is missing"),
         ("Turn,Fox,Owl\n1,6,8\nFinal 6,8", "whose each turn is"),
     ],
 )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..sheets.marks import Sheet
 from .class_picture import class_picture
-from .marked_sheet import marked_sheet
+from .marked_sheet import how_it_was_read, marked_sheet
 from .pieces import more, text, tile_styles
 
 _MOST_SHEETS = 12
@@ -18,13 +18,20 @@ def _styles() -> str:
 
 
 def page(body: str) -> str:
+    return f"<style>{_styles()}{tile_styles(body)}</style>{part(body)}"
+
+
+def part(body: str) -> str:
+    """It takes its styles from a page beside it."""
     # Both classes keep MathJax away from a name with a "$" in it.
-    classes = "tri-marked tex2jax_ignore mathjax_ignore"
-    return f'<style>{_styles()}{tile_styles(body)}</style><div class="{classes}">{body}</div>'
+    return f'<div class="tri-marked tex2jax_ignore mathjax_ignore">{body}</div>'
 
 
 def whole_report(sheets: Sequence[Sheet]) -> str:
-    shown = (f"<h3>{text(sheet.name)}</h3>{marked_sheet(sheet)}" for sheet in sheets[:_MOST_SHEETS])
+    shown = (
+        f"<h3>{text(sheet.name)}</h3>{how_it_was_read(sheet)}{marked_sheet(sheet)}"
+        for sheet in sheets[:_MOST_SHEETS]
+    )
     body = "".join(shown) + more(len(sheets) - _MOST_SHEETS, "sheet")
     if sum(len(sheet.players) for sheet in sheets) > 1:
         body += f"<h3>The class</h3>{class_picture(sheets)}"

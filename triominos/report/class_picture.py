@@ -54,6 +54,8 @@ def _tiles(players: list[Player]) -> str:
 def _to_look_at(sheets: Sequence[Sheet]) -> str:
     notes = []
     for sheet in sheets:
+        if sheet.doubts:
+            notes.append(f"{name(sheet.name)}: it may be misread. See its marks.")
         if sheet.unread:
             notes.append(f"{name(sheet.name)}: {counted(len(sheet.unread), sheet.unit)} not read.")
         if any(verdict.changed for verdict in verdicts(sheet)):

@@ -1,13 +1,18 @@
 """One sheet as a teacher hands it back: each line with its tile, and a tick or the correction."""
 
 from ..sheets.marks import Entry, Player, Sheet, cause_of
-from ..sheets.plain import counted, headline
+from ..sheets.plain import counted, headline, read_as, skipped
 from ..sheets.winners import verdicts
 from ..teaching.marking import Final, Gap, Left, Mark, Played
 from .pieces import figures, more, name, text, tile
 
 _MOST_CHILDREN, _MOST_LINES, _MOST_NOTES = 60, 100, 30
 _TICK = '<span class="tri-tick" role="img" aria-label="right">✓</span>'
+
+
+def how_it_was_read(sheet: Sheet) -> str:
+    read = f'<p class="tri-read-as">{text(read_as(sheet))}</p>' * (sheet.unit != "move")
+    return f'<p class="tri-headline">{headline([sheet])}</p>{_doubts(sheet)}{read}'
 
 
 def marked_sheet(sheet: Sheet) -> str:
@@ -17,14 +22,22 @@ def marked_sheet(sheet: Sheet) -> str:
         for each in sorted(found, key=lambda each: not each.changed)[:_MOST_NOTES]
     )
     children = "".join(_child(player, sheet.unit) for player in sheet.players[:_MOST_CHILDREN])
-    skipped = "; ".join(each.what for each in sheet.skipped[:_MOST_NOTES])
-    skipped += "; and more" * (len(sheet.skipped) > _MOST_NOTES)
+    asides = skipped(sheet)
+    aside = "; ".join(asides[:_MOST_NOTES]) + "; and more" * (len(asides) > _MOST_NOTES)
     return (
-        f'<p class="tri-headline">{headline([sheet])}</p>{_unread(sheet)}{"".join(said)}'
-        f'<div class="tri-children">{children}</div>'
+        f'{_unread(sheet)}{"".join(said)}<div class="tri-children">{children}</div>'
         + more(len(sheet.players) - _MOST_CHILDREN, "child", "children")
-        + (f'<p class="tri-aside">Needs no marking: {text(skipped)}.</p>' if skipped else "")
+        + (f'<p class="tri-aside">Needs no marking: {text(aside)}.</p>' if aside else "")
     )
+
+
+def _doubts(sheet: Sheet) -> str:
+    items = "".join(
+        f"<li><b>{sheet.unit.capitalize()} {each.line}:</b> {text(each.cause)}</li>"
+        for each in sheet.doubts[:_MOST_NOTES]
+    )
+    no_winner = "<li>Until then these marks may be wrong, and no winner is named.</li>"
+    return f'<ul class="tri-unread">{items}{no_winner * bool(sheet.players)}</ul>' if items else ""
 
 
 def _unread(sheet: Sheet) -> str:

@@ -31,6 +31,8 @@ def figures(written: object) -> str:
 
 def tile(corners: tuple[int, ...]) -> str:
     """A class has hundreds of these and a few dozen faces, so the pictures are in the styles."""
+    if max(corners, default=0) > 9 or len(corners) not in (0, 3):
+        return ""
     real = Sum(corners).tile
     spelled = str(real) if real else "".join(map(str, corners))
     label = f"Tile {', '.join(spelled)}" if corners else "Joker"

@@ -32,7 +32,7 @@ class Checked:
 
     @property
     def unread(self) -> list[Unread]:
-        return [line for sheet in self._sheets for line in sheet.unread]
+        return [line for sheet in self._sheets for line in sheet.to_mend]
 
     def without_names(self) -> "Checked":
         return Checked(without_names(self._sheets))

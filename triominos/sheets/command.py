@@ -37,7 +37,7 @@ def check_files(files: Sequence[str], as_json: bool) -> int:
 
 
 def _status(sheet: Sheet) -> int:
-    return 2 if sheet.unread else int(any(player.slips for player in sheet.players))
+    return 2 if sheet.to_mend else int(any(player.slips for player in sheet.players))
 
 
 def _result(sheets: list[Sheet]) -> dict[str, object]:
@@ -46,7 +46,7 @@ def _result(sheets: list[Sheet]) -> dict[str, object]:
 
     return {
         "players": [_player(each) | tab(sheet) for sheet in sheets for each in sheet.players],
-        "unread": [each._asdict() | tab(sheet) for sheet in sheets for each in sheet.unread],
+        "unread": [each._asdict() | tab(sheet) for sheet in sheets for each in sheet.to_mend],
         "remarks": [
             {"line": entry.number, "name": player.name, "remark": remark} | tab(sheet)
             for sheet in sheets

@@ -72,8 +72,8 @@ def _children(sheets: Sequence[Sheet]) -> Iterator[Row]:
     head = ["Sheet", "Name", "True score", "Child's score", "Figures checked", *kinds]
     yield [*head, "Return to", "Corrections", "Not read on this sheet"]
     for sheet in sheets:
-        unread = ", ".join(f"{sheet.unit} {each.line}" for each in sheet.unread[:20])
-        unread += ", and more" * (len(sheet.unread) > 20)
+        unread = ", ".join(f"{sheet.unit} {each.line}" for each in sheet.to_mend[:20])
+        unread += ", and more" * (len(sheet.to_mend) > 20)
         for player in sheet.players:
             slips = Counter(str(slip.kind) for slip in player.slips)
             lessons = lessons_to_return_to([player])
@@ -107,5 +107,5 @@ def _tiles(sheets: Sequence[Sheet]) -> Iterator[Row]:
 def _unread(sheets: Sequence[Sheet]) -> Iterator[Row]:
     yield ["Sheet", "Line", "Text", "Cause"]
     for sheet in sheets:
-        for each in sheet.unread:
+        for each in sheet.to_mend:
             yield [sheet.name, each.line, each.text, each.cause]

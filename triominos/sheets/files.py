@@ -5,18 +5,15 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from ..decoding import decode
 from ..records import FORMAT, BadRecord, loads
-from .decoding import decode
 from .limits import MOST_BYTES, TOO_LARGE, BadSheet
-from .marks import Sheet, Skipped
+from .marks import Corrections, Sheet, Skipped
 from .saved_game import mark_game
 from .written import mark_text
 
 _TYPE_IT = "Type its lines in, or open a text, CSV or xlsx file."
 _OTHER_KINDS = {
-    rb"\xd0\xcf\x11\xe0": (
-        "This is an old Office file, or one with a password. Save it as plain xlsx or CSV."
-    ),
     rb"%PDF-": f"This is a PDF, which cannot be read. {_TYPE_IT}",
     rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp": (
         f"This is a picture, which cannot be read. {_TYPE_IT}"
@@ -44,7 +41,7 @@ def mark_file(path: str | os.PathLike[str]) -> list[Sheet]:
 def mark_bytes(data: bytes, name: str) -> list[Sheet]:
     if len(data) > MOST_BYTES:
         raise BadSheet(TOO_LARGE)
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")):
         return _workbook(data, name)
     for start, what in _OTHER_KINDS.items():
         if re.match(start, data[:200], re.DOTALL):
@@ -56,7 +53,9 @@ def mark_bytes(data: bytes, name: str) -> list[Sheet]:
     return [mark_pasted(text, name)]
 
 
-def mark_pasted(text: str, name: str, unnamed: str = "Player") -> Sheet:
+def mark_pasted(
+    text: str, name: str, unnamed: str = "Player", corrections: Corrections | None = None
+) -> Sheet:
     if len(text) > MOST_BYTES:
         raise BadSheet(TOO_LARGE)
     start = text.lstrip("\ufeff").lstrip()
@@ -67,33 +66,45 @@ def mark_pasted(text: str, name: str, unnamed: str = "Player") -> Sheet:
             return replace(mark_game(loads(start), name), text=text)
         except BadRecord as bad:
             raise BadSheet(str(bad)) from None
-    sheet = mark_text(text, name, unnamed)
-    if not (sheet.players or sheet.unread):
+    sheet = mark_text(text, name, unnamed, corrections or Corrections())
+    if not (sheet.players or sheet.to_mend):
         raise BadSheet(_NO_TURNS)
     return sheet
 
 
+def mark_again(sheet: Sheet) -> tuple[Sheet, str]:
+    """By its text and its corrections. If nothing can be marked, they are kept, with the reason."""
+    try:
+        marked = mark_pasted(sheet.text, sheet.name, sheet.unnamed, sheet.corrections)
+    except BadSheet as bad:
+        kept = Sheet(sheet.name, text=sheet.text, unnamed=sheet.unnamed)
+        return replace(kept, corrections=sheet.corrections), str(bad)
+    return replace(marked, text=sheet.text, unit="row" if sheet.unit == "row" else marked.unit), ""
+
+
 def _workbook(data: bytes, name: str) -> list[Sheet]:
     # Imported late: openpyxl takes longer to load than a class takes to mark.
-    from .workbook import tabs_of
+    from .workbooks import tabs_of
 
-    tabs = [(title, text) for title, text in tabs_of(data) if text.strip()]
-    if not tabs:
-        raise BadSheet("This workbook is empty.")
-    if len(tabs) == 1:
-        sheets = [mark_text(tabs[0][1], name)]
-    else:
-        sheets = [mark_text(text, f"{name}: {title}", unnamed=title) for title, text in tabs]
-    marked = [replace(sheet, unit="row") for sheet in sheets if _has_turns(sheet)]
+    tabs = tabs_of(data)
+    filled = [tab for tab in tabs if tab.text.strip()]
+    others = [Skipped(1, f"the hidden tab “{tab.title}”") for tab in tabs if tab.hidden]
+    if not filled:
+        raise BadSheet("This workbook is empty" + (", but for hidden tabs." if others else "."))
+    marked = []
+    for title, text, _ in filled:
+        names = (f"{name}: {title}", title) if filled[1:] else (name, "Player")
+        sheet = mark_text(text, *names, Corrections())
+        if _has_turns(sheet):
+            marked.append(replace(sheet, unit="row"))
+        else:
+            others.append(Skipped(1, f"the tab “{title}”, which has no turns"))
     if not marked:
         raise BadSheet(_NO_TURNS)
-    others = [
-        Skipped(1, f"the tab “{title}”, which has no turns")
-        for (title, _), sheet in zip(tabs, sheets, strict=True)
-        if not _has_turns(sheet)
-    ]
     return [replace(marked[0], skipped=(*marked[0].skipped, *others)), *marked[1:]]
 
 
 def _has_turns(sheet: Sheet) -> bool:
-    return bool(sheet.players) or any(re.search(r"\d", each.text) for each in sheet.unread)
+    return bool(sheet.players or sheet.doubts) or any(
+        re.search(r"\d", each.text) for each in sheet.unread
+    )

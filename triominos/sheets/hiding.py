@@ -4,20 +4,23 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from .marks import Sheet, Unread
+from .marks import Corrections, Doubt, Sheet, Unread
+
+_WHY = "Show the names to see why."
 
 
 def without_names(sheets: Iterable[Sheet]) -> list[Sheet]:
-    """A file's name, a title and an unread line may all hold a child's name."""
+    """A file's name, a title, a heading and an unread line may all hold a child's name."""
     children = count(1)
     return [
         replace(
             sheet,
             name=f"Sheet {number}",
             players=tuple(replace(each, name=f"Child {next(children)}") for each in sheet.players),
-            unread=tuple(
-                Unread(each.line, "", "Show the names to see why.") for each in sheet.unread
-            ),
+            unread=tuple(Unread(each.line, "", _WHY) for each in sheet.unread),
+            doubts=tuple(Doubt(each.line, "", _WHY) for each in sheet.doubts),
+            columns=tuple(each._replace(heading="") for each in sheet.columns),
+            corrections=Corrections(),
             skipped=(),
             text="",
         )

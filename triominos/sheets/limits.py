@@ -9,6 +9,7 @@ MOST_COLUMNS = 5_000
 MOST_CELLS = 1_000_000
 MOST_SHEETS = 500
 LONGEST_CELL = 1_000
+LONGEST_LINE = 100_000
 
 TOO_LARGE = f"This is too large for a score sheet: the limit is {MOST_BYTES // 10**6} MB."
 TOO_LARGE_UNPACKED = (

@@ -1,6 +1,7 @@
 """A marked sheet: its players, their lines, and what could not be read."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -14,6 +15,57 @@ class Unread(NamedTuple):
     line: int
     text: str
     cause: str
+
+
+class Doubt(NamedTuple):
+    """A sign that the sheet was misread. `join` is two names that may be one child's."""
+
+    line: int
+    text: str
+    cause: str
+    join: tuple[str, ...] = ()
+
+
+class Role(StrEnum):
+    """What a column holds. Browsers store the values, and an adult reads them."""
+
+    NAME = "name"
+    TILE = "tile"
+    CORNER = "corner"
+    SUM = "sum"
+    TOTAL = "running total"
+    TURN = "a turn"
+    CHILD = "a child's turns"
+    LEFT = "leftovers"
+    FINAL = "final score"
+    NUMBER = "turn's number"
+    GAME = "table or game"
+    UNUSED = "not used"
+
+
+class Column(NamedTuple):
+    place: int
+    heading: str
+    role: Role
+
+
+class Join(NamedTuple):
+    name: str
+    into: str
+
+
+class Corrections(NamedTuple):
+    """What an adult has put right in a reading."""
+
+    roles: tuple[Column, ...] = ()
+    joins: tuple[Join, ...] = ()
+
+    def with_role(self, column: Column) -> "Corrections":
+        others = (each for each in self.roles if each[:2] != column[:2])
+        return self._replace(roles=(*others, column))
+
+    def with_join(self, join: Join) -> "Corrections":
+        return self._replace(joins=(*self.joins, join))
 
 
 class Skipped(NamedTuple):
@@ -83,6 +135,14 @@ class Sheet:
     # What was read, and the name for turns under none: enough to mend it and mark it again.
     text: str = field(default="", repr=False)
     unnamed: str = "Player"
+    corrections: Corrections = field(default_factory=Corrections)
+    doubts: tuple[Doubt, ...] = ()
+    columns: tuple[Column, ...] = ()
+
+    @property
+    def to_mend(self) -> list[Unread]:
+        """The doubts, and then the unread lines."""
+        return [*(Unread(*doubt[:3]) for doubt in self.doubts), *self.unread]
 
 
 def cause_of(mark: Mark) -> str:

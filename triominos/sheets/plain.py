@@ -1,13 +1,16 @@
 """Marks in plain words."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from ..teaching.lessons import LESSONS
-from ..teaching.marking import Mark
+from ..teaching.marking import Mark, Played
 from ..words import printable
-from .marks import Player, Sheet, cause_of
+from .marks import Entry, Player, Sheet, cause_of
 from .whole_class import lessons_to_return_to, missed_tiles
 from .winners import verdicts
+
+_MOST_NAMED = 6
 
 
 def counted(number: int, thing: str, things: str = "") -> str:
@@ -26,7 +29,35 @@ def headline(sheets: Sequence[Sheet]) -> str:
     words += counted(slips, "slip") if slips else "no slips"
     if unread := sum(len(sheet.unread) for sheet in sheets):
         words += f", {counted(unread, 'line')} not read"
+    if unsure := sum(bool(sheet.doubts) for sheet in sheets):
+        words = f"Not sure of {counted(unsure, 'sheet') if sheets[1:] else 'this sheet'}: {words}"
     return words
+
+
+def read_as(sheet: Sheet) -> str:
+    """What the sheet was taken to be: who, how many turns, and which columns."""
+    children = [
+        f"{printable(player.name, longest=40)} "
+        f"({counted(sum(map(_is_turn, player.entries)), 'turn')})"
+        for player in sheet.players[:_MOST_NAMED]
+    ]
+    children += [f"{len(sheet.players) - _MOST_NAMED:,} more"] * (len(sheet.players) > _MOST_NAMED)
+    words = f"Read as {', '.join(children) or 'no children'}."
+    roles = [
+        f"{role} ×{many}" if (many := len([*alike])) > 1 else role
+        for role, alike in groupby(column.role for column in sheet.columns)
+    ]
+    return f"{words} Columns: {printable(', '.join(roles), longest=200)}." if roles else words
+
+
+def _is_turn(entry: Entry) -> bool:
+    """A total on a line of its own is none."""
+    line = entry.written
+    return isinstance(line, Played) and (line[:2] != (None, None) or line.total is None)
+
+
+def skipped(sheet: Sheet) -> list[str]:
+    return [*dict.fromkeys(each.what for each in sheet.skipped)]
 
 
 def correction(mark: Mark) -> str:
@@ -36,6 +67,8 @@ def correction(mark: Mark) -> str:
 
 def sheet_text(sheet: Sheet) -> str:
     lines = [printable(sheet.name)]
+    lines += [f"  Not sure, {sheet.unit} {each.line}: {each.cause}" for each in sheet.doubts]
+    lines += [f"  {read_as(sheet)}"] * (sheet.unit != "move")
     for player in sheet.players:
         lines += _player_lines(player, sheet.unit)
     lines += [f"  {verdict.sentence}" for verdict in verdicts(sheet)]
@@ -44,9 +77,7 @@ def sheet_text(sheet: Sheet) -> str:
         for each in sheet.unread
     ]
     if sheet.skipped:
-        lines.append(
-            f"  Needs no marking: {printable('; '.join(each.what for each in sheet.skipped))}"
-        )
+        lines.append(f"  Needs no marking: {printable('; '.join(skipped(sheet)))}")
     # Windows's code page has no true minus sign.
     return "\n".join(lines).replace("−", "-")
 

@@ -16,6 +16,8 @@ class Verdict(NamedTuple):
 
 def verdicts(sheet: Sheet) -> list[Verdict]:
     """One for each game. A longer list of children is no game, and has no winner."""
+    if sheet.doubts:
+        return []
     games: dict[object, list[Player]] = defaultdict(list)
     for player in sheet.players:
         if player.entries:

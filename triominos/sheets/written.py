@@ -4,44 +4,76 @@ from collections import defaultdict
 
 from ..rules import tile_set
 from ..teaching.marking import Final, Left, Line, Mark, Played, mark
-from .marks import Entry, Player, Sheet
+from .doubts import mistyped_names, no_sheet, other_reading, unused_column
+from .marks import Column, Corrections, Doubt, Entry, Player, Sheet
 from .reading import read
-from .reading.child import Child
-from .reading.turns import HIGHEST_SUM
+from .reading.children import Child, Reading
+from .reading.spelling import HIGHEST_SUM
+from .reading.turns import Turns
 
+# A workbook's text ends with a note that begins so, if something in it is hidden.
+HIDDEN = "(hidden in the workbook:"
+_MAY_BE_A_NOTE = "Line {} is taken to name a child. If it is a note, put it in brackets."
 _BOX = {tile.corners for tile in tile_set("box")}
 _LARGE = {tile.corners for tile in tile_set("large")}
 
 
-def mark_text(text: str, name: str, unnamed: str = "Player") -> Sheet:
+def mark_text(text: str, name: str, unnamed: str, corrections: Corrections) -> Sheet:
     """`unnamed` is the name for turns that stand under none. Raises BadSheet past a limit."""
-    filling = read(text, unnamed)
-    players = tuple(_player(child) for child in filling.children)
-    unread = sorted(filling.unread, key=lambda each: each.line)
-    skipped = sorted(filling.skipped, key=lambda each: each.line)
-    return Sheet(name, players, tuple(unread), tuple(skipped), text=text, unnamed=unnamed)
+    reading = read(text, unnamed, corrections)
+    players = _players(reading)
+
+    def reread(column: Column) -> list[Player]:
+        return _players(read(text, unnamed, corrections.with_role(column)))
+
+    if doubt := no_sheet(reading, players):
+        doubts = [doubt]
+        players = players if all(len(player.entries) > 2 for player in players) else []
+    else:
+        doubts = [*reading.doubts, *mistyped_names(reading.children, players)]
+        other = other_reading(players) or unused_column(reading, players, reread)
+        doubts = doubts or [*filter(None, [other or _hidden(reading, players)])]
+    return Sheet(
+        name,
+        tuple(players),
+        tuple(sorted(reading.unread, key=lambda each: each.line)),
+        tuple(sorted(reading.skipped, key=lambda each: each.line)),
+        text=text,
+        unnamed=unnamed,
+        corrections=corrections,
+        doubts=tuple(sorted(doubts)),
+        columns=tuple(reading.columns),
+    )
 
 
-def _player(child: Child) -> Player:
-    lines = _with_one_final([line for _, line in child.lines])
-    marked = mark(lines)
+def _hidden(reading: Reading, players: list[Player]) -> Doubt | None:
+    note = next((each for each in reading.skipped if HIDDEN in each.what), None)
+    slip = next((slip for each in players for slip in each.slips if slip.kind != "sum"), None)
+    why = "Some rows or columns are hidden, and may explain a total. Show them, and save again."
+    return Doubt(slip.line, "", why) if note and slip else None
+
+
+def _players(reading: Reading) -> list[Player]:
+    closed = any(child.closed for child in reading.children)
+    return [_player(child, reading, closed) for child in reading.children]
+
+
+def _player(child: Child, reading: Reading, closed: bool) -> Player:
+    turns = Turns(child.written)
+    for row, why in turns.unread:
+        reading.miss(row, why)
+    marked = mark(line for _, line in turns.lines)
     marks: dict[int, list[Mark]] = defaultdict(list)
     for each in marked.marks:
         marks[each.line].append(each)
-    entries = (
-        Entry(number, line, tuple(marks[at]), tuple(_remarks(line, marks[at])))
-        for at, ((number, _), line) in enumerate(zip(child.lines, lines, strict=True))
-    )
+    # Where a game is `closed` by last figures, a row with nothing to check may be no child's.
+    odd = child.may_be_a_note or (not marked.marks and closed and marked.score)
+    first = _MAY_BE_A_NOTE.format(child.row.number) if odd else ""
+    entries = []
+    for at, (number, line) in enumerate(turns.lines):
+        remarks = (first * (at == 0), turns.remarks.get(at), *_remarks(line, marks[at]))
+        entries.append(Entry(number, line, tuple(marks[at]), tuple(filter(None, remarks))))
     return Player(child.name, marked.score, marked.own, tuple(entries), child.game)
-
-
-def _with_one_final(lines: list[Line]) -> list[Line]:
-    """A last figure that more lines follow is a running total."""
-    last = max((at for at, line in enumerate(lines) if line != Played()), default=0)
-    return [
-        Played(total=line.score) if isinstance(line, Final) and at < last else line
-        for at, line in enumerate(lines)
-    ]
 
 
 def _remarks(line: Line, marks: list[Mark]) -> list[str]:

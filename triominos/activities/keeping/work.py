@@ -13,9 +13,8 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 from ... import records
 from ...rules import Game, Tile
-from ...sheets.files import mark_pasted
-from ...sheets.limits import BadSheet
-from ...sheets.marks import Sheet
+from ...sheets.files import mark_again
+from ...sheets.marks import Corrections, Sheet
 from ...teaching.stepping.stops import Stop, stops
 from ..playing.settings import Settings
 
@@ -85,7 +84,8 @@ class _Writer:
             case Tile():
                 return str(value)
             case Sheet():
-                return [value.name, value.text, value.unnamed, value.unit]
+                corrected = [self._record(value.corrections)] * any(value.corrections)
+                return [value.name, value.text, value.unnamed, value.unit, *corrected]
             case (*_, Stop() as last):
                 return self.write(last.game)
             case Game() | Settings():
@@ -137,10 +137,16 @@ class _Reader:
         if kind is Tile or issubclass(kind, Enum):
             return kind(data)
         if kind is Sheet:
-            return _marked(*(_as(str, each) for each in _as(list, data)))
+            return self._sheet(_as(list, data))
         if kind in (bool, int, str):
             return _as(kind, data)
         return self._record(_as(dict, data), kind)
+
+    def _sheet(self, data: list[Any]) -> Sheet:
+        name, text, unnamed, unit = (_as(str, each) for each in data[:4])
+        corrections: Any = self.read(data[4], Corrections) if data[4:] else Corrections()
+        sheet = Sheet(name, text=text, unnamed=unnamed, corrections=corrections)
+        return mark_again(replace(sheet, unit="row") if unit == "row" else sheet)[0]
 
     def _from_shared(self, place: int, kind: object) -> object:
         if (kind, place) not in self._made:
@@ -168,11 +174,3 @@ def _as(kind: type[State], data: object) -> State:
     if type(data) is not kind or (isinstance(data, int) and abs(data) > _LARGEST_NUMBER):
         raise TypeError(f"A value is no {kind.__name__}")
     return data
-
-
-def _marked(name: str, text: str, unnamed: str, unit: str) -> Sheet:
-    try:
-        sheet = replace(mark_pasted(text, name, unnamed), text=text)
-    except BadSheet:
-        return Sheet(name, text=text)
-    return replace(sheet, unit="row") if unit == "row" else sheet

@@ -5,9 +5,9 @@ from functools import partial
 
 from ...pictures.canvas import Picture
 from ...pictures.scenes import show_tiles
-from ...report import page
+from ...report import page, part
 from ...report.class_picture import class_picture
-from ...report.marked_sheet import marked_sheet
+from ...report.marked_sheet import how_it_was_read, marked_sheet
 from ...report.pieces import text
 from ...sheets.export import as_csv, as_xlsx
 from ...sheets.plain import counted, headline, sheet_text
@@ -16,6 +16,7 @@ from ..activity import Activity
 from ..download import Download, File, Progress
 from ..markup import icon
 from ..parts import Panel, button, html, set_class, set_classes
+from .corrector import Corrector
 from .pile import Pile
 from .sheet_box import SheetBox
 
@@ -43,7 +44,8 @@ class PileScreen(Activity[Pile]):
         self._hide = button("", "tri-small tri-hide", tap(Pile.hide_names), "eye-slash")
         self._put_back = button("Put back", "tri-small", tap(Pile.put_back), "undo")
         self._box = SheetBox(self.act)
-        self._notices, self._marks = html("tri-notices"), html("tri-shown-marks")
+        self._notices, self._corrector = html("tri-notices"), Corrector(self.act)
+        self._reading, self._marks = html("tri-reading"), html("")
         self._headline = html("tri-announced tri-marks-heard")
         self._downloads = [
             Download("CSV", partial(self._file, "csv")),
@@ -62,7 +64,7 @@ class PileScreen(Activity[Pile]):
             Panel("tri-sheet-pile", self._box, pile_tools),
             Panel("tri-marking-bar", *self._tabs, self._hide, *self._downloads),
             self._notices,
-            self._marks,
+            Panel("tri-shown-marks", self._reading, self._corrector, self._marks),
             self._headline,
         )
         self.start(pile, self._page)
@@ -76,10 +78,12 @@ class PileScreen(Activity[Pile]):
         self._hide.icon = "eye" if pile.names_hidden else "eye-slash"
         set_class(self._put_back, "tri-unused", pile.removed is None)
         for download in self._downloads:
-            download.disabled = not any(each.players or each.unread for each in pile.sheets)
+            download.disabled = not any(each.players or each.to_mend for each in pile.sheets)
             download.outdate()
         self._notices.value = "".join(map(_alert, _notices(pile)))
-        self._marks.value = page(_marks(pile))
+        reading, marks = _marks(pile)
+        self._reading.value, self._marks.value = reading and part(reading), page(marks)
+        self._corrector.render(pile)
         shown = pile.sheets if pile.whole_class else [pile.sheets[pile.at]]
         self._headline.value = headline(shown) * any(sheet.players for sheet in shown)
         looks = "tri-whole-class " * pile.whole_class + "tri-no-names" * pile.names_hidden
@@ -87,7 +91,7 @@ class PileScreen(Activity[Pile]):
 
     def _file(self, suffix: str, _progress: Progress) -> File:
         media_type, write = _FILES[suffix]
-        marked = [sheet for sheet in self.state.sheets if sheet.players or sheet.unread]
+        marked = [sheet for sheet in self.state.sheets if sheet.players or sheet.to_mend]
         return File(f"triominos-marks.{suffix}", media_type, write(marked))
 
     def preview(self) -> Picture:
@@ -109,13 +113,14 @@ def _notices(pile: Pile) -> list[str]:
     return [*pile.notices[:_MOST_NOTICES], *([f"Trouble too with: {names}"] if rest else [])]
 
 
-def _marks(pile: Pile) -> str:
+def _marks(pile: Pile) -> tuple[str, str]:
+    """What stands above the corrector, and what below."""
     sheets = pile.sheets
     about = f'<p class="tri-example">{_ABOUT_THE_EXAMPLE}</p>' * pile.page.is_example
     if pile.whole_class and any(sheet.players for sheet in sheets):
-        return about + class_picture(sheets)
+        return "", about + class_picture(sheets)
     if pile.page.problem:
-        return f'<p class="tri-unread" role="alert">{text(pile.page.problem)}</p>'
+        return "", f'<p class="tri-unread" role="alert">{text(pile.page.problem)}</p>'
     if pile.page.is_blank:
-        return f'<p class="tri-example">{_NOTHING_YET}</p>'
-    return about + marked_sheet(sheets[pile.at])
+        return "", f'<p class="tri-example">{_NOTHING_YET}</p>'
+    return about + how_it_was_read(sheets[pile.at]), marked_sheet(sheets[pile.at])

@@ -30,7 +30,7 @@ class SheetBox(AnyWidget):
         page = pile.page
         with self.hold_sync():
             self.pages = [
-                (each.key, sheet.name[:80] + " ⚠" * bool(sheet.unread or each.problem))
+                (each.key, sheet.name[:80] + " ⚠" * bool(sheet.to_mend or each.problem))
                 for each, sheet in zip(pile.pages, pile.sheets, strict=True)
             ]
             # While a page stays, the browser has its newest text.

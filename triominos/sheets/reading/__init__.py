@@ -1,25 +1,27 @@
-"""From a sheet's text to each child's turns: find the tables, then understand their cells."""
+"""From a sheet's text to each child's turns. docs/design.md has the way through."""
 
-from .filling import Filling
-from .finding import table_at
+from ..marks import Corrections
+from .children import Reading
 from .lines import read_lines
 from .rows import Row, rows_of
-from .tables import read_table
+from .shapes import Shape
+from .tables import table_at
 
 
-def read(text: str, unnamed: str) -> Filling:
+def read(text: str, unnamed: str, corrections: Corrections) -> Reading:
     """`unnamed` is the name for turns that stand under none."""
-    rows, filling = rows_of(text), Filling(unnamed)
+    rows, reading = rows_of(text), Reading(unnamed, corrections)
     loose: list[Row] = []
     at = 0
     while at < len(rows):
-        table = table_at(rows, at, loose[-1] if loose else None)
-        if table is None:
+        if table := table_at(rows, at):
+            shape = Shape(table, reading)
+            read_lines(loose, reading, name_wanted=not shape.named)
+            shape.read()
+            loose, at = [], at + len(table.head) + len(table.body)
+        else:
             loose.append(rows[at])
             at += 1
-            continue
-        read_lines(loose, filling, table)
-        read_table(table, filling)
-        loose, at = [], at + len(table.head) + len(table.body)
-    read_lines(loose, filling, None)
-    return filling
+    read_lines(loose, reading)
+    reading.settle()
+    return reading

@@ -1,140 +1,120 @@
-"""What each column of a table holds, going by its heading and by its cells."""
+"""Each column's role, going by its heading and then by its cells. An adult can correct it."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from ...teaching.marking import Played
-from .cells import Kind, Unreadable, figure, kind_of, misspelt, tidy
-from .turns import said_in
-from .vocabulary import ORDINAL, Role, role_of
+from ..marks import Role
+from .grammar import Kind, kind_of
+from .spelling import corners, tidy
+from .vocabulary import mended, role_of
 
-_CLOSING = (Kind.LABEL, Kind.CLOSING)
-_UNTELLING = (Kind.EMPTY, Kind.CLOSING)
+TILES = (Role.TILE, Role.CORNER, Role.TURN, Role.CHILD)
+FIGURES = (Role.SUM, Role.TOTAL)
 
 
-@dataclass
-class Column:
-    """`cells` are a sample of the turns: rows for leftovers and last figures are left out."""
-
-    index: int
-    heading: str
-    cells: list[str]
-
-    @cached_property
-    def role(self) -> Role | None:
-        role = role_of(self.heading)
-        # Over whole turns, "Tally" and "Kid" are players' names.
-        turns = sum(kind_of(cell) == Kind.TILE and "=" in cell[1:] for cell in self.cells)
-        of_a_turn = role in (Role.TILE, Role.CORNER, Role.SUM, Role.SCORE, Role.TURN, Role.LEFT)
-        return None if 2 * turns > len(self.cells) and not of_a_turn else role
-
-    @cached_property
-    def numbered(self) -> bool:
-        return bool(re.search(rf"(?<!\d)\d\d?$|^{ORDINAL}", tidy(self.heading)))
-
-    @cached_property
-    def kind(self) -> Kind:
-        """What most of its cells are. A date is a tile that went wrong, if any other tile is."""
-        kinds = Counter(kind_of(cell) for cell in self.cells if not self._typo(cell))
-        kinds[Kind.TILE] += kinds.pop(Kind.WORKING, 0)
-        if kinds[Kind.TILE] or self.role == Role.TILE:
-            kinds[Kind.TILE] += kinds.pop(Kind.DATE, 0)
-        telling = [kind for kind, count in kinds.most_common() if count and kind not in _UNTELLING]
-        return telling[0] if telling else Kind.EMPTY
-
-    def _typo(self, cell: str) -> bool:
-        return cell.islower() and bool(misspelt(cell))
-
-    @cached_property
-    def figures(self) -> list[int | None]:
-        return [_figure(cell) for cell in self.cells]
-
-    @cached_property
-    def counts(self) -> bool:
-        """Whether it numbers the rows: 1, 2, 3, or 1, 1, 2, 2, perhaps starting again."""
-        numbers = [number for number in self.figures if number is not None]
-        steps = all(b in (1, a, a + 1) for a, b in pairwise(numbers))
-        return self.kind == Kind.LABEL or (numbers[:1] == [1] and steps)
+class _Column:
+    def __init__(self, heading: str, *cells: str) -> None:
+        self.heading, self.cells, self.role = heading, cells, role_of(heading)
+        kinds = (kind for kind, _ in Counter(map(kind_of, cells)).most_common())
+        self.kind = next((k for k in kinds if k not in (Kind.NOTHING, Kind.CLOSING)), Kind.NOTHING)
+        texts = [tidy(cell[:200]) for cell in cells]
+        self.numbers = {at: int(t) for at, t in enumerate(texts) if re.fullmatch(r"\d{1,4}", t)}
+        steps = pairwise([(-1, 0), *self.numbers.items()])
+        self.counts = all(b == 1 or 0 <= b - a <= later - at for (at, a), (later, b) in steps)
+        self.has_sums = any("=" in text[1:] for text in texts)
+        self.stray = not heading and 2 * sum(map(bool, cells)) < len(cells)
 
     @property
-    def stray(self) -> bool:
-        """Whether it is only the odd cell beside the table."""
-        return not self.heading and 2 * sum(map(bool, self.cells)) < len(self.cells)
-
-    @property
-    def holds_turns(self) -> bool:
-        return self.kind in (Kind.TILE, Kind.FIGURE)
-
-    @cached_property
-    def holds_corners(self) -> bool:
-        numbers = [number for number in self.figures if number is not None]
-        highest = 9 if self.role in (Role.CORNER, Role.TILE) else 5
-        likely = self.role in (None, Role.CORNER, Role.TILE, Role.LEFT)
-        return likely and sum(number <= highest for number in numbers) > len(numbers) * 0.6
+    def open(self) -> bool:
+        return self.role is None and self.kind in (Kind.TILE, Kind.FIGURE) and not self.stray
 
 
-def columns_of(header: list[str], body: Sequence[list[str]]) -> list[Column]:
-    turns = [cells for cells in body if not any(map(_closes, cells))] or body
-    width = max(map(len, [header, *turns]))
-    padded = [cells + [""] * (width - len(cells)) for cells in [header, *turns]]
-    return [
-        Column(i, cells[0], list(cells[1:])) for i, cells in enumerate(zip(*padded, strict=True))
-    ]
+def roles_of(header: list[str], rows: list[list[str]]) -> list[Role]:
+    turns = [cells for cells in rows if Kind.CLOSING not in map(kind_of, cells[:2])] or rows
+    columns = [_Column(*cells) for cells in zip_longest(header, *turns, fillvalue="")]
+    used = zip(columns, zip_longest(header, *rows), strict=False)
+    _names_and_numbers(columns, first=next(column for column, cells in used if any(cells)))
+    names = next((c.cells for c in columns if c.role == Role.NAME), ())
+    children = len(set(names) - {""}) or 1
+    if names:
+        _beside_names(columns, once_each=children == len(names))
+    elif not _with(columns, Role.TILE, Role.CORNER):
+        for c in columns:
+            if c.role is None and c.heading and (c.kind != Kind.WORDS or c.has_sums):
+                c.role = Role.CHILD
+    starts = [at for at, c in enumerate(columns) if c.role in TILES and c.role != Role.CORNER]
+    for start, end in pairwise([0, *starts[1:], len(columns)]):
+        _sum_and_total(columns[start:end], children)
+    return [column.role or Role.UNUSED for column in columns]
 
 
-def _closes(cell: str) -> bool:
-    return kind_of(cell) in _CLOSING and role_of(cell) not in (Role.TURN, None)
+def _with(columns: list[_Column], *roles: Role) -> list[_Column]:
+    return [column for column in columns if column.role in roles]
 
 
-def _figure(cell: str) -> int | None:
-    try:
-        return figure(cell)
-    except Unreadable:
-        return None
+def _names_and_numbers(columns: list[_Column], first: _Column) -> None:
+    headed = _with(columns, Role.TILE, Role.CORNER, Role.TURN, Role.SUM)
+    across = any(c.open and c.has_sums for c in columns)
+    for c in columns:
+        numbering = c is first and c.kind != Kind.WORDS and (c.counts or not c.heading)
+        if c.has_sums and across and c.role not in TILES:
+            c.role = None  # A child called Tally, or Sum.
+        elif numbering and c.kind != Kind.TILE and c.role in (None, Role.NAME):
+            c.role = Role.NUMBER if c.numbers or c.kind == Kind.LABEL or not c.heading else c.role
+        elif c.role == Role.NUMBER and c.kind == Kind.TILE and (c.has_sums or not c.counts):
+            c.role = Role.TILE
+    wordy = [c for c in columns if c.role is None and c.kind == Kind.WORDS and not c.has_sums]
+    if wordy and not _with(columns, Role.NAME) and (headed or wordy[0] in columns[:2]):
+        wordy[0].role = Role.NAME
 
 
-def three_corners(columns: list[Column]) -> list[Column]:
-    """Three columns side by side that hold a tile: those whose sum another column agrees with."""
+def _beside_names(columns: list[_Column], once_each: bool) -> None:
+    for c in columns:
+        c.role = c.role or role_of(mended(c.heading))
+    for three in zip(columns, columns[1:], columns[2:], strict=False):
+        roles, numbers = [c.role for c in three], [n for c in three for n in c.numbers.values()]
+        small = all(c.numbers for c in three) and sum(n <= 5 for n in numbers) > 0.8 * len(numbers)
+        free = roles[0] in (None, Role.TILE) and {*roles} <= {None, Role.TILE, Role.LEFT}
+        if small and free and (Role.TILE in roles or not once_each):
+            for column in three:
+                column.role = Role.CORNER
+    turns = [c for c in columns if c.open or c.role == Role.SUM]
+    if numbered := _with(columns, Role.TURN):
+        for c in columns[columns.index(numbered[0]) :]:
+            c.role = Role.TURN if c.open and not c.heading.isalpha() else c.role
+    elif turns and not _with(columns, *TILES):
+        if once_each and len({c.kind for c in turns}) < len(turns):
+            last_is_total = turns[-1].role != turns[0].role and not _with(columns, Role.TOTAL)
+            for c in turns[: -1 if last_is_total else None]:
+                c.role = Role.TURN
+        elif turns[0].kind == Kind.TILE:
+            turns[0].role = Role.TILE
+    if _with(columns, Role.TURN) or len(_with(columns, Role.TILE)) > len(_with(columns, Role.NAME)):
+        # After several turns in a row, a total that is not each turn's own is the last figure.
+        *_, last = _with(columns, *TILES, *FIGURES, Role.LEFT, Role.FINAL)
+        if last.role in FIGURES and len(_with(columns, last.role)) == 1:
+            last.role = Role.FINAL
 
-    def agreement(three: list[Column]) -> tuple[int, int]:
-        sums = worths(three)
-        others = (column.figures for column in columns if column not in three)
-        same = (sum(a == b for a, b in zip(sums, other, strict=True)) for other in others)
-        return sum(each.role == Role.CORNER for each in three), max(same, default=0)
 
-    threes = [columns[at : at + 3] for at in range(min(len(columns) - 2, 20))]
-    likely = [three for three in threes if all(column.holds_corners for column in three)]
-    return max(likely, key=agreement, default=[])
-
-
-def worths(tile: list[Column]) -> list[int | None]:
-    """The true sum in each row."""
-
-    def worth(cells: tuple[str, ...]) -> int | None:
-        try:
-            match said_in("+".join(cells)):
-                case [Played(corners)] if corners:
-                    return sum(corners)
-        except Unreadable:
-            pass
-        return None
-
-    return [worth(cells) for cells in zip(*(column.cells for column in tile), strict=True)]
-
-
-def leaning(column: Column, points: list[int | None], names: list[str]) -> int:
-    """Above 0 if a column follows `points` as a running total does, below 0 if as their sum."""
-    votes, name = 0, ""
-    latest: dict[str, int] = {}
-    for number, worth, named in zip(column.figures, points, names, strict=True):
-        name = named or name
-        if number is None:
-            continue
-        if worth and name in latest:
-            votes += (abs(number - latest[name] - worth) <= 2) - (abs(number - worth) <= 2)
-        latest[name] = number
-    return votes
+def _sum_and_total(columns: list[_Column], children: int) -> None:
+    """Within one turn. A heading such as "Score", or none, leaves it to the figures."""
+    tile = _with(columns, *TILES)
+    worths = [sum(corners("".join(row))) for row in zip(*(c.cells for c in tile), strict=True)]
+    has_sum = _with(columns, Role.SUM) or any(
+        c.has_sums or (c.kind == Kind.FIGURE and c.role != Role.CORNER) for c in tile
+    )
+    unsaid = [c for c in columns if c.open and c.role is None and c.kind == Kind.FIGURE]
+    figures = [c for c in columns if c.role == Role.TOTAL or (c in unsaid and not c.counts)]
+    if figures and not has_sum:
+        c = min(figures, key=lambda c: sum(c.numbers.values()))
+        fits = sum(abs(n - worths[at]) <= 2 for at, n in c.numbers.items() if tile)
+        # A running total fits only each child's first tile.
+        if figures[1:] or not tile or 2 * fits + (not c.role) > len(c.numbers) + children:
+            c.role = Role.SUM
+            figures.remove(c)
+    if figures and not _with(columns, Role.TOTAL, Role.FINAL):
+        rises = max(figures[0].numbers.values(), default=0) > 10 or len(figures[0].numbers) < 2
+        figures[0].role = Role.TOTAL if rises else None
+    for c in _with(columns, Role.TOTAL)[1:]:
+        c.role = Role.UNUSED

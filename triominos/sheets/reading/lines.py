@@ -1,239 +1,181 @@
-"""Rows that belong to no table: a name and then its turns, or both on one line."""
+"""Rows in no table: a name and then its turns, or both on one line."""
 
 import re
-from collections import Counter
-from itertools import takewhile
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
-from ...teaching.marking import Final, Left, Played
-from .cells import Kind, Unreadable, kind_of, misspelt, quoted
-from .child import Child
-from .filling import Filling, name_key
-from .finding import Table, names_its_players
-from .loose import WORKING, Parsed, parsed, parsed_in_order
-from .rows import Row
-from .turns import points_in, said_in
-from .vocabulary import NAME, fold, is_title
+from ...teaching.marking import Played
+from .children import NAME_OR_NOTE, Reading
+from .grammar import Figures, Said, parsed, said_in
+from .names import Likeness, has_tile, likeness, named
+from .rows import MARKS, Row, split_at
+from .spelling import WORKING, Unreadable, misspelt, quoted, tidy
+from .vocabulary import LABEL, NAME, NEW_GAME, SENTENCE, TITLE, fold
 
-_NAME_LABEL = re.compile(rf"{NAME}(?: ?\d)? ?[:,;\t] ?(?=\S)", re.IGNORECASE)
-_LONGEST_GAME = 100
-
-
-def read_lines(rows: list[Row], filling: Filling, table: Table | None) -> None:
-    """`table` is the one that follows these rows."""
-    lines = parsed_in_order(rows)
-    name_above = bool(table and lines and not names_its_players(table) and lines[-1].said is None)
-    above = lines.pop() if table and lines and (name_above or table.layout.uses_above) else None
-    if table and not any(_has_tile(line) or (line.is_turn and line.said) for line in lines):
-        _titles(lines, filling)
-    else:
-        _read(lines, filling)
-    if above and name_above:
-        filling.child(_name_in(above.text))
-    elif above:
-        filling.skip(above.row, "the header")
+_NAME_LABEL = re.compile(rf"(?i){NAME}(?: ?\d)? ?[:,;\t] ?(?=\S)")
+_UNNUMBERED = r"1[ ,;]+\d[ ,;]+\d(?:=.*|[ ,;]+(?:[6-9]|\d\d)\b.*|[ ,;]+[3-5])?"
+_NO_HEADER = "It is no turn, nor a header that is known. Head the columns Name, Tile, Sum, Total."
+_AS_A_NAME = re.compile(r"Drew|DREW|[JX]")
 
 
-def read_named_line(row: Row, filling: Filling, whole_game: bool = False) -> None:
-    """A row that does not fit its table's columns."""
-    line = parsed(row)
-    name, _, last = line.text.rpartition(" ")
-    if line.said is None and name and not re.search(r"\d", name) and re.fullmatch("[-xXjJ0]", last):
-        filling.child(name).add(row.number, said_in(last))
-    elif line.said is None and not re.search(r"\d", line.text) and not misspelt(line.text):
-        filling.child(line.text)
-    else:
-        _turn(line, filling, whole_game)
+class Line(NamedTuple):
+    """`name` is one on the line itself. `marked` says that more than a space follows it."""
+
+    row: Row
+    text: str
+    said: Said | None
+    name: str = ""
+    marked: bool = False
 
 
-def _titles(lines: list[Parsed], filling: Filling) -> None:
+def line_of(row: Row) -> Line:
+    text = row.text
+    if '"' in text:
+        mark = max(MARKS, key=lambda mark: text.count(f'"{mark}') + text.count(f'{mark}"'))
+        text = "\t".join(split_at(mark, text))
+    text = text.strip().strip(MARKS + " ")
+    said = None if likeness(text[-61:]) == Likeness.SURE and text.endswith(":") else parsed(text)
+    if (said is None or text.startswith("Drew")) and (found := named(text)):
+        return Line(row, text, found[1], found[0], found[2])
+    return Line(row, text, said)
+
+
+def read_lines(rows: list[Row], reading: Reading, name_wanted: bool = False) -> None:
+    """`name_wanted` says that a table follows which does not say whose it is."""
+    lines = [*_without_numbers([*map(line_of, rows)], reading)]
+    for at, (line, following) in enumerate(pairwise([*lines])):
+        if line.name and _is_all_name(line, following):
+            lines[at] = Line(line.row, line.text, None)
+    words: list[Line] = []
+    headed = False
+    # Where most names stand after an empty line or before a colon, words that do not are suspect.
+    names = [line for line in lines if not line.said and likeness(line.text) >= Likeness.STRONG]
+    strict = any(line.row.spaced for line in names[1:]) or any(":" in line.text for line in names)
     for line in lines:
-        if filling.children and not (line.row.spaced or is_title(line.text) or line is lines[-1]):
-            filling.miss(line.row, _no_turns(line), None)
+        child = reading.current
+        fresh = not child or child.closed or line.row.spaced
+        new_name = line.name and not reading.known(line.name)
+        stands_out = fresh or (line.marked and has_tile(line.said))
+        if line.said and not line.said.items:
+            reading.skip(line.row, "the note" if line.said.note else "the empty line")
+        elif not line.said or (new_name and headed and (misspelt(line.name) or not stands_out)):
+            words.append(line)
+        elif _AS_A_NAME.fullmatch(line.text) and not words and child and child.written:
+            if len(line.text) > 1 or child.closed:
+                new = reading.another(line.text, line.row)
+                new.after, new.is_a_turn = child, not fresh or len(line.text) == 1 > child.closed
+            else:
+                write_line(line, reading)
+        elif _AS_A_NAME.fullmatch(line.text) and not child and not _best(words, Likeness.WEAK):
+            words.append(line._replace(text=f"{line.text}:"))
         else:
-            filling.skip(line.row, "the title")
-            filling.new_game()
+            headed = _place(words, reading, not line.name, strict) or (headed and not line.name)
+            words = []
+            write_line(line, reading)
+    _place(words, reading, name_wanted, strict)
 
 
-def _read(lines: list[Parsed], filling: Filling) -> None:
-    times = Counter(name_key(line.name) for line in lines)
-    lines = _without_subtitles(lines, filling)
-    follows = _turns_follow(lines)
-    under_a_name = False
-    for after, (line, turns_follow) in enumerate(zip(lines, follows, strict=True), 1):
-        child = filling.current
-        fresh = not child or bool(
-            child.lines and (line.row.spaced or isinstance(child.last, Final))
-        )
-        aside = line.said is None and turns_follow and not (fresh or filling.known(line.text))
-        if aside and child and _is_a_note(line, child, lines[after : after + _LONGEST_GAME]):
-            why = f"{quoted(line.text)} is not a turn. If it is a name, put a colon after it."
-            filling.miss(line.row, why, child)
-        elif turns_follow and _is_name(line, fresh, not child or isinstance(child.last, Final)):
-            known = filling.known(name := _name_in(line.text))
-            filling.child(name, again=not (known and _is_over(known, line)))
-            under_a_name = True
-        elif _is_title(line, filling, fresh):
-            filling.skip(line.row, "the title")
-            filling.new_game()
-        elif line.name and under_a_name and not (line.marked or fresh or filling.known(line.name)):
-            filling.miss(line.row, line.why, child)
-        elif line.said is None and not line.name:
-            wordy = kind_of(line.text) == Kind.WORDS and not re.search(r"\d", line.text)
-            why = _no_turns(line) if wordy and not misspelt(line.text) else line.why
-            filling.miss(line.row, why, child)
-        else:
-            if turns_follow and line.text == "Drew":
-                filling.skip(line.row, "a draw (if it is a name, put a colon after it):")
-            once = times[name_key(line.name)] == 1 and not turns_follow
-            _turn(line, filling, bool(line.name) and once and not _is_first_turn(line))
-            under_a_name = under_a_name and not line.name
-
-
-def _without_subtitles(lines: list[Parsed], filling: Filling) -> list[Parsed]:
-    """In "Fox", "Game 1" and then turns, the name is Fox."""
-    kept: list[Parsed] = []
-    for line, turns_follow in zip(lines, _turns_follow(lines), strict=True):
-        above = kept[-1] if kept and not line.row.spaced else None
-        named = above and above.text.rstrip(":").isalpha() and kind_of(above.text) == Kind.WORDS
-        titles = (is_title(line.text), above and is_title(above.text))
-        if turns_follow and named and titles == (True, False) and not _has_tile(line):
-            filling.skip(line.row, "the title")
-        else:
-            kept.append(line)
-    return kept
-
-
-def _is_a_note(line: Parsed, child: Child, later: list[Parsed]) -> bool:
-    """A new name has a capital if the last one had, and its totals start from nothing."""
-    text = line.text
-    if line.name or text.endswith(":") or re.search(r"\d", text):
-        return False
-    unlike = text[:1].islower() and child.name[:1].isupper() and not misspelt(text)
-    return unlike or text.startswith(("(", "[")) or _counted_from(later) == child.own != 0
-
-
-def _counted_from(lines: list[Parsed]) -> int | None:
-    """The score that some turns began with, going by the first total written for them."""
-    fresh = Child("", (0, ""))
-    for line in takewhile(lambda line: line.is_turn, lines):
-        for said in line.said or []:
-            match said:
-                case Final(total):
-                    return total - fresh.own
-                case Played(corners, points, int(total)):
-                    return total - fresh.own - (points or sum(corners or ()))
-                case Played() | Left():
-                    fresh.add(line.row.number, [said])
-                case _:
-                    return None
-    return None
-
-
-def _turn(line: Parsed, filling: Filling, whole_game: bool) -> None:
-    said = (points_in(line.rest) if whole_game else None) or line.said
+def write_line(line: Line, reading: Reading) -> None:
+    assert line.said
+    items, note = line.said
     if line.name:
-        known = filling.known(line.name)
-        filling.child(line.name, again=not (known and isinstance(known.last, Final)))
+        reading.child(line.name, line.row, closing=not isinstance(items[0], Played | Figures))
+    child = reading.current or reading.child("", line.row)
+    whose = re.sub(r"['\u2019]s\b.*|[][()]", "", note)
+    unnamed = child.name == reading.unnamed and note[:1].isupper()
+    if whose and (reading.known(whose) not in (None, child) or unnamed):
+        reading.miss(line.row, f"It may be {quoted(whose)}'s turn. Put the name first.", child)
+    else:
+        reading.has_turns |= not all(isinstance(item, Figures) for item in items)
+        reading.write(child, line.row, line.said)
+
+
+def _is_all_name(line: Line, following: Line) -> bool:
+    """As in "Fox 2", "Fox (1)" and "Fox J", with turns under them."""
+    rest = line.text.removeprefix(line.name).strip()
+    if line.marked or following.name or not re.fullmatch(r"\(?(?:\d+|[A-Z]\.?)\)?", rest):
+        return False
+    summed = following.said is None or has_tile(following.said) or WORKING.search(following.text)
+    bare_tiles = len(rest) == 3 and re.fullmatch(r"\d{3}", following.text)
+    return bool(summed and not bare_tiles) or not rest.isdecimal() or not 2 < int(rest) <= 15
+
+
+def _best(words: list[Line], least: Likeness) -> Line | None:
+    """The likeliest name: the last of equals, and none before an empty line if one is after it."""
+    best = None
+    for line in words:
+        like = likeness(line.text) if not line.name else Likeness.NONE
+        afresh = line.row.spaced and like >= Likeness.WEAK
+        if like >= least and (not best or afresh or like >= likeness(best.text)):
+            best = line
+    return best
+
+
+def _place(words: list[Line], reading: Reading, turns_follow: bool, strict: bool) -> bool:
+    """Lines that are no turns: titles, at most one name, and unread ones. True if one is a name."""
+    before = reading.current
+    teams = not before or TITLE.search(fold(before.name))
+    name = _best(words, Likeness.TITLE if teams else Likeness.WEAK) if turns_follow else None
+    named = False
+    for line in words:
+        child, text = reading.current, _NAME_LABEL.sub("", line.text, 1)
+        fresh = not child or child.closed or line.row.spaced
+        at_the_top = not reading.children and not WORKING.search(text)
+        if line is name and (fresh or not misspelt(text)):
+            named, new = True, not reading.known(text)
+            chosen = reading.child(text, line.row)
+            chosen.may_be_a_note = sum(likeness(w.text) >= likeness(text) for w in words) > 1
+            child = child.after if child and child.after and not child.written else child
+            if new and child and child.written and likeness(line.text) != Likeness.SURE:
+                unlike = likeness(text) < min(Likeness.STRONG, likeness(child.name))
+                chosen.after, chosen.suspect = child, not fresh and (strict or unlike)
+        elif re.fullmatch(rf"{LABEL}:?", tidy(text[:40])):
+            reading.skip(line.row, "the heading")
+        elif re.search(r"(?:[,;|\t][^,;|\t]+){3}", text[:200]) and not TITLE.search(fold(text)):
+            reading.miss(line.row, _NO_HEADER, child)
+        elif at_the_top or is_title(text, fresh or named):
+            title(line.row, reading, new_game=not named)
+        else:
+            reading.miss(line.row, why_not(line), child)
+    if turns_follow and before and not reading.current:
+        reading.child(before.name, words[-1].row)
+    return named
+
+
+def is_title(text: str, fresh: bool) -> bool:
+    words = fold(text[:200])
+    titled = fresh and TITLE.search(words) and not SENTENCE.search(words)
+    anywhere = NEW_GAME.match(words) or words.startswith("page")
+    return bool(titled or anywhere) and not WORKING.search(words)
+
+
+def title(row: Row, reading: Reading, new_game: bool = True) -> None:
+    reading.skip(row, "the title")
+    if new_game and not re.search("page|continued", fold(row.text)):
+        reading.new_game()
+
+
+def why_not(line: Line) -> str:
+    text = line.text
+    if re.fullmatch(r"\w[^\d]+", text) and not (misspelt(text) or line.said or text[0].isdigit()):
+        return f"{quoted(text)} is not a turn. {NAME_OR_NOTE}"
     try:
-        if said is None:
-            raise Unreadable(line.why)
-        (filling.current or filling.child("")).add_loose(line.row.number, line.rest, said)
+        said_in(text)
     except Unreadable as cause:
-        filling.miss(line.row, cause, filling.current)
+        return str(cause)
+    return f"{quoted(text)} does not fit here. Put a name before a colon, and a note in brackets."
 
 
-def _turns_follow(lines: list[Parsed]) -> list[bool]:
-    """For each line, whether a turn is next, or only a turn that cannot be read is between."""
-    follows, coming = [], False
-    for line in reversed(lines):
-        follows.append(coming)
-        if line.is_turn and not _may_be_called(line):
-            coming = True
-        elif line.name or line.is_turn or not _is_broken_turn(line):
-            coming = False
-        elif not coming:
-            coming = bool(WORKING.search(line.text))
-    return follows[::-1]
-
-
-def _may_be_called(line: Parsed) -> bool:
-    """Drew is a name too, where a name can stand."""
-    word = fold(line.text)
-    return word == "drew:" or (line.text in ("Drew", "DREW") and line.row.spaced)
-
-
-def _is_broken_turn(line: Parsed) -> bool:
-    if line.text.endswith(":"):
-        return False
-    if misspelt(line.text):
-        return not (line.row.spaced and line.text[:1].isupper())
-    return kind_of(line.text) != Kind.WORDS or line.text[:1].isdecimal()
-
-
-def _is_name(line: Parsed, fresh: bool, first: bool) -> bool:
-    text = line.text
-    if text.endswith((":", "\uff1a")):
-        return kind_of(text) != Kind.LABEL
-    if line.is_turn:
-        return (fresh and text in ("Drew", "DREW")) or (
-            first and text.isalpha() and fold(text) != "pass" and kind_of(text) != Kind.LABEL
-        )
-    if misspelt(text):
-        return fresh and text[:1].isupper() and text.isalpha()
-    if line.name:
-        # "Fox 2" is a name, and "Fox: 2" a turn.
-        plain = not line.marked and line.rest.isdecimal()
-        return (plain and (fresh or text[:1].isupper())) or (is_title(text) and not _has_tile(line))
-    if kind_of(text) != Kind.WORDS or text[:1].isdecimal():
-        return (
-            fresh
-            and text[:1].isdecimal()
-            and bool(re.search(r"[^\W\d]{2}", text))
-            and "=" not in text
-        )
-    if re.search(r"\d", text) or not any(map(str.isalpha, text)):
-        return fresh or (text[:1].isupper() and not WORKING.search(text))
-    return True
-
-
-def _is_over(child: Child, line: Parsed) -> bool:
-    """Names may take turns down the page. One that comes back after a whole game is another."""
-    numbers = [number for number, _ in child.lines[-3:]]
-    in_a_run = len(numbers) == 3 and numbers[-1] - numbers[0] == 2
-    return isinstance(child.last, Final) or (line.row.spaced and in_a_run)
-
-
-def _is_title(line: Parsed, filling: Filling, fresh: bool) -> bool:
-    if _has_tile(line) or (WORKING.search(line.text) and not line.text[:1].isalpha()):
-        return False
-    if not filling.children:
-        titled = line.said is None or is_title(line.name) or "=" not in line.text
-        return titled and not line.is_turn and not _has_points(line)
-    return not line.is_turn and (fresh or line.row.spaced) and is_title(line.name or line.text)
-
-
-def _has_tile(line: Parsed) -> bool:
-    turns = [each for each in line.said or [] if isinstance(each, Played)]
-    return any(turn.corners and (turn.sum is not None or line.is_turn) for turn in turns)
-
-
-def _has_points(line: Parsed) -> bool:
-    return (
-        bool(line.name) and not is_title(line.name) and bool(line.said or WORKING.search(line.rest))
-    )
-
-
-def _is_first_turn(line: Parsed) -> bool:
-    match line.said:
-        case [Played(tuple(corners), points, total)]:
-            return max(corners, default=0) <= 5 and total in (None, points)
-    return False
-
-
-def _no_turns(line: Parsed) -> str:
-    return f"{quoted(line.text)} is not a turn, and no turns follow it as they follow a name."
-
-
-def _name_in(text: str) -> str:
-    label = _NAME_LABEL.match(text)
-    return text[label.end() :] if label else text
+def _without_numbers(lines: list[Line], reading: Reading) -> Iterator[Line]:
+    """Only the lines around it tell whether "2 3 1 2" begins with its turn's number."""
+    heads = [re.match(r"(\d\d?)(?:[ ,;\t]+(?![ +=])|$)", line.text) for line in lines]
+    numbers, due = [int(head[1]) if head else 0 for head in heads], 0
+    for at, (line, head) in enumerate(zip(lines, heads, strict=True)):
+        if numbers[at : at + 2] == [1, 2] and not re.fullmatch(_UNNUMBERED, tidy(line.text)):
+            due, reading.has_turns = 1, reading.has_turns or not re.search(r"[^\W\d]", line.text)
+        if head and numbers[at] == due > 0:
+            line, due = line._replace(said=parsed(line.text[head.end() :] or "pass")), due + 1
+        elif line.said or line.row.spaced:
+            due = 0
+        yield line

@@ -1,9 +1,7 @@
-"""A sheet's text as numbered rows, and the ways to split a row into cells."""
+"""A sheet's text as numbered rows, and a row as cells."""
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from ..limits import (
@@ -16,7 +14,6 @@ from ..limits import (
     TOO_MANY_ROWS,
     BadSheet,
 )
-from .spaced_columns import splits
 
 MARKS = "\t;|,"
 _BLANK = re.compile(r'[\s,;|"]*')
@@ -35,11 +32,6 @@ class Row(NamedTuple):
     spaced: bool
 
 
-class Splitter(NamedTuple):
-    split: Callable[[str], list[str]]
-    by_spaces: bool = False
-
-
 def rows_of(text: str) -> list[Row]:
     if sum(map(text.count, MARKS)) > MOST_CELLS:
         raise BadSheet(TOO_MANY_CELLS)
@@ -54,7 +46,7 @@ def rows_of(text: str) -> list[Row]:
             continue
         if not line or _BLANK.fullmatch(line):
             spaced = True
-        elif not (len(line.strip()) > 2 and "\t" not in line and _RULING.fullmatch(line.strip())):
+        elif not (len(bare := line.strip()) > 2 and "\t" not in bare and _RULING.fullmatch(bare)):
             done = _end_of_quotes(lines, at) + 1
             rows.append(Row(at + 1, " ".join(lines[at:done]), spaced))
             spaced = False
@@ -80,24 +72,10 @@ def _end_of_quotes(lines: list[str], at: int) -> int:
     return at
 
 
-def header_splits(text: str, below: Sequence[str] = ()) -> Iterator[tuple[list[str], Splitter]]:
-    """Each way that this row may be a header, with the way to split the rows under it."""
-    for mark in MARKS:
-        if mark in text:
-            framed = mark == "|" and text.strip()[0] == text.strip()[-1] == mark
-            split = _framed if framed else partial(split_at, mark)
-            yield split(text), Splitter(split)
-    for header, at_spaces in splits(text, below):
-        yield header, Splitter(at_spaces, by_spaces=True)
-
-
-def split_at(mark: str, text: str) -> list[str]:
+def split_at(mark: str, text: str, framed: bool = False) -> list[str]:
+    """A table is `framed` as Markdown has it, with a bar at each end."""
+    text = text.strip().removeprefix(mark).removesuffix(mark) if framed else text
     cells = text.split(mark)
     if text.count('"') > 1 and len(text) < csv.field_size_limit():
         cells = next(csv.reader([text], delimiter=mark, skipinitialspace=True))
     return [cell.strip() for cell in cells]
-
-
-def _framed(text: str) -> list[str]:
-    """A table as Markdown has it, with a bar at each end."""
-    return split_at("|", text.strip().removeprefix("|").removesuffix("|"))

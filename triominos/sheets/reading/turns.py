@@ -1,190 +1,142 @@
-"""What a line or a cell says: turns, a chain of totals, leftovers or the last figure."""
+"""One child's turns in order. They say what bare figures, a chain or an adding-up line mean."""
 
-import re
-from typing import NamedTuple
+from ...teaching.marking import Final, Gap, Left, Line, Played
+from .grammar import LEFT_FOLLOW, Chain, Figures, Item
+from .rows import Row
+from .spelling import HIGHEST_SUM, Unreadable
 
-from ...teaching.marking import Final, Left, Line, Played
-from ..limits import LONGEST_CELL
-from .cells import (
-    CLEAR_TILE,
-    NO_TILE,
-    TILE,
-    TURN_LABEL,
-    Unreadable,
-    corners,
-    refuse_date,
-    tidy,
-    unreadable,
-)
-from .leftovers import leftovers
-from .vocabulary import FINAL, LEFT, TOTAL
-
-HIGHEST_SUM = 15
+# A slip of a ten, and a little more.
+NEAR = 12
+_ADDS_UP = "This is taken as the total of the turns. If it is a turn, put a “total” line under it."
+_IS_A_TILE = "This is taken as a tile. If it adds up the turns, write “total” before it."
 
 
-class Start(NamedTuple):
-    """A chain's first number: the first points, or the total so far. Earlier lines decide."""
+class Turns:
+    """`own` is the score by the child's own figures, and `before` the same a turn earlier."""
 
-    figure: int
+    def __init__(self, written: list[tuple[Row, Item]]) -> None:
+        self.lines: list[tuple[int, Line]] = []
+        self.unread: list[tuple[Row, str]] = []
+        self.remarks: dict[int, str] = {}
+        self.own = self._before = self._true = self._left = 0
+        self._points: list[int] = []
+        self._leaving = self._tiles = False
+        turns = [at for at, (_, item) in enumerate(written) if not isinstance(item, Left | Final)]
+        for at, (row, item) in enumerate(written):
+            following = written[at + 1][1] if at + 1 < len(written) else None
+            try:
+                lines = self._meaning(item, turns[-1:] == [at], len(turns) == 1, following)
+            except Unreadable as cause:
+                self.unread.append((row, str(cause)))
+                lines = [Gap()]
+            for line in lines:
+                self._add(row.number, line)
+        # A last figure that more lines follow is a running total.
+        last = max((at for at, (_, line) in enumerate(self.lines) if line != Played()), default=0)
+        for at, (number, line) in enumerate(self.lines[:last]):
+            if isinstance(line, Final):
+                self.lines[at] = (number, Played(total=line.score))
 
+    def _meaning(self, item: Item, last: bool, only: bool, following: Item | None) -> list[Line]:
+        if isinstance(item, Left | Final):
+            self._leaving = isinstance(item, Left) and bool(self._points)
+        match item:
+            case Figures((figure,)):
+                return [self._lone(figure, last and not isinstance(following, Final))]
+            case Figures(numbers):
+                lines = _figures(numbers, only, following)
+                return self._meaning(lines[0], last, only, None) if len(lines) == 1 else lines
+            case Chain():
+                return self._chain(item)
+            case Played(tuple(corners), points, None) if self._leaving:
+                return [Left(corners, points)]
+            case Played(tuple(corners), int(total), None) if last and self._repeats(corners):
+                adds_up = [*corners] == self._points or max(corners) > 5
+                self.remarks[len(self.lines)] = _ADDS_UP if adds_up else _IS_A_TILE
+                return [Played(total=total) if adds_up else item]
+            case Played(total=int(total)) if total > max(self.own + 90, 110):
+                raise Unreadable(f"{total} may be a tile or a total. Give each turn its own line.")
+        return [] if item is LEFT_FOLLOW else [item]
 
-class Less(NamedTuple):
-    """Points taken off in a chain: the leftovers, unless a line has given them already."""
+    def _repeats(self, addends: tuple[int, ...]) -> bool:
+        return len(addends) == len(self._points) > 1 and sorted(addends) == sorted(self._points)
 
-    points: int
+    def _lone(self, figure: int, last: bool) -> Line:
+        """A turn's points, unless it is plainly the total."""
+        if len(self._points) + bool(self._left) > 1:
+            right = figure in (self.own, self._true)
+            if figure > HIGHEST_SUM and abs(figure - self.own) <= NEAR and (last or self._tiles):
+                return Final(figure)
+            if right and (last or self._tiles or figure > HIGHEST_SUM):
+                if figure <= HIGHEST_SUM and not self._tiles:
+                    self.remarks[len(self.lines)] = _ADDS_UP
+                return Final(figure)
+        if figure > 2 * HIGHEST_SUM or self._leaving:
+            what = "follows the leftovers" if self._leaving else "is too much for one turn"
+            raise Unreadable(f"{figure} {what}. If it is a total, write “total” with it.")
+        if self._tiles:
+            self.remarks[len(self.lines)] = "It has no tile, and is taken as a turn's points."
+        return Played(sum=figure)
 
+    def _chain(self, chain: Chain) -> list[Line]:
+        start, steps = chain.start, [*chain.steps]
+        added = [step for step in steps if step[0] >= 0]
+        (points, total), last = steps[0], self.lines[-1][1] if self.lines else None
+        awaits_total = isinstance(last, Played) and last.total is None
+        lines: list[Line] = []
+        in_one_go = all(total is None for _, total in added[:-1])
+        if in_one_go and self._repeats((start, *(points for points, _ in added))):
+            steps = [(0, added[-1][1]), *steps[len(added) :]]
+        elif awaits_total and self._tiles and {start, points} == {self._before, self._latest}:
+            steps[0] = (0, total)
+        elif not (self.own or self._true or self._left) and 0 <= start < 100:
+            lines.append(Played(sum=start))
+        elif points == self.own and start not in (self.own, self._true):
+            steps[0] = (start, total)
+        elif start not in (-1, self.own, self._true, self.own + self._left) and last != Gap():
+            raise Unreadable(
+                f"It starts from {start}, but the total so far is {self.own}. If it adds up the "
+                "turns, write “total” before it. If it is a tile, give all three corners."
+            )
+        for points, total in steps:
+            lines += [Left(sum=-points)] * (points < 0 and not self._left)
+            if points > 0 or total is not None:
+                lines.append(Played(None, points if points > 0 else None, total))
+        return lines
 
-Said = Line | Start | Less
+    @property
+    def _latest(self) -> int:
+        return self.own - self._before
 
-_GAP = r"(?: ?[,;:] ?| - | )"
-_TOTAL = rf"(?:(?:{_GAP}| ?[=/] ?)(?:{TOTAL} ?[:=]? ?)?(?P<total>-?\d{{1,4}}))?"
-# Without "=", three digits after a tile are another tile.
-_SUM = rf"(?: ?= ?(?:(?P<sum>\d{{1,4}})|\?)?|{_GAP}(?P<bare>\d\d?)| ?[,;](?= ?[,;]))"
-_PLACED = re.compile(rf"(?P<tile>{TILE})(?:{_SUM}{_TOTAL}|{_GAP}{TOTAL} ?:? ?(?P<only>\d+))?")
-_BACKWARDS = re.compile(rf"(?P<sum>\d{{1,4}}) ?= ?(?P<tile>{CLEAR_TILE}){_TOTAL}")
-_PASSED = re.compile(rf"(?:{NO_TILE}|0)(?:(?:{_GAP}| ?= ?)(?:{NO_TILE}|0)|[,;](?=[,;]))?{_TOTAL}")
-_POINTS = re.compile(rf"\+?(?P<sum>\d\d?)(?! ?[=/]){_TOTAL}")
-_CHAIN = re.compile(r"\d{1,4}(?:[+-]\d\d?(?:=-?\d{1,4})?)+=?")
-_CLOSING = re.compile(rf"(?:(?P<left>{LEFT})|{FINAL})(?: - |[ :=,;]*)(?P<rest>.*)")
-_BEFORE_CLOSING = re.compile(rf"(?<![a-z])[ ,;]+(?={LEFT}|{FINAL})")
-_NUMBERING = re.compile(
-    rf"{TURN_LABEL}[ .:,;-]+|\d\d?[.:] |[-*•·>] ?|\d\d?[ ,;]+(?={CLEAR_TILE}|{NO_TILE})"
-)
-# Each of these could also be read as points.
-_SURELY_NUMBERING = re.compile(rf"^\d\d?(?:[,;] ?(?=\d \d \d ?=)|[ ,;]+(?={NO_TILE}$))")
-_LISTING = re.compile(rf"\d\d?|{NO_TILE}|j|joker")
-
-
-def said_in(cell: str) -> list[Said]:
-    """Raises Unreadable.
-
-    >>> said_in("5 + 4 + 4 = 13  19")
-    [Played(corners=(5, 4, 4), sum=13, total=19)]
-    >>> said_in("6+13=19")
-    [Start(figure=6), Played(corners=None, sum=13, total=19)]
-    """
-    if len(cell) > LONGEST_CELL:
-        raise Unreadable(f"It is too long: the limit is {LONGEST_CELL:,} characters.")
-    refuse_date(cell)
-    # A formula is read as it was typed.
-    text = tidy(re.sub(r"^\s*\d\d?\)", "", cell)).removeprefix("=").strip()
-    text = _SURELY_NUMBERING.sub("", text)
-    if (said := _all(text)) is None and (numbering := _NUMBERING.match(text)):
-        said = _all(text[numbering.end() :])
-    if said is None:
-        raise unreadable(cell, _why_not(text))
-    return said
-
-
-def points_in(cell: str) -> list[Said] | None:
-    """A whole game in one line, as each turn's points and then the total: `8 14 3 25`."""
-    *turns, last = re.split("[ ,;]+| ?= ?", tidy(cell).replace(" = ", "="))
-    if len(turns) < 2 or not all(map(_LISTING.fullmatch, turns)):
-        return None
-    points = [int(each) if each.isdecimal() else 0 for each in turns]
-    said: list[Said] = [Played(sum=each or None) for each in points]
-    if last.isdecimal() and len(last) < 5 and is_total(int(last), points):
-        return [*said, Final(int(last))]
-    return [*said, *(_one(last) or [])] if _LISTING.fullmatch(last) else None
-
-
-def is_total(last: int, points: list[int]) -> bool:
-    """Where no heading says so, a last figure below one of the turns is a turn itself."""
-    return last > HIGHEST_SUM or last >= max(points, default=last + 1)
-
-
-def _all(text: str) -> list[Said] | None:
-    if (said := _one(text)) is not None:
-        return said
-    pieces = _BEFORE_CLOSING.split(text)
-    if len(pieces) == 1:
-        return points_in(text) or _several(text)
-    found = [(_one(piece) or _several(piece)) for piece in pieces]
-    return None if None in found else [each for part in found for each in part or []]
-
-
-def _several(text: str) -> list[Said] | None:
-    tight = re.sub(" ?([+=]) ?", r"\1", text)
-    for mark in (";", ", ", ",", " "):
-        parts = [_one(part.strip(" ,;")) for part in tight.split(mark)]
-        if len(parts) > 1 and None not in parts:
-            turns = [part[0] for part in parts if part and isinstance(part[0], Played)]
-            # A lone number among tiles may be points, a sum, a total or the turn's number.
-            tiles = any(turn.corners is not None for turn in turns)
-            if not (tiles and any(turn.corners is None and turn.sum for turn in turns)):
-                return [each for part in parts for each in part or []]
-    return None
-
-
-def _one(text: str) -> list[Said] | None:
-    if not text:
-        return []
-    if found := _PLACED.fullmatch(text):
-        written = _number(found["sum"] or found["bare"])
-        return [Played(corners(found["tile"]), written, _number(found["total"] or found["only"]))]
-    if found := _PASSED.fullmatch(text):
-        return [Played(total=_number(found["total"]))]
-    if found := _CLOSING.fullmatch(text):
-        return _left(found["rest"]) if found["left"] else _final(found["rest"])
-    if found := _BACKWARDS.fullmatch(text):
-        return [Played(corners(found["tile"]), int(found["sum"]), _number(found["total"]))]
-    if found := _POINTS.fullmatch(text):
-        return [Played(None, int(found["sum"]), _number(found["total"]))]
-    if re.fullmatch(r"-\d\d?", text):
-        return [Left(sum=-int(text))]
-    return _chain(re.sub(" ?([-+=]) ?", r"\1", text))
-
-
-def _left(rest: str) -> list[Said] | None:
-    found = leftovers(rest)
-    return None if found is None else [*found]
+    def _add(self, number: int, line: Line) -> None:
+        self.lines.append((number, line))
+        if isinstance(line, Played | Left):
+            worth = (line.sum or 0) if line.corners is None else sum(line.corners)
+            written = worth if line.sum is None else line.sum
+            if isinstance(line, Left):
+                self._left, worth, written = self._left + written, -worth, -written
+            elif written:
+                self._points.append(written)
+                self._tiles = bool(line.corners)
+            self._before, self.own, self._true = self.own, self.own + written, self._true + worth
+        if isinstance(line, Played) and line.total is not None:
+            self.own = line.total
+        elif isinstance(line, Final):
+            self.own = line.score
 
 
-def _final(rest: str) -> list[Said] | None:
-    found = re.fullmatch(
-        r"(?:\d+(?:\+\d+)*(?:-(\d{1,3}))?=)?(-?\d{1,4})|-?", re.sub(" ?([-+=]) ?", r"\1", rest)
-    )
-    if not found:
-        return None
-    less: list[Said] = [Less(int(found[1]))] if found[1] else []
-    return [*less, Final(int(found[2]))] if found[2] else []
-
-
-def _chain(text: str) -> list[Said] | None:
-    if not _CHAIN.fullmatch(text):
-        return None
-    said: list[Said] = []
-    if tile := re.match(r"([0-5]\+[0-5]\+[0-5])=(?=\d)", text):
-        text = text[tile.end() :]
-        said.append(Played(corners(tile[1]), int(re.split(r"\D", text)[0])))
-        if text.rstrip("=").isdecimal():
-            return said
-    elif _is_no_chain(text):
-        return None
-    said.append(Start(int(re.split(r"\D", text)[0])))
-    for sign, points, total in re.findall(r"([+-])(\d+)(?:=(-?\d+))?", text):
-        if sign == "+":
-            said.append(Played(None, int(points), _number(total)))
-        else:
-            said += [Less(int(points)), *([Played(total=int(total))] if total else [])]
-    return said
-
-
-def _is_no_chain(text: str) -> bool:
-    """Whether it is rather a tile with a corner too few or too many. No tile is worth 1 or 2."""
-    if "=" not in text.rstrip("="):
-        return text.count("+") < 2
-    found = re.fullmatch(r"([0-5](?:[+-][0-5])+)=\d+", text)
-    return bool(found and re.search("[12-]", found[1]))
-
-
-def _why_not(text: str) -> str:
-    if re.fullmatch(r"\d(?: ?[-+/, ] ?\d)+ ?(?:= ?\d*)?", text):
-        count = len(corners(text.partition("=")[0]))
-        if count != 3:
-            return f"has {count} numbers, but a tile has three."
-    return "is not a turn. Write one as 3+1+2=6, pass, left 255 or final 22."
-
-
-def _number(digits: str | None) -> int | None:
-    return int(digits) if digits else None
+def _figures(numbers: tuple[int, ...], only: bool, following: Item | None) -> list[Line]:
+    """A tile with its figures, points with their total, or the points of several turns."""
+    *first, last = numbers
+    tile, (points, total, *more) = numbers[:3], (*numbers[3:], None, None)
+    closed = isinstance(following, Final | Left)
+    if not (isinstance(following, Final) and only and abs(following.score - sum(numbers)) <= 2):
+        if len(numbers) == 2 and (not only or last == first[0] or last > HIGHEST_SUM):
+            return [Played(None, first[0] or None, last)]
+        first_turn = points is None or (abs(points - sum(tile)) <= 2 and total in (None, points))
+        real = max(tile) <= 5 or (max(tile) < 10 and points == sum(tile) and not only)
+        if len(tile) == 3 and len(more) < 3 and real and (first_turn or not only):
+            return [Played(tile, points, total)]
+    ends = not closed and (last > HIGHEST_SUM or (len(first) > 1 and abs(last - sum(first)) <= 2))
+    turns: list[Line] = [Played(sum=each or None) for each in first]
+    return [*turns, Final(last) if ends else Played(sum=last or None)]

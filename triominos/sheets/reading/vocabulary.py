@@ -2,89 +2,95 @@
 
 import re
 import unicodedata
-from enum import Enum, auto
 from functools import lru_cache
+
+from ..marks import Role
 
 
 def _any(words: str) -> str:
     """A pattern for one of some words. In them, "_" is a space, a hyphen or nothing."""
-    longest_first = sorted(words.split(), key=len, reverse=True)
-    return "(?:{})(?![a-z])".format("|".join(longest_first).replace("_", "[ -]?"))
+    longest_first = "|".join(sorted(words.split(), key=len, reverse=True))
+    return f"(?<![a-z])(?:{longest_first.replace('_', '[ -]?')})(?![a-z])"
 
 
-# "J. Smith" is a name.
-JOKER = _any("j joker comodin") + "(?![-. ]+(?!total|score|left|final|j |j$)[a-z]|[.]j)"
+JOKER = _any("j joker comodin")
 PASS = _any(
-    "pass passed draw drew drawn x skip skipped swap swapped none nothing no_tile no_go stuck"
-    r" (?:draw|drew|took)_(?:a|one|\d)_tiles? pick(?:ed)?_up miss(?:ed)?_(?:a_)?(?:go|turn)"
-    r" (?:can|couldn)[\s\u2019]?t_(?:go|play) (?:cannot|could_not)_(?:go|play)"
+    "pass passed draw drew drawn x skip skipped swap swapped none nothing stuck missed"
+    r" no_(?:tile|go|move|match|turn) (?:draw|drew|took)_(?:a|one|\d)_tiles? pick(?:ed)?_up"
+    r" (?:miss|skip)(?:p?ed)?_(?:a_)?(?:go|turn) (?:can_not|could_not|can_t|couldn_t)_(?:go|play)"
     " robar roba paso cambiar piocher pioche passe echanger ziehen gezogen tauschen"
     " pakken gepakt ruilen"
 )
 LEFT = _any(
-    "left left_over left_overs (?:tiles?|points)_left left_tiles left_over_tiles remaining minus"
-    " sobran sobrantes reste restes rest ubrig over"
+    "(?:(?:tiles?|points)_)?(?:left(?:_overs?)?|remaining|unplayed)(?:_(?:tiles?|points|with))?"
+    "(?:_(?:in|on)_(?:hand|rack)|_at_(?:the_)?end)? in_hand minus take_(?:away|off)"
+    " sobran sobrantes restes? rest ubrig over"
 )
-TOTAL = _any("total score running_total")
 FINAL = _any(
     "final total totals score final_score final_total total_score grand_total total_points"
-    " score_final total_final gesamt endstand totaal eindstand"
+    " running_total altogether score_final total_final gesamt endstand totaal eindstand"
 )
-_TURN_WORDS = "turn turns round rounds go move try turno ronda tour manche zug runde beurt ronde"
-TURN = _any(_TURN_WORDS)
-ORDINAL = _any(
-    r"first second third fourth fifth sixth seventh eighth ninth tenth \d+(?:st|nd|rd|th)"
-)
-_NAME_WORDS = (
-    "name names player players child children pupil student learner kid who surname animal team"
+_TURNS = "turns? rounds? go move try turno ronda tour manche zug runde beurt ronde"
+_ORDINAL = _any(r"first second third fourth fifth sixth seventh eighth ninth \d+(?:st|nd|rd|th)")
+LABEL = rf"(?:(?:{_any(_TURNS)}|[tr#]) ?#?\d{{1,4}}|{_ORDINAL}(?: {_any(_TURNS)})?)"
+_NAMES = (
+    "names? players? child children pupil student learner kid who surname animal team"
     " nombre jugador alumno nom prenom joueur eleve enfant spieler kind naam speler leerling"
 )
-NAME = _any(_NAME_WORDS)
-_GAME_WORDS = "table game group class match mesa partida partie tisch spiel klasse tafel spel groep"
-_TITLE = re.compile(
-    r"(?<![a-z])"
-    + _any(
-        f"{_GAME_WORDS} triominos? scores sheet year grade room week date teacher school lesson"
-        " page notes? maths? (?:mon|tues|wednes|thurs|fri|satur|sun)day morning afternoon"
+NAME = _any(_NAMES)
+_GAMES = "table game group class match mesa partida partie tisch spiel klasse tafel spel groep"
+_DAYS = "(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+TITLE = re.compile(
+    _any(
+        f"{_GAMES} {_DAYS} triominos? scores sheet year grade room week date teacher school lesson"
+        " page continued notes? maths? morning afternoon rematch"
         " hoja feuille punktezettel scoreblad"
     )
 )
-_MISSPELT = ("pass", "draw", "drew", "joker", "left", "final", "total", "score")
-
-
-class Role(Enum):
-    """What a column holds, going by its heading."""
-
-    OTHER = auto()
-    FINAL = auto()
-    LEFT = auto()
-    TOTAL = auto()
-    SUM = auto()
-    SCORE = auto()
-    CORNER = auto()
-    TILE = auto()
-    NAME = auto()
-    TURN = auto()
-    GAME = auto()
-
+# These begin another game even in the middle of a column of turns.
+_GAME = _any(f"{_GAMES} week day")
+NEW_GAME = re.compile(
+    rf"{_GAME} ?(?:no ?|#)?(?:\d+|[a-z]|one|two|three|four)\b|(?:{_ORDINAL}|new|next) {_GAME}"
+    rf"|{_DAYS}|rematch"
+)
+# A gradebook's own rows.
+NO_CHILD = re.compile(
+    _any(
+        "possible max(?:imum)?_(?:points?|scores?|marks?) maximum out_of average avg mean median"
+        " (?:class|table|group|column)_totals? highest lowest example answer_key target weight"
+    )
+)
+# A note with one of these may change the score.
+SCORING = re.compile(f"{LEFT}|{FINAL}|" + _any("bonus penalty crossed not_(?:played|counted) hand"))
+SENTENCE = re.compile(_any("the to at by with was is not"))
+NO_NAME = re.compile(
+    _any(
+        "and ok good well done great help(?:ed)? used fingers toilet break"
+        " lunch absent wins? winner won checked wrong correct oops end time age"
+    )
+    + f"|{SENTENCE.pattern}|{SCORING.pattern}"
+)
+KEYWORDS = ("left", "leftover", "leftovers", "final", "total", "score")
+_TURN_KEYWORDS = ("pass", "draw", "drew", "joker", "missed")
 
 # The first that fits any word wins, so that "Tile sum" is a sum and "Tiles left" the leftovers.
 _HEADINGS = [
-    (role, re.compile(r"(?<![a-z])" + _any(words)))
+    (role, re.compile(_any(words)))
     for role, words in (
-        (Role.OTHER, "notes? comments? remarks? date time age id teacher correct checked rank"),
+        (Role.UNUSED, "notes? comments? remarks? date time age id teacher correct checked rank"),
+        (Role.UNUSED, "item price cost count quantity qty amount average e_mail"),
         (Role.FINAL, "final endstand eindstand"),
         (Role.LEFT, "left left_overs? remaining minus sobran sobrantes restes? rest ubrig over"),
         (Role.SUM, "(?:tile|turn)_(?:total|score)"),
         (Role.TOTAL, "totals? running so_far cumulative subtotal tally overall gesamt totaal"),
         (Role.SUM, "sums? points? pts answer value result worth adds? equals makes"),
         (Role.SUM, "suma puntos somme summe punkte ergebnis som punten"),
-        (Role.SCORE, "scores? stand"),
+        (Role.TOTAL, "scores? stand"),
         (Role.CORNER, "corners? esquina coin ecke hoek"),
         (Role.TILE, "tiles? pieces? triominos? triangle numbers ficha tuile stein steen tegel"),
-        (Role.NAME, _NAME_WORDS),
-        (Role.TURN, f"{_TURN_WORDS} nr no"),
-        (Role.GAME, _GAME_WORDS),
+        (Role.NAME, _NAMES),
+        (Role.NUMBER, f"{_TURNS} nr no"),
+        (Role.GAME, _GAMES),
     )
 ]
 
@@ -99,36 +105,44 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> Role | None:
     """
-    >>> [role_of(each) for each in ("Running total", "Child's name", "Player 2", "Fox")]
-    [<Role.TOTAL: 4>, <Role.NAME: 9>, None, None]
+    >>> [getattr(role_of(each), "name", None) for each in ("Child's name", "Player 2", "T3")]
+    ['NAME', None, 'TURN']
     """
     words = fold(heading[:60]).replace("_", " ").strip()
-    if re.fullmatch(r"#|[tr] ?\d+", words):
+    if re.fullmatch(rf"{LABEL}|\d{{1,4}}", words):
         return Role.TURN
-    for role, pattern in _HEADINGS:
-        if pattern.search(words):
-            numbered_child = role == Role.NAME and re.search(r"\d| [a-z]$", words)
-            return None if numbered_child else role
-    return None
+    role = next((role for role, pattern in _HEADINGS if pattern.search(words)), None)
+    if role in (None, Role.NUMBER) and re.match(rf"(?:{LABEL}|\d\d?) ", words):
+        return Role.TURN
+    if role == Role.NAME and re.search(r"\d| [a-z]$", words):
+        return None
+    return Role.NUMBER if words == "#" else role
 
 
-def is_title(text: str) -> bool:
-    return bool(_TITLE.search(fold(text)))
-
-
-def nearly(word: str) -> str | None:
+def nearly(word: str, keywords: tuple[str, ...] = KEYWORDS + _TURN_KEYWORDS) -> str | None:
     """The keyword that one slip of the finger makes this word of.
 
     >>> nearly("pas"), nearly("fianl"), nearly("pass"), nearly("finn")
     ('pass', 'final', None, None)
     """
-    if word in _MISSPELT:
-        return None
-    return next((keyword for keyword in _MISSPELT if _one_apart(word, keyword)), None)
+    near = (keyword for keyword in keywords if one_apart(word, keyword))
+    return None if word in keywords else next(near, None)
 
 
-def _one_apart(one: str, other: str) -> bool:
+def mended(heading: str) -> str:
+    keywords = ("turn", "round", "tile", "total", "final", "score", "left", "points")
+    return re.sub("[a-z]{3,}", lambda word: nearly(word[0], keywords) or word[0], fold(heading))
+
+
+def is_plain(note: str) -> bool:
+    """Whether a note holds no keyword, nor a near miss of one that scores."""
+    words = fold(note)
+    if SCORING.search(words) or re.search(rf"(?!.\b)(?:{JOKER}|{PASS})", words):
+        return False
+    return not any(nearly(word, KEYWORDS) for word in re.findall("[a-z]{3,}", words))
+
+
+def one_apart(one: str, other: str) -> bool:
     while one and other and one[0] == other[0]:
         one, other = one[1:], other[1:]
-    swapped = one[1::-1] + one[2:]
-    return other in (one[1:], swapped) or other[1:] in (one, one[1:])
+    return other in (one[1:], one[1::-1] + one[2:]) or other[1:] in (one, one[1:])

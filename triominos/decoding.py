@@ -1,0 +1,15 @@
+"""From a text file's bytes to its text."""
+
+import chardet
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+
+
+def decode(data: bytes) -> str:
+    """
+    >>> [decode("Búho".encode(each)) for each in ("utf-8-sig", "utf-16", "cp1252")]
+    ['Búho', 'Búho', 'Búho']
+    """
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # It names no encoding for what is not text, which the caller then refuses.
+    return data.decode(found["encoding"] or "ascii", errors="replace")
