@@ -140,6 +140,7 @@ def test_an_adult_corrects_a_reading_even_on_a_phone(page, server):
     assert overlapping(page) == []
 
     page.reload()
+    page.get_by_role("button", name="Go on").click()
     expect(children).to_have_text(["Fox"])
     press(page, "Undo my corrections")
     expect(children).to_have_text(["Fox", "Owl", "Fxo"])

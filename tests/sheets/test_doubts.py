@@ -63,6 +63,12 @@ def test_a_plain_note_leaves_the_status_alone(note, tmp_path, capsys):
         "Fox 312=6 445=12",
         "Fox - 3+1+2=6; 4+4+5=12",
         "Fox\n3+1+2 = 6 so 6\nmissed\n4+4+5 = 12 so 18",
+        "Fox\xa03+1+2=6, 4+4+5=12",
+        "Mrs Owl\n**Fox**\nTurn one: 3+1+2=6\ndrew 2\nTurn two: 4+4+5=12",
+        "## Fox\na. 3+1+2=6\nb)\t4+4+5=12",
+        "1. Fox\n\uf0b7\t3+1+2=6\n2.\t4+4+5=12",
+        "Round 1\nFox: 3+1+2=6\nRound 2\nNext: 4+4+5=12",
+        "Name,Tile,Sum\nFox,312,6\nditto,445,12\nTotal,757,18",
         ",Fox\n(used cubes)\n1,312=6\n2,445=12",
         "Name,Turn 1 (with help),Turn 2\nFox,312=6,445=12",
     ],
@@ -110,6 +116,31 @@ def test_a_child_may_be_named_sum(text):
     assert scores(text) == [("Fox", 6), ("Sum", 13)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fox:\n312=6\n445=13\nOwl\n224=8\n135=9",
+        "Triominos:\nFox\n312=6\n445=13\nOwl\n224=8\n135=9",
+        "Name: Fox\n312=6\n445=13\nPlayer 2: Owl\n224=8\n135=9",
+        "Fox (age 6)\n312=6\n445=13\nOwl (left-handed)\n224=8\n135=9",
+        "Fox\n6\n13\nOwl\n8\n9",
+        "Fox,Owl\n6,8\n13,9",
+        "Turn,Fox,Owl\n1,9,8\n2,13,14\nLeft,3,5",
+        "Name,Turn 1,Turn 2,In hand\nFox,9,13,3\nOwl,8,14,5",
+        "Name,Total,T1,T2\nFox,19,6,13\nOwl,17,8,9\nTeam total,36,14,22",
+    ],
+)
+def test_an_ordinary_sheet_gets_no_message(text):
+    assert [(name[:3], *rest) for name, *rest in read(text)] == [("Fox", 19, []), ("Owl", 17, [])]
+    assert "brackets" not in str(check(text))
+
+
+@pytest.mark.parametrize("line", ["3+1+2+6", "3+1+2-6"])
+def test_another_sign_in_place_of_equals_makes_no_chain(line):
+    checked = check(f"Fox\n{line}\n445=13")
+    assert (marks(checked), checked.unread[0].line) == ([("Fox", 13, [])], 2)
+
+
 def test_a_last_line_that_adds_up_the_turns_is_a_total():
     assert read("Fox\n312=6\n445=13\n333=9\n6+13+9=27") == [("Fox", 28, [("total", 27, 28)])]
     assert "taken as the total" in str(check(ODD / "adding-up-line.txt"))
@@ -140,6 +171,7 @@ def test_a_gradebooks_own_row_is_no_child(row):
         "Apples,3\nPears,4\nMilk,2",
         "Shopping\neggs 12\nbread 2\nrice 1",
         "Name,Age,Height\nFox,6,115\nOwl,7,121",
+        "Apples,3,5\nPears,4,9",
         "Day,High,Low\nMon,21,12\nTue,19,11",
     ],
 )
@@ -164,6 +196,8 @@ def test_another_table_is_no_score_sheet(text):
         ("Name,T1,T2,T3,Total\nFox,3,7,12,12\nOwl,4,9,15,15\nJo,5,9,14,14", 2, "the total so far"),
         ("Name,T1,T2,Spare,Total\nFox,6,13,4,15\nOwl,7,8,3,12", 1, "“Spare” held leftovers"),
         ("Name,Tile,Total\nFox,445=13,19\nFox,111=3,22\nFox,312=6,6\nOwl,111=3,3", 2, "order"),
+        ("Day,Boys,Girls,Total\nMon,12,13,25\nTue,11,14,25", 2, "may be no score sheet"),
+        ("Fox 7\t7\t13\t4 total 31\nOwl 5\t9\t9\t6 total 29", 1, "were a turn"),
         ("Fox 21 30 42 17\nOwl 25 18 33 40", 1, "may be no score sheet"),
     ],
 )

@@ -14,6 +14,7 @@ from .reading.vocabulary import one_apart
 _LOWEST_SUM, _MOST_NEIGHBOURS, _MOST_COLUMNS = 3, 20, 4
 # An initial or a number is there to tell two children apart.
 _INITIAL = re.compile(r"\b\w\b|\d")
+_COLON = "If it is one, put a colon after the name."
 _NO_SHEET = (
     "No line looks like a tile or a turn, so this may be no score sheet. If it is one, "
     "write turns as 3+1+2=6, or head their columns Turn 1, Turn 2 and so on."
@@ -29,11 +30,13 @@ def no_sheet(reading: Reading, players: list[Player]) -> Doubt | None:
         max(turn.corners) <= 5 if turn.corners else _LOWEST_SUM <= (turn.sum or 0) <= HIGHEST_SUM
         for turn in scoring
     )
-    adds_up = any(
-        abs(each.wrote - each.correct) in (0, 1, 2, 10) for p in players for each in p.marks
-    )
-    all_tiles = 3 < likely == len(scoring) and all(turn.corners for turn in scoring)
-    if all_tiles or ((reading.has_turns or adds_up) and 2 * likely >= len(scoring)):
+    # Any list may add up. Headings that say "Boys" and "Girls" outweigh that.
+    other_headings = Role.TURN in (column.role for column in reading.columns)
+    near = (abs(each.wrote - each.correct) in (0, 1, 2, 10) for p in players for each in p.marks)
+    said_so = reading.has_turns or (any(near) and not other_headings)
+    line_each = all(len({entry.number for entry in player.entries}) > 1 for player in players)
+    plainly = 3 < likely == len(scoring) and (line_each or all(turn.corners for turn in scoring))
+    if plainly or (said_so and 2 * likely >= len(scoring)):
         return None
     return Doubt(reading.children[0].row.number, "", _NO_SHEET)
 
@@ -85,6 +88,18 @@ def other_reading(players: list[Player]) -> Doubt | None:
             mend = "Check the sheet's order and headings."
             why = f"Most slips would be right answers if {words}. {mend}"
             return Doubt(first.slips[0].line, first.name, why)
+    return None
+
+
+def number_in_a_name(players: list[Player]) -> Doubt | None:
+    for player in players:
+        if player.slips and (found := re.search(r" (\d\d?)$", player.name)):
+            lines = [Played(sum=int(found[1])), *(entry.written for entry in player.entries)]
+            if int(found[1]) >= _LOWEST_SUM and not mark(lines).slips:
+                why = (
+                    f"The totals would be right if the number in {quoted(player.name)} were a turn."
+                )
+                return Doubt(player.entries[0].number, player.name, f"{why} {_COLON}")
     return None
 
 

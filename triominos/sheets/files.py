@@ -61,7 +61,7 @@ def mark_pasted(
     start = text.lstrip("\ufeff").lstrip()
     if not start:
         raise BadSheet("This is empty.")
-    if re.match(r'\{\s*"', start) or (start[0] == "{" and FORMAT in start):
+    if re.match(r'\{\s*"', start) or FORMAT in start[:200]:
         try:
             return replace(mark_game(loads(start), name), text=text)
         except BadRecord as bad:

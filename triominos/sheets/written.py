@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from ..rules import tile_set
 from ..teaching.marking import Final, Left, Line, Mark, Played, mark
-from .doubts import mistyped_names, no_sheet, other_reading, unused_column
+from .doubts import mistyped_names, no_sheet, number_in_a_name, other_reading, unused_column
 from .marks import Column, Corrections, Doubt, Entry, Player, Sheet
 from .reading import read
 from .reading.children import Child, Reading
@@ -31,7 +31,8 @@ def mark_text(text: str, name: str, unnamed: str, corrections: Corrections) -> S
         players = players if all(len(player.entries) > 2 for player in players) else []
     else:
         doubts = [*reading.doubts, *mistyped_names(reading.children, players)]
-        other = other_reading(players) or unused_column(reading, players, reread)
+        other = other_reading(players) or number_in_a_name(players)
+        other = other or unused_column(reading, players, reread)
         doubts = doubts or [*filter(None, [other or _hidden(reading, players)])]
     return Sheet(
         name,
@@ -54,7 +55,7 @@ def _hidden(reading: Reading, players: list[Player]) -> Doubt | None:
 
 
 def _players(reading: Reading) -> list[Player]:
-    closed = any(child.closed for child in reading.children)
+    closed = any(isinstance(child.written[-1][1], Final) for child in reading.children)
     return [_player(child, reading, closed) for child in reading.children]
 
 

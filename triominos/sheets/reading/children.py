@@ -190,8 +190,10 @@ class Reading:
             case [Played(None, None, None)] if child.name == self.unnamed:
                 self.skip(child.row, "the empty row")
             case [Figures((_,) | (_, _)) | Played(None, int(), None), *more] if (
-                tiles or child.row.number < min(self.columns.values(), default=0)
-            ) and len(more) < child.mentions < 3:
+                (tiles or child.row.number < min(self.columns.values(), default=0))
+                and len(more) < child.mentions < 3
+                and all(isinstance(it, Figures) for it in more)
+            ):
                 for row, _ in child.written:
                     self.miss(row, "It is unlike the other turns. Write a turn as 3+1+2=6.")
             case [_] if (word := misspelt(child.name)) and child is not self.children[0]:

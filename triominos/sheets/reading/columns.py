@@ -72,6 +72,8 @@ def _names_and_numbers(columns: list[_Column], first: _Column) -> None:
 def _beside_names(columns: list[_Column], once_each: bool) -> None:
     for c in columns:
         c.role = c.role or role_of(mended(c.heading))
+        numbered_game = c.role == Role.GAME and c.heading[-1].isdecimal()
+        c.role = Role.TURN if numbered_game else c.role
     for three in zip(columns, columns[1:], columns[2:], strict=False):
         roles, numbers = [c.role for c in three], [n for c in three for n in c.numbers.values()]
         small = all(c.numbers for c in three) and sum(n <= 5 for n in numbers) > 0.8 * len(numbers)
@@ -82,7 +84,7 @@ def _beside_names(columns: list[_Column], once_each: bool) -> None:
     turns = [c for c in columns if c.open or c.role == Role.SUM]
     if numbered := _with(columns, Role.TURN):
         for c in columns[columns.index(numbered[0]) :]:
-            c.role = Role.TURN if c.open and not c.heading.isalpha() else c.role
+            c.role = Role.TURN if c.open and not re.fullmatch(r"\D+", c.heading) else c.role
     elif turns and not _with(columns, *TILES):
         if once_each and len({c.kind for c in turns}) < len(turns):
             last_is_total = turns[-1].role != turns[0].role and not _with(columns, Role.TOTAL)
@@ -92,9 +94,10 @@ def _beside_names(columns: list[_Column], once_each: bool) -> None:
             turns[0].role = Role.TILE
     if _with(columns, Role.TURN) or len(_with(columns, Role.TILE)) > len(_with(columns, Role.NAME)):
         # After several turns in a row, a total that is not each turn's own is the last figure.
-        *_, last = _with(columns, *TILES, *FIGURES, Role.LEFT, Role.FINAL)
-        if last.role in FIGURES and len(_with(columns, last.role)) == 1:
-            last.role = Role.FINAL
+        scoring = _with(columns, *TILES, *FIGURES, Role.LEFT, Role.FINAL)
+        end = scoring[0] if scoring[0].role == Role.TOTAL else scoring[-1]
+        if end.role in FIGURES and len(_with(columns, end.role)) == 1:
+            end.role = Role.FINAL
 
 
 def _sum_and_total(columns: list[_Column], children: int) -> None:

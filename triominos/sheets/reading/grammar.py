@@ -61,12 +61,17 @@ _TURNS = [
 _CHAIN = re.compile(
     rf"(?:(?P<tile>\d\+\d\+\d)=)?(\d{{1,4}})((?: ?[+-] ?\d\d?(?:=-?\d{{1,4}})?)+)=?{_END}"
 )
+# A corner too few or too many, since no tile is worth 1 or 2; or another sign in place of "=".
+_MISTYPED_TILE = re.compile(
+    r"(?=.*[12-].*=)[0-5](?: ?[+-] ?[0-5])+=\d+\W*|(?:[0-5] ?[+-] ?){3}\d+\W*"
+)
 _FIGURES = re.compile(
     rf"(?:(?:\d\d?|{NO_TILE}|j)[ ,;]+)*(?:\d{{1,3}}|{NO_TILE}|(?<=.{{99}})\d{{4}})"
 )
 _NUMBERING = re.compile(
     rf"{LABEL}[ .:,;-]+|\d\d?[.:] |[-*•·>] ?|\d\d?[ ,;]+(?={CLEAR_TILE}|\d \d \d=)"
 )
+_LIST_MARK = re.compile(r"^\s*(?:\d\d?\)|[a-z][.)]\s|(?:[o\uf0b7•]|\d\d?\.)\t|(?i:next|then):)")
 _CLOSING = re.compile(rf"({LEFT}|{FINAL})(?: - |[ :=,;]*)")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # After a word, a capital may be a surname, as in "Drew Smith".
@@ -100,7 +105,7 @@ def said_in(cell: str) -> Said:
 def parsed(cell: str) -> Said | None:
     if len(cell) > LONGEST_LINE:
         return None
-    text, notes = re.sub(r"^\s*\d\d?\)", "", cell), list[str]()
+    text, notes = _LIST_MARK.sub("", cell), list[str]()
     for aside in _BRACKETS.findall(text):
         if re.search(r"[^\W\d]{2}", aside) and is_plain(aside):
             text, notes = text.replace(aside, " "), [*notes, aside]
@@ -196,8 +201,7 @@ def _turn_at(text: str, at: int) -> tuple[int, list[Item]]:
             figures = part.get("sum") or part.get("bare"), part["total"]
             return found.end(), [Played(tile, *(int(n) if n else None for n in figures))]
     chain = _CHAIN.match(text, at)
-    # Rather a tile with a corner too few or too many: no tile is worth 1 or 2.
-    if not chain or re.fullmatch(r"(?=.*[12-].*=)[0-5](?: ?[+-] ?[0-5])+=\d+\W*", chain[0]):
+    if not chain or _MISTYPED_TILE.fullmatch(chain[0]):
         raise ValueError(text)
     steps = re.findall(r"([+-]\d+)(?:=(-?\d+))?", chain[3].replace(" ", ""))
     if len(steps) == 1 and not steps[0][1]:

@@ -14,6 +14,7 @@ from .spelling import WORKING, Unreadable, misspelt, quoted, tidy
 from .vocabulary import LABEL, NAME, NEW_GAME, SENTENCE, TITLE, fold
 
 _NAME_LABEL = re.compile(rf"(?i){NAME}(?: ?\d)? ?[:,;\t] ?(?=\S)")
+_DECORATION = re.compile(r"^(?:[*#_]+ ?|\d\d?[.)]\s+)(?=[^\W\d])|[*_]{1,3}$")
 _UNNUMBERED = r"1[ ,;]+\d[ ,;]+\d(?:=.*|[ ,;]+(?:[6-9]|\d\d)\b.*|[ ,;]+[3-5])?"
 _NO_HEADER = "It is no turn, nor a header that is known. Head the columns Name, Tile, Sum, Total."
 _AS_A_NAME = re.compile(r"Drew|DREW|[JX]")
@@ -36,9 +37,12 @@ def line_of(row: Row) -> Line:
         text = "\t".join(split_at(mark, text))
     text = text.strip().strip(MARKS + " ")
     said = None if likeness(text[-61:]) == Likeness.SURE and text.endswith(":") else parsed(text)
-    if (said is None or text.startswith("Drew")) and (found := named(text)):
+    heading = re.fullmatch(LABEL, fold(text[:40]))
+    if (said is None or text.startswith("Drew")) and not heading and (found := named(text)):
         return Line(row, text, found[1], found[0], found[2])
-    return Line(row, text, said)
+    if not said and (labelled := _NAME_LABEL.match(text)):
+        return Line(row, f"{text[labelled.end() :]}:", None)
+    return Line(row, text if said else _DECORATION.sub("", text) or text, said)
 
 
 def read_lines(rows: list[Row], reading: Reading, name_wanted: bool = False) -> None:
@@ -51,7 +55,10 @@ def read_lines(rows: list[Row], reading: Reading, name_wanted: bool = False) -> 
     headed = False
     # Where most names stand after an empty line or before a colon, words that do not are suspect.
     names = [line for line in lines if not line.said and likeness(line.text) >= Likeness.STRONG]
-    strict = any(line.row.spaced for line in names[1:]) or any(":" in line.text for line in names)
+    spaced = any(line.row.spaced for line in names[1:])
+    strict = 2 * sum(":" in line.text or (spaced and line.row.spaced) for line in names) > len(
+        names
+    )
     for line in lines:
         child = reading.current
         fresh = not child or child.closed or line.row.spaced
@@ -119,7 +126,7 @@ def _place(words: list[Line], reading: Reading, turns_follow: bool, strict: bool
     name = _best(words, Likeness.TITLE if teams else Likeness.WEAK) if turns_follow else None
     named = False
     for line in words:
-        child, text = reading.current, _NAME_LABEL.sub("", line.text, 1)
+        child, text = reading.current, line.text
         fresh = not child or child.closed or line.row.spaced
         at_the_top = not reading.children and not WORKING.search(text)
         if line is name and (fresh or not misspelt(text)):

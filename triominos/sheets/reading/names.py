@@ -32,11 +32,12 @@ def likeness(text: str) -> Likeness:
     >>> [likeness(each).name for each in ("Drew:", "Red Panda", "fox", "Class 2", "Well done")]
     ['SURE', 'STRONG', 'WEAK', 'TITLE', 'NONE']
     """
+    text = text if len(text) > _LONGEST else re.sub(r"(?<=\w) ?\([^()=]*\)$", "", text)
     words = fold(text[: _LONGEST + 1])
     if len(text) > _LONGEST or re.fullmatch(rf"(?:{LABEL}|{LEFT}|{FINAL})\W*", words):
         return Likeness.NONE
     if words.endswith(":") and not re.search(r"\d=\d", words):
-        return Likeness.TITLE if re.match(rf"{TITLE.pattern} ?\d", words) else Likeness.SURE
+        return Likeness.TITLE if re.match(rf"{TITLE.pattern} ?[\d:]", words) else Likeness.SURE
     if _NO_NAME_AT_ALL.search(words) or (WORKING.search(words) and words[0] != "="):
         return Likeness.NONE
     if TITLE.search(words):

@@ -35,7 +35,7 @@ class Row(NamedTuple):
 def rows_of(text: str) -> list[Row]:
     if sum(map(text.count, MARKS)) > MOST_CELLS:
         raise BadSheet(TOO_MANY_CELLS)
-    lines = re.split("\r*\n|\r", _UNSEEN.sub("", text.rstrip()))
+    lines = re.split("\r*\n|\r", _UNSEEN.sub("", text.rstrip()).replace("\xa0", " "))
     if len(lines) - lines.count("") > MOST_ROWS:
         raise BadSheet(TOO_MANY_ROWS)
     if any(max(map(line.count, MARKS)) >= MOST_COLUMNS for line in map(_trimmed, lines)):

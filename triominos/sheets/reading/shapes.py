@@ -1,11 +1,13 @@
 """Reads a table in one of its shapes: a row for each turn, a row for each child, or across."""
 
 import re
+from bisect import bisect_left
 
 from ...teaching.marking import Gap, Played
 from ..marks import Column, Role, Skipped
 from .cells import Block, blocks_of, closing_word, said_by
 from .children import Child, Reading
+from .columns import TILES
 from .grammar import Figures, Kind, kind_of
 from .lines import is_title, line_of, title, why_not, write_line
 from .names import Likeness, likeness
@@ -14,6 +16,7 @@ from .spelling import Unreadable, quoted, tidy
 from .tables import Table
 from .vocabulary import LEFT, NO_CHILD, fold, role_of
 
+_LONGEST_TABLE = 500
 _CROOKED = "It is not clear whose each turn is, or a cell is missing. Put commas between the cells."
 _TOO_WIDE = "It has more cells than the header. Put quotes round a cell that holds a separator."
 
@@ -104,7 +107,7 @@ class Shape:
         for block in self.blocks:
             own = " ".join(cells[at] for at in block.names).strip()
             word = closing_word(own) if self.by_turn and kind_of(own) == Kind.CLOSING else ""
-            own, word = "" if word or not tidy(own) else own, closing or word
+            own, word = "" if word or tidy(own) in ("", "ditto", "same") else own, closing or word
             if not (own or block in filled or (self.across and not word)):
                 continue
             text = "\t".join(block.cells(cells))
@@ -152,13 +155,16 @@ class Shape:
 
     def _is_footer(self, row: Row, cells: list[str], name: str) -> bool:
         """Whether a row named "Total" or "Sum" is the spreadsheet's own, which adds up a column."""
-        if name not in ("sum", "total", "totals", "grand total") or self._in(cells, Role.TILE):
+        if name not in ("sum", "total", "totals", "grand total"):
             return False
-        above = [each for other, each in self.table.body if each and other.number < row.number]
-        if self.by_child:
-            at = self.roles.index(Role.TURN) if Role.TURN in self.roles else 0
-            points = [int(c[at]) for c in above if re.fullmatch(r"\d{1,3}", "".join(c[at:][:1]))]
-            return name != "sum" or (len(points) > 1 and cells[at] == str(sum(points)))
+        end = bisect_left(self.table.body, row.number, key=lambda each: each[0].number)
+        above = [each for _, each in self.table.body[max(0, end - _LONGEST_TABLE) : end] if each]
+        at = next((at for at, role in enumerate(self.roles) if role in TILES), 0)
+        figures = [int(c[at]) for c in above if re.fullmatch(r"\d{1,3}", "".join(c[at:][:1]))]
+        if len(figures) > 1 and cells[at] == str(sum(figures)):
+            return True
+        if self.by_child or self._in(cells, Role.TILE):
+            return self.by_child and name != "sum"
         names = {self._in(each, Role.NAME) for each in above} - {""}
         several = len(names) > 1 and not any(map(closing_word, names))
-        return row is self.table.body[-1][0] and (several or name == "sum") and len(cells) > 1
+        return row is self.table.body[-1][0] and (several or name == "sum")

@@ -29,6 +29,7 @@ _SPELLED_OUT = {
     r"[-=]+>|(?<=\d) ?(?:points?|pts?)\b": " ",
     r"(?<=\d),? (?:so|now|giving)(?: (?:now|that s|it s))? (?=\d|total)": " ",
     r"(?<=\d) (?:is|makes|equals) (?=\d)": "=",
+    r"^(?:draw|drew|picked up) [1-3]$": "draw",
     r"(?<=\d) plus (?=\d)": "+",
     r"^(?:then |still )?(?:played|plays|placed|put|got|scored|has|had) |^\+ ?\+ ?=?$": "",
 }

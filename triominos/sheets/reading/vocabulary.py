@@ -32,7 +32,9 @@ FINAL = _any(
 )
 _TURNS = "turns? rounds? go move try turno ronda tour manche zug runde beurt ronde"
 _ORDINAL = _any(r"first second third fourth fifth sixth seventh eighth ninth \d+(?:st|nd|rd|th)")
-LABEL = rf"(?:(?:{_any(_TURNS)}|[tr#]) ?#?\d{{1,4}}|{_ORDINAL}(?: {_any(_TURNS)})?)"
+_COUNT = _any("one two three four five six seven eight nine ten eleven twelve")
+_TURN = _any(_TURNS)
+LABEL = rf"(?:(?:{_TURN}|[tr#]) ?#?\d{{1,4}}|{_TURN} {_COUNT}|{_ORDINAL}(?: {_TURN})?)"
 _NAMES = (
     "names? players? child children pupil student learner kid who surname animal team"
     " nombre jugador alumno nom prenom joueur eleve enfant spieler kind naam speler leerling"
@@ -44,20 +46,20 @@ TITLE = re.compile(
     _any(
         f"{_GAMES} {_DAYS} triominos? scores sheet year grade room week date teacher school lesson"
         " page continued notes? maths? morning afternoon rematch"
-        " hoja feuille punktezettel scoreblad"
+        " mr mrs ms miss hoja feuille punktezettel scoreblad"
     )
 )
 # These begin another game even in the middle of a column of turns.
 _GAME = _any(f"{_GAMES} week day")
 NEW_GAME = re.compile(
-    rf"{_GAME} ?(?:no ?|#)?(?:\d+|[a-z]|one|two|three|four)\b|(?:{_ORDINAL}|new|next) {_GAME}"
+    rf"{_GAME} ?(?:no ?|#)?(?:\d+|[a-z]|{_COUNT})\b|(?:{_ORDINAL}|new|next) {_GAME}"
     rf"|{_DAYS}|rematch"
 )
 # A gradebook's own rows.
 NO_CHILD = re.compile(
     _any(
         "possible max(?:imum)?_(?:points?|scores?|marks?) maximum out_of average avg mean median"
-        " (?:class|table|group|column)_totals? highest lowest example answer_key target weight"
+        " (?:class|table|team|group|column)_totals? highest lowest example answer_key target weight"
     )
 )
 # A note with one of these may change the score.
@@ -66,7 +68,7 @@ SENTENCE = re.compile(_any("the to at by with was is not"))
 NO_NAME = re.compile(
     _any(
         "and ok good well done great help(?:ed)? used fingers toilet break"
-        " lunch absent wins? winner won checked wrong correct oops end time age"
+        " lunch absent wins winner won checked wrong correct oops end time age"
     )
     + f"|{SENTENCE.pattern}|{SCORING.pattern}"
 )
@@ -81,6 +83,7 @@ _HEADINGS = [
         (Role.UNUSED, "item price cost count quantity qty amount average e_mail"),
         (Role.FINAL, "final endstand eindstand"),
         (Role.LEFT, "left left_overs? remaining minus sobran sobrantes restes? rest ubrig over"),
+        (Role.LEFT, "hand unplayed not_played take_(?:away|off) deduct(?:ed|ions?)? penalty lost"),
         (Role.SUM, "(?:tile|turn)_(?:total|score)"),
         (Role.TOTAL, "totals? running so_far cumulative subtotal tally overall gesamt totaal"),
         (Role.SUM, "sums? points? pts answer value result worth adds? equals makes"),
