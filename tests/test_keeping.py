@@ -19,13 +19,13 @@ from triominos.activities import (
     print_pack,
     step_through,
 )
-from triominos.activities.keeping import work
 from triominos.activities.marking.pile import Pile
 from triominos.activities.playing.settings import Settings
 from triominos.activities.playing.sitting import Sitting, Step
 from triominos.activities.stepping.walk import Position, Walk
 from triominos.activities.tallying.tally import Tally
 from triominos.opponents import Opponent
+from triominos.storage import BY_TAG, work
 from triominos.teaching.lessons import LESSONS
 from triominos.teaching.round import Choices, Round, Stage
 from triominos.teaching.slides import Showing
@@ -36,7 +36,7 @@ from .reading import Brackets, shown
 from .test_lessons import wild
 from .test_screen import random_tap
 
-SAMPLES = Path(__file__).parent / "samples/work-1.jsonl"
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def sittings(seed):
@@ -104,15 +104,42 @@ def greeted(kept, **said):
     return told[-1]["say"]
 
 
+def samples(version):
+    lines = (SAMPLES / f"work-{version}.jsonl").read_text("utf-8").splitlines()
+    return [*map(json.loads, lines)]
+
+
+@pytest.mark.parametrize("version", range(1, work.VERSION + 1))
+def test_work_stored_in_any_version_opens_whole(version):
+    """The samples of each version are the same states, line by line."""
+    for sample, newest in zip(samples(version), samples(work.VERSION), strict=True):
+        kept = fresh_for(sample["name"])
+        assert kept.keeper.name == sample["name"]
+        assert greeted(kept, work=json.dumps(sample["work"])) == "resumed"
+        assert json.loads(kept.keeper.work) == newest["work"]
+
+
+def test_no_stored_tag_or_field_changes_unnoticed():
+    """If one is renamed or gone, add a migration. A new one needs only to be listed."""
+    print_pack()
+    pinned = json.loads((SAMPLES / "work-fields.json").read_bytes())
+    now = {tag: " ".join(work.stored_fields(kind)) for tag, kind in BY_TAG.items() if tag != "game"}
+    assert now == pinned
+
+
 @pytest.mark.parametrize(
-    "line", SAMPLES.read_text("utf-8").splitlines(), ids=lambda line: line[9:30]
+    ("old", "new", "why"),
+    [
+        ('"step":', '"mood":1,"step":', "'play' has no field 'mood'"),
+        ('"is":"player"', '"is":"robot"', "'robot' is not known in this place"),
+        ('"is":"player"', '"is":"spot"', "'spot' is not known in this place"),
+        ('"version":2,', '"version":9,', "of version 9, and this release reads 1 to 2"),
+    ],
 )
-def test_work_stored_in_version_1_opens_whole(line):
-    sample = json.loads(line)
-    kept = fresh_for(sample["name"])
-    assert kept.keeper.name == sample["name"]
-    assert greeted(kept, work=json.dumps(sample["work"])) == "resumed"
-    assert json.loads(kept.keeper.work) == sample["work"]
+def test_what_is_not_known_is_refused_by_name(old, new, why):
+    state = play().state
+    with pytest.raises(work.BadWork, match=why):
+        work.loads(work.dumps(state).replace(old, new), state)
 
 
 @pytest.mark.parametrize(
@@ -121,18 +148,20 @@ def test_work_stored_in_version_1_opens_whole(line):
         lambda text: "",
         lambda text: text[:-9],
         lambda text: "[]",
-        lambda text: text.replace('"version":1,"state"', '"version":2,"state"'),
-        lambda text: text.replace('"Sitting"', '"Walk"'),
+        lambda text: text.replace('"version":2,"state"', '"version":3,"state"'),
+        lambda text: text.replace('"play"', '"step-through"'),
+        lambda text: text.replace('"step":', '"stage":'),
         lambda text: text.replace('"step":"choose"', '"step":"result"'),
         lambda text: text.replace('"Fox"', "7", 1),
         lambda text: "[" * 100_000,
     ],
 )
-def test_damaged_work_starts_afresh(damage):
+def test_damaged_work_starts_afresh_and_says_so(damage, caplog):
     text = work.dumps(play().state)
     assert damage(text) != text
     kept = play()
     assert greeted(kept, work=damage(text)) == "damaged"
+    assert "triominos: " in caplog.text
     kept.act(Sitting.hint)
     assert (kept.state.hinting, kept.screen._oops.value) == (True, "")
 

@@ -15,6 +15,7 @@ from .rules import Game, Rules, new_game
 from .rules.arguments import several
 from .rules.deal import NAMES
 from .rules.tile import TileSet
+from .storage import stored
 from .words import printable
 
 # No two look alike, and with no vowels they spell no words. 23 is prime, which the check needs.
@@ -39,6 +40,7 @@ class BadCode(ValueError):
     """A code that cannot be read. The message says why."""
 
 
+@stored("game-code")
 class Code(NamedTuple):
     """
     >>> str(Code(2, Rules(target=30), "small", joker=False, seed=7))
@@ -83,6 +85,7 @@ class Code(NamedTuple):
         return scoring, rules.last_turn, rules.tips_must_match, self.joker, self.tiles, self.players
 
 
+@stored("sheet-code")
 class SheetCode(NamedTuple):
     """Names the questions of every worksheet and exit slip.
 

@@ -1,10 +1,10 @@
 import pytest
 
 from harness.sheet_writing import workbook
-from triominos.activities.keeping import work
 from triominos.activities.marking.pile import Pile
 from triominos.sheets.limits import MOST_SHEETS
 from triominos.sheets.marks import Column, Join, Role
+from triominos.storage import work
 
 FOX, OWL = b"Fox\n312=6", b"Owl\n111=3"
 

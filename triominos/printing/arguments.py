@@ -20,7 +20,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("choosing pages (default: all of them)").add_argument
     for flag, kind, every, about in (
-        ("--pages", str.lower, [part.value for part in Part], "only these"),
+        ("--pages", _part, [part.value for part in Part], "only these"),
         ("--lessons", int, LESSON_NUMBERS, "worksheets, slips and keys for only these"),
         ("--levels", str.lower, LEVELS, "worksheets at only these levels"),
         ("--players", int, PLAYERS, "score sheets for only so many players"),
@@ -70,6 +70,11 @@ def chosen(args: argparse.Namespace) -> Choices:
         code=args.code or SheetCode.new(),
         game=args.game,
     )
+
+
+def _part(text: str) -> str:
+    """The exit tickets' first name here was "slips"."""
+    return Part.SLIPS if text.lower() == "slips" else text.lower()
 
 
 def _language(text: str) -> str:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ..codes import Code, SheetCode
 from ..rules.tile import TileSet
+from ..storage import stored
 from ..words import language
 
 # Width and height.
@@ -31,7 +32,7 @@ class Part(StrEnum):
     CHART = "chart"
     DEAL = "deal"
     WORKSHEETS = "worksheets"
-    SLIPS = "slips"
+    SLIPS = "tickets"
     KEYS = "keys"
 
 
@@ -52,6 +53,7 @@ PART_NAMES = {
 FOR_LESSONS = (Part.WORKSHEETS, Part.SLIPS, Part.KEYS)
 
 
+@stored("pack-choices")
 @dataclass(frozen=True, kw_only=True)
 class Choices:
     """The default is the whole pack in black and white, with new questions."""

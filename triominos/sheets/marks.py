@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from ..storage import stored
 from ..teaching.advice import ADVICE
 from ..teaching.marking import Line, Mark
 
@@ -43,17 +44,20 @@ class Role(StrEnum):
     UNUSED = "not used"
 
 
+@stored("column")
 class Column(NamedTuple):
     place: int
     heading: str
     role: Role
 
 
+@stored("join")
 class Join(NamedTuple):
     name: str
     into: str
 
 
+@stored("corrections")
 class Corrections(NamedTuple):
     """What an adult has put right in a reading."""
 

@@ -7,10 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from ..storage import stored
 from .problems import Problem, Sum, TakeOff, Total
 from .slips import Slip, slips
 
 
+@stored("played")
 class Played(NamedTuple):
     """A turn. Whatever the sheet leaves out is None; the joker has no corners."""
 
@@ -19,6 +21,7 @@ class Played(NamedTuple):
     total: int | None = None
 
 
+@stored("left")
 class Left(NamedTuple):
     """A leftover tile, or leftover points, or both."""
 
@@ -26,12 +29,14 @@ class Left(NamedTuple):
     sum: int | None = None
 
 
+@stored("final")
 class Final(NamedTuple):
     """The last figure."""
 
     score: int
 
 
+@stored("gap")
 class Gap(NamedTuple):
     """A line that could not be read, so that its points are unknown."""
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..rules import JOKER, Tile
+from ..storage import stored
 
 
 class Addend(NamedTuple):
@@ -53,6 +54,7 @@ class Problem:
         return " ".join(map(word, self.terms))
 
 
+@stored("sum")
 @dataclass(frozen=True)
 class Sum(Problem):
     """The corners of a tile, in any order; or, in a warm-up, one or two groups of dots.
@@ -83,6 +85,7 @@ class Sum(Problem):
         return [Blank()] if len(self.numbers) == 1 else [*added(self.numbers), "=", Blank()]
 
 
+@stored("total")
 @dataclass(frozen=True)
 class Total(Problem):
     """A new running total. `tile` is where the points came from, if that is known."""
@@ -104,6 +107,7 @@ class Total(Problem):
         return [self.score, "+", self.points, "=", Blank()]
 
 
+@stored("take-off")
 @dataclass(frozen=True)
 class TakeOff(Problem):
     """Leftovers coming off a score. `tiles` are the leftovers, if they are known."""
@@ -126,6 +130,7 @@ class TakeOff(Problem):
         return [self.score, "−", self.points, "=", Blank()]
 
 
+@stored("hidden")
 @dataclass(frozen=True)
 class Hidden(Problem):
     """A sum whose last number is covered.
@@ -152,6 +157,7 @@ class Hidden(Problem):
         return [self.total, "=", *parts] if self.total_first else [*parts, "=", self.total]
 
 
+@stored("claim")
 @dataclass(frozen=True)
 class Claim(Problem):
     """Is it true that the two sides are equal? The answer is 1 for true, and 0 for false."""
@@ -171,6 +177,7 @@ class Claim(Problem):
         return "=" if answer else "≠"
 
 
+@stored("same-worth")
 @dataclass(frozen=True)
 class SameWorth(Problem):
     """Which of the choices is worth the same as the tile? The answer is its place among them."""
@@ -190,6 +197,7 @@ class SameWorth(Problem):
         return " + ".join(map(str, self.choices[answer].corners))
 
 
+@stored("compare")
 @dataclass(frozen=True)
 class Compare(Problem):
     """Two scores. The answer is 0 for less, 1 for the same and 2 for more."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from ..storage import stored
 from .problems import Problem
 from .slips import Slip, slips
 from .strategies import Strategy
@@ -17,6 +18,7 @@ class Hint(IntEnum):
     WORKED = 3
 
 
+@stored("question")
 @dataclass(frozen=True)
 class Question:
     """Each miss brings the next hint, and the last hint holds the answer: no child is stuck.

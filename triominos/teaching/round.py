@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
+from ..storage import stored
 from ..words import _
 from .chance import Chance
 from .problems import SameWorth, Sum
@@ -45,6 +46,7 @@ class Plan:
     ticket: bool = False
 
 
+@stored("round-choices")
 class Choices(NamedTuple):
     """The adult's: a deck, a fixed level, and whether feedback waits until the end."""
 
@@ -53,6 +55,7 @@ class Choices(NamedTuple):
     hold: bool = False
 
 
+@stored("attempt")
 class Attempt(NamedTuple):
     """`pointed` says that the child asked to be shown where to tap."""
 
@@ -65,6 +68,7 @@ class Attempt(NamedTuple):
         return not (self.question.hint or self.task.refused or self.pointed)
 
 
+@stored("round", from_page=("plan",), left_out=("paused",))
 @dataclass(frozen=True)
 class Round:
     """`held` is the answer just given, and `review` the misses that wait for their feedback.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ..storage import stored
 from .problems import Problem
 from .question import Hint, Question
 from .round import Level
@@ -38,6 +39,7 @@ def slide(
     return Slide(sentence, script, task, question, level)
 
 
+@stored("slideshow", from_page=("slides",))
 @dataclass(frozen=True)
 class Showing:
     slides: tuple[Slide, ...]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from ..storage import stored
 from .problems import Problem
 from .question import Question
 from .tutor import Saying, say
@@ -70,6 +71,7 @@ class Task:
         return replace(self, taps=(), refused=(), just_refused=None)
 
 
+@stored("plain")
 @dataclass(frozen=True)
 class Plain(Task):
     """Nothing to do but answer."""

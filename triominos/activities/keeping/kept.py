@@ -9,12 +9,12 @@ from traitlets import Bool, Dict, Unicode
 from traitlets.log import get_logger
 
 from ...codes import BadCode, Code
-from ...words import LANGUAGES, language, use_language
+from ...storage import work
+from ...words import LANGUAGES, language, printable, use_language
 from ..activity import Activity, State
 from ..browser import script
 from ..parts import Panel, set_classes
 from ..together import Holdable
-from . import work
 from .sentences import sentences
 
 
@@ -111,7 +111,8 @@ class Kept(Panel, Generic[State]):
     def _resume(self, saved: object) -> bool:
         try:
             self.screen.show(work.loads(str(saved), self.state))
-        except work.BadWork:
+        except work.BadWork as bad:
+            get_logger().warning("triominos: kept work was refused: %s", printable(str(bad), 200))
             return False
         except Exception:
             # It had the right shape, and still made no sense.
@@ -124,7 +125,7 @@ class Kept(Panel, Generic[State]):
             use_language(code)
         if self._language != language():
             old = self.screen
-            self._build(work.reworded(self.state, self._fresh()))
+            self._build(self.state)
             for new, field in zip(self.screen.open_fields(), old.open_fields(), strict=True):
                 new.value = field.value
             _close(old)

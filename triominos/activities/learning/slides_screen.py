@@ -36,9 +36,9 @@ class SlidesScreen(Activity[Showing]):
     def render(self, showing: Showing) -> None:
         slide = showing.slide
         task, question, scene = slide.task, slide.question, _scene(slide)
-        self._prompt.show(slide.sentence, cue_disc(self._cue))
+        self._prompt.show(_(slide.sentence), cue_disc(self._cue))
         waits = not (task.wanted or question.solved) and question.just_missed is None
-        self._prompt.say(slide.sentence, question.problem if waits else None)
+        self._prompt.say(_(slide.sentence), question.problem if waits else None)
         self._board.render(scene, describe_task(task, question, slide.level, scene.drawing))
         written = equation(slide.question, slide.question.just_missed)
         self._board.equation.value = written if slide.task.shows_problem else ""

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...sheets.files import mark_again, mark_bytes, mark_pasted
 from ...sheets.hiding import without_names
 from ...sheets.limits import MOST_SHEETS, MOST_UNPACKED_BYTES, TOO_MANY_SHEETS, BadSheet
 from ...sheets.marks import Column, Corrections, Join, Sheet
+from ...storage import STAND_INS, StandIn, stored
 
 EXAMPLE = """\
 Fox
@@ -31,6 +32,28 @@ _REPLACED = "It has replaced the earlier file of this name. “Put back” bring
 _SAME_NAME = "Two sheets now have this name. If the new one mends the old, remove the old."
 
 
+@stored("sheet")
+class _Unmarked(NamedTuple):
+    """A sheet is stored as what it was read from, and is marked again when it is opened."""
+
+    name: str
+    text: str
+    unnamed: str
+    unit: Literal["line", "row", "move"]
+    corrections: Corrections = Corrections()
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "_Unmarked":
+        return cls(*(getattr(sheet, name) for name in cls._fields))
+
+    def marked(self) -> Sheet:
+        return mark_again(Sheet(**self._asdict()))[0]
+
+
+STAND_INS[Sheet] = StandIn(_Unmarked, _Unmarked.of, _Unmarked.marked)
+
+
+@stored("open-sheet")
 class Page(NamedTuple):
     """`key` never changes, so that typing which arrives late goes to its own page."""
 
@@ -47,6 +70,7 @@ class Page(NamedTuple):
         return not (self.sheet.players or self.sheet.text.strip())
 
 
+@stored("open-sheets", left_out=("notices",))
 @dataclass(frozen=True)
 class Pile:
     """`notices` are about the latest files, and `keys` counts the pages that there have been.

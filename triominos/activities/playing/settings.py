@@ -8,6 +8,7 @@ from ...codes import ANIMALS, SEEDS, Code
 from ...opponents import Opponent
 from ...rules import JOKER, Draw, Game, Rules, new_game, tile_set
 from ...rules.tile import TileSet
+from ...storage import stored
 from ...teaching.strategies import Strategy
 
 Ask = Literal["nothing", "sum", "total"]
@@ -18,6 +19,7 @@ COMPUTERS = {
 }
 
 
+@stored("player")
 class Player(NamedTuple):
     name: str
     animal: str
@@ -27,6 +29,7 @@ def animal_names() -> dict[str, str]:
     return {name.lower(): name for name in ANIMALS}
 
 
+@stored("settings", shared=True)
 @dataclass(frozen=True)
 class Settings:
     """`first` is the index of the player who begins. Hints lean to `prefer`, in a lesson.

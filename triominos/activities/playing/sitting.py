@@ -8,6 +8,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from ...opponents import Opponent
 from ...rules import Draw, Game, IllegalMove, Place, Spot, Swap, Tile, Turn
+from ...storage import stored
 from ...teaching.problems import Problem, Sum, TakeOff, Total
 from ...teaching.question import Question
 from ..seed import fixed_seed
@@ -69,6 +70,7 @@ def _during(*steps: Step) -> Callable[[Tap[P]], Tap[P]]:
     return guard
 
 
+@stored("play", left_out=("misfit", "cover"))
 @dataclass(frozen=True)
 class Sitting:
     """A move is in `game` as soon as it is made; the steps after it only ask and show.

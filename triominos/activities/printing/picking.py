@@ -10,6 +10,7 @@ from ...printing.choices import FOR_LESSONS, MOST_SETS, Choices, Part
 from ...printing.pack import pages
 from ...printing.page import Page
 from ...rules.tile import TileSet
+from ...storage import stored
 
 Several = Literal["parts", "lessons", "levels", "players"]
 # The pages that each of these is a choice about.
@@ -17,6 +18,7 @@ _ABOUT = {"lessons": FOR_LESSONS, "levels": (Part.WORKSHEETS,), "players": (Part
 _SAME_IN_ALL = (Part.CONTENTS, Part.TILES)
 
 
+@stored("print-page")
 @dataclass(frozen=True)
 class Picking:
     choices: Choices

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ...codes import Code
 from ...opponents import Opponent
 from ...rules import Game, Move, Place, Rules, Swap, Tile
+from ...storage import STAND_INS, StandIn, stored
 from ...teaching.stepping.prepared import PREPARED, Prepared
 from ...teaching.stepping.stops import CAN_BE_LEFT_OUT, Kind, Stop, stops, stops_between
 from ...teaching.strategies import Working
@@ -16,8 +17,10 @@ from ..playing.sitting import Sitting, Step
 AGAINST_THE_COMPUTER = Rules(target=50)
 _SAVED = later("A saved game")
 _DEALT, _AGAINST = later("The class chooses"), later("Against the computer")
+STAND_INS[tuple[Stop, ...]] = StandIn(Game, lambda every: every[-1].game, stops)
 
 
+@stored("position")
 @dataclass(frozen=True)
 class Position:
     """`revealed` counts the answer, then each way to it. `prepared` is where "What if?" began."""
@@ -110,6 +113,7 @@ def _settings(code: Code) -> Settings:
     return Settings.default(False, "nothing").coded(code)
 
 
+@stored("step-through", left_out=("paused",))
 @dataclass(frozen=True)
 class Walk:
     """`steps` are the positions that Back returns to. `hand` is a move that is half made.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...codes import ANIMALS
 from ...rules import Ending, Outcome
+from ...storage import stored
 from ...teaching.endings import who_won
 from ...teaching.problems import Sum, TakeOff, Total
 from ...teaching.question import Question
@@ -34,6 +35,7 @@ class Step(StrEnum):
     END = auto()
 
 
+@stored("note")
 class Note(NamedTuple):
     """Anything that Undo can take back."""
 
@@ -46,6 +48,7 @@ class Note(NamedTuple):
         return Sum(self.corners).answer * (-1 if self.did == Did.LEFT else 1)
 
 
+@stored("score-keeper", left_out=("paused",))
 @dataclass(frozen=True)
 class Tally:
     """`corners` are those tapped so far. A tile is noted once its questions are answered."""

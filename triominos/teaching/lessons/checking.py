@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...rules import Rules, Tile
-from ...words import _
+from ...storage import stored
+from ...words import _, later
 from ..chance import Chance
 from ..marking import Final, Left, Line, Mark, Played, mark
 from ..problems import Claim, Problem, Sum, Total
@@ -21,6 +22,7 @@ from .plan import LessonPlan, Reach
 FIRST_SUM, SECOND_SUM, SECOND_TOTAL, THIRD_SUM, LAST_FIGURE = range(5)
 
 
+@stored("find-slip")
 @dataclass(frozen=True)
 class FindSlip(Task):
     """A sheet with one slip. The targets are its marks, by their places."""
@@ -120,28 +122,28 @@ def _show() -> list[Slide]:
     task = FindSlip((Played((2, 2, 3), 7), Played((3, 4, 5), 9, 16), Played((1, 2, 3), 6, 22)))
     return [
         slide(
-            _("Here is Bear's score sheet."),
+            later("Here is Bear's score sheet."),
             "Everyone makes slips. Each line has a tile's sum, then the new score. Let us check.",
             task,
         ),
         slide(
-            _("The first line is right."),
+            later("The first line is right."),
             "Double 2 and 3 more is 7. It gets a tick. Now check the next sum.",
             task.tap(FIRST_SUM),
         ),
         slide(
-            _("Here is the slip."),
+            later("Here is the slip."),
             "Four and five already make 9. What might Bear have forgotten?",
             task.tap(FIRST_SUM, SECOND_SUM),
         ),
         slide(
-            _("With the 3, it makes 12."),
+            later("With the 3, it makes 12."),
             "Bear possibly left out a corner. We add it again in our own way.",
             Sum.of("345"),
             worked=Strategy.CROSS_TEN,
         ),
         slide(
-            _("One slip is just one slip."),
+            later("One slip is just one slip."),
             "Bear added on well from the 9, so that was the only slip. The true score is 25.",
             task.tap(FIRST_SUM, SECOND_TOTAL, THIRD_SUM, LAST_FIGURE, SECOND_SUM),
             solved=True,
@@ -153,14 +155,14 @@ def _talk() -> list[Slide]:
     total = Total.of(27, "555")
     return [
         slide(
-            _("Fox wrote 32. What happened?"),
+            later("Fox wrote 32. What happened?"),
             "What might Fox have been thinking? What could you say to Fox that is kind and helps?",
             total,
             missed=32,
             level=Level.NUMERALS,
         ),
         slide(
-            _("Fox forgot a ten. It is 42."),
+            later("Fox forgot a ten. It is 42."),
             "27 and ten is already 37, so 32 is too small. How can a guess help us to check?",
             total,
             worked=Strategy.TENS_FIRST,

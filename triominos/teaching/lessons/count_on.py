@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ...rules import Rules, Tile
-from ...words import _
+from ...storage import stored
+from ...words import _, later
 from ..chance import Chance
 from ..problems import Sum
 from ..question import Question
@@ -18,6 +19,7 @@ from .plan import LessonPlan, Reach
 TURN, START = -1, -2
 
 
+@stored("turn-and-hop")
 @dataclass(frozen=True)
 class TurnAndHop(Task):
     tile: Tile
@@ -90,32 +92,32 @@ def _show() -> list[Slide]:
     started = task.tap(TURN, START)
     return [
         slide(
-            _("Which number is the biggest?"),
+            later("Which number is the biggest?"),
             "Counting every dot takes a long time. Here is a quicker way. Find the biggest number.",
             task,
         ),
         slide(
-            _("Turn it to the top."),
+            later("Turn it to the top."),
             "I turn the tile so that 5 comes first. It is still the same tile.",
             task.tap(TURN),
         ),
         slide(
-            _("The frog starts at 5."),
+            later("The frog starts at 5."),
             "We know that this corner is 5, so we need not count it. Put 5 in your head.",
             started,
         ),
         slide(
-            _("The first hop lands on 6."),
+            later("The first hop lands on 6."),
             "One dot, one hop. We do not say 5 again. We say 6.",
             started.tap(6),
         ),
         slide(
-            _("Two more hops: 7, 8."),
+            later("Two more hops: 7, 8."),
             "The last corner has two dots. Put up a finger for each hop: seven, eight.",
             started.tap(6, 7, 8),
         ),
         slide(
-            _("The frog lands on 8."),
+            later("The frog lands on 8."),
             "Five and one and two make eight. We needed only three hops.",
             started.tap(6, 7, 8),
             solved=True,
@@ -128,18 +130,18 @@ def _talk() -> list[Slide]:
     from_five = TurnAndHop(Tile("115")).tap(TURN, START)
     return [
         slide(
-            _("What if the frog starts at 1?"),
+            later("What if the frog starts at 1?"),
             "Will it land on the same number as when it starts at 5? Tell your partner.",
             from_one,
         ),
         slide(
-            _("From 1, it takes six hops."),
+            later("From 1, it takes six hops."),
             "Count the hops together. Now what happens from 5?",
             from_one.tap(*range(2, 8)),
             solved=True,
         ),
         slide(
-            _("From 5, it takes only two."),
+            later("From 5, it takes only two."),
             "The frog lands on 7 both ways. Why do we like to start at the biggest number?",
             from_five.tap(6, 7),
             solved=True,

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from itertools import combinations, permutations
 
 from ...rules import Rules, Tile
-from ...words import _
+from ...storage import stored
+from ...words import _, later
 from ..chance import Chance
 from ..problems import Sum
 from ..question import Question
@@ -21,6 +22,7 @@ def _gap(tile: Tile) -> int:
     return min(abs(a - b) for a, b in combinations(tile.corners, 2))
 
 
+@stored("pick-pair")
 @dataclass(frozen=True)
 class PickPair(Task):
     """The targets are the corners. The pair is asked first, and then the whole tile."""
@@ -100,33 +102,33 @@ def _show() -> list[Slide]:
     double, near = PickPair(Tile("414")), PickPair(Tile("134"))
     return [
         slide(
-            _("Which two are the same?"),
+            later("Which two are the same?"),
             "Two numbers that are the same make a double. Can you see one?",
             double,
         ),
         slide(
-            _("Add the double first."),
+            later("Add the double first."),
             "Show me 4 fingers on each hand. What is double 4?",
             double.tap(0, 2),
         ),
         slide(
-            _("Double 4 is 8. Add 1."),
+            later("Double 4 is 8. Add 1."),
             "We knew the double without counting. One more makes 9.",
             PickPair(double.tile, whole=True, taps=(0, 2)),
             solved=True,
         ),
         slide(
-            _("Which two are nearly the same?"),
+            later("Which two are nearly the same?"),
             "This tile has no double. Which two rows are just one dot apart?",
             near,
         ),
         slide(
-            _("Double 3, and 1 more."),
+            later("Double 3, and 1 more."),
             "A double is hiding here. Three and three make six. One dot sticks out. How many now?",
             near.tap(1, 2),
         ),
         slide(
-            _("The pair makes 7. Add 1."),
+            later("The pair makes 7. Add 1."),
             "Three and four is a near double: 7. The last corner makes it 8.",
             PickPair(near.tile, whole=True, taps=(1, 2)),
             solved=True,
@@ -138,18 +140,18 @@ def _talk() -> list[Slide]:
     tile = Tile("234")
     return [
         slide(
-            _("Which pair would you add first?"),
+            later("Which pair would you add first?"),
             "There is more than one good answer. Tell your partner which pair, and why.",
             PickPair(tile),
         ),
         slide(
-            _("2 and 3 is a near double."),
+            later("2 and 3 is a near double."),
             "Double 2 and one more is 5. Then 4 more. Who chose a different pair?",
             PickPair(tile, whole=True, taps=(0, 1)),
             solved=True,
         ),
         slide(
-            _("So is 3 and 4!"),
+            later("So is 3 and 4!"),
             "Double 3 and one more is 7. Then 2 more. Why do both ways make 9?",
             PickPair(tile, whole=True, taps=(1, 2)),
             solved=True,

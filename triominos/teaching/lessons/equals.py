@@ -1,7 +1,7 @@
 """Lesson 6: on a balance, find a hidden corner, find equal tiles, and say true or false."""
 
 from ...rules import Rules, Tile, tile_set
-from ...words import _
+from ...words import later
 from ..chance import Chance
 from ..problems import Claim, Hidden, Problem, SameWorth
 from ..round import Level
@@ -63,37 +63,37 @@ def _show() -> list[Slide]:
     same = SameWorth(Tile("125"), (Tile("122"), Tile("233"), Tile("334")))
     return [
         slide(
-            _("Equals means worth the same."),
+            later("Equals means worth the same."),
             "The equals sign is a balance. It says that both sides are worth the same.",
             Claim((3, 1, 2), (6,)),
             solved=True,
         ),
         slide(
-            _("One corner is hiding."),
+            later("One corner is hiding."),
             "This tile must be worth 9. We can see 2 and 3. What could be hiding?",
             hidden,
             level=Level.NUMERALS,
         ),
         slide(
-            _("5 is too heavy."),
+            later("5 is too heavy."),
             "Two and three make 5, so someone might say 5. But then this side is worth 10.",
             hidden,
             missed=5,
             level=Level.NUMERALS,
         ),
         slide(
-            _("4 makes it balance."),
+            later("4 makes it balance."),
             "We have 5 dots and we need 9. Count the missing ones: one, two, three, four.",
             hidden,
             solved=True,
         ),
         slide(
-            _("Which tile is worth the same?"),
+            later("Which tile is worth the same?"),
             "A tile can go on each side. What is this one worth? Which one will balance it?",
             same,
         ),
         slide(
-            _("Different tiles, the same worth."),
+            later("Different tiles, the same worth."),
             "Read it with me: 1 and 2 and 5 is worth the same as 2 and 3 and 3.",
             same,
             solved=True,
@@ -105,19 +105,19 @@ def _talk() -> list[Slide]:
     claim = Claim((3, 4), (7, 2))
     return [
         slide(
-            _("Is it true or false?"),
+            later("Is it true or false?"),
             "Thumbs up for true, down for false. Tell your partner why.",
             claim,
             level=Level.NUMERALS,
         ),
         slide(
-            _("False! 7 is not 9."),
+            later("False! 7 is not 9."),
             "Three and four do make 7, but we must read the whole side. How could we mend it?",
             claim,
             solved=True,
         ),
         slide(
-            _("Now both sides make 9."),
+            later("Now both sides make 9."),
             "Here is one way to mend it. Can you find another?",
             Claim((3, 4, 2), (7, 2)),
             solved=True,

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...rules import Rules, Tile
-from ...words import _, ngettext
+from ...storage import stored
+from ...words import _, later, ngettext
 from ..chance import Chance
 from ..problems import Hidden, Sum
 from ..question import Question
@@ -19,6 +20,7 @@ Thing = Literal["fish", "balloon", "flower"]
 THINGS: tuple[Thing, ...] = ("fish", "balloon", "flower")
 
 
+@stored("fill-frames")
 @dataclass(frozen=True)
 class FillFrames(Task):
     """The targets are the three groups. A story is about a `thing`, and is told in order."""
@@ -110,33 +112,33 @@ def _show() -> list[Slide]:
     fives, across = FillFrames(Tile("355")), FillFrames(Tile("345"))
     return [
         slide(
-            _("Which two groups fill the frame?"),
+            later("Which two groups fill the frame?"),
             "A ten-frame has ten boxes. Which two groups fill it exactly?",
             fives,
         ),
         slide(
-            _("5 and 5 make ten."),
+            later("5 and 5 make ten."),
             "The frame is full, so we know it is ten without counting. How many are left?",
             fives.tap(1, 2),
         ),
         slide(
-            _("Ten and 3 more is 13."),
+            later("Ten and 3 more is 13."),
             "One full frame and three more. That is how we write it: a 1 and a 3.",
             fives.tap(1, 2, 0),
             solved=True,
         ),
         slide(
-            _("Here no two groups make ten."),
+            later("Here no two groups make ten."),
             "We can still fill a frame. Let us put in the two biggest groups.",
             across,
         ),
         slide(
-            _("That is 9. Room for 1 more."),
+            later("That is 9. Room for 1 more."),
             "The last group has 3. How many will fit? How many will be left over?",
             across.tap(2, 1),
         ),
         slide(
-            _("Ten and 2 more is 12."),
+            later("Ten and 2 more is 12."),
             "We split the 3. One filled the ten, and two went into the next frame.",
             across.tap(2, 1, 0),
             solved=True,
@@ -148,17 +150,17 @@ def _talk() -> list[Slide]:
     story = FillFrames(Tile("445"), "fish")
     return [
         slide(
-            _("Will the fish fit in one frame?"),
+            later("Will the fish fit in one frame?"),
             "Fox catches 4 fish, Owl 4 and Frog 5. Is that more than ten? How do you know?",
             story,
         ),
         slide(
-            _("How many of Frog's fish fit?"),
+            later("How many of Frog's fish fit?"),
             "There are 8 in the frame. How must we split Frog's 5? Tell your partner.",
             story.tap(0, 1),
         ),
         slide(
-            _("8 and 2 make ten. Then 3 more."),
+            later("8 and 2 make ten. Then 3 more."),
             "Why is ten and three easier to see than four and four and five?",
             story.tap(0, 1, 2),
             solved=True,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ...rules import Rules, Tile
-from ...words import _
+from ...storage import stored
+from ...words import _, later
 from ..chance import Chance
 from ..problems import Sum, Total
 from ..question import Question
@@ -15,6 +16,7 @@ from ..tutor import Cue, Saying, say
 from .plan import LessonPlan, Reach
 
 
+@stored("race")
 @dataclass(frozen=True)
 class Race(Task):
     """One tile of a race. Its sum is asked; then, `moving`, the new score.
@@ -93,29 +95,29 @@ def _show() -> list[Slide]:
     moving = Race(17, tile, moving=True)
     return [
         slide(
-            _("Fox has 17. What does this tile score?"),
+            later("Fox has 17. What does this tile score?"),
             "Fox is racing to the flag at 30. First we add up the new tile.",
             Race(17, tile),
         ),
         slide(
-            _("The tile scores 6."),
+            later("The tile scores 6."),
             "Is Fox's score 6 now? No: Fox keeps the 17 and gets 6 more.",
             Race(17, tile),
             solved=True,
         ),
         slide(
-            _("Count on 6 from 17."),
+            later("Count on 6 from 17."),
             "We start where Fox stands. The first hop lands on 18. Where will the sixth land?",
             moving,
         ),
         slide(
-            _("Fox lands on 23."),
+            later("Fox lands on 23."),
             "Count the hops with me: 18, 19, 20, 21, 22, 23. That is the new score.",
             moving.tap(23),
             solved=True,
         ),
         slide(
-            _("Or jump to 20 first."),
+            later("Or jump to 20 first."),
             "Here is a quicker way. Three hops make 20, and three more make 23.",
             Total.of(17, tile),
             worked=Strategy.CROSS_TEN,
@@ -127,14 +129,14 @@ def _talk() -> list[Slide]:
     total = Total.of(18, "124")
     return [
         slide(
-            _("Fox says the new score is 15."),
+            later("Fox says the new score is 15."),
             "Fox had 18 and got 7 more. Can 15 be right? How can you tell without adding?",
             total,
             missed=15,
             level=Level.FRAMES_OR_TRACK,
         ),
         slide(
-            _("The score passes 20. It is 25."),
+            later("The score passes 20. It is 25."),
             "Adding makes a score bigger. Two hops reach 20, and five more reach 25, not 15.",
             total,
             worked=Strategy.CROSS_TEN,

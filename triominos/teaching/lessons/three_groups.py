@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...rules import Rules, Spot, Table, Tile, tile_set
-from ...words import _
+from ...storage import stored
+from ...words import _, later
 from ..chance import Chance
 from ..problems import Sum
 from ..question import Question
@@ -27,6 +28,7 @@ def laid_beside(start: Tile, tile: Tile) -> tuple[Tile, bool]:
     return turned, not table.clashes(turned, BESIDE)
 
 
+@stored("match-and-count")
 @dataclass(frozen=True)
 class MatchAndCount(Task):
     start: Tile
@@ -97,32 +99,32 @@ def _show() -> list[Slide]:
     counted = laid.tap(*laid.wanted)
     return [
         slide(
-            _("Which tile fits here?"),
+            later("Which tile fits here?"),
             "A new tile must match both corners of this side. Which tile has a 2 and a 1?",
             task,
         ),
         slide(
-            _("These corners are not the same."),
+            later("These corners are not the same."),
             "This tile has a 1, but it has no 2. It does not fit. Which one shall we try?",
             task.tap(2),
         ),
         slide(
-            _("It fits! It has three groups."),
+            later("It fits! It has three groups."),
             "Each corner is a group of dots. Show me each group on your fingers.",
             laid,
         ),
         slide(
-            _("Count each dot once."),
+            later("Count each dot once."),
             "Count with me while I point: one, two, three.",
             laid.tap(*laid.wanted[:3]),
         ),
         slide(
-            _("Keep counting in the next groups."),
+            later("Keep counting in the next groups."),
             "We do not start again at one. We go on: four, five, six. How many dots in all?",
             counted,
         ),
         slide(
-            _("The last number tells how many."),
+            later("The last number tells how many."),
             "One and two and three make six. This tile scores six points.",
             counted,
             solved=True,
@@ -133,15 +135,15 @@ def _show() -> list[Slide]:
 def _talk() -> list[Slide]:
     first, turned = Sum.of("124"), Sum.of("412")
     return [
-        slide(_("How many dots has this tile?"), "Count them together.", first),
+        slide(later("How many dots has this tile?"), "Count them together.", first),
         slide(
-            _("It has 7. Now turn it."),
+            later("It has 7. Now turn it."),
             "If I turn the tile, will it have more dots, fewer, or the same? Tell a partner why.",
             first,
             worked=Strategy.COUNT_ALL,
         ),
         slide(
-            _("It still has 7!"),
+            later("It still has 7!"),
             "No dot came and no dot went. We can start counting at any corner.",
             turned,
             worked=Strategy.COUNT_ALL,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ...rules import Rules, Tile
-from ...words import _
+from ...storage import stored
+from ...words import _, later
 from ..chance import Chance
 from ..problems import Compare, TakeOff
 from ..question import Question
@@ -16,6 +17,7 @@ from .plan import LessonPlan, Reach
 from .scoring import totals
 
 
+@stored("take-away")
 @dataclass(frozen=True)
 class TakeAway(Task):
     """The targets are 10 and 1. `rival` is the other player's score, to compare with afterward."""
@@ -95,33 +97,33 @@ def _show() -> list[Slide]:
     all_off = task.tap(10, *[1] * 7)
     return [
         slide(
-            _("Tiles left over cost points."),
+            later("Tiles left over cost points."),
             "The game is over. Fox has 43, but still holds two tiles. They are worth 8 and 9: 17.",
             task,
         ),
         slide(
-            _("Take off a ten first."),
+            later("Take off a ten first."),
             "Seventeen is a ten and 7 ones. One full frame goes. What is left now?",
             task.tap(10),
         ),
         slide(
-            _("Take off 3 ones, down to 30."),
+            later("Take off 3 ones, down to 30."),
             "We have run out of loose ones, and 4 must still go. What can we do?",
             task.tap(10, 1, 1, 1),
         ),
         slide(
-            _("Break a ten. 26 are left."),
+            later("Break a ten. 26 are left."),
             "We take 4 out of a full frame. Two full frames and 6 are left.",
             all_off,
             solved=True,
         ),
         slide(
-            _("Who has more?"),
+            later("Who has more?"),
             "Fox has 26 and Owl has 31. Fox has more loose ones. Does that mean Fox wins?",
             Compare(26, 31),
         ),
         slide(
-            _("26 is less than 31."),
+            later("26 is less than 31."),
             "Look at the tens first. Owl has three, and Fox has two. The sign opens to the bigger.",
             Compare(26, 31),
             solved=True,
@@ -133,19 +135,19 @@ def _talk() -> list[Slide]:
     taking = TakeOff.of(42, [Tile("455")])
     return [
         slide(
-            _("Owl has 35. Must Fox win?"),
+            later("Owl has 35. Must Fox win?"),
             "Fox has 42 but still holds this tile. Owl has 35 and no tiles. Tell your partner.",
             taking,
             level=Level.NUMERALS,
         ),
         slide(
-            _("The leftovers come off."),
+            later("The leftovers come off."),
             "The tile is worth 14. Take off ten, then two, then two.",
             taking,
             worked=Strategy.TENS_FIRST,
         ),
         slide(
-            _("Now Owl has more."),
+            later("Now Owl has more."),
             "Next time two of your tiles fit, which one will you play first? Why?",
             Compare(taking.answer, 35),
             solved=True,
