@@ -16,10 +16,11 @@ from triominos import Deal, Game, Spot, Tile
 from triominos.describing import addition
 from triominos.pictures import show_move, show_sum
 from triominos.pictures.aids.frames import filled, ten_frames
-from triominos.pictures.canvas import Picture
 from triominos.pictures.chart import draw_chart
+from triominos.pictures.labels import centred, label
 from triominos.pictures.palette import EDGE, GO, INK, WHITE
-from triominos.pictures.shapes import Drawing, Shape, box, centred, label, moved, stroke
+from triominos.pictures.picture import Picture
+from triominos.pictures.shapes import Drawing, Shape, box, moved, stroke
 from triominos.pictures.table import draw_table
 from triominos.pictures.tasks.still import cover
 from triominos.pictures.tile import draw_tile

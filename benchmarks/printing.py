@@ -15,6 +15,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 
 from triominos.codes import SheetCode
+from triominos.pictures.canvas import for_matplotlib
 from triominos.printing.choices import Choices
 from triominos.printing.lettering import Words
 from triominos.printing.output import png
@@ -41,7 +42,9 @@ def tutorial_way() -> None:
                     axes.text(mark.at.real, mark.at.imag, mark.text, size=size, weight=weight)
                 else:
                     thick = mark.width * POINTS_PER_MM
-                    axes.add_artist(PathPatch(mark.path, fc=mark.fill, ec=mark.line, lw=thick))
+                    axes.add_artist(
+                        PathPatch(for_matplotlib(mark.path), fc=mark.fill, ec=mark.line, lw=thick)
+                    )
             book.savefig(figure)
 
 

@@ -1,13 +1,11 @@
 """No picture of the tutor's shows a different number of dots than it says."""
 
 import pytest
-from matplotlib.path import Path
-from matplotlib.transforms import Bbox
 
 from harness.children import is_true
-from triominos.pictures import shapes
 from triominos.pictures.aids.aid import HEIGHT, WIDTH, draw_aid
 from triominos.pictures.aids.dots import DOT, GONE, MISSING
+from triominos.pictures.shapes import bounds
 from triominos.teaching.problems import Hidden, Sum, TakeOff, Total
 from triominos.teaching.question import Hint, Question
 from triominos.teaching.round import Level
@@ -23,7 +21,7 @@ STAGES = [
 
 
 def middle(shape):
-    return tuple((shape.path.vertices.min(axis=0) + shape.path.vertices.max(axis=0)) / 2)
+    return sum(bounds([shape])) / 2
 
 
 def check(problem, prefer=None, placed=True):
@@ -62,9 +60,8 @@ def expected(problem, way, as_dots, begun):
 
 def check_places(drawing, where):
     counted = [middle(shape) for shape in drawing if shape.says in (DOT, MISSING, GONE)]
-    assert len({(round(x, 2), round(y, 2)) for x, y in counted}) == len(counted), where
-    inside = Bbox.from_bounds(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
-    assert all(inside.contains(*at) for at in counted), where
+    assert len({(round(at.real, 2), round(at.imag, 2)) for at in counted}) == len(counted), where
+    assert all(abs(at.real) <= WIDTH / 2 and abs(at.imag) <= HEIGHT / 2 for at in counted), where
 
 
 @pytest.mark.parametrize("tile", FACES, ids=str)
@@ -88,24 +85,8 @@ def test_each_total_with_the_tiles_taking_turns(tens):
         check_total(total, small_enough[total % len(small_enough)])
 
 
-class Unshaped(Path):
-    def __init__(self, *_, **__):
-        pass
-
-    @classmethod
-    def unit_circle(cls):
-        return cls()
-
-
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("tile", FACES, ids=str)
-def test_each_total_with_each_tile(tile, monkeypatch):
-    # Counting needs no geometry, which takes most of the time.
-    monkeypatch.setattr(shapes, "_placed", lambda path, *_: path)
-    monkeypatch.setattr(shapes, "Path", Unshaped)
-    monkeypatch.setattr(shapes, "_ends", lambda _: (0, 1))
-    monkeypatch.setattr(shapes, "_outlines", lambda _: Unshaped.unit_circle())
-    monkeypatch.setattr(shapes, "_box", lambda *_: Unshaped.unit_circle())
-    monkeypatch.setattr(Path, "make_compound_path", lambda *paths: paths[0])
+def test_each_total_with_each_tile(tile):
     for total in range(tile.sum, HIGHEST_TOTAL + 1):
         check_total(total, tile, placed=False)

@@ -10,6 +10,7 @@ from harness.children import PARTS, Tap, begin, is_true, right, worked_through, 
 from triominos import words
 from triominos.activities import Lesson, practice
 from triominos.pictures.aids.dots import DOT, GONE
+from triominos.pictures.shapes import bounds
 from triominos.pictures.tasks import draw_task
 from triominos.pictures.tasks.scene import HEIGHT, WIDTH
 from triominos.teaching.lessons import LESSONS
@@ -72,10 +73,9 @@ def test_only_lesson_7_takes_off_leftovers_and_the_other_games_are_races():
 
 def check_scene(task, question, level):
     scene = draw_task(task, question, level)
-    for shape in scene.drawing:
-        x, y = abs(shape.path.vertices).max(axis=0)
-        assert x <= WIDTH / 2 + 0.05, (task, question, level)
-        assert y <= HEIGHT / 2 + 0.05, (task, question, level)
+    for corner in bounds(scene.drawing):
+        assert abs(corner.real) <= WIDTH / 2 + 0.05, (task, question, level)
+        assert abs(corner.imag) <= HEIGHT / 2 + 0.05, (task, question, level)
     assert set(task.wanted) <= {target.number for target in scene.targets}
     return scene
 

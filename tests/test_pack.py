@@ -96,7 +96,7 @@ def slant(points):
 
 
 def slant_of_numeral(number):
-    return slant([complex(*point) for point in numeral(number, 0, 9, "")[0].path.vertices])
+    return slant(numeral(number, 0, 9, "")[0].path.points)
 
 
 def rising(face):

@@ -10,6 +10,7 @@ import pytest
 
 from triominos import words
 from triominos.codes import ALPHABET, BadCode, Code, SheetCode
+from triominos.pictures.canvas import for_matplotlib
 from triominos.printing.area import Area
 from triominos.printing.choices import Choices, Part
 from triominos.printing.ink import Ink
@@ -69,7 +70,11 @@ def test_a_key_rings_the_tick_only_for_a_true_claim(right, strokes):
     marks = claiming(Plain(Claim((3, 4), right)), Card(Area(0, 0, 86, 50), Ink(False), "red"))
     shapes = [mark for mark in marks if not isinstance(mark, Words)]
     [ring] = [shape for shape in shapes if shape.line == "red"]
-    assert sum(ring.path.contains_path(s.path) for s in shapes if s is not ring) == strokes
+    around = for_matplotlib(ring.path)
+    assert (
+        sum(around.contains_path(for_matplotlib(s.path)) for s in shapes if s is not ring)
+        == strokes
+    )
 
 
 class Longer(gettext.NullTranslations):

@@ -1,5 +1,6 @@
 import base64
 import io
+import re
 import subprocess
 import sys
 
@@ -9,9 +10,11 @@ from IPython.core.formatters import DisplayFormatter
 from matplotlib.colors import to_rgb
 from matplotlib.image import imread
 
+import draw_pieces
 from harness.games import game_of
 from triominos import JOKER, IllegalMove, Tile, new_game, tile_set
-from triominos.pictures import show_move, show_sum, show_tiles
+from triominos.pictures import pieces, show_move, show_sum, show_tiles
+from triominos.pictures.canvas import for_matplotlib
 from triominos.pictures.numerals import numeral
 from triominos.pictures.palette import NUMBER_COLOURS, NUMBER_INKS
 from triominos.pictures.tile import DOT_RADIUS, draw_tile, tips
@@ -20,7 +23,7 @@ from triominos.pictures.tile import DOT_RADIUS, draw_tile, tips
 @pytest.mark.parametrize("up", [True, False])
 @pytest.mark.parametrize("tile", tile_set("large"), ids=str)
 def test_each_corner_has_its_colour_its_upright_numeral_and_that_many_dots(tile, up):
-    drawing = draw_tile(tile, up)
+    drawing = [each._replace(path=for_matplotlib(each.path)) for each in draw_tile(tile, up)]
     patches = [shape for shape in drawing if shape.fill in NUMBER_COLOURS]
     dots = [s.path for s in drawing if np.allclose(np.ptp(s.path.vertices, axis=0), 2 * DOT_RADIUS)]
     numerals = [shape.path for shape in drawing if shape.fill == "none"]
@@ -30,8 +33,17 @@ def test_each_corner_has_its_colour_its_upright_numeral_and_that_many_dots(tile,
         assert patch.path.contains_point((tip.real, tip.imag))
         assert sum(patch.path.contains_points(dot.vertices).all() for dot in dots) == number
         [drawn] = [n.vertices for n in numerals if patch.path.contains_point(n.vertices[0])]
-        upright = numeral(number, 0, 1, "black")[0].path.vertices
+        upright = for_matplotlib(numeral(number, 0, 1, "black")[0].path).vertices
         assert np.allclose(unit(drawn), unit(upright))
+
+
+def test_the_stored_pieces_are_what_matplotlib_draws_today():
+    """If this fails, run .ci/draw_pieces.py. Another matplotlib may round the other way."""
+    number = r"(?<![#\da-f])-?\d+"
+    stored, fresh = pieces.FILE.read_text("utf-8"), draw_pieces.drawn()
+    assert re.sub(number, "", stored) == re.sub(number, "", fresh)
+    figures = (np.array(re.findall(number, text), int) for text in (stored, fresh))
+    assert np.allclose(*figures, atol=1)
 
 
 def unit(vertices):

@@ -17,6 +17,7 @@ from triominos.activities.stepping.walk import Position, Walk
 from triominos.codes import Code
 from triominos.opponents import Opponent
 from triominos.pictures import chart
+from triominos.pictures.canvas import for_matplotlib
 from triominos.pictures.chart import HEIGHT, WIDTH, draw_chart
 from triominos.teaching.stepping.asking import also_fits, to_ask
 from triominos.teaching.stepping.prepared import PREPARED
@@ -254,10 +255,12 @@ def test_the_chart_has_a_point_for_each_turn_and_stays_in_its_frame(lines):
     scores = dict(zip(("fox", "owl", "frog", "bear"), lines, strict=False))
     drawing = draw_chart(scores)
     for animal, line in scores.items():
-        [heights] = [shape.path.vertices[:, 1] for shape in drawing if shape.says == animal]
+        [heights] = [
+            for_matplotlib(shape.path).vertices[:, 1] for shape in drawing if shape.says == animal
+        ]
         assert [sorted(heights).index(y) for y in heights] == [sorted(line).index(n) for n in line]
     for shape in drawing:
-        assert (abs(shape.path.vertices) <= (WIDTH / 2, HEIGHT / 2)).all()
+        assert (abs(for_matplotlib(shape.path).vertices) <= (WIDTH / 2, HEIGHT / 2)).all()
 
 
 @pytest.mark.parametrize("turns", [0, 1, 2, 3, 6, 55])
@@ -266,7 +269,9 @@ def test_no_head_or_label_on_the_chart_lies_over_another(turns, steps, monkeypat
     def noting(draw):
         def drawn(*arguments, **options):
             drawing = draw(*arguments, **options)
-            boxes.append(Bbox.union([shape.path.get_extents() for shape in drawing]))
+            boxes.append(
+                Bbox.union([for_matplotlib(shape.path).get_extents() for shape in drawing])
+            )
             return drawing
 
         return drawn

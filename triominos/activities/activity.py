@@ -1,7 +1,6 @@
 """What every activity has: one state, one render, and a guard around each tap."""
 
 import inspect
-import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Generic, TypeVar
 from ipywidgets import Widget
 from traitlets.log import get_logger
 
-from ..pictures.canvas import Picture
+from ..pictures.picture import Picture, for_children
 from ..words import _
 from .browser import Taps
 from .markup import text, token_styles
@@ -111,7 +110,4 @@ class Activity(Panel, Generic[State]):
             log.exception("triominos: the screen could not be put back")
 
     def still(self) -> dict[str, object]:
-        # Voilà never shows the still picture, and drawing it would keep the page waiting.
-        if os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):
-            return {}
-        return self.preview()._repr_mimebundle_()
+        return {} if for_children() else self.preview()._repr_mimebundle_()

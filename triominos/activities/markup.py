@@ -1,16 +1,15 @@
-"""Pictures and words as HTML. matplotlib draws each picture once; after that it is reused."""
+"""Pictures and words as HTML."""
 
 from functools import cache
 from html import escape
 
 from ..pictures.aids import aid
 from ..pictures.alternatives import describe_aid, tile_name
-from ..pictures.canvas import svg
-from ..pictures.faces import address, face
 from ..pictures.palette import NUMBER_COLOURS, NUMBER_INKS
 from ..pictures.shapes import Drawing
+from ..pictures.svg import address, face, svg
 from ..pictures.tile import HEIGHT, draw_back, draw_differing, draw_glow, draw_spot
-from ..pictures.tokens import TOKENS
+from ..pictures.tokens import TOKENS, draw_token
 from ..rules import Tile
 from ..teaching.question import Question
 from ..teaching.round import Level
@@ -68,7 +67,7 @@ def signed(number: int) -> str:
 @cache
 def token_styles() -> str:
     """CSS that gives each fixed picture a class."""
-    pictures = {name: svg(draw()) for name, draw in TOKENS.items()}
+    pictures = {name: svg(draw_token(name, 0, 1)) for name in TOKENS}
     pictures["back"] = svg(draw_back(), 1, HEIGHT)
     for way, up in (("up", True), ("down", False)):
         pictures[f"spot-{way}"] = svg(draw_spot(up), 1, HEIGHT)

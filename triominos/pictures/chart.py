@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from ..words import _
+from .labels import centred
 from .palette import INK, SEAT_COLOURS, WHITE
-from .shapes import Drawing, Shape, centred, oval, stroke
+from .shapes import Drawing, Shape, oval, stroke
 from .tokens import draw_token
 
 WIDTH, HEIGHT = 6, 5

@@ -1,8 +1,6 @@
 """The numerals 0 to 5 as a child learns to write them, and their dots."""
 
-from matplotlib.path import Path
-
-from .shapes import Drawing, Shape, curve, moved, oval, stroke
+from .shapes import Drawing, Shape, curve, joined, moved, oval, stroke
 
 # Pen strokes, one unit tall, centred on 0.
 _STROKES = (
@@ -30,7 +28,7 @@ _ROWS = ((), (1,), (2,), (3,), (2, 2), (3, 2))
 
 
 def numeral(number: int, at: complex, height: float, colour: str) -> Drawing:
-    path = Path.make_compound_path(*_STROKES[number])
+    path = joined(*_STROKES[number])
     return moved([Shape(path, line=colour, width=0.23)], at, height)
 
 

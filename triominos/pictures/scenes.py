@@ -9,9 +9,10 @@ from ..rules.game import game_of
 from ..rules.spot import spot_of
 from ..rules.tile import tiles_of
 from ..words import printable, shown_name
-from .canvas import Picture
+from .labels import label
 from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
-from .shapes import Drawing, Shape, label, moved, oval, polygon, stroke
+from .picture import Picture
+from .shapes import Drawing, Shape, moved, oval, polygon, stroke
 from .table import centre, differing_corners, draw_table
 from .tile import draw_differing, draw_tile
 

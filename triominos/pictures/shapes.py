@@ -1,71 +1,90 @@
 """A drawing is a list of shapes, back to front. Points are complex numbers, with y upward."""
 
 from cmath import rect
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import pi
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from matplotlib.font_manager import FontProperties
-from matplotlib.path import Path
-from matplotlib.textpath import TextPath
+
+class Path(NamedTuple):
+    """`commands` has SVG's letter for each point of `outline`. Moving a path moves no point."""
+
+    commands: str
+    outline: tuple[complex, ...]
+    at: complex = 0
+    scale: float = 1
+
+    @property
+    def points(self) -> tuple[complex, ...]:
+        return tuple(point * self.scale + self.at for point in self.outline)
 
 
 class Shape(NamedTuple):
-    """`says` is what the shape means, where that matters: its text, or that it is to be counted."""
+    """`says` is what the shape means, where that matters: its text, or that it is to be counted.
+
+    `piece` names the fixed piece that it is part of, if any.
+    """
 
     path: Path
     fill: str = "none"
     line: str = "none"
     width: float = 0
     says: str = ""
+    piece: str = ""
 
 
 Drawing = list[Shape]
+# Four Bézier segments, with the usual handles for a circle.
+_CIRCLE = (1, *(p * 1j**n for n in range(4) for p in (1 + 0.5523j, 0.5523 + 1j, 1j)), 1)
 
 
-def xy(points: Iterable[complex]) -> list[tuple[float, float]]:
-    return [(point.real, point.imag) for point in points]
-
-
-def _placed(path: Path, to: complex, wide: float, tall: float) -> Path:
-    # Several times quicker than a transform, and every tap moves hundreds of shapes.
-    points: Any = path.vertices
-    return Path(points * (wide, tall) + (to.real, to.imag), path.codes)
-
-
-def moved(drawing: Drawing, to: complex, scale: float = 1) -> Drawing:
+def moved(drawing: Drawing, to: complex, by: float = 1) -> Drawing:
+    """Scaled `by` about 0, and then moved."""
     return [
-        Shape(_placed(path, to, scale, scale), fill, line, width * scale, says)
-        for path, fill, line, width, says in drawing
+        Shape(Path(commands, outline, at * by + to, scale * by), fill, line, width * by, *meaning)
+        for (commands, outline, at, scale), fill, line, width, *meaning in drawing
     ]
 
 
+def joined(*paths: Path) -> Path:
+    points = tuple(point for path in paths for point in path.points)
+    return Path("".join(path.commands for path in paths), points)
+
+
+def bounds(drawing: Drawing) -> tuple[complex, complex]:
+    """The bottom left and the top right of a box round every point, and every curve's handle."""
+    points = [point for shape in drawing for point in shape.path.points]
+    across, up = [point.real for point in points], [point.imag for point in points]
+    return complex(min(across), min(up)), complex(max(across), max(up))
+
+
 def oval(centre: complex, radius: float, tall: float | None = None) -> Path:
-    return _placed(Path.unit_circle(), centre, radius, tall or radius)
+    outline = tuple(complex(p.real, p.imag * tall / radius) for p in _CIRCLE) if tall else _CIRCLE
+    return Path(f"M{'C' * 12}Z", outline, centre, radius)
 
 
 def stroke(*points: complex) -> Path:
-    return Path(xy(points))
+    return Path("M".ljust(len(points), "L"), points)
 
 
 def curve(*points: complex) -> Path:
     """A start, then two handles and an end for each Bézier segment."""
-    return Path(xy(points), [Path.MOVETO] + [Path.CURVE4] * (len(points) - 1))
+    return Path("M".ljust(len(points), "C"), points)
 
 
 def polygon(points: Sequence[complex], rounding: float | Sequence[float] = 0) -> Path:
     """A closed outline, with each corner rounded from `rounding` before it to as far after it."""
     cuts = [rounding] * len(points) if isinstance(rounding, int | float) else rounding
-    vertices, codes = [], []
+    outline, commands = [], ""
     for i, (point, cut) in enumerate(zip(points, cuts, strict=True)):
         before, after = points[i - 1] - point, points[(i + 1) % len(points)] - point
-        vertices.append(point + before / abs(before) * cut)
-        codes.append(Path.LINETO if i else Path.MOVETO)
+        outline.append(point + before / abs(before) * cut)
+        commands += "L" if i else "M"
         if cut:
-            vertices += [point, point + after / abs(after) * cut]
-            codes += [Path.CURVE3, Path.CURVE3]
-    return Path(xy([*vertices, vertices[0]]), [*codes, Path.CLOSEPOLY])
+            outline += [point, point + after / abs(after) * cut]
+            commands += "QQ"
+    return Path(commands + "Z", (*outline, outline[0]))
 
 
 def star(centre: complex, radius: float, waist: float = 0.55) -> Path:
@@ -74,40 +93,10 @@ def star(centre: complex, radius: float, waist: float = 0.55) -> Path:
 
 
 def box(centre: complex, width: float, height: float, rounding: float = 0.25) -> Path:
-    return _placed(_box(width, height, rounding), centre, 1, 1)
+    return Path(*_box(width, height, rounding)[:2], centre)
 
 
 @lru_cache(256)
 def _box(width: float, height: float, rounding: float) -> Path:
     signs = ((-1, -1), (-1, 1), (1, 1), (1, -1))
     return polygon([complex(x * width, y * height) / 2 for x, y in signs], rounding)
-
-
-def label(text: str, left: complex, size: float, colour: str) -> Drawing:
-    """Words as outlines, starting at `left` and centred on its height."""
-    return moved([Shape(_outlines(text), colour, says=text)], left, size) if text.strip() else []
-
-
-def centred(text: object, at: complex, size: float, colour: str, widest: float = 99) -> Drawing:
-    """A label around `at`, made smaller if it would be wider than `widest`."""
-    if not (words := str(text)).strip():
-        return []
-    left, right = _ends(words)
-    size = min(size, widest / (right - left))
-    return label(words, at - size * (left + right) / 2, size, colour)
-
-
-@lru_cache(1024)
-def _ends(text: str) -> tuple[float, float]:
-    # Several times quicker than get_extents(), and near enough.
-    segments = _outlines(text).iter_segments(simplify=False)
-    across = [points[-2] for points, code in segments if code != Path.CLOSEPOLY]
-    return min(across), max(across)
-
-
-@lru_cache(1024)
-def _outlines(text: str) -> Path:
-    font = FontProperties(family="DejaVu Sans", weight="bold")
-    # Unescaped, a name between dollar signs would be set as a formula.
-    path = TextPath((0, -0.36), text.replace("$", r"\$"), size=1, prop=font)
-    return Path(path.vertices, path.codes)

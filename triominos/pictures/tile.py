@@ -1,14 +1,13 @@
 """One tile, the same for the screen and for paper. Its side is 1 and its box is centred on 0."""
 
 from math import sqrt
-from typing import NamedTuple
-
-from matplotlib.path import Path
 
 from ..rules import Tile
+from .labels import centred
 from .numerals import dot_places, numeral
 from .palette import ALARM, BLACK, EDGE, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
-from .shapes import Drawing, Shape, box, centred, curve, moved, oval, polygon, star, stroke
+from .pieces import piece
+from .shapes import Drawing, Path, Shape, box, curve, moved, oval, polygon, star, stroke
 
 HEIGHT = sqrt(3) / 2
 DOT_RADIUS = 0.028
@@ -26,42 +25,27 @@ def middle(up: bool) -> complex:
     return (-1j if up else 1j) * HEIGHT / 6
 
 
-class Body(NamedTuple):
-    up: bool
-    joker: bool
-    colour: bool = True
-
-    def draw(self) -> Drawing:
-        edge = polygon(tips(self.up, 0.985), _ROUNDING)
-        rim = Shape(edge, WHITE, RIM if self.colour else BLACK, 0.014)
-        return [rim, *_joker(self.up, self.colour)] if self.joker else [rim]
+@piece
+def draw_body(up: bool, joker: bool, colour: bool) -> Drawing:
+    rim = Shape(polygon(tips(up, 0.985), _ROUNDING), WHITE, RIM if colour else BLACK, 0.014)
+    return [rim, *_joker(up, colour)] if joker else [rim]
 
 
-class Corner(NamedTuple):
-    up: bool
-    corner: int
-    number: int
-    dots: bool
-    colour: bool = True
-
-    def draw(self) -> Drawing:
-        if not self.colour:
-            # No fill for a copier to muddy. The line stops short, so that nobody cuts along it.
-            line = stroke(middle(self.up), tips(self.up, -0.4)[self.corner])
-            return [Shape(line, line=BLACK, width=0.005), *_number(*self)]
-        outline = _corner_outline(self.up, self.corner)
-        return [Shape(outline, NUMBER_COLOURS[self.number], WHITE, 0.012), *_number(*self)]
-
-
-def tile_parts(tile: Tile, up: bool, dots: bool, colour: bool = True) -> list[Body | Corner]:
-    """Hundreds of faces share a few dozen parts, so a screen keeps the parts."""
-    corners = (Corner(up, at, number, dots, colour) for at, number in enumerate(tile.corners))
-    return [Body(up, tile.is_joker, colour), *corners]
+@piece
+def draw_corner(up: bool, corner: int, number: int, dots: bool, colour: bool) -> Drawing:
+    ground = Shape(_corner_outline(up, corner), NUMBER_COLOURS[number], WHITE, 0.012)
+    if not colour:
+        # No fill for a copier to muddy. The line stops short, so that nobody cuts along it.
+        ground = Shape(stroke(middle(up), tips(up, -0.4)[corner]), line=BLACK, width=0.005)
+    return [ground, *_number(up, corner, number, dots, colour)]
 
 
 def draw_tile(tile: Tile, up: bool = True, dots: bool = True, colour: bool = True) -> Drawing:
     """Numerals stay upright whichever way the tile points. Without dots they are larger."""
-    return [shape for part in tile_parts(tile, up, dots, colour) for shape in part.draw()]
+    drawing = draw_body(up, tile.is_joker, colour)
+    for corner, number in enumerate(tile.corners):
+        drawing += draw_corner(up, corner, number, dots, colour)
+    return drawing
 
 
 def draw_cut_out(tile: Tile, up: bool, colour: bool, mark: Drawing) -> Drawing:
@@ -72,7 +56,7 @@ def draw_cut_out(tile: Tile, up: bool, colour: bool, mark: Drawing) -> Drawing:
     # The numbers draw back toward their tips, so that the mark is not taken for a dot.
     face = face if tile.is_joker else []
     for corner, number in enumerate(tile.corners):
-        ground, *figures = Corner(up, corner, number, True, colour).draw()
+        ground, *figures = draw_corner(up, corner, number, True, colour)
         face += [ground, *moved(figures, tips(up)[corner] * 0.09, 0.87)]
     at = tips(up, 0.66)[0] if tile.is_joker else middle(up)
     return [*face, Shape(box(at, 0.124, 0.124, 0.02), WHITE, BLACK, 0.005), *moved(mark, at, 0.096)]
@@ -117,33 +101,38 @@ def _joker(up: bool, colour: bool) -> Drawing:
     ]
 
 
+@piece
 def draw_back() -> Drawing:
     """A tile face down."""
     return [
-        *Body(up=True, joker=False).draw(),
+        *draw_body(True, False, True),
         Shape(polygon(tips(True, 0.915), _ROUNDING * 0.85), "#2b7a8c"),
         Shape(polygon(tips(True, 0.56), 0.06), line="#a5dde6", width=0.03),
         Shape(polygon(tips(True, 0.22), 0.03), "#a5dde6"),
     ]
 
 
+@piece
 def draw_spot(up: bool) -> Drawing:
     """A free spot on the table."""
     return [Shape(polygon(tips(up, 0.84), _ROUNDING), "#fdf3dd", EDGE, 0.018)]
 
 
+@piece
 def draw_glow(up: bool) -> Drawing:
     """A bright edge for the tile just laid, or for a spot that a hint points at."""
     edge = polygon(tips(up, 0.9), _ROUNDING)
     return [Shape(edge, line=INK, width=0.056), Shape(edge, line=GOLD, width=0.032)]
 
 
+@piece
 def draw_differing(up: bool, corner: int) -> Drawing:
     """A red edge round a corner that differs. It covers neither the numeral nor the dots."""
     edge = _corner_outline(up, corner)
     return [Shape(edge, line=WHITE, width=0.06), Shape(edge, line=ALARM, width=0.036)]
 
 
+@piece
 def draw_spotlight(up: bool, corner: int) -> Drawing:
     """A bright edge round a corner to look at."""
     edge = _corner_outline(up, corner)
@@ -152,10 +141,10 @@ def draw_spotlight(up: bool, corner: int) -> Drawing:
 
 def draw_partly(numbers: tuple[int, ...], dots: bool = True) -> Drawing:
     """A tile from any numbers, in their order. The first one missing is asked for."""
-    drawing = Body(up=True, joker=False).draw()
+    drawing = draw_body(True, False, True)
     for corner, number in enumerate((*numbers, None, None, None)[:3]):
         if number is not None and number < len(NUMBER_COLOURS):
-            drawing += Corner(True, corner, number, dots).draw()
+            drawing += draw_corner(True, corner, number, dots, True)
             continue
         outline, at = _corner_outline(True, corner), tips(True, 0.41)[corner]
         if corner == len(numbers):
@@ -168,11 +157,13 @@ def draw_partly(numbers: tuple[int, ...], dots: bool = True) -> Drawing:
 
 def draw_hiding(shown: tuple[int, ...], text: str, colour: bool = True) -> Drawing:
     """A tile with two corners showing, and `text` on a cover over the third."""
-    corners = (Corner(True, corner, number, True, colour) for corner, number in enumerate(shown))
+    corners = (
+        draw_corner(True, corner, number, True, colour) for corner, number in enumerate(shown)
+    )
     ink = INK if colour else BLACK
     return [
-        *Body(up=True, joker=False, colour=colour).draw(),
-        *(shape for corner in corners for shape in corner.draw()),
+        *draw_body(True, False, colour),
+        *(shape for corner in corners for shape in corner),
         Shape(_corner_outline(True, 2), WHITE, ink, 0.018),
         *centred(text, tips(True, 0.44)[2], 0.22, ink, widest=0.26),
     ]

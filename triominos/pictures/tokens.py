@@ -1,9 +1,9 @@
 """The players' animals, and other small pictures. Each fills a box of side 1 around 0."""
 
 from collections.abc import Callable
-from functools import cache
 
 from .palette import ALARM, GO, GOLD, INK, WHITE
+from .pieces import piece
 from .shapes import Drawing, Shape, box, curve, moved, oval, polygon, star, stroke
 
 
@@ -146,9 +146,9 @@ TOKENS: dict[str, Callable[[], Drawing]] = {
 
 
 def draw_token(name: str, at: complex, size: float) -> Drawing:
-    return moved(_drawn(name), at, size)
+    return moved(_token(name), at, size)
 
 
-@cache
-def _drawn(name: str) -> Drawing:
+@piece
+def _token(name: str) -> Drawing:
     return TOKENS[name]()

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from matplotlib.path import Path
-
-from ..pictures.shapes import box
+from ..pictures.shapes import Path, box
 
 
 class Area(NamedTuple):

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from matplotlib.colors import to_rgb
-from matplotlib.path import Path
 
 from ..pictures.palette import ALARM, BLACK, WHITE
-from ..pictures.shapes import Drawing, Shape, moved, stroke
+from ..pictures.shapes import Drawing, Shape, joined, moved, stroke
 from ..pictures.tile import HEIGHT, draw_tile
 from ..pictures.tokens import draw_token
 from ..rules import Tile
@@ -63,7 +62,7 @@ def dashed(start: complex, end: complex) -> Shape:
     count = round(abs(end - start) / 3.5)
     step = (end - start) / (count - 0.45)
     dashes = (stroke(start + n * step, start + (n + 0.55) * step) for n in range(count))
-    return Shape(Path.make_compound_path(*dashes), line=BLACK, width=FINE)
+    return Shape(joined(*dashes), line=BLACK, width=FINE)
 
 
 def tick(at: complex, size: float, colour: str = BLACK) -> Drawing:

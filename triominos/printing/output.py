@@ -13,6 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.transforms import Affine2D
 
+from ..pictures.canvas import for_matplotlib
 from ..pictures.palette import WHITE
 from .lettering import Words, font_file
 from .page import Drawn
@@ -83,7 +84,7 @@ class _Everything(Artist):
             pen.set_foreground(_rgba(mark.line if edged else mark.fill), isRGBA=True)
             pen.set_linewidth(mark.width * _POINTS_PER_MM if edged else 0)
             fill = None if mark.fill == "none" else _rgba(mark.fill)
-            renderer.draw_path(pen, mark.path, to_page, fill)
+            renderer.draw_path(pen, for_matplotlib(mark.path), to_page, fill)
         pen.restore()
 
 

@@ -4,8 +4,7 @@ import re
 from functools import cache
 from html import escape
 
-from ..pictures.canvas import svg
-from ..pictures.faces import address, face
+from ..pictures.svg import address, face, svg
 from ..pictures.tile import HEIGHT, draw_partly
 from ..sheets.plain import counted
 from ..teaching.problems import Sum

@@ -133,7 +133,7 @@ class _Reader:
         return self._record(_as(dict, data), kind)
 
     def _record(self, data: dict[str, Any], family: type) -> object:
-        kind = BY_TAG.get(tag := data["is"])
+        kind: Any = BY_TAG.get(tag := data["is"])
         if kind is None or not issubclass(kind, family):
             raise ValueError(f"{tag!r} is not known in this place")
         known = stored_fields(kind)

@@ -6,7 +6,7 @@ from functools import partial
 from ipywidgets import Widget
 
 from ...pictures.alternatives import describe_task
-from ...pictures.canvas import Picture
+from ...pictures.picture import Picture
 from ...pictures.tasks import draw_task
 from ...pictures.tasks.still import still
 from ...teaching.round import Choices, Round, Stage

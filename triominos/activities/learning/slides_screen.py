@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...pictures.alternatives import describe_task
-from ...pictures.canvas import Picture
+from ...pictures.picture import Picture
 from ...pictures.tasks import draw_task
 from ...pictures.tasks.scene import Scene
 from ...pictures.tasks.still import still

@@ -3,7 +3,7 @@
 import os
 from functools import partial
 
-from ...pictures.canvas import Picture
+from ...pictures.picture import Picture
 from ...pictures.scenes import show_tiles
 from ...report import page, part
 from ...report.class_picture import class_picture

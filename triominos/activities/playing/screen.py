@@ -4,7 +4,7 @@ from functools import partial
 
 from ipywidgets import Widget
 
-from ...pictures.canvas import Picture
+from ...pictures.picture import Picture
 from ...pictures.scenes import show_game
 from ...pictures.table import draw_table
 from ...words import _

@@ -3,9 +3,9 @@
 from base64 import b64encode
 from functools import partial
 
-from ...pictures.canvas import Picture
+from ...pictures.labels import label
 from ...pictures.palette import INK
-from ...pictures.shapes import label
+from ...pictures.picture import Picture
 from ...printing.output import png
 from ...printing.pack import make_pdf
 from ...printing.page import drawn

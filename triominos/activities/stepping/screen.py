@@ -6,8 +6,9 @@ from functools import partial
 from ipywidgets import IntSlider
 
 from ...pictures import chart
-from ...pictures.canvas import Picture, svg
+from ...pictures.picture import Picture
 from ...pictures.scenes import show_game
+from ...pictures.svg import svg
 from ...rules import Draw, Game
 from ...teaching.question import Hint, Question
 from ...teaching.stepping.asking import also_fits, to_ask

@@ -6,11 +6,11 @@ from functools import cache, partial
 from ipywidgets import ToggleButtons
 
 from ...codes import ANIMALS
-from ...pictures.canvas import Picture, svg
-from ...pictures.faces import address, face
 from ...pictures.numerals import dot_places
 from ...pictures.palette import NUMBER_COLOURS, NUMBER_INKS
+from ...pictures.picture import Picture
 from ...pictures.shapes import Shape, oval
+from ...pictures.svg import address, face, svg
 from ...pictures.tile import draw_partly
 from ...teaching.problems import HIGHEST_CORNER, Sum
 from ...teaching.question import Hint

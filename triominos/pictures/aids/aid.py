@@ -7,8 +7,9 @@ from ...teaching.problems import Arithmetic, Hidden, Sum, TakeOff, Total
 from ...teaching.question import Hint, Question
 from ...teaching.round import Level
 from ...teaching.strategies import Step, Strategy, Working, working
+from ..labels import centred
 from ..palette import INK
-from ..shapes import Drawing, centred, moved
+from ..shapes import Drawing, moved
 from ..tokens import draw_token
 from .dots import GROUP_WIDTH, card, dot, draw_groups, ring, spread
 from .frames import filled, paired, score_frames, ten_frames

@@ -4,11 +4,10 @@ from cmath import rect
 from collections.abc import Sequence
 from math import pi
 
-from matplotlib.path import Path
-
+from ..labels import centred
 from ..numerals import dot_places
 from ..palette import EDGE, INK, NUMBER_COLOURS, NUMBER_INKS, PLAIN, WHITE
-from ..shapes import Drawing, Shape, box, centred, curve, moved, oval, polygon, stroke
+from ..shapes import Drawing, Shape, box, curve, joined, moved, oval, polygon, stroke
 
 # What a shape says when it is one of the things counted, one that is missing, or one taken off.
 DOT, MISSING, GONE = "dot", "missing", "gone"
@@ -41,7 +40,7 @@ def ring(at: complex, size: float, text: object = "") -> Drawing:
 
 def crossed(at: complex, size: float, of: int | None) -> Drawing:
     arms = [stroke(at - arm * size, at + arm * size) for arm in (0.27 + 0.27j, 0.27 - 0.27j)]
-    cross = Path.make_compound_path(*arms)
+    cross = joined(*arms)
     return [
         Shape(cross, line=INK, width=size * 0.2, says=GONE),
         Shape(cross, line=WHITE if of is None else colours(of)[0], width=size * 0.12),

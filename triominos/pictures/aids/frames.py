@@ -4,10 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from matplotlib.path import Path
-
 from ..palette import EDGE, INK, WHITE
-from ..shapes import Drawing, Shape, box, stroke
+from ..shapes import Drawing, Shape, box, joined, stroke
 from .dots import colours, crossed, dot, spread, thing
 
 _GAP = 0.4
@@ -38,7 +36,7 @@ def ten_frames(boxes: int, width: float, height: float, largest: float = 1.05) -
         column, row = n % across - (across - 1) / 2, (down - 1) / 2 - n // across
         at = complex(column * (5 + _GAP), row * (2 + _GAP)) * size
         bars = [(x + 1j, x - 1j) for x in (-1.5, -0.5, 0.5, 1.5)] + [(-2.5, 2.5)]
-        grid = Path.make_compound_path(*(stroke(at + a * size, at + b * size) for a, b in bars))
+        grid = joined(*(stroke(at + a * size, at + b * size) for a, b in bars))
         outline = box(at, 5 * size, 2 * size, 0.15 * size)
         drawing += [Shape(outline, WHITE), Shape(grid, line=EDGE, width=0.03 * size)]
         drawing += [Shape(outline, line=INK, width=0.06 * size)]

@@ -4,8 +4,9 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...teaching.strategies import Step
+from ..labels import centred
 from ..palette import EDGE, INK, WHITE
-from ..shapes import Drawing, Shape, box, centred, curve, polygon, stroke
+from ..shapes import Drawing, Shape, box, curve, polygon, stroke
 from .dots import DOT, card, colours
 
 

@@ -4,8 +4,9 @@ from ...teaching.lessons.checking import FindSlip
 from ...teaching.marking import Mark
 from ...teaching.problems import Sum
 from ..aids.dots import card, key
+from ..labels import centred
 from ..palette import ALARM, GO, INK, MAT, PLAIN, WHITE
-from ..shapes import Drawing, Shape, centred, moved, stroke
+from ..shapes import Drawing, Shape, moved, stroke
 from ..tile import draw_tile
 from ..tokens import draw_token
 from .scene import Scene, Target

@@ -9,8 +9,9 @@ from ...teaching.round import Level
 from ...words import _
 from ..aids.dots import card, dot, key, ring, spread
 from ..aids.track import Track
+from ..labels import centred
 from ..palette import INK
-from ..shapes import Drawing, Shape, centred, moved, polygon, stroke
+from ..shapes import Drawing, Shape, moved, polygon, stroke
 from ..tokens import draw_token
 from .scene import Scene, Target, lit_tile
 

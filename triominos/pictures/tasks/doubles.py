@@ -4,8 +4,9 @@ from ...teaching.lessons.doubles import PickPair
 from ...teaching.round import Level
 from ...words import _
 from ..aids.dots import card, chip, dot, key
+from ..labels import centred
 from ..palette import GOLD, INK, PAPER
-from ..shapes import Drawing, Shape, centred, stroke
+from ..shapes import Drawing, Shape, stroke
 from ..tokens import draw_token
 from .scene import TILE_AT, TILE_SIDE, Scene, Target, big_tile, corner_targets
 

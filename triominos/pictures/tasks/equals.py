@@ -9,8 +9,9 @@ from ...teaching.round import Level
 from ...words import _
 from ..aids.aid import draw_aid
 from ..aids.dots import card, chip, dot, key, spread
+from ..labels import centred
 from ..palette import EDGE, GO, INK, PLAIN, RIM, WHITE
-from ..shapes import Drawing, Shape, box, centred, moved, oval, polygon, stroke
+from ..shapes import Drawing, Shape, box, moved, oval, polygon, stroke
 from ..tile import HEIGHT, draw_hiding, draw_spot, draw_tile
 from ..tokens import draw_token
 from .scene import Scene, Target

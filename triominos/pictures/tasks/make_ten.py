@@ -4,9 +4,10 @@ from ...teaching.lessons.make_ten import FillFrames
 from ...words import _
 from ..aids.dots import card, key, thing
 from ..aids.frames import filled, ten_frames
+from ..labels import centred
 from ..numerals import dot_places
 from ..palette import INK, PAPER
-from ..shapes import centred, moved
+from ..shapes import moved
 from ..tokens import draw_token
 from .scene import Scene, Target, corner_targets, lit_tile
 

@@ -5,8 +5,9 @@ from ...teaching.question import Question
 from ...teaching.round import Level
 from ..aids.aid import draw_aid
 from ..aids.dots import card, chip
+from ..labels import centred
 from ..palette import INK
-from ..shapes import Drawing, centred, moved
+from ..shapes import Drawing, moved
 from ..tile import draw_tile
 from ..tokens import draw_token
 from .scene import AID_AT, TILE_AT, TILE_SIDE, Scene, lit_tile

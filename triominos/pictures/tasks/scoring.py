@@ -5,8 +5,9 @@ from ...teaching.round import Level
 from ...words import _
 from ..aids.dots import card, dot, draw_groups, spread
 from ..aids.track import Track
+from ..labels import centred
 from ..palette import INK, SEAT_COLOURS, WHITE
-from ..shapes import Drawing, Shape, centred, moved, stroke
+from ..shapes import Drawing, Shape, moved, stroke
 from ..tile import draw_tile
 from ..tokens import draw_token
 from .scene import Scene, Target

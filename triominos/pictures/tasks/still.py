@@ -1,9 +1,10 @@
 """Tasks as still pictures: a lesson's cover, and a screen where widgets do not run."""
 
 from ...teaching.lessons.plan import LessonPlan
-from ..canvas import Picture
+from ..labels import centred
 from ..palette import INK, MAT
-from ..shapes import Drawing, Shape, box, centred
+from ..picture import Picture
+from ..shapes import Drawing, Shape, box
 from . import draw_task
 from .scene import HEIGHT, WIDTH, Scene
 

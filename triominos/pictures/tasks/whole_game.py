@@ -7,8 +7,9 @@ from ...teaching.round import Level
 from ...words import _
 from ..aids.dots import key
 from ..aids.frames import score_frames
+from ..labels import centred
 from ..palette import INK
-from ..shapes import Drawing, centred, moved
+from ..shapes import Drawing, moved
 from ..tokens import draw_token
 from .plain import score_and_tiles, scoring
 from .scene import TILE_AT, Scene, Target

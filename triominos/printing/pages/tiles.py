@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
+from ...pictures.canvas import for_matplotlib
+from ...pictures.labels import label
 from ...pictures.palette import BLACK
-from ...pictures.shapes import Drawing, label, moved
+from ...pictures.shapes import Drawing, moved
 from ...pictures.table import centre
 from ...pictures.tile import HEIGHT, draw_cut_out
 from ...rules import JOKER, Spot, Tile, tile_set
@@ -79,7 +81,7 @@ def _set_mark(sign: str) -> Drawing:
     if not sign:
         return []
     [shape] = label(sign, 0, 1, BLACK)
-    box = shape.path.get_extents()
+    box = for_matplotlib(shape.path).get_extents()
     scale = 1 / max(box.width, box.height)
     middle = complex(box.x0 + box.x1, box.y0 + box.y1) / 2
     return moved([shape], -middle * scale, scale)

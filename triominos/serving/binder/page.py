@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from matplotlib.path import Path
-
 from ...pictures.palette import BLACK
-from ...pictures.shapes import Shape, polygon
+from ...pictures.shapes import Shape, joined, polygon
 from ...printing.area import Area
 from ...printing.choices import PAPERS
 from ...printing.ink import Ink
@@ -64,7 +62,7 @@ def _code(link: str, area: Area) -> Shape:
             if dark:
                 runs.append(polygon([start, end, end - side * 1j, start - side * 1j]))
             start = end
-    return Shape(Path.make_compound_path(*runs), BLACK)
+    return Shape(joined(*runs), BLACK)
 
 
 def _link(link: str, area: Area) -> Marks:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
-from ...pictures.canvas import svg
 from ...pictures.palette import GOLD, INK, RIM, WHITE
 from ...pictures.shapes import Drawing, Shape, box, curve, oval, polygon
+from ...pictures.svg import svg
 from ...pictures.tokens import draw_token
 from ...words import _, use_language
 from .. import qr

@@ -1,0 +1,33 @@
+"""A still picture for a notebook's cell."""
+
+import base64
+import os
+import sys
+from dataclasses import dataclass
+
+from .shapes import Drawing
+
+
+def for_children() -> bool:
+    """Whether this is a page with no code. It shows no previews, so it needs no matplotlib."""
+    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila") or sys.platform == "emscripten"
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    """`description` is what it shows, in words."""
+
+    png: bytes
+    description: str
+
+    @classmethod
+    def of(cls, drawing: Drawing, description: str, pixels_per_unit: float) -> "Picture":
+        from .canvas import png
+
+        return cls(png(drawing, pixels_per_unit), description)
+
+    def __repr__(self) -> str:
+        return self.description
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        return {"image/png": base64.b64encode(self.png).decode(), "text/plain": self.description}

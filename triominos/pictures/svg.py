@@ -1,0 +1,50 @@
+"""A drawing as SVG for a screen, as short as will go: it is sent with a tap."""
+
+from functools import cache, lru_cache
+from itertools import groupby
+from urllib.parse import quote
+
+from ..rules import Tile
+from .pieces import POINTS, drawn
+from .shapes import Drawing, Shape
+from .tile import HEIGHT, draw_tile
+
+
+def svg(drawing: Drawing, width: float = 1, height: float = 1) -> str:
+    """Of a drawing that is centred on 0."""
+    parts = []
+    for (name, at, scale), shapes in groupby(drawing, lambda s: (s.piece, s.path.at, s.path.scale)):
+        inside = drawn()["pieces"][name] if name else "".join(map(_element, shapes))
+        at = at.conjugate() - scale * (1 + 1j) * bool(name)
+        place = f"{scale:.4g} 0 0 {scale:.4g} {at.real * POINTS:.0f} {at.imag * POINTS:.0f}"
+        parts.append(f'<g transform="matrix({place})">{inside}</g>')
+    box = " ".join(f"{n * POINTS:.0f}" for n in (-width / 2, -height / 2, width, height))
+    pen = 'stroke-linejoin="round" stroke-linecap="round"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {pen}>{"".join(parts)}</svg>'
+
+
+def address(picture: str) -> str:
+    return "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '=:;/,")
+
+
+@cache
+def face(corners: str, up: bool, dots: bool) -> str:
+    """A tile, as the address of a picture."""
+    return address(svg(draw_tile(Tile(corners), up, dots), 1, HEIGHT))
+
+
+def _element(shape: Shape) -> str:
+    commands, outline, _at, scale = shape.path
+    width = shape.width / scale * POINTS
+    edge = f' stroke="{shape.line}" stroke-width="{width:.0f}"' if shape.line != "none" else ""
+    return f'<path d="{_data(commands, outline)}" fill="{shape.fill}"{edge}/>'
+
+
+@lru_cache(1024)
+def _data(commands: str, outline: tuple[complex, ...]) -> str:
+    return "".join(
+        "Z"
+        if c == "Z"
+        else f"{' ' if c == last else c}{p.real * POINTS:.0f} {-p.imag * POINTS:.0f}"
+        for last, c, p in zip(f" {commands}", commands, outline, strict=False)
+    )
