@@ -10,13 +10,13 @@ from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.colors import to_rgba
 from matplotlib.transforms import Affine2D
 
-from triominos.pictures import tile
-from triominos.pictures.canvas import for_matplotlib, outline_of
-from triominos.pictures.pieces import FILE, POINTS
-from triominos.pictures.shapes import Drawing, Path
-from triominos.pictures.tokens import TOKENS, draw_token
-from triominos.printing.lettering import width_of
-from triominos.words import LANGUAGES, _, in_language
+from triominos.drawing import tile
+from triominos.drawing.canvas import for_matplotlib, outline_of
+from triominos.drawing.pieces import FILE, POINTS
+from triominos.drawing.shapes import Drawing, Path
+from triominos.drawing.tokens import TOKENS, draw_token
+from triominos.i18n import LANGUAGES, _, in_language
+from triominos.paper.lettering import width_of
 
 SIGNS = "0123456789+−=≠? "
 EITHER = (True, False)

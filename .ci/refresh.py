@@ -14,18 +14,18 @@ from PIL import Image
 from harness import SEED
 from triominos import Deal, Game, Spot, Tile
 from triominos.describing import addition
+from triominos.drawing.aids.frames import filled, ten_frames
+from triominos.drawing.chart import draw_chart
+from triominos.drawing.labels import centred, label
+from triominos.drawing.palette import EDGE, GO, INK, WHITE
+from triominos.drawing.picture import Picture
+from triominos.drawing.shapes import Drawing, Shape, box, moved, stroke
+from triominos.drawing.table import draw_table
+from triominos.drawing.tasks.still import cover
+from triominos.drawing.tile import draw_tile
+from triominos.drawing.tokens import TOKENS
+from triominos.lessons.old import LESSONS
 from triominos.pictures import show_move, show_sum
-from triominos.pictures.aids.frames import filled, ten_frames
-from triominos.pictures.chart import draw_chart
-from triominos.pictures.labels import centred, label
-from triominos.pictures.palette import EDGE, GO, INK, WHITE
-from triominos.pictures.picture import Picture
-from triominos.pictures.shapes import Drawing, Shape, box, moved, stroke
-from triominos.pictures.table import draw_table
-from triominos.pictures.tasks.still import cover
-from triominos.pictures.tile import draw_tile
-from triominos.pictures.tokens import TOKENS
-from triominos.teaching.lessons import LESSONS
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 _DASHES = [n * 0.55 - 1.4 for n in range(8)]

@@ -13,16 +13,16 @@ from babel.messages.pofile import write_po
 from bs4 import BeautifulSoup, Tag
 from nbconvert.filters import markdown2html
 
-from triominos.locale import forms, read
-from triominos.words import LANGUAGES
+from triominos.i18n import LANGUAGES
+from triominos.i18n.catalogues import forms, read
 
 ROOT = Path(__file__).parent.parent
-TEMPLATE = ROOT / "triominos/serving/template"
+PAGE = ROOT / "triominos/web_page"
 _HEADER = """\
 # What a child reads in Triominos. The translations are model-made.
 # docs/languages.md tells how to correct one."""
 # For each call, how many of its arguments are words.
-_CALLS = {"_": 1, "later": 1, "ngettext": 2, "pgettext": 2}
+_CALLS = {"_": 1, "translatable": 1, "ngettext": 2, "pgettext": 2}
 
 
 def english() -> tuple[Catalog, list[str]]:
@@ -39,7 +39,10 @@ def english() -> tuple[Catalog, list[str]]:
                 add(words[1], path, words[0])
             else:
                 add(words if call == "ngettext" else words[0], path)
-    for path in [*sorted(TEMPLATE.glob("*.js")), *sorted((ROOT / "notebooks").glob("*.ipynb"))]:
+    for path in [
+        *sorted((ROOT / "triominos").rglob("*.js")),
+        *sorted((ROOT / "notebooks").glob("*.ipynb")),
+    ]:
         for sentence in (_in_script if path.suffix == ".js" else _in_notebook)(path):
             add(sentence, path)
             on_pages.append(sentence)
@@ -57,7 +60,9 @@ def _in_python(path: Path) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 
 def _in_script(path: Path) -> list[str]:
-    return re.findall(r'\b(?:say\(.*, |later\()"([^"]+)"\)', path.read_text(encoding="utf-8"))
+    return re.findall(
+        r'\b(?:say\(.*, |translatable\()"([^"]+)"\)', path.read_text(encoding="utf-8")
+    )
 
 
 def _in_notebook(path: Path) -> Iterator[str]:
@@ -92,7 +97,7 @@ def updated() -> dict[Path, str]:
     found, on_pages = english()
     files, sentences = {}, {sentence: {} for sentence in on_pages}
     for code in [*LANGUAGES][1:]:
-        path = ROOT / f"triominos/locale/{code}.po"
+        path = ROOT / f"triominos/i18n/{code}.po"
         catalogue = read(path) if path.exists() else Catalog(code)
         catalogue.update(found, no_fuzzy_matching=True)
         files[path] = _written(catalogue, code)
@@ -102,7 +107,7 @@ def updated() -> dict[Path, str]:
     pages = json.dumps({"names": LANGUAGES, "sentences": sentences}, ensure_ascii=False, indent=0)
     # It is read as a Jinja template, and lands inside a <script>.
     safe = re.sub(r"<|\{(?=[{%#])", lambda sign: f"\\u{ord(sign[0]):04x}", pages)
-    return files | {TEMPLATE / "sentences.json": f"{safe}\n"}
+    return files | {PAGE / "sentences.json": f"{safe}\n"}
 
 
 def _written(catalogue: Catalog, code: str) -> str:

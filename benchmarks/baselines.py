@@ -6,9 +6,9 @@ import matplotlib.pyplot as plt  # noqa: TID251
 from ipywidgets import Button, Label, Output, VBox
 
 from triominos import Game
-from triominos.pictures.palette import NUMBER_COLOURS
-from triominos.pictures.table import centre
-from triominos.pictures.tile import tips
+from triominos.drawing.palette import NUMBER_COLOURS
+from triominos.drawing.table import centre
+from triominos.drawing.tile import tips
 
 
 def floor() -> VBox:

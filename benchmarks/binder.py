@@ -14,9 +14,9 @@ from harness.game_page import GamePage
 from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
 from harness.lesson_page import LessonPage
 from harness.servers import Server, wait_until
+from triominos.lessons.old import LESSONS
 from triominos.serving.binder.repository import Repository
 from triominos.serving.notebooks import notebook_for, packaged
-from triominos.teaching.lessons import LESSONS
 
 from .browsing import a_browser, a_tablet
 from .memory import Memory, memory

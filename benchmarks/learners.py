@@ -1,9 +1,9 @@
 """Simulated children take the exit tickets: does the summary name the slip that they make?"""
 
 from harness.learners import false_alarms, habit, lessons_that_show
-from triominos.teaching.advice import ADVICE
-from triominos.teaching.lessons import LESSONS
-from triominos.teaching.slips import Cause
+from triominos.lessons.old import LESSONS
+from triominos.tutor.advice import ADVICE
+from triominos.tutor.slips import Cause
 
 TICKETS = 500
 

@@ -17,7 +17,7 @@ import openpyxl
 
 from harness.sheet_writing import children, workbook
 from triominos import check
-from triominos.sheets.reading import grammar, names, spelling, vocabulary
+from triominos.score_sheets.reading import grammar, names, spelling, vocabulary
 
 SIZES = (30, 300, 3000)
 TURNS = 10

@@ -5,8 +5,8 @@ import runpy
 from functools import cache
 from pathlib import Path
 
-from triominos.locale import FOLDER, forms, read
-from triominos.words import LANGUAGES
+from triominos.i18n import LANGUAGES
+from triominos.i18n.catalogues import FOLDER, forms, read
 
 OTHERS = [*LANGUAGES][1:]
 
@@ -41,5 +41,5 @@ def prompts(code, *sources):
         for english, translated in zip(forms(message.id), forms(said[message.id]), strict=True):
             yield english, translated
             hint = count_words(english) <= 6 and not english.startswith(("Yes", "Not {", "Look ag"))
-            if hint and files[-1].endswith("tutor.py"):
+            if hint and files[-1].endswith("replies.py"):
                 yield f"Not 1. {english}", f"{said['Not {missed}.']} {translated}"

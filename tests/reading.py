@@ -6,7 +6,7 @@ from html import unescape
 
 from ipywidgets import HTML, Button
 
-from triominos.activities.playing.options_view import OptionsView
+from triominos.game.options_view import OptionsView
 
 
 def shown(widget):

@@ -3,15 +3,17 @@
 from itertools import chain
 
 from triominos.codes import SheetCode
-from triominos.teaching.lessons.checking import FindSlip
-from triominos.teaching.lessons.paper import exit_slip, worksheet
-from triominos.teaching.lessons.plan import Reach
+from triominos.lessons.old.checking import FindSlip
+from triominos.lessons.old.paper import paper_ticket, worksheet
+from triominos.lessons.plan import Difficulty
 
 
 def questions(code, lesson):
     seed = SheetCode.read(code).seed
-    sheets = {str(reach): chain(*worksheet(lesson, reach, seed)) for reach in Reach}
-    sheets["Exit slip"] = exit_slip(lesson, seed)
+    sheets = {
+        str(difficulty): chain(*worksheet(lesson, difficulty, seed)) for difficulty in Difficulty
+    }
+    sheets["Exit slip"] = paper_ticket(lesson, seed)
     written = {name: [*map(_written, tasks)] for name, tasks in sheets.items()}
     return {"code": code, "lesson": lesson, **written}
 

@@ -1,7 +1,7 @@
 """The rules of Triominos Junior, saved games and score sheets. docs/python.md is the guide."""
 
+from . import notebook_display as _display
 from . import quiet_start as _quiet_start  # noqa: F401
-from . import showing as _showing
 from .codes import BadCode, from_code
 from .records import BadRecord, dumps, load, loads, save
 from .rules import (
@@ -22,8 +22,8 @@ from .rules import (
     new_game,
     tile_set,
 )
-from .sheets.checked import Checked, check
-from .sheets.limits import BadSheet
+from .score_sheets.checked import Checked, check
+from .score_sheets.limits import BadSheet
 
 __all__ = [
     "JOKER",
@@ -54,4 +54,4 @@ __all__ = [
     "tile_set",
 ]
 
-_showing.show_in_notebooks()
+_display.show_in_notebooks()

@@ -11,12 +11,12 @@ from itertools import product
 from random import randrange
 from typing import NamedTuple
 
+from .printable import printable
 from .rules import Game, Rules, new_game
 from .rules.arguments import several
 from .rules.deal import NAMES
 from .rules.tile import TileSet
 from .storage import stored
-from .words import printable
 
 # No two look alike, and with no vowels they spell no words. 23 is prime, which the check needs.
 ALPHABET = "23456789CDFHJKMNPRTVWXY"

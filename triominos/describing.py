@@ -1,7 +1,7 @@
 """Tiles and games in plain text, for adults: in a terminal and under a notebook's pictures."""
 
+from .printable import printable
 from .rules import Draw, Ending, Game, Outcome, Swap, Tile, Turn
-from .words import printable
 
 LONGEST_NAME = 40
 

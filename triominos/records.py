@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from .decoding import decode
+from .printable import printable
 from .rules import Deal, Draw, Game, IllegalMove, Move, Place, Rules, Said, Swap
 from .rules.arguments import WrongArgument
 from .rules.game import game_of
 from .saving import FileName, file_name, write_file
-from .words import printable
 
 FORMAT = "triominos-game"
 VERSION = 1

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from triominos.pictures.tasks import draw_task
-from triominos.teaching.lessons import LESSONS
-from triominos.teaching.problems import Arithmetic, Claim, SameWorth
-from triominos.teaching.round import Choices, Round, Stage
+from triominos.drawing.tasks import draw_task
+from triominos.lessons.old import LESSONS
+from triominos.lessons.round import Choices, Round, Stage
+from triominos.tutor.problems import Arithmetic, Claim, SameWorth
 
 PARTS = ("warm_up", "hands_on", "exit_ticket")
 

@@ -1,9 +1,9 @@
 """A child's way through a whole lesson and its game, in any engine, checked against the rules."""
 
 from triominos import Draw, Tile, new_game
-from triominos.pictures.tasks import draw_task
-from triominos.teaching.lessons import LESSONS
-from triominos.teaching.round import Stage
+from triominos.drawing.tasks import draw_task
+from triominos.lessons.old import LESSONS
+from triominos.lessons.round import Stage
 
 from . import SEED
 from .children import begin, right, wrong_first

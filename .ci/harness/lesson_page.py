@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from triominos.pictures.tasks import draw_task
-from triominos.teaching.problems import Claim, Compare, TakeOff, Total
-from triominos.teaching.round import Stage
+from triominos.drawing.tasks import draw_task
+from triominos.lessons.round import Stage
+from triominos.tutor.problems import Claim, Compare, TakeOff, Total
 
 from .children import is_true
 from .game_page import tap_briskly

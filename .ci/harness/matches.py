@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from triominos import Game, Rules, new_game
-from triominos.opponents import Opponent
+from triominos.game.opponents import Opponent
 
 
 def played(seats: Sequence[Opponent], rules: Rules, seed: int) -> Game:

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from triominos import check
-from triominos.teaching.marking import Gap, Played
+from triominos.tutor.marking import Gap, Played
 
 from .sheet_writing import NAMES, Hand
 

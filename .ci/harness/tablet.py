@@ -83,7 +83,7 @@ class Tablet:
         await self.say(control, method="request_states")
         for name, state in list(self.widgets.items()):
             kind = state.get("_anywidget_id", "").rpartition(".")[2]
-            if greeting := {"Courier": "listening", "Keeper": {"say": "hello"}}.get(kind):
+            if greeting := {"BatchSender": "listening", "BrowserStore": {"say": "hello"}}.get(kind):
                 await self.say(name, method="custom", content=greeting)
 
     async def join(self, address, packed=True):
@@ -168,7 +168,7 @@ class Tablet:
         changes = {name: each["state"] for name, each in data.get("states", {}).items()}
         if "state" in data:
             changes[widget] = data["state"]
-        if "content" in data and self.widgets[widget]["_anywidget_id"].endswith("Courier"):
+        if "content" in data and self.widgets[widget]["_anywidget_id"].endswith("BatchSender"):
             changes = data["content"]
         for name, state in changes.items():
             self.widgets.setdefault(name, {}).update(state)

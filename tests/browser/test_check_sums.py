@@ -5,9 +5,9 @@ import openpyxl
 from playwright.sync_api import expect
 
 from harness.servers import serving
-from triominos.sheets.limits import MOST_BYTES
+from triominos.score_sheets.limits import MOST_BYTES
 
-from ..sheets.test_files import EXPECTED, ODD, SAMPLES
+from ..score_sheets.test_files import EXPECTED, ODD, SAMPLES
 from .axe import violations
 from .fit import faults, turn
 

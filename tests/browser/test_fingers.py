@@ -7,8 +7,8 @@ from harness.children import right
 from harness.game_page import GamePage
 from harness.games import game_of
 from harness.lesson_page import LessonPage
-from triominos.teaching.lessons import LESSONS
-from triominos.teaching.round import Stage
+from triominos.lessons.old import LESSONS
+from triominos.lessons.round import Stage
 
 from .fit import SIDEWAYS, UPRIGHT, resize
 from .test_lessons import open_lesson, rounds_of

@@ -9,8 +9,8 @@ from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import serving
 from triominos import load, new_game
-from triominos.teaching.lessons import LESSONS
-from triominos.teaching.round import Choices, Round
+from triominos.lessons.old import LESSONS
+from triominos.lessons.round import Choices, Round
 
 from .comparing import compare
 

@@ -9,7 +9,7 @@ from harness.game_page import GamePage, tap_briskly
 from harness.games import random_play
 from triominos import Rules, dumps, new_game
 from triominos.codes import ANIMALS
-from triominos.words import LANGUAGES, _, in_language
+from triominos.i18n import LANGUAGES, _, in_language
 
 from ..languages import OTHERS, prompts
 from .fit import SIDEWAYS, UPRIGHT, faults, resize

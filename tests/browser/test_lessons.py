@@ -11,9 +11,10 @@ from harness.chromium import run_all_in_lab
 from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import serving
-from triominos.teaching.lessons import LESSONS
-from triominos.teaching.practice import PRACTICE
-from triominos.teaching.round import Choices, Level, Round
+from triominos.lessons.old import LESSONS
+from triominos.lessons.practice import PRACTICE
+from triominos.lessons.round import Choices, Round
+from triominos.tutor.question import Level
 
 from .axe import violations
 from .comparing import play_to_the_end

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from triominos.codes import SheetCode
-from triominos.printing.choices import FOR_LESSONS, Choices
-from triominos.printing.pack import make_pdf
+from triominos.print_pack.choices import FOR_LESSONS, PackChoices
+from triominos.print_pack.pack import make_pdf
 
 from .axe import violations
 from .fit import SIDEWAYS, UPRIGHT, faults, resize
@@ -48,7 +48,7 @@ def test_a_teacher_picks_previews_and_downloads_a_lesson(page, server):
         download.click()
     name = f"triominos-pack-{str(code).replace(' ', '')}.pdf"
     assert arriving.value.suggested_filename == name
-    picked = Choices(
+    picked = PackChoices(
         parts=frozenset(FOR_LESSONS), lessons=frozenset({3}), paper="letter", code=code
     )
     assert arriving.value.path().read_bytes() == make_pdf(picked)

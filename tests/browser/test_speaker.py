@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from harness.game_page import GamePage, tap_briskly
 from harness.games import game_of
 from triominos import Place
-from triominos.teaching.lessons import LESSONS
+from triominos.lessons.old import LESSONS
 
 from .fit import UPRIGHT, faults, resize
 from .test_lessons import open_lesson

@@ -13,8 +13,8 @@ from harness.game_page import GamePage, label, tap_briskly
 from harness.games import crowded_game, random_play
 from harness.servers import serving
 from triominos import Draw, Game, Place, Rules, Swap, dumps, from_code, new_game
-from triominos.opponents import Opponent
-from triominos.teaching.stepping.prepared import PREPARED
+from triominos.game.opponents import Opponent
+from triominos.step_through.prepared import PREPARED
 
 from .axe import violations
 from .comparing import alts, painted_table
@@ -99,14 +99,14 @@ class WalkPage(GamePage):
 
 
 @pytest.fixture
-def walk(page, server):
+def stepping(page, server):
     resize(page, 1280, 720)
     page.goto(server.url("voila/render/step-through.ipynb"))
     return WalkPage(page, touch=True)
 
 
-def test_whole_games_forward_and_back_by_keys_and_by_mouse(walk):
-    page, seen = walk.page, list(by_the_rules(PREPARED[0].game))
+def test_whole_games_forward_and_back_by_keys_and_by_mouse(stepping):
+    page, seen = stepping.page, list(by_the_rules(PREPARED[0].game))
     # Nothing is clicked first: a teacher starts with only the clicker in hand.
     for keys, stops in (
         ("PageDown ArrowRight Space", seen[1:]),
@@ -114,45 +114,45 @@ def test_whole_games_forward_and_back_by_keys_and_by_mouse(walk):
     ):
         for key, stop in zip(cycle(keys.split()), stops, strict=False):
             page.keyboard.press(key)
-            walk.compare(stop)
-    expect(walk.button("Back")).to_be_disabled()
+            stepping.compare(stop)
+    expect(stepping.button("Back")).to_be_disabled()
 
     for title, size in (("Leftovers", (1280, 720)), ("The joker swap", (1920, 1080))):
         resize(page, *size)
-        walk.choose_game(title)
-        expect(walk(".tri-code b")).to_have_text(GAMES[title].code)
+        stepping.choose_game(title)
+        expect(stepping(".tri-code b")).to_have_text(GAMES[title].code)
         first, *later = seen = list(by_the_rules(GAMES[title].game))
-        walk.compare(first)
+        stepping.compare(first)
         for stop in later:
-            walk.click("Reveal" if stop.revealed else "Next")
-            walk.compare(stop)
-            assert faults(walk.stage) == []
-        expect(walk.button("Next")).to_be_disabled()
+            stepping.click("Reveal" if stop.revealed else "Next")
+            stepping.compare(stop)
+            assert faults(stepping.stage) == []
+        expect(stepping.button("Next")).to_be_disabled()
         for stop in seen[-2::-1]:
-            walk.click("Back")
-            walk.compare(stop)
+            stepping.click("Back")
+            stepping.compare(stop)
 
 
-def test_the_slider_the_worked_ways_and_a_what_if(walk):
-    walk.choose_game("The tile placed", "Its sum", "And a second way", "A first game")
-    walk.slide_to(2 / 7)
-    expect(walk(".tri-turn")).to_have_text("Turn 2 of 6")
+def test_the_slider_the_worked_ways_and_a_what_if(stepping):
+    stepping.choose_game("The tile placed", "Its sum", "And a second way", "A first game")
+    stepping.slide_to(2 / 7)
+    expect(stepping(".tri-turn")).to_have_text("Turn 2 of 6")
     for _ in range(4):
-        walk.page.keyboard.press("ArrowRight")
-    expect(walk(".tri-equation")).to_have_text("0 + 8 = 8")
-    expect(walk(".tri-help p")).to_have_text("Count on.")
-    assert faults(walk.stage) == []
-    assert violations(walk.page) == []
+        stepping.page.keyboard.press("ArrowRight")
+    expect(stepping(".tri-equation")).to_have_text("0 + 8 = 8")
+    expect(stepping(".tri-help p")).to_have_text("Count on.")
+    assert faults(stepping.stage) == []
+    assert violations(stepping.page) == []
 
-    walk.press("What if?")
+    stepping.press("What if?")
     game = from_code(PREPARED[0].code).play(PREPARED[0].game.turns[0].move)
     move = next(m for m in game.legal_moves if m.face != PREPARED[0].game.turns[1].move.face)
-    walk.move(move)
+    stepping.move(move)
     turn = (game := game.play(move)).turns[-1]
-    walk.compare(Seen("What is the new total?", game, (6, 0), f"0 + {turn.earned} = ?"))
-    walk.press("Return")
-    expect(walk(".tri-equation")).to_have_text("0 + 8 = 8")
-    expect(walk.button("Return")).to_be_hidden()
+    stepping.compare(Seen("What is the new total?", game, (6, 0), f"0 + {turn.earned} = ?"))
+    stepping.press("Return")
+    expect(stepping(".tri-equation")).to_have_text("0 + 8 = 8")
+    expect(stepping.button("Return")).to_be_hidden()
 
 
 @pytest.mark.exhaustive
@@ -172,29 +172,29 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
 
     tablet, page = page, page.context.new_page()
     page.goto(server.url("voila/render/step-through.ipynb?code=JM74JF9V"))
-    walk = WalkPage(page, touch=True)
-    walk.press("Next")
-    walk.press("Games")
-    walk.upload(b'{"format": "triominos-game", ')
-    expect(walk(".tri-problem")).to_contain_text("The file is damaged")
-    walk.type_code("JM74 JF9R")
-    expect(walk(".tri-problem")).to_contain_text("This code has a mistake in it")
-    assert faults(walk.stage, smallest=38) == []
-    expect(walk.button("Its sum")).to_have_attribute("aria-pressed", "true")
+    stepping = WalkPage(page, touch=True)
+    stepping.press("Next")
+    stepping.press("Games")
+    stepping.upload(b'{"format": "triominos-game", ')
+    expect(stepping(".tri-problem")).to_contain_text("The file is damaged")
+    stepping.type_code("JM74 JF9R")
+    expect(stepping(".tri-problem")).to_contain_text("This code has a mistake in it")
+    assert faults(stepping.stage, smallest=38) == []
+    expect(stepping.button("Its sum")).to_have_attribute("aria-pressed", "true")
     assert violations(page) == []
-    walk.press("Back to this game")
-    walk.compare(list(by_the_rules(GAMES["Leftovers"].game))[1])
+    stepping.press("Back to this game")
+    stepping.compare(list(by_the_rules(GAMES["Leftovers"].game))[1])
 
-    walk.press("Games")
-    walk.upload(dumps(saved).encode())
-    expect(walk(".tri-title")).to_have_text("A saved game")
-    walk.slide_to(1)
-    walk.compare(Seen("You choose! Which tile", game, game.totals))
+    stepping.press("Games")
+    stepping.upload(dumps(saved).encode())
+    expect(stepping(".tri-title")).to_have_text("A saved game")
+    stepping.slide_to(1)
+    stepping.compare(Seen("You choose! Which tile", game, game.totals))
 
-    walk.choose_game("Gentle")
-    expect(walk(".tri-head .tri-name")).to_have_text(["Class", "Computer"])
+    stepping.choose_game("Gentle")
+    expect(stepping(".tri-head .tri-name")).to_have_text(["Class", "Computer"])
     table.press("Grown-ups")
-    tablet.get_by_label("Game code").fill((code := walk(".tri-code b").text_content()).lower())
+    tablet.get_by_label("Game code").fill((code := stepping(".tri-code b").text_content()).lower())
     table.press("Start a new game")
     expect(table(".tri-dealt")).to_have_text(f"Game code: {code}")
     assert table.saved() == new_game(rules=Rules(target=50), seed=SEED)
@@ -202,21 +202,21 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
 
 
 @pytest.mark.exhaustive
-def test_a_crowded_game_fits_a_projector(walk):
+def test_a_crowded_game_fits_a_projector(stepping):
     *_, game = random_play(crowded_game(), 1)
-    walk.press("Games")
-    walk.upload(dumps(game).encode())
-    expect(walk(".tri-title")).to_have_text("A saved game")
-    assert faults(walk.stage) == []
+    stepping.press("Games")
+    stepping.upload(dumps(game).encode())
+    expect(stepping(".tri-title")).to_have_text("A saved game")
+    assert faults(stepping.stage) == []
     turns = len(game.turns)
     for share, turn in ((turns / (turns + 1), f"Turn {turns}"), (0.5, "Turn 1"), (1, "The end")):
-        walk.slide_to(share)
-        expect(walk(".tri-turn")).to_contain_text(turn)
-        assert faults(walk.stage) == []
-    while (green := walk(".tri-three .tri-go")).is_enabled():
+        stepping.slide_to(share)
+        expect(stepping(".tri-turn")).to_contain_text(turn)
+        assert faults(stepping.stage) == []
+    while (green := stepping(".tri-three .tri-go")).is_enabled():
         tap_briskly(green)
-        walk.page.wait_for_function("() => screenChanged()")
-        assert faults(walk.stage) == []
+        stepping.page.wait_for_function("() => screenChanged()")
+        assert faults(stepping.stage) == []
 
 
 @pytest.mark.exhaustive
@@ -225,18 +225,18 @@ def test_the_keys_step_in_jupyterlab_too(page, tmp_path):
         page.goto(server.address)
         page.get_by_role("link", name="Step through").click()
         run_all_in_lab(page, "step-through.ipynb")
-        walk = WalkPage(page)
+        stepping = WalkPage(page)
         _start, second, *later = by_the_rules(PREPARED[0].game)
-        walk.press("Next")
-        walk.compare(second)
+        stepping.press("Next")
+        stepping.compare(second)
         for key, stop in zip(("Space", "PageDown", "ArrowRight"), later, strict=False):
             page.keyboard.press(key)
-            walk.compare(stop)
+            stepping.compare(stop)
 
 
-def test_a_capital_r_reveals_too(walk):
+def test_a_capital_r_reveals_too(stepping):
     for key, stop in zip(
         ("PageDown", "Shift+R"), [*by_the_rules(PREPARED[0].game)][1:], strict=False
     ):
-        walk.page.keyboard.press(key)
-        walk.compare(stop)
+        stepping.page.keyboard.press(key)
+        stepping.compare(stop)

@@ -8,8 +8,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from triominos.classroom import network
 from triominos.serving import qr
-from triominos.serving.classroom import network
 
 
 def test_the_wifi_is_preferred_to_cables_tunnels_and_containers(monkeypatch):

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from triominos.serving.classroom.room import DOZING, KNOCKING, LOADING, RELOADING, TEACHER, Room
-from triominos.serving.classroom.stock import Page, Stock
+from triominos.classroom.pool import PagePool, ReadyPage
+from triominos.classroom.room import DOZING, KNOCKING, LOADING, RELOADING, TEACHER, Room
 
 
 class Full(Room):
@@ -101,16 +101,16 @@ def test_the_stock_outlasts_a_kernel_that_fails_but_not_one_that_always_does():
         await asyncio.sleep(0)
         if not failures or failures.pop(0):
             raise RuntimeError("died")
-        return Page("kernel", b"")
+        return ReadyPage("kernel", b"")
 
     async def run():
-        stock = Stock(make, lambda: 2, at_once=1)
-        waiting = asyncio.create_task(stock.take())
-        await stock.fill()
-        assert (await waiting, len(stock), stock.made) == (Page("kernel", b""), 2, 3)
-        await stock.take()
+        pool = PagePool(make, lambda: 2, at_once=1)
+        waiting = asyncio.create_task(pool.take())
+        await pool.fill()
+        assert (await waiting, len(pool), pool.made) == (ReadyPage("kernel", b""), 2, 3)
+        await pool.take()
         with pytest.raises(ExceptionGroup):
-            await stock.fill()
+            await pool.fill()
 
     asyncio.run(run())
 
@@ -123,7 +123,7 @@ def test_on_stopping_a_page_that_is_being_made_is_finished():
             begun.set()
             finished.append(await allowed.wait())
 
-        filling = asyncio.create_task(Stock(make, lambda: 2, at_once=1).fill())
+        filling = asyncio.create_task(PagePool(make, lambda: 2, at_once=1).fill())
         await begun.wait()
         filling.cancel()
         for _ in range(10):

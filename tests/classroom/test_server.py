@@ -11,9 +11,9 @@ from tornado.httpclient import HTTPClientError
 
 from harness.servers import serving, wait_until
 from harness.tablet import Tablet
-from triominos.serving.classroom import messages
+from triominos.classroom import messages
 
-from ..test_serving import listening
+from ..serving.test_serving import listening
 from .test_address import scan_terminal
 
 CLASS = ("class", "play", "--ip", "127.0.0.1", "--no-browser")

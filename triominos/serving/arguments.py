@@ -3,9 +3,10 @@
 import argparse
 from ipaddress import IPv4Address
 
-from ..printing.choices import LESSON_NUMBERS, PAPERS
-from ..teaching.lessons import LESSONS
-from ..words import LANGUAGES
+from ..i18n import LANGUAGES
+from ..lessons.old import LESSONS
+from ..paper.area import PAPERS
+from ..print_pack.choices import LESSON_NUMBERS
 from .binder.repository import BadRepository, Repository
 
 MOST_CHILDREN = 100

@@ -12,7 +12,7 @@ from typing import Literal
 
 from jupyter_core.paths import jupyter_data_dir, secure_write
 
-from ..words import printable
+from ..printable import printable
 
 Kind = Literal["pages", "lab", "class"]
 # A class's token may have to be typed, so it has no letters that look like others.

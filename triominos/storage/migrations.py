@@ -6,13 +6,13 @@ from typing import Any
 
 Record = dict[str, Any]
 _TAGS_2 = {
-    "Sitting": "play",
-    "Walk": "step-through",
-    "Showing": "slideshow",
-    "Pile": "open-sheets",
+    "PlayState": "play",
+    "StepThrough": "step-through",
+    "Slideshow": "slideshow",
+    "OpenSheets": "open-sheets",
     "Page": "open-sheet",
     "Tally": "score-keeper",
-    "Picking": "print-page",
+    "PrintState": "print-page",
     "Code": "game-code",
 }
 

@@ -2,9 +2,9 @@
 
 import argparse
 
-from ...printing.out_file import save_or_say_why
-from ...printing.output import pdf
-from ...words import printable
+from ...paper.out_file import save_or_say_why
+from ...paper.output import pdf
+from ...printable import printable
 from .page import draw, links
 
 

@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from ...pictures.palette import BLACK
-from ...pictures.shapes import Shape, joined, polygon
-from ...printing.area import Area
-from ...printing.choices import PAPERS
-from ...printing.ink import Ink
-from ...printing.lettering import Marks, Words, paragraph, width_of, write
-from ...printing.page import MARGIN, Drawn, headed
-from ...teaching.lessons import LESSONS
-from ...words import LANGUAGES
+from ...drawing.palette import BLACK
+from ...drawing.shapes import Shape, joined, polygon
+from ...i18n import LANGUAGES
+from ...lessons.old import LESSONS
+from ...paper.area import PAPERS, Area
+from ...paper.ink import Ink
+from ...paper.lettering import Marks, Words, paragraph, width_of, write
+from ...paper.page import MARGIN, Drawn, headed
 from .. import qr
 from ..notebooks import MENU, notebook_for
 from .repository import Repository

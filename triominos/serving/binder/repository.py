@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlencode
 
-from ...words import printable
+from ...printable import printable
 
 _EXAMPLE = "Give its address on the web, such as github.com/OWNER/NAME"
 _PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}

@@ -1,0 +1,176 @@
+"""Every lesson's questions, pictures and screens, without a browser."""
+
+from functools import partial
+from random import Random
+
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+from harness.children import PARTS, Tap, begin, is_true, right, worked_through, wrong_first
+from triominos import i18n
+from triominos.activities import Lesson, practice
+from triominos.drawing.aids.dots import DOT, GONE
+from triominos.drawing.shapes import bounds
+from triominos.drawing.tasks import draw_task
+from triominos.drawing.tasks.scene import HEIGHT, WIDTH
+from triominos.lessons.old import LESSONS
+from triominos.lessons.plan import Difficulty
+from triominos.lessons.practice import PRACTICE
+from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.slides import Slideshow
+from triominos.lessons.task import Plain
+from triominos.tutor.problems import Arithmetic, SameWorth, Sum
+from triominos.tutor.question import Level
+
+from ..reading import Brackets, untranslated
+
+each_lesson = pytest.mark.parametrize("number", LESSONS)
+struggling = partial(wrong_first, misses=3)
+
+
+def check_round(start):
+    for round in worked_through(start, struggling):
+        problem = round.question.problem
+        assert len(round.saying.sentence.split()) <= 8, round.saying
+        assert problem.answer >= 0
+        if isinstance(problem, Sum):
+            assert problem.answer <= (10 if round.within_ten else 20), "it has no button"
+        if (written := problem.written(problem.answer)) != str(problem.answer):
+            assert is_true(written)
+
+
+@each_lesson
+@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("part", PARTS)
+def test_every_round_can_be_finished_with_short_prompts_and_true_answers(number, difficulty, part):
+    for seed in range(8):
+        check_round(begin(number, part, seed, difficulty, hold=seed % 4 == 3))
+
+
+@pytest.mark.parametrize("topic", PRACTICE.decks)
+def test_so_can_each_topic_of_practice(topic):
+    for seed in range(12):
+        check_round(Round.begin(PRACTICE, Choices(topic), seed))
+
+
+@each_lesson
+def test_a_ticket_has_five_questions_however_it_goes(number):
+    for difficulty in Difficulty:
+        assert (
+            len(worked_through(begin(number, "exit_ticket", 0, difficulty), struggling)[-1].done)
+            == 5
+        )
+
+
+def test_each_lesson_has_a_hands_on_activity_of_its_own():
+    def kind(number):
+        task = begin(number, "hands_on").task
+        return type(task.problem) if isinstance(task, Plain) else type(task)
+
+    assert len({*map(kind, LESSONS)}) == 8
+
+
+def test_only_lesson_7_takes_off_leftovers_and_the_other_games_are_races():
+    whole = [n for n, plan in LESSONS.items() if plan.rules.subtract_racks or not plan.rules.target]
+    assert whole == [7]
+
+
+def check_scene(task, question, level):
+    scene = draw_task(task, question, level)
+    for corner in bounds(scene.drawing):
+        assert abs(corner.real) <= WIDTH / 2 + 0.05, (task, question, level)
+        assert abs(corner.imag) <= HEIGHT / 2 + 0.05, (task, question, level)
+    assert set(task.wanted) <= {target.number for target in scene.targets}
+    return scene
+
+
+@each_lesson
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_each_picture_is_inside_its_frame_and_has_the_places_to_tap(number, difficulty):
+    for part, level in zip(
+        PARTS, (None, Level(list(Difficulty).index(difficulty)), None), strict=True
+    ):
+        for round in worked_through(
+            begin(number, part, number, difficulty, level=level), struggling
+        ):
+            check_scene(round.task, round.question, round.level)
+
+
+@pytest.mark.parametrize("number", [1, 2, 3, 4, 5, 7])
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_finished_hands_on_work_shows_as_many_dots_as_it_says(number, difficulty):
+    for round in worked_through(begin(number, "hands_on", 5, difficulty, level=Level.DOTS)):
+        problem = round.question.problem
+        if round.stage != Stage.DONE or not isinstance(problem, Arithmetic):
+            continue
+        says = [shape.says for shape in draw_task(round.task, round.question, round.level).drawing]
+        if number == 5:
+            assert says.count(DOT) == round.task.tile.sum
+        else:
+            assert says.count(DOT) == problem.answer
+            assert says.count(GONE) == getattr(problem, "points", 0)
+
+
+@each_lesson
+def test_slides_have_short_prompts_and_pictures_that_fit(number):
+    for slide in (*LESSONS[number].show(), *LESSONS[number].talk()):
+        assert len(slide.sentence.split()) <= 8
+        check_scene(slide.task, slide.question, slide.level)
+
+
+def wild(round, random):
+    """A child who taps anything at all, and takes a hint only from the hand or the green."""
+    if round.pointed_at is not None or round.question.hint == 3 or round.stage == Stage.DONE:
+        return right(round)
+    targets = [target.number for target in draw_task(round.task, round.question, 0).targets]
+    if round.takes_taps:
+        return random.choice([Tap("hint"), Tap("tap", (random.choice(targets),))])
+    highest = 20 if isinstance(round.question.problem, Arithmetic) else 1
+    assert not isinstance(round.question.problem, SameWorth)
+    return random.choice([Tap("hint"), Tap("answer", (random.randint(0, highest),))])
+
+
+@each_lesson
+def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, monkeypatch):
+    monkeypatch.setattr(i18n, "_catalogue", lambda _language: Brackets())
+    lesson, random = Lesson(number), Random(number)
+    for screen in (lesson.warm_up().screen, lesson.try_it().screen):
+        for _ in range(600):
+            screen.act(wild(screen.state, random).on)
+            assert (screen._oops.value, untranslated(screen)) == ("", [])
+            if screen.state.stage == Stage.END:
+                break
+        assert screen.state.stage == Stage.END
+
+
+@each_lesson
+def test_slides_step_both_ways_and_stop_at_the_ends(number):
+    screen = Lesson(number).show().screen
+    seen = []
+    for step in [Slideshow.next] * 9 + [Slideshow.back] * 9:
+        screen.act(step)
+        seen.append(screen.state.index)
+        assert screen._oops.value == ""
+    assert (max(seen), seen[-1]) == (len(LESSONS[number].show()) - 1, 0)
+
+
+def test_a_later_child_makes_no_new_widgets():
+    screen = Lesson(8).exit_ticket()
+    made = []
+    for _ in range(2):
+        while screen.state.stage != Stage.END:
+            screen.act(right(screen.state).on)
+        screen.act(Round.next_child)
+        made.append(len(_instances))
+    assert made[0] == made[1]
+
+
+def test_each_opening_has_other_questions(monkeypatch):
+    monkeypatch.delenv("TRIOMINOS_SEED")
+    assert practice().state.waiting != practice().state.waiting
+
+
+@pytest.mark.parametrize("number", [0, 9, "1", 1.0, True, None, [1]])
+def test_a_lesson_that_does_not_exist_says_so(number):
+    with pytest.raises(ValueError, match="There are lessons 1 to 8, but no lesson"):
+        Lesson(number)

@@ -1,0 +1,85 @@
+"""Screens made of ipywidgets. Each shows a plain state and turns taps into calls."""
+
+from functools import partial
+from zlib import crc32
+
+from ipywidgets import Widget
+
+from .game.screen import GameScreen
+from .game.settings import Ask, Settings
+from .game.state import PlayState
+from .i18n import translatable
+from .lessons.lesson import Lesson, practice
+from .print_pack.screen import print_pack
+from .records import dumps
+from .rules import Game
+from .rules.arguments import yes_or_no
+from .score_keeper.screen import TallyScreen
+from .score_keeper.tally import Tally
+from .score_sheets.open_sheets import OpenSheets
+from .score_sheets.screen.sheets_screen import SheetsScreen
+from .step_through.prepared import PREPARED
+from .step_through.screen import StepThroughScreen
+from .step_through.state import Position, StepThrough
+from .widgets.resuming.resumable import Resumable
+
+__all__ = [
+    "Lesson",
+    "check_sheets",
+    "check_tiles",
+    "play",
+    "practice",
+    "print_pack",
+    "step_through",
+]
+
+
+def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") -> Widget:
+    """The game, ready to tap: a new one, or `game` from where it stands.
+
+    `secret` hides each rack from the other players. `ask` is what a child is asked after placing
+    a tile: its "sum", the sum and then the new "total", or "nothing".
+    """
+    secret = yes_or_no(secret, "secret")
+    if game is not None:
+        name = f"play-{_fingerprint(dumps(game), secret, ask)}"
+        return Resumable(name, lambda: PlayState.open(game, secret, ask), GameScreen)
+    usual = partial(Settings.default, secret, ask)
+    return Resumable(
+        "play" if (secret, ask) == (False, "sum") else f"play-{_fingerprint(secret, ask)}",
+        lambda: PlayState.dealt(usual()),
+        GameScreen,
+        coded=lambda code: PlayState.dealt(usual().coded(code)),
+    )
+
+
+def step_through(game: Game | None = None) -> Widget:
+    """A game to walk a class through, stop by stop: a ready one, or `game` from its first move."""
+    if game is not None:
+        name = f"step-through-{_fingerprint(dumps(game))}"
+        return Resumable(
+            name,
+            lambda: StepThrough(Position.of(game, translatable("Your game"))),
+            StepThroughScreen,
+        )
+    return Resumable(
+        "step-through",
+        lambda: StepThrough(Position.ready(PREPARED[0])),
+        StepThroughScreen,
+        coded=lambda code: StepThrough(Position.coded(code)),
+    )
+
+
+def check_tiles() -> Widget:
+    """For children with real tiles: it checks each sum, and keeps the score."""
+    return Resumable("tiles", Tally, TallyScreen)
+
+
+def check_sheets() -> Widget:
+    """For an adult: paste or open score sheets, and see them marked."""
+    return Resumable("sheets", OpenSheets.example, SheetsScreen, tab_only=True)
+
+
+def _fingerprint(*arguments: object) -> str:
+    """A cell that asks for another game must not get the last one back."""
+    return f"{crc32(ascii(arguments).encode()):08x}"

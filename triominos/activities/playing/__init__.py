@@ -1,1 +1,0 @@
-"""The game that children play by tapping."""

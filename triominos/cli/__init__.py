@@ -1,0 +1,62 @@
+"""The `triominos` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from ..printable import printable
+from ..score_sheets.command import check_files
+from .arguments import read_arguments
+from .replay import replay
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may hold letters that this terminal lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        args = read_arguments(sys.argv[1:] if argv is None else argv)
+        if args.command == "replay":
+            return replay(args.files, args.json)
+        if args.command == "check":
+            return check_files(args.files, args.json)
+        if args.command == "print":
+            from ..print_pack.command import print_pack
+
+            return print_pack(args)
+        if args.command == "links":
+            from ..serving.binder.command import print_links
+
+            return print_links(args)
+        _serve(args)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; without this, Python complains as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        print(f"triominos cannot start: {printable(str(error))}", file=sys.stderr)
+        return 2
+    return 0
+
+
+def _serve(args: argparse.Namespace) -> None:
+    # Imported late: each server takes a second to load, and `replay` needs neither.
+    from ..serving import system
+
+    system.prepare()
+    if args.command == "class":
+        from ..classroom.command import serve_class
+
+        serve_class(args)
+    elif args.lab:
+        from ..serving.lab import serve_lab
+
+        serve_lab(args.folder, args.port, not args.no_browser, args.new_token)
+    else:
+        from ..serving.pages import serve_pages
+
+        serve_pages(args.port, not args.no_browser, new_token=args.new_token)

@@ -1,0 +1,1 @@
+"""Pictures as lists of shapes, the same for a screen and for paper."""

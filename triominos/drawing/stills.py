@@ -1,0 +1,94 @@
+"""Still pictures for notebook cells."""
+
+import warnings
+from collections.abc import Iterable
+
+from ..describing import addition, describe
+from ..i18n import shown_name
+from ..printable import printable
+from ..rules import Game, IllegalMove, Tile
+from ..rules.game import game_of
+from ..rules.spot import spot_of
+from ..rules.tile import tiles_of
+from .labels import label
+from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
+from .picture import Picture
+from .shapes import Drawing, Shape, moved, oval, polygon, stroke
+from .table import centre, differing_corners, draw_table
+from .tile import draw_differing, draw_tile
+
+_TILES_IN_A_ROW = 7
+
+
+def show_tile(tile: Tile) -> Picture:
+    return Picture.of(draw_tile(tile), repr(tile), 160)
+
+
+def show_tiles(tiles: Iterable[Tile | str]) -> Picture:
+    """Tiles side by side, such as a rack or a whole set."""
+    shown = tiles_of(tiles, "tiles")
+    drawing = _rows_of(shown) or label("No tiles", 0, 0.2, INK)
+    return Picture.of(drawing, " ".join(map(str, shown)) or "No tiles", 110)
+
+
+def show_sum(tile: Tile | str) -> Picture:
+    """A tile beside its addition, in the tile's colours."""
+    tile = Tile(tile)
+    drawing, x = draw_tile(tile), 0.8
+    for i, number in enumerate(tile.corners):
+        drawing.append(Shape(oval(x, 0.17), NUMBER_COLOURS[number]))
+        drawing += label(str(number), x - 0.09, 0.26, NUMBER_INKS[number])
+        drawing += label("+", x + 0.19, 0.24, INK) if i < 2 else []
+        x += 0.58 if i < 2 else 0.22
+    drawing += label(f"= {tile.sum}", x, 0.28, INK)
+    return Picture.of(drawing, addition(tile), 170)
+
+
+def show_move(game: Game, tile: Tile | str, at: tuple[int, int]) -> Picture:
+    """The table with a rack tile tried on a spot: a tick, or the corners that differ."""
+    game, spot = game_of(game), spot_of(at)
+    try:
+        after = game.place(tile, spot)
+    except IllegalMove as refusal:
+        if refusal.tried is None:
+            raise
+        drawing, description = draw_table({**game.table, spot: refusal.tried}), str(refusal)
+        for where, corner in differing_corners(refusal, spot):
+            drawing += moved(draw_differing(where.points_up, corner), centre(where))
+        strokes, colour = [stroke(-1 - 1j, 1 + 1j), stroke(-1 + 1j, 1 - 1j)], ALARM
+    else:
+        drawing = draw_table(after.table)
+        description = f"{after.table[spot]} fits at {spot}: {addition(after.table[spot])}"
+        strokes, colour = [stroke(-1.1, -0.3 - 0.9j, 1.2 + 1j)], GO
+    right = max(centre(each).real for each in (*game.table, spot)) + 0.85
+    mark = [Shape(path, line=colour, width=0.5) for path in strokes]
+    drawing += moved(mark, complex(right, centre(spot).imag), 0.15)
+    return Picture.of(drawing, description, 160)
+
+
+def show_game(game: Game) -> Picture:
+    """The table, and beside it each player's score and rack."""
+    centres = [centre(spot) for spot in game.table]
+    left, right = min(c.real for c in centres) - 1, max(c.real for c in centres) + 1
+    low, top = min(c.imag for c in centres) - 0.9, max(c.imag for c in centres) + 0.9
+    mat = [complex(left, low), complex(left, top), complex(right, top), complex(right, low)]
+    drawing = [Shape(polygon(mat, 0.25), MAT), *draw_table(game.table)]
+    at = complex(right + 0.25, top - 0.15)
+    winners = game.outcome.winners if game.outcome else ()
+    for name, score, rack in zip(game.players, game.scores, game.racks, strict=True):
+        mark = "★ " if name in winners else "▶ " if name == game.turn else ""
+        with warnings.catch_warnings():
+            # A letter that the font lacks shows as a box; the description has the real name.
+            warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+            drawing += label(f"{mark}{printable(shown_name(name), 20)}:  {score}", at, 0.22, INK)
+        drawing += moved(_rows_of(rack), at + 0.36 - 0.52j, 0.7)
+        at -= (0.45 + 0.7 * -(-len(rack) // _TILES_IN_A_ROW)) * 1j
+    return Picture.of(drawing, describe(game), min(110, 640 / (right - left)))
+
+
+def _rows_of(tiles: Iterable[Tile]) -> Drawing:
+    return [
+        shape
+        for i, tile in enumerate(tiles)
+        for shape in moved(draw_tile(tile), i % _TILES_IN_A_ROW * 1.05 - i // _TILES_IN_A_ROW * 1j)
+    ]

@@ -1,0 +1,1 @@
+"""The game to tap, and the computer players."""

@@ -1,0 +1,118 @@
+"""The one sentence that tells a child what to do now: eight words at most, and a picture."""
+
+from typing import NamedTuple
+
+from ..i18n import _, ngettext, short
+from ..rules import Draw, Swap
+from ..tutor.endings import who_won, why_it_ended
+from ..tutor.problems import Problem
+from ..tutor.question import Question
+from ..tutor.replies import say
+from ..widgets.asking import cue_icon
+from ..widgets.markup import icon, token
+from .state import Cover, Nudge, PlayPhase, PlayState
+
+
+class Prompt(NamedTuple):
+    picture: str
+    sentence: str
+
+
+def prompt(playing: PlayState) -> Prompt:
+    picture, sentence = _choose(playing)
+    points = playing.last.earned if playing.after_move else None
+    return Prompt(picture, sentence.format(name=short(playing.player), points=points))
+
+
+def starting_again() -> str:
+    return _("Stop this game and start again?")
+
+
+def to_say(playing: PlayState, sentence: str) -> tuple[str, Problem | None]:
+    """What is read aloud while the prompt is `sentence`, and the problem that is being asked."""
+    game, question = playing.game, playing.question
+    if playing.cover:
+        return starting_again() if playing.cover == Cover.AGAIN else "", None
+    if playing.step == PlayPhase.END and game.outcome:
+        return f"{sentence} {why_it_ended(game, game.outcome)} {who_won(game.outcome)}", None
+    return sentence, question.problem if question and not question.solved else None
+
+
+def _choose(playing: PlayState) -> Prompt:
+    match playing.step:
+        case PlayPhase.CURTAIN:
+            return Prompt(icon("eye-slash"), _("Pass the tablet to {name}."))
+        case PlayPhase.CHOOSE:
+            return _choosing(playing)
+        case PlayPhase.SUM | PlayPhase.TOTAL | PlayPhase.LEFTOVERS | PlayPhase.TAKEN_OFF:
+            assert playing.question
+            return _asking(playing.step, playing.question)
+        case PlayPhase.WATCH:
+            return Prompt(icon("robot"), _("{name} plays this tile. Add along!"))
+        case PlayPhase.RESULT:
+            return _result(playing)
+        case PlayPhase.END:
+            return Prompt(icon("flag-checkered"), _("The game is over. Well played!"))
+
+
+def _choosing(playing: PlayState) -> Prompt:
+    if playing.misfit:
+        return Prompt(token("cross"), _("These corners are not the same."))
+    if playing.nudge == Nudge.PICK_FOR_SWAP:
+        return Prompt(icon("exchange-alt"), _("Tap a tile, then tap the joker."))
+    if playing.nudge == Nudge.NO_SWAP:
+        return Prompt(icon("exchange-alt"), _("No tile can swap with the joker."))
+    if playing.nudge == Nudge.A_TILE_FITS:
+        return Prompt(icon("lightbulb"), _("No need to draw. A tile fits!"))
+    if playing.told_to_draw:
+        return _drawing(playing)
+    if playing.nudge == Nudge.PICK_FIRST:
+        return Prompt(icon("hand-pointer"), _("First tap one of your tiles."))
+    if playing.hinting and playing.picked in dict(playing.fits):
+        return Prompt(icon("lightbulb"), _("Tap a spot with a light."))
+    if playing.hinting:
+        return Prompt(icon("lightbulb"), _("Tap a tile with a light."))
+    if playing.picked:
+        return Prompt(icon("hand-pointer"), _("Now tap a spot on the table."))
+    if playing.game.last_round:
+        return Prompt(icon("flag-checkered"), _("Last turn, {name}! Tap a tile."))
+    return Prompt(icon("hand-pointer"), _("{name}, tap a tile."))
+
+
+def _drawing(playing: PlayState) -> Prompt:
+    if playing.game.last_round and playing.fits:
+        return Prompt(icon("flag-checkered"), _("Last turn, {name}! Swap or draw."))
+    if playing.game.last_round:
+        return Prompt(icon("flag-checkered"), _("Last turn, {name}! No tile fits. Draw."))
+    if playing.fits:
+        return Prompt(icon("exchange-alt"), _("Swap for the joker, or draw."))
+    return Prompt(token("back"), _("No tile fits. Draw a new one."))
+
+
+def _asking(step: PlayPhase, question: Question) -> Prompt:
+    if step == PlayPhase.TOTAL and not question.hint:
+        return Prompt(icon("check"), _("Yes! Now what is your new score?"))
+    if step == PlayPhase.LEFTOVERS and not question.hint:
+        return Prompt(icon("minus"), _("{name}, take off your leftovers."))
+    cue, sentence = say(question)
+    return Prompt(cue_icon(cue), sentence)
+
+
+def _result(playing: PlayState) -> Prompt:
+    turn, counters = playing.last, playing.game.rules.scoring == "counters"
+    if isinstance(turn.move, Swap):
+        return Prompt(icon("exchange-alt"), _("{name} takes the joker."))
+    if isinstance(turn.move, Draw):
+        if turn.earned:
+            return Prompt(token("counter"), _("{name} draws and pays a counter."))
+        if counters:
+            return Prompt(token("counter"), _("{name} draws. No counters left to pay."))
+        return Prompt(token("back"), _("{name} has a new tile."))
+    if counters:
+        return Prompt(icon("check"), _("{name} wins a counter!"))
+    if turn.tile.is_joker:
+        return Prompt(icon("star"), _("The joker fits. It scores 0."))
+    sentence = ngettext(
+        "{name} scores {points} point!", "{name} scores {points} points!", turn.earned
+    )
+    return Prompt(icon("check"), sentence)

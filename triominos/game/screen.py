@@ -1,0 +1,100 @@
+"""The whole game screen. The stylesheet shows the parts that belong to the present step."""
+
+from functools import partial
+
+from ipywidgets import Widget
+
+from ..drawing.picture import Picture
+from ..drawing.stills import show_game
+from ..drawing.table import draw_table
+from ..i18n import _
+from ..widgets.activity import Activity
+from ..widgets.markup import text, token
+from ..widgets.parts import Panel, button, html, set_classes
+from ..widgets.speaking import Prompter
+from .ending import ending
+from .links import links
+from .options_view import OptionsView
+from .prompts import prompt, starting_again, to_say
+from .question_view import QuestionView
+from .rack_view import RackView
+from .saved_settings import to_save
+from .score_sheet import ScoreSheet
+from .state import PlayPhase, PlayState
+from .table_view import TableView
+
+
+class GameScreen(Activity[PlayState]):
+    def __init__(self, playing: PlayState) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._prompt = Prompter()
+        self._ending, self._links = html("tri-ending"), html("tri-links")
+        self._undo = button(_("Undo"), "tri-tool tri-undo", tap(PlayState.undo), "undo")
+        bar = Panel(
+            "tri-bar",
+            self._prompt,
+            button(_("Play again"), "tri-tool tri-restart", tap(PlayState.play_again), "random"),
+            self._undo,
+            button(_("Grown-ups"), "tri-tool tri-adults", tap(PlayState.open_options), "cog"),
+        )
+        again = button(_("Play again"), "tri-again tri-go", tap(PlayState.play_again), "random")
+        confirm = Panel(
+            "tri-confirm",
+            html("tri-heading", text(starting_again())),
+            button(_("Keep playing"), "tri-keep tri-go", tap(PlayState.uncover), "play"),
+            button(_("Start again"), "tri-sure", tap(PlayState.confirm_again), "random"),
+        )
+        table, rack, question = TableView(self.act), RackView(self.act), QuestionView(self.act)
+        sheet, options = ScoreSheet(), OptionsView(self.act)
+        self._options = options
+        self._views = (table, rack, question, sheet, options)
+        self._desk = desk = Panel(
+            "tri-desk", rack, question, Panel("tri-after", again, self._links)
+        )
+        side = Panel("tri-side", rack.others, sheet)
+        self._stage = Panel(
+            "", bar, table, question.help, self._ending, desk, side, confirm, options
+        )
+        self.start(playing, self._stage)
+
+    def render(self, playing: PlayState) -> None:
+        for view in self._views:
+            view.render(playing)
+        self._render_prompt(playing)
+        self._undo.disabled = not playing.can_undo
+        if playing.step == PlayPhase.END and playing.game.outcome:
+            self._ending.value = ending(playing, playing.game.outcome)
+            self._links.value = links(playing.game, self.game_settings(playing))
+        # Not on the stage: a change of colours there would restyle the whole table.
+        seat = (
+            "nobody" if playing.step == PlayPhase.END else playing.settings.animal(playing.player)
+        )
+        set_classes(self._prompt.shown, f"tri-html tri-prompt tri-seat-{seat}")
+        set_classes(self._desk, f"tri-desk tri-seat-{seat}")
+        cover = playing.cover or "none"
+        set_classes(self._stage, f"tri-stage tri-step-{playing.step} tri-cover-{cover}")
+
+    def _render_prompt(self, playing: PlayState) -> None:
+        picture, sentence = prompt(playing)
+        who = "crown" if playing.step == PlayPhase.END else playing.settings.animal(playing.player)
+        self._prompt.show(sentence, token(who), picture)
+        occasion = (playing.misfit, playing.question and playing.question.misses)
+        self._prompt.say(*to_say(playing, sentence), occasion)
+
+    def game_settings(self, playing: PlayState) -> dict[str, object]:
+        return to_save(playing.settings, playing.game)
+
+    def open_fields(self) -> list[Widget]:
+        return self._options.open_fields()
+
+    def resumed(self, playing: PlayState) -> PlayState:
+        return playing.curtained()
+
+    def restarted(self, fresh: PlayState) -> PlayState:
+        return fresh.set_like(self.state)
+
+    def preview(self) -> Picture:
+        if self.state.settings.secret:
+            return Picture.of(draw_table(self.state.game.table), "A game with secret racks", 110)
+        return show_game(self.state.game)

@@ -1,0 +1,1 @@
+"""What a lesson is made of. The lessons themselves are in their notebooks."""

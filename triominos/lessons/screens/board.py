@@ -1,0 +1,61 @@
+"""What a child looks at: a prompt, a task's picture with its places to tap, and the equation."""
+
+from collections.abc import Callable, Sequence
+
+from ...drawing.tasks.scene import HEIGHT, WIDTH, Scene, Target
+from ...tutor.replies import Cue
+from ...widgets.asking import cue_icon
+from ...widgets.markup import picture, text
+from ...widgets.parts import Button, Panel, button, html, set_classes
+
+
+def cue_disc(cue: Cue) -> str:
+    return f'<span class="tri-cue tri-cue-{cue}">{cue_icon(cue)}</span>'
+
+
+def onward(label: str) -> str:
+    """The page template shows this link in a lesson, and leads it to the next part."""
+    return (
+        f'<a class="tri-link tri-onward tri-enter tri-forward" href="#onward">{text(label)}'
+        '<i class="fa fa-arrow-right" aria-hidden="true"></i></a>'
+    )
+
+
+class Board(Panel):
+    """Clear buttons lie over the picture. Without `on_tap`, it is only to be looked at."""
+
+    def __init__(self, on_tap: Callable[[int], None] | None = None) -> None:
+        self._on_tap = on_tap
+        self._picture, self._buttons = html("tri-picture"), Panel("tri-targets")
+        self._targets: Sequence[Target] = ()
+        self.equation = html("tri-written")
+        scene = Panel("tri-scene", self._picture, self._buttons)
+        super().__init__("tri-board", Panel("tri-frame", scene), self.equation)
+
+    def render(self, scene: Scene, words: str, pointed_at: int | None = None) -> None:
+        # In the page itself: an <img> would be blank for a frame each time that it changed.
+        self._picture.value = picture(scene.drawing, WIDTH, HEIGHT, words)
+        self._targets = scene.targets if self._on_tap else ()
+        made = self._buttons.children
+        self._buttons.children = (*made, *map(self._button, range(len(made), len(self._targets))))
+        pointed = next((each for each in self._targets if each.number == pointed_at), None)
+        for each, target in zip(self._buttons.children, self._targets, strict=False):
+            _lay(each, target, target is pointed)
+        for each in self._buttons.children[len(self._targets) :]:
+            set_classes(each, "tri-unused")
+
+    def _button(self, place: int) -> Button:
+        def tapped() -> None:
+            if self._on_tap and place < len(self._targets):
+                self._on_tap(self._targets[place].number)
+
+        return button("", "tri-unused", tapped, "hand-pointer", own_layout=True)
+
+
+def _lay(each: Button, target: Target, pointed: bool) -> None:
+    layout = each.layout
+    layout.left = f"{0.5 + (target.at.real - target.width / 2) / WIDTH:.2%}"
+    layout.top = f"{0.5 - (target.at.imag + target.height / 2) / HEIGHT:.2%}"
+    layout.width, layout.height = f"{target.width / WIDTH:.2%}", f"{target.height / HEIGHT:.2%}"
+    each.description = target.name
+    set_classes(each, f"tri-target tri-repeats tri-stays {'tri-pointed' if pointed else ''}")

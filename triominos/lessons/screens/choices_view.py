@@ -1,0 +1,74 @@
+"""The adult's page for a round: its numbers, its help, and when feedback comes."""
+
+from collections.abc import Callable
+
+from ipywidgets import ToggleButtons, Widget
+
+from ...tutor.question import Level
+from ...widgets.language import heading_and_languages
+from ...widgets.markup import menu_link
+from ...widgets.parts import Panel, button, html, option, set_class, set_classes
+from ..round import Choices, Round
+
+HELP = {
+    None: "Adapts",
+    Level.DOTS: "Dots",
+    Level.FRAMES_OR_TRACK: "Frames or track",
+    Level.NUMERALS: "Numerals only",
+}
+
+
+class ChoicesView(Panel):
+    """It is filled when first opened. The choices take effect when the adult closes it."""
+
+    def __init__(self, on_done: Callable[[Choices], None], on_last: Callable[[], None]) -> None:
+        self._on_done, self._on_last = on_done, on_last
+        self._open = False
+        super().__init__("tri-options tri-unused")
+
+    def render(self, round: Round) -> None:
+        if round.paused and not self.children:
+            self._make(round)
+        if round.paused and not self._open:
+            set_classes(self._last, "tri-small" if round.cleared else "tri-unused")
+            numbers, level, hold = round.chosen
+            self._numbers.value, self._hold.value = numbers, hold
+            self._help.value = HELP[level]
+        self._open = round.paused
+        set_class(self, "tri-unused", not round.paused)
+
+    def open_fields(self) -> list[Widget]:
+        return [self._numbers, self._help, self._hold] if self._open else []
+
+    def _make(self, round: Round) -> None:
+        self._numbers = ToggleButtons(options=list(round.plan.decks), _dom_classes=["tri-topics"])
+        self._help = ToggleButtons(options=list(HELP.values()))
+        self._hold = ToggleButtons(options={"After each answer": False, "At the end": True})
+        self._last = button("Bring back the last summary", "", self._bring_back, "undo")
+        change = "A change starts the questions again"
+        adapting = "Adapts: help fades after two right answers, and returns after a slip"
+        if round.plan.ticket:
+            change = "Once a ticket is begun, a change waits for the next child"
+            adapting = "Adapts: on a ticket, every child gets the lesson's usual help"
+        self.children = (
+            heading_and_languages("For the questions on this tablet"),
+            option("Numbers", self._numbers, about=change),
+            option("Help", self._help, about=adapting),
+            option("Feedback", self._hold, about="At the end: missed questions are gone over last"),
+            Panel(
+                "tri-closing",
+                html("tri-links", menu_link()),
+                self._last,
+                button("Done", "tri-go", self._done, "check"),
+            ),
+        )
+
+    def _bring_back(self) -> None:
+        self._done()
+        self._on_last()
+
+    def _done(self) -> None:
+        if self._open:
+            self._on_done(
+                Choices(self._numbers.value, list(HELP)[self._help.index], self._hold.value)
+            )

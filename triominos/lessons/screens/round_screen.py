@@ -1,0 +1,110 @@
+"""A round of questions for one child: a warm-up, hands-on work, an exit ticket or practice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ipywidgets import Widget
+
+from ...drawing.alternatives import describe_task
+from ...drawing.picture import Picture
+from ...drawing.tasks import draw_task
+from ...drawing.tasks.still import still
+from ...i18n import _, pgettext
+from ...widgets.activity import Activity
+from ...widgets.asking import equation
+from ...widgets.markup import menu_link, text
+from ...widgets.parts import Panel, button, html, set_classes
+from ...widgets.speaking import Prompter
+from ..round import Choices, Round, Stage
+from .answers import Answers
+from .board import Board, cue_disc, onward
+from .choices_view import ChoicesView
+from .summary_view import stars, summary
+
+
+class RoundScreen(Activity[Round]):
+    """`on_choices` hears what the adult chose here."""
+
+    def __init__(self, round: Round, on_choices: Callable[[Choices], None] | None = None) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._on_choices = on_choices
+        self._prompt, self._progress = Prompter(), html("tri-progress")
+        self._hint = button(_("Hint"), "tri-tool tri-ask tri-stays", tap(Round.hint), "lightbulb")
+        adults = button(_("Grown-ups"), "tri-tool", tap(Round.pause), "cog")
+        self._board = Board(lambda number: self.act(partial(Round.tap, target=number)))
+        self._answers = Answers(self.act)
+        self._choices = ChoicesView(self._chosen, tap(Round.last_summary))
+        going = button(_("Next"), "tri-on tri-go tri-enter", tap(Round.next), "arrow-right")
+        self._ending = html("tri-summary")
+        tools, after = [self._hint, adults], []
+        if round.plan.ticket:
+            # In the bar, where the next child's first question has nothing to tap.
+            clear = button(
+                _("Next child"), "tri-tool tri-clear", tap(Round.next_child), "user-friends"
+            )
+            tools.insert(0, clear)
+        else:
+            more = button(pgettext("more questions", "More"), "tri-more", tap(Round.more), "redo")
+            after = [Panel("tri-then", more, html("tri-links", onward(_("Go on")) + menu_link()))]
+        self._page = Panel(
+            "",
+            Panel("tri-bar", self._prompt, *tools),
+            self._board,
+            self._progress,
+            self._answers,
+            going,
+            Panel("tri-end", self._ending, *after),
+            self._choices,
+        )
+        self.start(round, self._page)
+
+    def render(self, round: Round) -> None:
+        cue, sentence = round.saying
+        self._prompt.show(sentence, cue_disc(cue))
+        asking = round.question.problem if round.stage == Stage.ASK else None
+        occasion = (round.number, round.task.refused, round.question.misses)
+        self._prompt.say(*(("", None) if round.paused else (sentence, asking)), occasion)
+        self._hint.disabled = not round.can_hint
+        self._answers.render(round)
+        self._choices.render(round)
+        if round.stage == Stage.END:
+            self._ending.value = summary(round) if round.plan.ticket else stars()
+        else:
+            self._ending.value = ""
+            self._render_task(round)
+        covered = "tri-paused" if round.paused else ""
+        set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {covered}")
+
+    def _render_task(self, round: Round) -> None:
+        scene = draw_task(round.task, round.question, round.level)
+        words = describe_task(round.task, round.question, round.level, scene.drawing)
+        self._board.render(
+            scene if round.takes_taps else scene._replace(targets=()), words, round.pointed_at
+        )
+        shown = round.task.shows_problem
+        self._board.equation.value = equation(round.question, round.held) if shown else ""
+        count = round.number + len(round.waiting)
+        done = round.number - (round.stage != Stage.DONE and not round.reviewing)
+        label = _("Question {number} of {count}").format(number=round.number, count=count)
+        beads = '<i class="tri-passed"></i>' * done + "<i></i>" * (count - done)
+        self._progress.value = f'<div role="img" aria-label="{text(label)}">{beads}</div>'
+
+    def _chosen(self, choices: Choices) -> None:
+        self.act(partial(Round.choose, choices=choices))
+        if self._on_choices:
+            self._on_choices(choices)
+
+    def open_fields(self) -> list[Widget]:
+        return self._choices.open_fields()
+
+    def restarted(self, fresh: Round) -> Round:
+        return fresh.choose(self.state.chosen)
+
+    def preview(self) -> Picture:
+        round = self.state
+        problems = [task.problem for task in (round.task, *round.waiting)]
+        listed = "\n".join(problem.written(problem.answer) for problem in problems)
+        return still(
+            round.saying.sentence, draw_task(round.task, round.question, round.level), listed
+        )

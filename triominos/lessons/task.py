@@ -1,0 +1,83 @@
+"""A problem, with whatever a child does by hand before answering it."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from ..storage import stored
+from ..tutor.problems import Problem
+from ..tutor.question import Question
+from ..tutor.replies import Saying, say
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    """The things to tap are numbered, and `taps` are those that have moved the task on."""
+
+    taps: tuple[int, ...] = ()
+    refused: tuple[int, ...] = ()
+    just_refused: int | None = None
+
+    # Where one task's answer is the next one's start, a missed task cannot be put in between.
+    comes_back: ClassVar[bool] = True
+
+    @property
+    def problem(self) -> Problem:
+        raise NotImplementedError
+
+    @property
+    def wanted(self) -> list[int]:
+        """What may be tapped next. Once there is nothing, the problem is asked."""
+        return []
+
+    @property
+    def guided(self) -> bool:
+        """Whether the next tap takes no thought, so that a hand may point the way."""
+        return False
+
+    @property
+    def shows_problem(self) -> bool:
+        """False while the written problem would give away what to tap."""
+        return True
+
+    @property
+    def follow_up(self) -> "Task | None":
+        return None
+
+    def instruction(self) -> Saying:
+        """What to tap, or why the latest tap did nothing."""
+        raise NotImplementedError
+
+    def asking(self, question: Question) -> Saying:
+        return say(question)
+
+    def praise(self, question: Question) -> Saying:
+        return say(question)
+
+    def tap(self, *targets: int) -> Self:
+        task = self
+        for target in targets:
+            if target in task.wanted:
+                task = replace(task, taps=(*task.taps, target), just_refused=None)
+            elif task.wanted and task.refuses(target):
+                refused = tuple(dict.fromkeys([*task.refused, target]))
+                task = replace(task, refused=refused, just_refused=target)
+        return task
+
+    def refuses(self, target: int) -> bool:
+        """Whether an unwanted tap is a mistake, and not just a stray finger."""
+        return not self.guided and target not in self.taps
+
+    def afresh(self) -> Self:
+        return replace(self, taps=(), refused=(), just_refused=None)
+
+
+@stored("plain")
+@dataclass(frozen=True)
+class Plain(Task):
+    """Nothing to do but answer."""
+
+    asked: Problem
+
+    @property
+    def problem(self) -> Problem:
+        return self.asked

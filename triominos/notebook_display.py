@@ -1,0 +1,35 @@
+"""How tiles, games and marks look in a notebook. It is added from here to keep them plain."""
+
+from .codes import BadCode
+from .printable import printable
+from .records import BadRecord
+from .rules import Game, IllegalMove, Tile
+from .rules.arguments import WrongArgument
+from .score_sheets.checked import Checked
+from .score_sheets.limits import BadSheet
+
+
+def show_in_notebooks() -> None:
+    for kind in (Tile, Game):
+        kind._repr_mimebundle_ = _picture  # type: ignore[union-attr]
+    Checked._repr_html_ = _page  # type: ignore[attr-defined]
+    for error in (IllegalMove, BadRecord, BadCode, BadSheet, WrongArgument):
+        error._render_traceback_ = _one_line  # type: ignore[union-attr]
+
+
+def _picture(thing: Tile | Game, **_: object) -> object:
+    # Imported late, so that the rules load without matplotlib.
+    from .drawing.stills import show_game, show_tile
+
+    picture = show_tile(thing) if isinstance(thing, Tile) else show_game(thing)
+    return picture._repr_mimebundle_()
+
+
+def _page(checked: Checked) -> str:
+    from .score_sheets.report import whole_report
+
+    return whole_report(checked._sheets)
+
+
+def _one_line(error: Exception) -> list[str]:
+    return [f"{type(error).__name__}: {printable(str(error))}"]

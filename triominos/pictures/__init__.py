@@ -1,5 +1,0 @@
-"""Pictures of tiles and games, drawn by matplotlib."""
-
-from .scenes import show_move, show_sum, show_tiles
-
-__all__ = ["show_move", "show_sum", "show_tiles"]

@@ -1,0 +1,104 @@
+"""The flags of `triominos print`. Every command loads this, so it loads no matplotlib."""
+
+import argparse
+from typing import Any, get_args
+
+from ..codes import BadCode, Code, SheetCode
+from ..i18n import LANGUAGES, known_language, language
+from ..paper.area import PAPERS
+from ..rules.tile import TileSet
+from .choices import FIRST_GAME, LESSON_NUMBERS, LEVELS, MOST_SETS, PLAYERS, PackChoices, Part
+
+FILE_NAME = "triominos-pack.pdf"
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: %(default)s")
+    add("--out", default=FILE_NAME, metavar="FILE", help="default: %(default)s")
+    add("--overwrite", action="store_true", help="replace FILE if it is already there")
+    add("--colour", "--color", action="store_true", help="default: black and white")
+
+    add = parser.add_argument_group("choosing pages (default: all of them)").add_argument
+    for flag, kind, every, about in (
+        ("--pages", _part, [part.value for part in Part], "only these"),
+        ("--lessons", int, LESSON_NUMBERS, "worksheets, slips and keys for only these"),
+        ("--levels", str.lower, LEVELS, "worksheets at only these levels"),
+        ("--players", int, PLAYERS, "score sheets for only so many players"),
+    ):
+        add(
+            flag,
+            type=kind,
+            choices=every,
+            nargs="+",
+            action="extend",
+            metavar="N" if kind is int else flag[2:-1].upper(),
+            help=f"{about}: %(choices)s",
+        )
+
+    add = parser.add_argument_group("what is on them").add_argument
+    about = "of the children's pages: %(choices)s (default: %(default)s)"
+    add(
+        "--language",
+        type=_language,
+        choices=LANGUAGES,
+        default=language(),
+        metavar="CODE",
+        help=about,
+    )
+    about = "35 tiles, the 24 with sums to 10, or the 56 with 0 (default: %(default)s)"
+    add("--tiles", type=str.lower, choices=get_args(TileSet), default="box", help=about)
+    about = f"up to {MOST_SETS} sets of tiles, each with its own mark (default: %(default)s)"
+    add("--sets", type=_sets, default=1, metavar="N", help=about)
+    about = "the sheet code at the foot of a worksheet, to make it again (default: new questions)"
+    add("--code", action=_ReadCode, const=SheetCode.read, nargs="+", help=about)
+    about = "the game code whose deal to print (default: %(default)s)"
+    add("--game", action=_ReadCode, const=Code.read, nargs="+", metavar="CODE", help=about)
+    parser.set_defaults(game=FIRST_GAME)
+
+
+def chosen(args: argparse.Namespace) -> PackChoices:
+    return PackChoices(
+        parts=frozenset(map(Part, args.pages or Part)),
+        lessons=frozenset(args.lessons or LESSON_NUMBERS),
+        levels=frozenset(args.levels or LEVELS),
+        players=frozenset(args.players or PLAYERS),
+        tiles=args.tiles,
+        sets=args.sets,
+        paper=args.paper,
+        colour=args.colour,
+        language=args.language,
+        code=args.code or SheetCode.new(),
+        game=args.game,
+    )
+
+
+def _part(text: str) -> str:
+    """The exit tickets' first name here was "slips"."""
+    return Part.TICKETS if text.lower() == "slips" else text.lower()
+
+
+def _language(text: str) -> str:
+    return known_language(text) or text
+
+
+def _sets(text: str) -> int:
+    if text not in map(str, range(1, MOST_SETS + 1)):
+        raise argparse.ArgumentTypeError(f"give a number from 1 to {MOST_SETS}, not {text!r}")
+    return int(text)
+
+
+class _ReadCode(argparse.Action):
+    """A code is printed with a space in it, so it may come as two words. `const` reads it."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        args: argparse.Namespace,
+        words: Any,  # noqa: ANN401
+        flag: str | None = None,
+    ) -> None:
+        try:
+            setattr(args, self.dest, self.const(" ".join(words)))
+        except BadCode as bad:
+            raise argparse.ArgumentError(self, str(bad)) from None

@@ -1,0 +1,37 @@
+"""`triominos print`."""
+
+import argparse
+import sys
+
+from ..paper.out_file import save_or_say_why
+from ..printable import printable
+from ..progress import show_progress
+from .arguments import chosen
+from .choices import FOR_LESSONS, Part
+from .pack import make_pdf, pages
+
+
+def print_pack(args: argparse.Namespace) -> int:
+    choices = chosen(args)
+    if not (count := len(pages(choices))):
+        return _refuse("The contents page lists the others: give --pages one more.")
+    path = save_or_say_why(lambda: make_pdf(choices, _show_progress), args.out, args.overwrite)
+    if not path:
+        return 2
+    paper = choices.paper.title()
+    made = f"{count} page{'s' * (count > 1)} of {paper}"
+    print(f"Saved {printable(str(path.absolute()))}: {made}. Print it at actual size (100%).")
+    if choices.has_questions:
+        print(f"For the same questions again, add --code {choices.code}")
+    if not args.code and choices.parts & {*FOR_LESSONS} == {Part.KEYS}:
+        print("These keys fit no sheets that you have. Give --code the code at your sheets' foot.")
+    return 0
+
+
+def _refuse(why: str) -> int:
+    print(printable(why), file=sys.stderr)
+    return 2
+
+
+def _show_progress(done: int, count: int) -> None:
+    show_progress(done, count, f"Drawing page {done} of {count}")

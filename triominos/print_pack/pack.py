@@ -1,0 +1,78 @@
+"""Which pages a teacher's choices come to, and the PDF of them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from ..lessons.plan import Difficulty
+from ..paper.output import pdf
+from ..paper.page import Drawn
+from .choices import LEVELS, PART_NAMES, PackChoices, Part
+from .page import Page, drawn
+from .pages.aids import counters, score_track, ten_frame_page
+from .pages.chart import chart
+from .pages.contents import contents
+from .pages.deal import deal
+from .pages.key import answer_key
+from .pages.rule_card import rule_card
+from .pages.score_sheet import score_sheet
+from .pages.slips import exit_tickets
+from .pages.tiles import tile_pages
+from .pages.worksheet import LEVEL_MARKS, worksheet_page
+
+# Hears how many pages are done, and how many there are.
+Progress = Callable[[int, int], None]
+
+
+def pages(choices: PackChoices) -> list[Page]:
+    """Nothing is drawn yet, so this is quick."""
+    every = [*_for_the_game(choices), *_for_the_lessons(choices)]
+    chosen = [page for page in every if page.part in choices.parts]
+    if chosen and Part.CONTENTS in choices.parts:
+        return [Page(Part.CONTENTS, "Contents", partial(contents, chosen, choices)), *chosen]
+    return chosen
+
+
+def make_pdf(choices: PackChoices, progress: Progress = lambda done, count: None) -> bytes:
+    chosen = pages(choices)
+    if not chosen:
+        raise ValueError("No pages are chosen.")
+
+    def one_by_one() -> Iterator[Drawn]:
+        for number, page in enumerate(chosen, 1):
+            yield drawn(page, number, choices)
+            progress(number, len(chosen))
+
+    return pdf(one_by_one())
+
+
+def _for_the_game(choices: PackChoices) -> Iterator[Page]:
+    yield from tile_pages(choices.tiles, choices.sets)
+    for part, draw in ((Part.RULES, rule_card), (Part.COUNTERS, counters)):
+        yield Page(part, PART_NAMES[part], draw)
+    for count in sorted(choices.players):
+        name = f"Score sheet for {count}"
+        note = "A long game goes on to a second sheet"
+        yield Page(Part.SCORES, name, partial(score_sheet, count), note, sideways=count > 2)
+    for part, draw in (
+        (Part.TRACK, score_track),
+        (Part.FRAMES, ten_frame_page),
+        (Part.CHART, chart),
+    ):
+        yield Page(part, PART_NAMES[part], draw)
+    yield Page(Part.DEAL, "The deal", partial(deal, choices.game), f"Game code {choices.game}")
+
+
+def _for_the_lessons(choices: PackChoices) -> Iterator[Page]:
+    code, note = choices.code, f"Sheet code {choices.code}"
+    difficulties = [
+        difficulty
+        for level, difficulty in zip(LEVELS, Difficulty, strict=True)
+        if level in choices.levels
+    ]
+    for lesson in sorted(choices.lessons):
+        page = partial(Page, note=note, lesson=lesson)
+        for difficulty in difficulties:
+            name = f"Lesson {lesson} worksheet {LEVEL_MARKS[difficulty]}"
+            yield page(Part.WORKSHEETS, name, partial(worksheet_page, lesson, difficulty, code))
+        yield page(Part.TICKETS, f"Lesson {lesson} exit slips", partial(exit_tickets, lesson, code))
+        yield page(Part.KEYS, f"Lesson {lesson} answer key", partial(answer_key, lesson, code))

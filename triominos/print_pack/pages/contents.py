@@ -1,0 +1,92 @@
+"""The teacher's first page: what is where, and how many to copy."""
+
+from collections.abc import Sequence
+
+from ...lessons.old import LESSONS
+from ...paper.area import Area
+from ...paper.ink import FIRM, Ink, rule
+from ...paper.lettering import Marks, paragraph, write
+from ...paper.page import headed
+from ...rules import Tile, tile_set
+from ..choices import FOR_LESSONS, PART_NAMES, PackChoices, Part
+from ..page import Page
+from .slips import TICKETS
+from .worksheet import LEVEL_MARKS
+
+_ROW = 7.4
+_COPIES = {
+    Part.TILES: "A set for each table, on card so that nothing shows through",
+    Part.RULES: "One for each table",
+    Part.COUNTERS: "One for each table, for ten-frames or the youngest players",
+    Part.SCORES: "One for each table, for each game",
+    Part.TRACK: "One for each table",
+    Part.FRAMES: "One for each pair",
+    Part.CHART: "One for the wall, and for finding which tile is lost",
+    Part.DEAL: "One for each table that follows the projector",
+}
+
+
+def contents(others: Sequence[Page], choices: PackChoices, area: Area, ink: Ink) -> Marks:
+    def where(part: Part, lesson: int | None = None) -> str:
+        found = [
+            n for n, page in enumerate(others, 2) if (page.part, page.lesson) == (part, lesson)
+        ]
+        return "–".join(map(str, dict.fromkeys(found[:1] + found[-1:])))
+
+    top, rest = area.cut_top(28)
+    title, corner = top.cut_right(48)
+    about = (
+        "Addition for children of 5 to 7, with no box and no screens. Print at actual size "
+        "(100%), on one side of the paper."
+    )
+    marks, _below = headed(title, ink, "Triominos print pack", about)
+    marks += ink.tile(Tile("312"), corner.at(1) - 29, 28)
+    marks += ink.tile(Tile("134"), corner.at(1) - 14.5, 28, up=False)
+    game = [
+        (PART_NAMES[part], copies, where(part)) for part, copies in _COPIES.items() if where(part)
+    ]
+    if game:
+        table, rest = rest.cut_top(_ROW * (len(game) + 1) + 5)
+        marks += _table(
+            [("For the game", "What to copy", "Page"), *game], [36, 136, 14], table, ink
+        )
+    if lessons := sorted({page.lesson for page in others if page.lesson}):
+        rows = [
+            (f"{n}. {LESSONS[n].title}", _game(n), *(where(part, n) for part in FOR_LESSONS))
+            for n in lessons
+        ]
+        table, rest = rest.cut_top(_ROW * (len(rows) + 1) + 5)
+        heads = ("For the lessons", "Its game", "Worksheets", "Exit slips", "Key")
+        marks += _table([heads, *rows], [63, 58, 29, 24, 12], table, ink)
+        marks += paragraph(_about_the_sheets(choices), rest.cut_top(min(rest.height, 85))[0], 3.7)
+    return marks
+
+
+def _table(rows: Sequence[Sequence[str]], shares: list[float], area: Area, ink: Ink) -> Marks:
+    marks: Marks = []
+    for n, (texts, row) in enumerate(zip(rows, area.cut_top(5)[1].rows(len(rows)), strict=True)):
+        marks.append(rule(row.at(0, 0), row.at(1, 0), width=0.1 if n else FIRM, colour=ink.accent))
+        for text, cell in zip(texts, row.columns(shares), strict=True):
+            marks += write(text, cell.at(0), 3.7, align=0, widest=cell.width - 2, bold=not n)
+    return marks
+
+
+def _game(lesson: int) -> str:
+    plan = LESSONS[lesson]
+    end = f"race to {plan.rules.target}" if plan.rules.target else "leftovers come off"
+    return f"{len(tile_set(plan.tiles))} tiles, {end}"
+
+
+def _about_the_sheets(choices: PackChoices) -> str:
+    levels = ", ".join(f"{mark} {difficulty.lower()}" for difficulty, mark in LEVEL_MARKS.items())
+    return (
+        "A lesson on paper: do the worksheet's first question together, let the children finish "
+        "it, play the lesson's game at the tables, and end with the exit slip. "
+        "The 24 tiles are those with a sum of 10 or less.\n\n"
+        f"Copy one worksheet for each child. Its foot shows the level: {levels}. "
+        "Read each instruction aloud. A question in grey is done as an example, to trace.\n\n"
+        f"Exit slips are {TICKETS} to a page, and the same for the whole class: "
+        f"{-(-26 // TICKETS)} copies serve 26 children.\n\n"
+        f"These questions have the sheet code {choices.code}. Type it on the Print page to get "
+        "the same sheets, or their keys, again. A new code gives fresh questions."
+    )

@@ -1,0 +1,111 @@
+"""The results as CSV or xlsx, in which what a user typed stays text."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ..printable import printable
+from .marks import Sheet
+from .plain import correction, lesson_name
+from .whole_class import KINDS, lesson_for, lessons_to_return_to, missed_tiles, wrong
+
+Row = Sequence[str | int]
+_LONGEST_CELL = 32_000
+_WIDEST_COLUMN = 60
+# No XML may hold these two.
+_NOT_CHARACTERS = re.compile("[\ufffe\uffff]")
+
+
+def as_csv(sheets: Sequence[Sheet]) -> bytes:
+    text = io.StringIO()
+    rows = ([_guarded(_clean(cell)) for cell in row] for row in _children(sheets))
+    # Quoted, since a spreadsheet may split at ";" too. Excel needs the mark to take it as UTF-8.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    tables = {"Children": _children, "Slips": _slips, "Tiles": _tiles, "Not read": _unread}
+    for title, table in tables.items():
+        tab = book.create_sheet(title)
+        for row in table(sheets):
+            tab.append([_clean(cell) for cell in row])
+        tab.freeze_panes = "A2"
+        for column in tab.columns:
+            for cell in column:
+                if isinstance(cell.value, str):
+                    # Or openpyxl would store "=1+1" as a formula.
+                    cell.data_type = "s"
+            column[0].font = Font(bold=True)
+            longest = max(len(str(cell.value)) for cell in column)
+            tab.column_dimensions[column[0].column_letter].width = min(longest + 3, _WIDEST_COLUMN)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _clean(cell: str | int) -> str | int:
+    if isinstance(cell, int):
+        return cell
+    return _NOT_CHARACTERS.sub("?", printable(cell)[:_LONGEST_CELL])
+
+
+def _guarded(cell: str | int) -> str | int:
+    """CSV has no types: a spreadsheet makes a formula, date or number of what looks like one."""
+    if isinstance(cell, int):
+        return cell
+    cell = re.sub(r"(?<=;)(?=\s*[-=+@])", "'", cell)
+    return (
+        f"'{cell}" if re.match(r"\s*(?:[-=+@\uff1d\uff0b\uff0d\uff20]|\d[\d\W]*$)", cell) else cell
+    )
+
+
+def _children(sheets: Sequence[Sheet]) -> Iterator[Row]:
+    kinds = [f"Slips: {name.lower()}" for name in KINDS.values()]
+    head = ["Sheet", "Name", "True score", "Child's score", "Figures checked", *kinds]
+    yield [*head, "Return to", "Corrections", "Not read on this sheet"]
+    for sheet in sheets:
+        unread = ", ".join(f"{sheet.unit} {each.line}" for each in sheet.to_mend[:20])
+        unread += ", and more" * (len(sheet.to_mend) > 20)
+        for player in sheet.players:
+            slips = Counter(str(slip.kind) for slip in player.slips)
+            lessons = lessons_to_return_to([player])
+            yield [
+                *(sheet.name, player.name, player.score, player.own, len(player.marks)),
+                *(slips[kind] for kind in KINDS),
+                lesson_name(lessons[0].lesson) if lessons else "",
+                " | ".join(map(correction, wrong(player))),
+                unread,
+            ]
+        if not sheet.players:
+            yield [sheet.name, *[""] * (len(head) + 1), unread]
+
+
+def _slips(sheets: Sequence[Sheet]) -> Iterator[Row]:
+    yield ["Sheet", "Name", "Line", "Kind", "Sum", "Wrote", "Correct", "Perhaps", "Lesson"]
+    for sheet in sheets:
+        for player in sheet.players:
+            for slip, mark in zip(player.slips, wrong(player), strict=True):
+                asked = mark.problem.written().removesuffix(" = ?")
+                where = (sheet.name, player.name, slip.line, KINDS[slip.kind])
+                yield [*where, asked, slip.wrote, slip.correct, slip.cause, lesson_for(mark)]
+
+
+def _tiles(sheets: Sequence[Sheet]) -> Iterator[Row]:
+    yield ["Tile", "Slips", "Times added"]
+    for each in missed_tiles([player for sheet in sheets for player in sheet.players]):
+        yield [" + ".join(map(str, each.tile.corners)) or "Joker", each.slips, each.played]
+
+
+def _unread(sheets: Sequence[Sheet]) -> Iterator[Row]:
+    yield ["Sheet", "Line", "Text", "Cause"]
+    for sheet in sheets:
+        for each in sheet.to_mend:
+            yield [sheet.name, each.line, each.text, each.cause]

@@ -1,0 +1,1 @@
+"""A game, stop by stop, for a teacher to show."""

@@ -1,1 +1,0 @@
-"""What to ask a child, and how to help. No drawing and no widgets."""

@@ -1,0 +1,1 @@
+"""Problems, hints and the causes of slips. It knows nothing of screens."""

@@ -1,0 +1,190 @@
+"""What the tutor says to a child: one prompt of eight words at most."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from ..i18n import _
+from .problems import Arithmetic, Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
+from .question import Hint, Question
+from .slips import Cause, PossibleCause
+from .strategies import Strategy, Working, working
+
+
+class Cue(StrEnum):
+    """What kind of prompt it is. Each has a picture, for a child who cannot read."""
+
+    TAP = auto()
+    TURN = auto()
+    ADD = auto()
+    TAKE_OFF = auto()
+    WEIGH = auto()
+    FIND = auto()
+    HINT = auto()
+    AGAIN = auto()
+    RIGHT = auto()
+    ONWARD = auto()
+    LOOK = auto()
+    TALK = auto()
+
+
+class Saying(NamedTuple):
+    cue: Cue
+    sentence: str
+
+
+def say(question: Question) -> Saying:
+    """
+    >>> question = Question(Sum.of("345"))
+    >>> say(question).sentence, say(question.answered(9)).sentence
+    ('Add up the corners.', 'Not 9. Did you add the 3?')
+    """
+    if question.solved:
+        return Saying(Cue.RIGHT, _praise(question.problem))
+    if question.just_missed is None:
+        return Saying(Cue.HINT, _hint(question)) if question.hint else _ask(question.problem)
+    reply = _reply(question.slip, question) if question.slip else _hint(question)
+    if isinstance(question.problem, Arithmetic):
+        reply = _("Not {missed}.").format(missed=question.just_missed) + " " + reply
+    else:
+        reply = _("Look again.") + " " + reply
+    return Saying(Cue.AGAIN, reply)
+
+
+def _ask(problem: Problem) -> Saying:
+    match problem:
+        case Sum() if problem.tile:
+            return Saying(Cue.ADD, _("Add up the corners."))
+        case Sum([_one]):
+            return Saying(Cue.FIND, _("How many dots?"))
+        case Total():
+            return Saying(Cue.ADD, _("What is the new score?"))
+        case TakeOff(points=points):
+            return Saying(Cue.TAKE_OFF, _("Take off {points}. What is left?").format(points=points))
+        case Hidden([_one], total):
+            return Saying(Cue.FIND, _("How many more make {total}?").format(total=total))
+        case Hidden():
+            return Saying(Cue.FIND, _("Which number is hiding?"))
+        case Claim():
+            return Saying(Cue.WEIGH, _("Is it true? Are both sides equal?"))
+        case SameWorth():
+            return Saying(Cue.WEIGH, _("Tap the tile that is worth the same."))
+        case Compare(left, right):
+            sentence = _("Is {left} less or more than {right}?")
+            return Saying(Cue.WEIGH, sentence.format(left=left, right=right))
+    return Saying(Cue.ADD, _("How many in all?"))
+
+
+def _hint(question: Question) -> str:
+    """Six words at most, since a miss puts two before it."""
+    problem = question.problem
+    if question.hint == Hint.DOTS:
+        return _dots(problem)
+    if question.hint == Hint.WORKED and isinstance(problem, Arithmetic):
+        return _("It is {answer}. Follow the green.").format(answer=problem.answer)
+    if question.hint == Hint.WORKED:
+        return _("See the numbers. Follow the green.")
+    if isinstance(problem, Arithmetic):
+        return advice(problem, working(problem, question.prefer))
+    if isinstance(problem, Compare):
+        return _("Compare the tens, then the ones.")
+    if isinstance(problem, SameWorth):
+        return _("Find a tile worth {worth}.").format(worth=problem.tile.sum)
+    return _("One side is added up now.")
+
+
+def _dots(problem: Problem) -> str:
+    match problem:
+        case Total(score):
+            return _("Count the dots on from {score}.").format(score=score)
+        case TakeOff():
+            return _("Count the dots that are left.")
+        case Hidden():
+            return _("How many dots are missing?")
+        case Claim():
+            return _("Count the dots on each side.")
+        case SameWorth():
+            return _("Count the dots for each tile.")
+        case Compare():
+            return _("Count the full ten-frames.")
+    return _("Count the dots.") if problem.answer else _("There are no dots at all.")
+
+
+def advice(problem: Arithmetic, way: Working) -> str:
+    """A strategy, put as what to do with these numbers."""
+    first, back = way.steps[0], isinstance(problem, TakeOff)
+    if way.strategy == Strategy.TENS_FIRST and len(way.steps) == 1:
+        return _("Only the tens will change.")
+    if isinstance(problem, Hidden):
+        sentence = _("Count up from {known} to {total}.")
+        return sentence.format(known=sum(problem.shown), total=problem.total)
+    sentence = {
+        Strategy.COUNT_ALL: _("Point to each dot and count."),
+        Strategy.COUNT_ON: _("Start at {start} and hop on."),
+        Strategy.COUNT_BACK: _("Start at {start} and hop back."),
+        Strategy.DOUBLES: _("Use the double: {start} and {start}."),
+        Strategy.NEAR_DOUBLES: _("Double {start}, then add 1 more."),
+        Strategy.MAKE_TEN: _("Hop back to a ten.") if back else _("Look how they make a ten."),
+        Strategy.CROSS_TEN: _("Go back to {ten} first.") if back else _("Make {ten} first."),
+        Strategy.TENS_FIRST: _("Take off {tens} first.") if back else _("Add {tens} first."),
+    }[way.strategy]
+    ten = 10 if isinstance(problem, Sum) else first.end
+    return sentence.format(start=way.start, ten=ten, tens=abs(first.change))
+
+
+def _reply(slip: PossibleCause, question: Question) -> str:
+    """The cause is a guess, so a reply asks, or says something that is true anyway."""
+    if slip.cause == Cause.COUNTED_START_AGAIN:
+        return _counting_on(slip.number or 0, question)
+    sentence = {
+        Cause.ONE_TOO_MANY: _("Did you count one too many?"),
+        Cause.LEFT_OUT_CORNER: _("Did you add the {number}?"),
+        Cause.CORNER_TWICE: _("Did you add an extra {number}?"),
+        Cause.JOINED_DIGITS: _("Add the numbers. Don't join them."),
+        Cause.REVERSED_DIGITS: _("Did the digits swap places?"),
+        Cause.LOST_TEN: _("The ones make a new ten."),
+        Cause.COLUMNS_SIDE_BY_SIDE: _("Ten ones become one more ten."),
+        Cause.CARRIED_THE_ONES: _("The ones make just one ten."),
+        Cause.ADDED_ALL_DIGITS: _("{number} has tens, not just ones."),
+        Cause.LEFT_OUT_SCORE: _("You had {number} already."),
+        Cause.SMALLER_FROM_LARGER: _("Too few ones? Break a ten."),
+        Cause.KEPT_THE_TENS: _("You broke a ten. It's gone."),
+        Cause.ADDED_LEFTOVERS: _("Take the leftovers off. Don't add."),
+        Cause.ANSWER_COMES_NEXT: _("Equals means both sides match."),
+        Cause.COMPARED_THE_ONES: _("The tens matter most."),
+    }[slip.cause]
+    return sentence.format(number=slip.number)
+
+
+def _counting_on(start: int, question: Question) -> str:
+    if isinstance(question.problem, TakeOff):
+        return _("Before {start} comes {then}. Count back.").format(start=start, then=start - 1)
+    if isinstance(question.problem, Sum) and question.prefer == Strategy.COUNT_ALL:
+        return _("Did you miss a dot?")
+    return _("After {start} comes {then}. Count on.").format(start=start, then=start + 1)
+
+
+def _praise(problem: Problem) -> str:
+    match problem:
+        case Total():
+            sentence = _("Yes! The new score is {answer}.")
+        case TakeOff():
+            sentence = _("Yes! That leaves {answer}.")
+        case Hidden():
+            sentence = _("Yes! {answer} more makes {total}.")
+            return sentence.format(answer=problem.answer, total=problem.total)
+        case Claim(left, right) if not problem.answer:
+            sentence = _("Yes, it is false. {left} is not {right}.")
+            return sentence.format(left=sum(left), right=sum(right))
+        case Claim(left):
+            return _("Yes! Both sides make {worth}.").format(worth=sum(left))
+        case SameWorth(tile):
+            return _("Yes! Both sides make {worth}.").format(worth=tile.sum)
+        case Compare(left, right):
+            return (
+                _("Yes! {left} is less than {right}."),
+                _("Yes! The scores are the same."),
+                _("Yes! {left} is more than {right}."),
+            )[problem.answer].format(left=left, right=right)
+        case _:
+            sentence = _("Yes! It makes {answer}.")
+    return sentence.format(answer=problem.answer)

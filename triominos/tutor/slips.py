@@ -1,0 +1,127 @@
+"""What may have led to a wrong answer. Causes overlap, so each is only a possibility."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from itertools import permutations
+from typing import NamedTuple
+
+from .problems import Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
+
+
+class Cause(StrEnum):
+    COUNTED_START_AGAIN = auto()
+    ONE_TOO_MANY = auto()
+    LEFT_OUT_CORNER = auto()
+    CORNER_TWICE = auto()
+    JOINED_DIGITS = auto()
+    REVERSED_DIGITS = auto()
+    LOST_TEN = auto()
+    COLUMNS_SIDE_BY_SIDE = auto()
+    CARRIED_THE_ONES = auto()
+    ADDED_ALL_DIGITS = auto()
+    LEFT_OUT_SCORE = auto()
+    SMALLER_FROM_LARGER = auto()
+    KEPT_THE_TENS = auto()
+    ADDED_LEFTOVERS = auto()
+    ANSWER_COMES_NEXT = auto()
+    COMPARED_THE_ONES = auto()
+
+
+class PossibleCause(NamedTuple):
+    """`number` is the corner or the score that the cause is about, if there is one."""
+
+    cause: Cause
+    number: int | None = None
+
+
+def slips(problem: Problem, given: int) -> list[PossibleCause]:
+    """The possible causes of an answer, the likeliest first. A right answer has none.
+
+    >>> [str(slip.cause) for slip in slips(Sum.of("345"), 9)]
+    ['left_out_corner']
+    """
+    if given == problem.answer:
+        return []
+    return list(dict.fromkeys(slip for answer, slip in mistakes(problem) if answer == given))
+
+
+def mistakes(problem: Problem) -> Iterator[tuple[int, PossibleCause]]:
+    """What each cause would make of the problem. Now and then that is the right answer."""
+    match problem:
+        case Sum():
+            yield from _in_a_sum(problem)
+        case Total(score, points) if min(score, points) >= 0:
+            yield from _in_a_total(problem)
+        case TakeOff():
+            yield from _in_taking_off(problem)
+        case Hidden():
+            yield from _in_finding_the_hidden(problem)
+        case Claim(left, right) if len(right) > 1:
+            # Read that way, a claim is true only if its first number after "=" is the answer.
+            yield (
+                int(len(left) > 1 and sum(left) == right[0]),
+                PossibleCause(Cause.ANSWER_COMES_NEXT),
+            )
+        case Compare(left, right):
+            yield Compare(left % 10, right % 10).answer, PossibleCause(Cause.COMPARED_THE_ONES)
+    if isinstance(problem, Sum | Total | TakeOff) and problem.answer > 9 and problem.answer % 10:
+        yield int(str(problem.answer)[::-1]), PossibleCause(Cause.REVERSED_DIGITS)
+
+
+def _in_a_sum(problem: Sum) -> Iterator[tuple[int, PossibleCause]]:
+    answer, groups = problem.answer, [number for number in problem.numbers if number]
+    for times in range(1, len(groups)):
+        yield answer - times, PossibleCause(Cause.COUNTED_START_AGAIN, max(groups))
+    if groups:
+        yield answer + 1, PossibleCause(Cause.ONE_TOO_MANY)
+    if len(problem.numbers) > 1:
+        for number in groups:
+            yield answer - number, PossibleCause(Cause.LEFT_OUT_CORNER, number)
+            yield answer + number, PossibleCause(Cause.CORNER_TWICE, number)
+    # Leftovers on a sheet may be dozens of numbers, with too many orders to try.
+    if len(problem.numbers) in (2, 3):
+        for order in permutations(problem.numbers):
+            yield int("".join(map(str, order))), PossibleCause(Cause.JOINED_DIGITS)
+
+
+def _in_a_total(problem: Total) -> Iterator[tuple[int, PossibleCause]]:
+    score, points, answer = problem.score, problem.points, problem.answer
+    tens, ones = score // 10 + points // 10, score % 10 + points % 10
+    if ones >= 10:
+        yield answer - 10, PossibleCause(Cause.LOST_TEN)
+        if tens:
+            yield int(f"{tens}{ones}"), PossibleCause(Cause.COLUMNS_SIDE_BY_SIDE)
+            yield (tens + ones % 10) * 10 + ones // 10, PossibleCause(Cause.CARRIED_THE_ONES)
+    if tens:
+        yield (
+            sum(map(int, f"{score}{points}")),
+            PossibleCause(Cause.ADDED_ALL_DIGITS, max(score, points)),
+        )
+    if score and points:
+        yield answer - 1, PossibleCause(Cause.COUNTED_START_AGAIN, score)
+        yield answer + 1, PossibleCause(Cause.ONE_TOO_MANY)
+        yield points, PossibleCause(Cause.LEFT_OUT_SCORE, score)
+        yield int(f"{score}{points}"), PossibleCause(Cause.JOINED_DIGITS)
+
+
+def _in_taking_off(problem: TakeOff) -> Iterator[tuple[int, PossibleCause]]:
+    score, points, answer = problem.score, problem.points, problem.answer
+    if score % 10 < points % 10:
+        places = (10**power for power in range(len(str(score))))
+        apart = sum(abs(score // p % 10 - points // p % 10) * p for p in places)
+        yield apart, PossibleCause(Cause.SMALLER_FROM_LARGER)
+        yield answer + 10, PossibleCause(Cause.KEPT_THE_TENS)
+    if points:
+        yield score + points, PossibleCause(Cause.ADDED_LEFTOVERS)
+        yield answer + 1, PossibleCause(Cause.COUNTED_START_AGAIN, score)
+        yield answer - 1, PossibleCause(Cause.ONE_TOO_MANY)
+
+
+def _in_finding_the_hidden(problem: Hidden) -> Iterator[tuple[int, PossibleCause]]:
+    known = sum(problem.shown)
+    yield known + problem.total, PossibleCause(Cause.ANSWER_COMES_NEXT)
+    yield known, PossibleCause(Cause.ANSWER_COMES_NEXT)
+    yield problem.answer + 1, PossibleCause(Cause.COUNTED_START_AGAIN, known)
+    if len(problem.shown) > 1:
+        for number in filter(None, problem.shown):
+            yield problem.answer + number, PossibleCause(Cause.LEFT_OUT_CORNER, number)

@@ -1,0 +1,79 @@
+// Shows a lesson one part at a time. The others stay in the page, so nothing is lost by moving.
+function showInParts(say, cells) {
+  const starts = cells.flatMap((cell, index) => (cell.tags.includes("part") ? [index] : []));
+  if (!starts.length) return;
+  // Marks a sentence for the catalogues.
+  const translatable = (sentence) => sentence;
+  const parts = starts.map((start, n) => {
+    const end = starts[n + 1] ?? cells.length;
+    const name = n ? cells[start].heading.replace(/^#+ */, "") : translatable("Start");
+    const screen = cells.slice(start, end).some((cell) => cell.tags.includes("screen"));
+    const notes = cells.slice(start, end).some((cell) => cell.folded);
+    return { name, hash: `#${name.replaceAll(" ", "-")}`, start, end, screen, notes };
+  });
+  const at = (index) => `[cell-index="${index + 1}"]`;
+  const tabs = parts.map(({ name, hash }) => say(make("a", { href: hash }), name));
+  const menu = make("a", { href: "menu.ipynb", className: "aside" });
+  menu.append("←\u00a0", say(make("span"), "Menu"));
+  const notes = make("button", { className: "aside" });
+  const bar = make("nav", { id: "parts" });
+  const style = make("style");
+  bar.append(menu, ...tabs, notes);
+  parts.forEach((part, n) => part.screen && (tabs[n].dataset.number = n));
+  document.body.prepend(bar, style);
+  let now;
+
+  const inPart = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => {
+      const index = each.closest("[cell-index]").getAttribute("cell-index") - 1;
+      return now.start <= index && index < now.end;
+    });
+
+  function setNotes(open) {
+    notes.ariaPressed = open;
+    say(notes, open ? translatable("Close") : translatable("Notes"));
+    document.body.toggleAttribute("data-notes", open);
+    for (const fold of inPart("[cell-index] details")) fold.open = open;
+    if (open && !now.screen) inPart("[cell-index] details")[0]?.scrollIntoView();
+    // So that the keys work before anything is tapped.
+    for (const root of open ? [] : inPart("[cell-index] .tri")) {
+      root.tabIndex = -1;
+      root.focus({ preventScroll: true });
+    }
+  }
+
+  function show(hash) {
+    now = parts.find((part) => part.hash === decodeURI(hash)) ?? parts[0];
+    const own = cells.map((_, index) => at(index)).slice(now.start, now.end);
+    style.textContent = `[cell-index]:not(${own}) { display: none; }`;
+    document.body.dataset.part = now.screen ? "screen" : "page";
+    tabs.forEach((tab, n) => (tab.ariaCurrent = parts[n] === now ? "step" : null));
+    notes.style.visibility = now.notes ? "" : "hidden";
+    setNotes(false);
+    scrollTo(0, 0);
+  }
+
+  function follow(event) {
+    const href = event.target.closest("a")?.getAttribute("href");
+    const part = href === "#onward" ? parts[parts.indexOf(now) + 1] : parts.find((p) => p.hash === href);
+    if (!part) return;
+    event.preventDefault();
+    event.stopPropagation();
+    history.replaceState(null, "", part.hash);
+    show(part.hash);
+  }
+
+  // The names of the parts are longer in some languages.
+  function fitBar() {
+    bar.style.fontSize = "";
+    const size = parseFloat(getComputedStyle(bar).fontSize);
+    if (bar.scrollWidth > bar.clientWidth) bar.style.fontSize = `${(0.97 * size * bar.clientWidth) / bar.scrollWidth}px`;
+  }
+
+  notes.onclick = () => setNotes(!document.body.hasAttribute("data-notes"));
+  document.addEventListener("click", follow, { capture: true });
+  addEventListener("hashchange", () => show(location.hash));
+  for (const kind of ["resize", "load", LANGUAGE_KEY]) addEventListener(kind, fitBar);
+  show(location.hash);
+  fitBar();
+}

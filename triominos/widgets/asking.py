@@ -1,0 +1,54 @@
+"""A question as HTML: its equation, and the icon of a prompt."""
+
+from ..tutor.problems import Addend, Blank, Claim, Problem, SameWorth, Term, added
+from ..tutor.question import Question
+from ..tutor.replies import Cue
+from .markup import chip, icon, text
+
+_ICONS = {
+    Cue.TAP: "hand-pointer",
+    Cue.TURN: "redo",
+    Cue.ADD: "plus",
+    Cue.TAKE_OFF: "minus",
+    Cue.WEIGH: "balance-scale",
+    Cue.FIND: "search",
+    Cue.HINT: "lightbulb",
+    Cue.AGAIN: "lightbulb",
+    Cue.RIGHT: "check",
+    Cue.ONWARD: "arrow-right",
+    Cue.LOOK: "eye",
+    Cue.TALK: "comments",
+}
+
+
+def cue_icon(cue: Cue) -> str:
+    return icon(_ICONS[cue])
+
+
+def equation(question: Question, given: int | None = None) -> str:
+    """`given` is an answer to show in the blank, which has not been called right."""
+    problem = question.problem
+    answer = problem.answer if question.solved else given
+    look = "tri-right" if question.solved else ""
+    # In a claim the blank holds "=", and red would call a true one false.
+    if question.just_missed is not None and not (question.typed or isinstance(problem, Claim)):
+        look = "tri-missed"
+
+    def word(term: Term) -> str:
+        if not isinstance(term, Blank):
+            return _term(term)
+        content = (question.typed or term.sign) if answer is None else _spelled(problem, answer)
+        # The count makes each miss a change, so that the box shakes again.
+        return f'<span class="tri-box {look}" data-misses="{len(question.misses)}">{content}</span>'
+
+    return f'<p class="tri-equation">{" ".join(map(word, problem.terms))}</p>'
+
+
+def _term(term: Term) -> str:
+    return chip(term.number) if isinstance(term, Addend) else text(str(term))
+
+
+def _spelled(problem: Problem, answer: int) -> str:
+    if isinstance(problem, SameWorth):
+        return " ".join(map(_term, added(problem.choices[answer].corners)))
+    return text(problem.spelled(answer).replace("-", "−"))

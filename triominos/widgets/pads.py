@@ -1,0 +1,83 @@
+"""The buttons that a child answers on. Once a hint holds the answer, green leads to it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..i18n import _
+from ..tutor.question import Hint, Question
+from .parts import Panel, button, set_class
+
+HIGHEST_NUMBER = 20
+
+
+class Option(NamedTuple):
+    answer: int
+    label: str
+    classes: str
+    icon: str = ""
+
+
+class Pad(Panel):
+    """A button for each possible answer. One that was tried cannot be tried again."""
+
+    def __init__(
+        self, classes: str, options: Sequence[Option], on_answer: Callable[[int], None]
+    ) -> None:
+        self._buttons = {
+            each.answer: button(
+                each.label, each.classes, partial(on_answer, each.answer), each.icon
+            )
+            for each in options
+        }
+        super().__init__(classes, *self._buttons.values())
+
+    def render(self, question: Question) -> None:
+        for answer, each in self._buttons.items():
+            each.disabled = answer in question.misses
+            shown = question.hint == Hint.WORKED and answer == question.problem.answer
+            set_class(each, "tri-go", shown)
+
+
+def number_pad(on_answer: Callable[[int], None]) -> Pad:
+    numbers = [Option(n, str(n), "tri-number") for n in range(HIGHEST_NUMBER + 1)]
+    return Pad("tri-numbers", numbers, on_answer)
+
+
+def true_or_false_pad(on_answer: Callable[[int], None]) -> Pad:
+    options = [
+        Option(1, _("True"), "tri-choice", "thumbs-up"),
+        Option(0, _("False"), "tri-choice", "thumbs-down"),
+    ]
+    return Pad("tri-choices", options, on_answer)
+
+
+def comparing_pad(on_answer: Callable[[int], None]) -> Pad:
+    options = [
+        Option(0, _("Less"), "tri-choice", "less-than"),
+        Option(1, _("The same"), "tri-choice", "equals"),
+        Option(2, _("More"), "tri-choice", "greater-than"),
+    ]
+    return Pad("tri-choices", options, on_answer)
+
+
+class Keypad(Panel):
+    def __init__(
+        self,
+        on_digit: Callable[[int], None],
+        on_erase: Callable[[], None],
+        on_ok: Callable[[], None],
+    ) -> None:
+        self._keys = {
+            **{
+                n: button(n, "tri-digit tri-repeats", partial(on_digit, int(n)))
+                for n in "1234567890"
+            },
+            "erase": button(_("Erase"), "tri-erase tri-repeats", on_erase, "backspace"),
+            "ok": button(_("OK"), "tri-ok tri-enter", on_ok, "check"),
+        }
+        super().__init__("tri-keypad", *self._keys.values())
+
+    def render(self, question: Question) -> None:
+        for name, key in self._keys.items():
+            set_class(key, "tri-go", name == question.green_key)

@@ -1,0 +1,67 @@
+"""Short ways to make the few kinds of widget that activities use. CSS does the rest."""
+
+from collections.abc import Callable
+from functools import cache
+
+import ipywidgets
+from ipywidgets import ButtonStyle, DOMWidget, Widget
+
+from .batching import Batched
+
+
+class Layout(Batched, ipywidgets.Layout):
+    pass
+
+
+class Button(Batched, ipywidgets.Button):
+    pass
+
+
+class HTML(Batched, ipywidgets.HTML):
+    pass
+
+
+class Panel(Batched, ipywidgets.Box):
+    def __init__(self, classes: str = "", *children: Widget, own_layout: bool = False) -> None:
+        layout = Layout() if own_layout else _shared()[0]
+        super().__init__(children=children, layout=layout, _dom_classes=classes.split())
+
+
+@cache
+def _shared() -> tuple[Layout, ButtonStyle]:
+    # By default each widget brings two more of its own, which slows the page's opening.
+    return Layout(), ButtonStyle()
+
+
+def set_classes(widget: DOMWidget, classes: str) -> None:
+    """Replace a widget's CSS classes. ipywidgets itself can only add or remove one."""
+    widget._dom_classes = tuple(classes.split())
+
+
+def set_class(widget: DOMWidget, name: str, on: bool) -> None:
+    (widget.add_class if on else widget.remove_class)(name)
+
+
+def html(classes: str, value: str = "") -> HTML:
+    return HTML(value=value, layout=_shared()[0], _dom_classes=["tri-html", *classes.split()])
+
+
+def button(
+    label: str, classes: str, on_tap: Callable[[], None], icon: str = "", own_layout: bool = False
+) -> Button:
+    layout, style = _shared()
+    made = Button(
+        description=label,
+        icon=icon,
+        layout=Layout() if own_layout else layout,
+        style=style,
+        _dom_classes=classes.split(),
+    )
+    made.on_click(lambda _: on_tap())
+    return made
+
+
+def option(label: str, *widgets: Widget, about: str = "") -> Panel:
+    """One of an adult's choices, under its name."""
+    heading = html("tri-label", f"<b>{label}</b> <small>{about}</small>")
+    return Panel("tri-option", heading, *widgets)

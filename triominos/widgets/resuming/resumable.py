@@ -1,0 +1,154 @@
+"""An activity with a memory: it resumes from the browser, and follows the page's language."""
+
+from collections.abc import Callable
+from typing import Any, Generic
+
+from anywidget import AnyWidget
+from ipywidgets import Widget
+from traitlets import Bool, Dict, Unicode
+from traitlets.log import get_logger
+
+from ...codes import BadCode, Code
+from ...i18n import LANGUAGES, language, use_language
+from ...printable import printable
+from ...storage import work
+from ..activity import Activity, State
+from ..batching import Batched
+from ..browser import script
+from ..parts import Panel, set_classes
+from .sentences import sentences
+
+
+class BrowserStore(Batched, AnyWidget):
+    """The browser's side. `work` goes with each tap's other changes."""
+
+    # anywidget loads one module, so these share one scope.
+    _esm = script(
+        "manager.js",
+        "../web_page/asking.js",
+        *(f"resuming/{name}.js" for name in ("storage", "watching", "notice", "browser_store")),
+    )
+    _css = script("resuming/notice.css")
+    name = Unicode().tag(sync=True)
+    takes_code = Bool().tag(sync=True)
+    tab_only = Bool().tag(sync=True)
+    work = Unicode().tag(sync=True)
+    game_settings: "Dict[str, object]" = Dict().tag(sync=True)
+    sentences: "Dict[str, str]" = Dict().tag(sync=True)
+
+
+class Resumable(Panel, Generic[State]):
+    """`name` is its place in the browser's storage; those of one lesson share what is before "/".
+
+    `coded` begins from a game code in the address. `tab_only` is for what an adult typed.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        fresh: Callable[[], State],
+        screen: Callable[[State], Activity[State]],
+        coded: Callable[[Code], State] | None = None,
+        tab_only: bool = False,
+    ) -> None:
+        self._fresh, self._make, self._coded = fresh, screen, coded
+        self._greeted = False
+        self._code: Code | None = None
+        self.browser_store = BrowserStore(name=name, takes_code=bool(coded), tab_only=tab_only)
+        self.browser_store.on_msg(lambda _widget, said, _buffers: self.hear(said))
+        # Hidden until the browser has answered, or a tap could go to a game about to be replaced.
+        super().__init__("tri-kept tri-waking")
+        self._build(fresh())
+
+    @property
+    def state(self) -> State:
+        return self.screen.state
+
+    def act(self, change: Callable[[State], State]) -> None:
+        self.screen.act(change)
+
+    def hear(self, said: dict[str, Any]) -> None:
+        match said:
+            case {"say": "hello"}:
+                self._hello(said.get("work"), said.get("code"), said.get("language"))
+            case {"say": "language", "language": code}:
+                self._speak(code)
+            case {"say": "again"}:
+                self.act(lambda _: self.screen.restarted(self._beginning()))
+                self.browser_store.send({"say": "again", "work": self.browser_store.work})
+            case {"say": "ping"}:
+                self.browser_store.send({"say": "pong", "work": self.browser_store.work})
+
+    def _hello(self, saved: object, code: object, wanted: object) -> None:
+        # A kernel that has been in use, as after a reload of JupyterLab, has the newest work.
+        outcome, trouble = "live", ""
+        if not self._greeted:
+            self._greeted, trouble = True, self._take(code)
+            outcome = "fresh" if saved is None else "resumed" if self._resume(saved) else "damaged"
+            if outcome == "damaged" or (outcome == "fresh" and self._code):
+                self.screen.show(self._beginning())
+        if (hidden := self.screen.resumed(self.state)) is not self.state:
+            self.screen.show(hidden)
+        self._speak(wanted)
+        if trouble:
+            self.screen.tell(
+                f"The code in the address did not open, so this is another game. {trouble}"
+            )
+        self._keep(self.state)
+        self.browser_store.send({"say": outcome, "work": self.browser_store.work})
+        set_classes(self, "tri-kept")
+
+    def _take(self, code: object) -> str:
+        """Note the code in the address, or say what is wrong with it."""
+        try:
+            self._code = Code.read(code) if isinstance(code, str) else None
+        except BadCode as bad:
+            return str(bad)
+        return ""
+
+    def _beginning(self) -> State:
+        return self._coded(self._code) if self._coded and self._code else self._fresh()
+
+    def _resume(self, saved: object) -> bool:
+        try:
+            self.screen.show(work.loads(str(saved), self.state))
+        except work.BadWork as bad:
+            get_logger().warning("triominos: kept work was refused: %s", printable(str(bad), 200))
+            return False
+        except Exception:
+            # It had the right shape, and still made no sense.
+            get_logger().exception("triominos: saved work could not be shown")
+            return False
+        return True
+
+    def _speak(self, code: object) -> None:
+        if isinstance(code, str) and code in LANGUAGES:
+            use_language(code)
+        if self._language != language():
+            old = self.screen
+            self._build(self.state)
+            for new, field in zip(self.screen.open_fields(), old.open_fields(), strict=True):
+                new.value = field.value
+            _close(old)
+
+    def _build(self, state: State) -> None:
+        self._language = language()
+        self.screen = self._make(state)
+        self.screen.on_change = self._keep
+        self.browser_store.sentences = sentences()
+        self.children = (self.screen, self.browser_store)
+
+    def _keep(self, state: State) -> None:
+        text = work.dumps(state)
+        self.browser_store.work = text if len(text) <= work.LONGEST else "too long"
+        self.browser_store.game_settings = self.screen.game_settings(state)
+
+    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
+        live: dict[str, object] = super()._repr_mimebundle_(**kwargs)
+        return live | self.screen.still()
+
+
+def _close(widget: Widget) -> None:
+    for child in getattr(widget, "children", ()):
+        _close(child)
+    widget.close()

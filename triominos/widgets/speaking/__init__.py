@@ -1,0 +1,48 @@
+"""The prompt of a child's screen: shown, read aloud, and announced to a screen reader."""
+
+from anywidget import AnyWidget
+from traitlets import Dict, Unicode
+
+from ...i18n import _, language
+from ...tutor.problems import Problem
+from ...tutor.spoken import aloud
+from ..batching import Batched
+from ..browser import script
+from ..markup import text
+from ..parts import Panel, html
+
+
+class Speaker(Batched, AnyWidget):
+    """`said` has a count as well as the words, so that the same words can be said again."""
+
+    _esm = script("../web_page/voice.js", "speaking/speaker.js")
+    language = Unicode().tag(sync=True)
+    labels = Dict().tag(sync=True)
+    said = Dict().tag(sync=True)
+
+
+class Prompter(Panel):
+    def __init__(self) -> None:
+        labels = {
+            "speaker": _("Read aloud"),
+            "again": _("Say it again"),
+            "voiceless": _("This device has no voice for this language."),
+        }
+        self.shown = html("tri-prompt")
+        self._speaker = Speaker(language=language(), labels=labels)
+        self._latest: object = None
+        super().__init__("tri-prompter", self._speaker, self.shown)
+
+    def show(self, sentence: str, before: str = "", after: str = "") -> None:
+        """`before` and `after` are its pictures."""
+        # Letters take room by the square of their size.
+        size = f"--length:{max(len(sentence), 1) ** 0.5:.1f}"
+        self.shown.value = f'{before}<p style="{size}">{text(sentence)}</p>{after}'
+
+    def say(self, sentence: str, asking: Problem | None = None, occasion: object = None) -> None:
+        """The same words are said once, unless the `occasion` is a new one, such as a new miss."""
+        latest = (sentence, asking, occasion)
+        if latest != self._latest:
+            count = self._speaker.said.get("count", 0) + 1
+            self._speaker.said = {"words": aloud(sentence, asking), "count": count}
+            self._latest = latest
