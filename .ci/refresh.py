@@ -21,10 +21,11 @@ from triominos.drawing.palette import EDGE, GO, INK, WHITE
 from triominos.drawing.picture import Picture
 from triominos.drawing.shapes import Drawing, Shape, box, moved, stroke
 from triominos.drawing.table import draw_table
-from triominos.drawing.tasks.still import cover
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import TOKENS
-from triominos.lessons.old import LESSONS
+from triominos.lessons.files import shipped_files
+from triominos.lessons.previews import on_the_mat
+from triominos.lessons.reading import shipped
 from triominos.pictures import show_move, show_sum
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
@@ -49,7 +50,10 @@ def menu_pictures() -> dict[str, Picture]:
     tile = moved(draw_tile(Tile("345")), -4.4, 4.6)
     frames = moved(filled(ten_frames(12, 6, 4.4), (5, 4, 3)), 1.4)
     return {
-        **{f"lesson-{n}.png": cover(plan, "", 28) for n, plan in LESSONS.items()},
+        **{
+            f"lesson-{n}.png": Picture.of(on_the_mat(shipped(n).cover), "", 24)
+            for n in shipped_files()
+        },
         "step-through.png": Picture.of(
             draw_chart({"fox": [0, 6, 6, 15], "owl": [0, 0, 8, 8]}, worded=False), "", 50
         ),
@@ -72,21 +76,25 @@ def printed_page() -> Drawing:
 
 
 def packed(png: bytes) -> str:
-    """With a palette, these flat pictures take a third of the room."""
+    """With a palette, these flat pictures take a fifth of the room."""
     small = io.BytesIO()
     image = Image.open(io.BytesIO(png)).convert("RGB")
-    image.quantize(256, dither=Image.Dither.NONE).save(small, "png")
+    image.quantize(32, dither=Image.Dither.NONE).save(small, "png", optimize=True)
     return base64.b64encode(small.getvalue()).decode()
 
 
 def refresh(path: Path, pictures: dict[str, Picture]) -> None:
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, store_widget_state=False, record_timing=False).execute()
+    beside = {"metadata": {"path": path.parent}}
+    NotebookClient(
+        notebook, store_widget_state=False, record_timing=False, resources=beside
+    ).execute()
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.data.pop("application/vnd.jupyter.widget-view+json", None)
-            output.data["image/png"] = packed(base64.b64decode(output.data["image/png"]))
+            if "image/png" in output.data:
+                output.data["image/png"] = packed(base64.b64decode(output.data["image/png"]))
         for name, picture in pictures.items():
             if f'"attachment:{name}"' in cell.source:
                 cell.attachments = {name: {"image/png": packed(picture.png)}}

@@ -11,7 +11,7 @@ from harness.game_page import GamePage
 from harness.games import random_play
 from harness.servers import serving
 from triominos import Game, Place, new_game
-from triominos.codes import SheetCode
+from triominos.lessons.sheets import code_for
 from triominos.print_pack.choices import PackChoices, Part
 from triominos.print_pack.pack import make_pdf
 
@@ -31,7 +31,9 @@ def rule_book_moment() -> tuple[Game, Place]:
 
 
 def worksheet() -> None:
-    one = PackChoices(parts=frozenset({Part.WORKSHEETS}), lessons=frozenset({2}), code=SheetCode(7))
+    one = PackChoices(
+        parts=frozenset({Part.WORKSHEETS}), lessons=frozenset({2}), code=code_for(seed=7)
+    )
     page = pypdfium2.PdfDocument(make_pdf(one))[0]
     page.render(scale=1.3, grayscale=True).to_pil().save(DOCS / "worksheet.png", optimize=True)
 

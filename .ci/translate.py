@@ -15,6 +15,8 @@ from nbconvert.filters import markdown2html
 
 from triominos.i18n import LANGUAGES
 from triominos.i18n.catalogues import forms, read
+from triominos.lessons.files import shipped_files
+from triominos.lessons.reading import shipped
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "triominos/web_page"
@@ -46,6 +48,10 @@ def english() -> tuple[Catalog, list[str]]:
         for sentence in (_in_script if path.suffix == ".js" else _in_notebook)(path):
             add(sentence, path)
             on_pages.append(sentence)
+    for number, path in shipped_files().items():
+        lesson = shipped(number)
+        for sentence in (lesson.title, *(slide.sentence for slide in lesson.show + lesson.talk)):
+            add(sentence, path)
     return found, sorted(set(on_pages))
 
 
@@ -69,7 +75,8 @@ def _in_notebook(path: Path) -> Iterator[str]:
     """What a child can see of the text cells. translating.js reads a page in the same way."""
     cells = json.loads(path.read_bytes())["cells"]
     tags = [set(cell["metadata"].get("tags", [])) for cell in cells]
-    for cell, own, following in zip(cells, tags, [*tags[1:], set()], strict=True):
+    for at, (cell, own) in enumerate(zip(cells, tags, strict=True)):
+        following = next((each for each in tags[at + 1 :] if each & {"part", "screen"}), set())
         if "alt" in cell["metadata"]:
             yield cell["metadata"]["alt"]
         if cell["cell_type"] != "markdown" or own & {"lab-only", "adult"}:
@@ -78,7 +85,9 @@ def _in_notebook(path: Path) -> Iterator[str]:
         for each in page.select("details, table, ul, ol, .anchor-link"):
             each.extract()
         # Before a screen, the cell is the adult's notes, and only its heading is in the bar.
-        for block in page.select("h1, h2" if "screen" in following else "h1, h2, h3, p"):
+        for block in page.select(
+            "h1, h2" if "part" in own and "screen" in following else "h1, h2, h3, p"
+        ):
             yield from _sentences(block)
         yield from (image["alt"] for image in page.select("img[alt]"))
 

@@ -10,11 +10,11 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import Page, expect
 
+from harness.children import LESSONS
 from harness.game_page import GamePage
 from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
 from harness.lesson_page import LessonPage
 from harness.servers import Server, wait_until
-from triominos.lessons.old import LESSONS
 from triominos.serving.binder.repository import Repository
 from triominos.serving.notebooks import notebook_for, packaged
 

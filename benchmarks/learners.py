@@ -1,7 +1,7 @@
 """Simulated children take the exit tickets: does the summary name the slip that they make?"""
 
+from harness.children import LESSONS
 from harness.learners import false_alarms, habit, lessons_that_show
-from triominos.lessons.old import LESSONS
 from triominos.tutor.advice import ADVICE
 from triominos.tutor.slips import Cause
 

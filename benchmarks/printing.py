@@ -14,15 +14,15 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 
-from triominos.codes import SheetCode
 from triominos.drawing.canvas import for_matplotlib
+from triominos.lessons.sheets import code_for
 from triominos.paper.lettering import Words
 from triominos.paper.output import png
 from triominos.print_pack.choices import PackChoices
 from triominos.print_pack.pack import make_pdf, pages
 from triominos.print_pack.page import drawn
 
-CHOICES = PackChoices(code=SheetCode(7))
+CHOICES = PackChoices(code=code_for(seed=7))
 ROUNDS = 3
 MOST_OF_BASELINE = 0.5
 POINTS_PER_MM = 72 / 25.4

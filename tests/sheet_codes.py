@@ -1,19 +1,16 @@
-"""Everything that a sheet code decides, as the text of tests/samples/sheets-1.jsonl."""
-
-from itertools import chain
+"""Everything that a sheet code decides, as the text of tests/samples/sheets-*.jsonl."""
 
 from triominos.codes import SheetCode
-from triominos.lessons.old.checking import FindSlip
-from triominos.lessons.old.paper import paper_ticket, worksheet
 from triominos.lessons.plan import Difficulty
+from triominos.lessons.reading import shipped
+from triominos.lessons.sheets import paper_ticket, worksheet
+from triominos.lessons.tasks.find_slip.task import FindSlip
 
 
-def questions(code, lesson):
-    seed = SheetCode.read(code).seed
-    sheets = {
-        str(difficulty): chain(*worksheet(lesson, difficulty, seed)) for difficulty in Difficulty
-    }
-    sheets["Exit slip"] = paper_ticket(lesson, seed)
+def questions(code, lesson, plan=None):
+    read, plan = SheetCode.read(code), plan or shipped(lesson)
+    sheets = {str(difficulty): worksheet(plan, difficulty, read) for difficulty in Difficulty}
+    sheets["Exit slip"] = paper_ticket(plan, read)
     written = {name: [*map(_written, tasks)] for name, tasks in sheets.items()}
     return {"code": code, "lesson": lesson, **written}
 

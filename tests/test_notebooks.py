@@ -8,7 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from triominos.serving import notebooks
+from harness.children import LESSONS
+from triominos import blocks
+from triominos.lessons import own as teachers
+from triominos.lessons.files import shipped_files
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -33,7 +36,7 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     # nbval compares nothing for a cell that was saved unrun.
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
     kinds = {tuple(sorted(output["data"])) for cell in code for output in cell["outputs"]}
-    assert kinds == {("image/png", "text/plain")}
+    assert kinds - {("text/html", "text/plain")} == {("image/png", "text/plain")}
     metadata = json.loads(path.read_bytes())["metadata"]
     assert "widgets" not in metadata
     assert metadata["voila"] == {"template": "triominos"}
@@ -45,7 +48,7 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     "pattern", ["[cp]*.ipynb", pytest.param("*.ipynb", marks=pytest.mark.exhaustive)]
 )
 def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path, pattern):
-    names = {each.name for each in NOTEBOOKS if each.match(pattern)}
+    names = {each.name for each in NOTEBOOKS if each.match(pattern)} | {"04-make-ten.ipynb"}
     for folder in ("triominos", "notebooks", "tests", ".ci"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
@@ -73,17 +76,38 @@ def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path, pattern):
     assert "execution caused an exception" not in done.stdout
 
 
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_lesson_reads_as_a_whole_plan_unrun(number):
+    lesson, path = LESSONS[number], shipped_files()[number]
+    code = cells(path, "code")
+    assert all(cell["outputs"] for cell in code)
+    assert max(len(cell["source"]) for cell in code) <= 20
+    assert path.stat().st_size < 200_000
+    shown = ["".join(cell["outputs"][0]["data"]["text/plain"]) for cell in code]
+    for slide in lesson.show + lesson.talk:
+        assert any(each.startswith(slide.sentence) and "\n" not in each for each in shown)
+    assert cells(path, "markdown")[0]["source"][0] == f"# {lesson.number}. {lesson.title}\n"
+    assert lesson.number == number
+
+
+def test_the_handbook_shows_every_building_block():
+    code = "".join(
+        str(cell["source"]) for cell in cells(ROOT / "notebooks/write-a-lesson.ipynb", "code")
+    )
+    assert [name for name in blocks.__all__ if f"{name}(" not in code] == []
+
+
 def test_copies_are_updated_unless_the_teacher_edited_them(tmp_path, monkeypatch):
     def write(path, source, outputs=()):
         path.write_text(json.dumps({"cells": [{"source": [source], "outputs": outputs}]}))
 
     shipped, own = tmp_path / "shipped", tmp_path / "own"
     shipped.mkdir()
-    monkeypatch.setattr(notebooks, "packaged", lambda: shipped)
+    monkeypatch.setattr(teachers, "packaged", lambda: shipped)
     names = [f"{name}.ipynb" for name in ("broken", "deleted", "edited", "run")]
     for name in names:
         write(shipped / name, "old")
-    assert notebooks.copy_to(own) == []
+    assert teachers.copy_to(own) == []
 
     (own / "broken.ipynb").write_text("{")
     (own / "deleted.ipynb").unlink()
@@ -92,5 +116,5 @@ def test_copies_are_updated_unless_the_teacher_edited_them(tmp_path, monkeypatch
     for name in names:
         write(shipped / name, "new")
     for _ in range(2):
-        assert notebooks.copy_to(own) == ["broken.ipynb", "edited.ipynb"]
+        assert teachers.copy_to(own) == ["broken.ipynb", "edited.ipynb"]
     assert ["new" in (own / name).read_text() for name in names] == [False, True, False, True]

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 import triominos
-from triominos import activities, pictures
+from triominos import activities, blocks, pictures
 
 ROOT = Path(__file__).parent.parent
 
 
-@pytest.mark.parametrize("module", [triominos, activities, pictures])
+@pytest.mark.parametrize("module", [triominos, activities, blocks, pictures])
 def test_every_public_name_is_in_the_guide(module):
     guide = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     assert [name for name in module.__all__ if f"`{name}" not in guide] == []

@@ -9,11 +9,11 @@ from .game.screen import GameScreen
 from .game.settings import Ask, Settings
 from .game.state import PlayState
 from .i18n import translatable
-from .lessons.lesson import Lesson, practice
-from .print_pack.screen import print_pack
+from .lessons.lesson import Lesson
+from .lessons.screens.parts import practice
 from .records import dumps
 from .rules import Game
-from .rules.arguments import yes_or_no
+from .rules.arguments import require, yes_or_no
 from .score_keeper.screen import TallyScreen
 from .score_keeper.tally import Tally
 from .score_sheets.open_sheets import OpenSheets
@@ -78,6 +78,16 @@ def check_tiles() -> Widget:
 def check_sheets() -> Widget:
     """For an adult: paste or open score sheets, and see them marked."""
     return Resumable("sheets", OpenSheets.example, SheetsScreen, tab_only=True)
+
+
+def print_pack(lesson: Lesson | None = None) -> Widget:
+    """Pages to pick from and download as one PDF: the whole pack, or the sheets of a `lesson`."""
+    # Imported late: no other screen needs matplotlib.
+    from .print_pack.screen import print_page
+
+    if lesson is None:
+        return print_page(None)
+    return print_page(require(lesson, Lesson, "lesson", "a Lesson")._plan)
 
 
 def _fingerprint(*arguments: object) -> str:

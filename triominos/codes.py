@@ -8,7 +8,6 @@ import reprlib
 import unicodedata
 from collections.abc import Sequence
 from itertools import product
-from random import randrange
 from typing import NamedTuple
 
 from .printable import printable
@@ -21,7 +20,7 @@ from .storage import stored
 # No two look alike, and with no vowels they spell no words. 23 is prime, which the check needs.
 ALPHABET = "23456789CDFHJKMNPRTVWXY"
 LENGTH = 8
-SHEET_LENGTH = 6
+SHEET_LENGTH, FIRST_SHEET_LENGTH = 10, 6
 SEEDS = 1_000_000
 LONGEST_TYPED = 100
 ANIMALS = ("Fox", "Owl", "Frog", "Bear")
@@ -87,25 +86,25 @@ class Code(NamedTuple):
 
 @stored("sheet-code")
 class SheetCode(NamedTuple):
-    """Names the questions of every worksheet and exit slip.
+    """`seed` picks the questions, and `fingerprint` is of what it picked. The first had none.
 
-    >>> str(SheetCode(7)), SheetCode.read("922 22n")
-    ('922 22N', SheetCode(seed=7))
+    >>> SheetCode.read("922 22n"), SheetCode.read(str(SheetCode(7, 5)))
+    (SheetCode(seed=7, fingerprint=None), SheetCode(seed=7, fingerprint=5))
     """
 
     seed: int
+    fingerprint: int | None = None
 
     @classmethod
     def read(cls, typed: str) -> "SheetCode":
-        # There is one kind so far. A release that wants other questions adds the next.
-        return cls(_read(typed, SHEET_LENGTH, kinds=1)[1])
-
-    @classmethod
-    def new(cls) -> "SheetCode":
-        return cls(randrange(SEEDS))
+        if len(_characters(typed, SHEET_LENGTH)) == FIRST_SHEET_LENGTH:
+            return cls(_read(typed, FIRST_SHEET_LENGTH, kinds=1)[1])
+        return cls(*reversed(_read(typed, SHEET_LENGTH, kinds=SEEDS)))
 
     def __str__(self) -> str:
-        return _written(self.seed, SHEET_LENGTH)
+        if self.fingerprint is None:
+            return _written(self.seed, FIRST_SHEET_LENGTH)
+        return _written(self.fingerprint * SEEDS + self.seed, SHEET_LENGTH)
 
 
 def from_code(code: str, players: Sequence[str] | None = None) -> Game:
@@ -139,18 +138,22 @@ def _check(digits: Sequence[int]) -> int:
     return (1 + sum(weight * digit for weight, digit in enumerate(digits, 2))) % len(ALPHABET)
 
 
-def _digits(typed: str, length: int) -> list[int]:
+def _characters(typed: str, length: int) -> list[str]:
     if not isinstance(typed, str):
         raise BadCode(f"A code is text in quotes, not {reprlib.repr(typed)}.")
     if len(typed) > LONGEST_TYPED:
         raise BadCode(f"That is far too long. A code has {length} letters and numbers.")
     # Spaces, dashes, quotes and a full stop come along when a code is copied from a message.
     plain = unicodedata.normalize("NFKC", typed).upper()
-    written = [c for c in plain if not (c.isspace() or unicodedata.category(c) in _AROUND)]
-    if not written:
+    return [c for c in plain if not (c.isspace() or unicodedata.category(c) in _AROUND)]
+
+
+def _digits(typed: str, length: int) -> list[int]:
+    if not (written := _characters(typed, length)):
         raise BadCode(f"Type the code first. It has {length} letters and numbers.")
     if len(written) != length:
-        other = {LENGTH: " Is it a game code?", SHEET_LENGTH: " Is it a sheet code?"}
+        other = dict.fromkeys((SHEET_LENGTH, FIRST_SHEET_LENGTH), " Is it a sheet code?")
+        other[LENGTH] = " Is it a game code?"
         why = f"A code has {length} letters and numbers, but this has {len(written)}."
         raise BadCode(why + other.get(len(written), ""))
     for char in written:

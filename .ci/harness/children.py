@@ -3,12 +3,14 @@
 import re
 from typing import NamedTuple
 
-from triominos.drawing.tasks import draw_task
-from triominos.lessons.old import LESSONS
+from triominos.lessons.files import shipped_files
+from triominos.lessons.reading import shipped
 from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.scene import draw_task
 from triominos.tutor.problems import Arithmetic, Claim, SameWorth
 
-PARTS = ("warm_up", "hands_on", "exit_ticket")
+LESSONS = {number: shipped(number) for number in shipped_files()}
+PARTS = ("warm_up", "try_it", "exit_ticket")
 
 
 class Tap(NamedTuple):
@@ -20,9 +22,7 @@ class Tap(NamedTuple):
 
 
 def begin(number, part, seed=0, numbers="As planned", **choices):
-    lesson = LESSONS[number]
-    plan = lesson.round_of(getattr(lesson, part), ticket=part == "exit_ticket")
-    return Round.begin(plan, Choices(numbers, **choices), seed)
+    return Round.begin(LESSONS[number].round_of(part), Choices(numbers, **choices), seed)
 
 
 def right(round):

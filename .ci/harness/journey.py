@@ -1,12 +1,11 @@
 """A child's way through a whole lesson and its game, in any engine, checked against the rules."""
 
 from triominos import Draw, Tile, new_game
-from triominos.drawing.tasks import draw_task
-from triominos.lessons.old import LESSONS
 from triominos.lessons.round import Stage
+from triominos.lessons.scene import draw_task
 
 from . import SEED
-from .children import begin, right, wrong_first
+from .children import LESSONS, begin, right, wrong_first
 from .engines import wait_for
 
 _SHOWN = """const shown = (selector) => [...document.querySelectorAll(selector)].filter(
@@ -44,12 +43,12 @@ class Journey:
         self.tap(".celltag_begin a")
         self.round(begin(number, "warm_up", SEED), right)
         self.tap(".tri-onward")
-        self.slides(plan.show())
-        self.round(begin(number, "hands_on", SEED + 1000), right)
+        self.slides(plan.show)
+        self.round(begin(number, "try_it", SEED + 1000), right)
         self.tap(".tri-onward")
-        self.game(new_game(rules=plan.rules, tiles=plan.tiles, seed=SEED))
+        self.game(new_game(rules=plan.play.rules, tiles=plan.play.tiles, seed=SEED))
         self.tap("#parts a", "Talk")
-        self.slides(plan.talk())
+        self.slides(plan.talk)
         self.round(begin(number, "exit_ticket", SEED + 2000), wrong_first)
         self.reads(".tri-counts b", "0", "5")
 

@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from random import Random
 
-from triominos.lessons.old import LESSONS
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.summary import Summary
 from triominos.tutor.problems import Arithmetic, Claim, TakeOff, Total
 from triominos.tutor.slips import Cause, mistakes
+
+from .children import LESSONS
 
 AT_RANDOM = 0.3
 HABIT, STRAY = 0.6, 0.1
@@ -58,7 +59,7 @@ def with_a_habit(cause: Cause, steady: bool, round: Round, random: Random) -> in
 @cache
 def ticket(number: int, seed: int) -> Round:
     lesson = LESSONS[number]
-    return Round.begin(lesson.round_of(lesson.exit_ticket, True), Choices(Difficulty.PLANNED), seed)
+    return Round.begin(lesson.round_of("exit_ticket"), Choices(Difficulty.PLANNED), seed)
 
 
 def take(number: int, learner: Learner, seed: int) -> Summary:

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from triominos.drawing.tasks import draw_task
 from triominos.lessons.round import Stage
+from triominos.lessons.scene import draw_task
 from triominos.tutor.problems import Claim, Compare, TakeOff, Total
 
 from .children import is_true

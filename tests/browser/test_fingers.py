@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.children import right
+from harness.children import LESSONS, right
 from harness.game_page import GamePage
 from harness.games import game_of
 from harness.lesson_page import LessonPage
-from triominos.lessons.old import LESSONS
 from triominos.lessons.round import Stage
 
 from .fit import SIDEWAYS, UPRIGHT, resize
@@ -135,7 +134,7 @@ def test_a_second_tap_on_the_way_on_does_nothing_in_a_round(page, server, number
     end = to_the_end(rounds["warm_up"])
     on("More", end, type(end).more)
     screen.open_part("Talk")
-    screen.step_through(LESSONS[number].talk())
+    screen.step_through(LESSONS[number].talk)
     before = boxes(screen.stage.get_by_role("link", name="Go on"))
     screen.go_on()
     screen.compare(rounds["exit_ticket"])

@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import SEED
-from harness.children import right
+from harness.children import LESSONS, right
 from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import serving
 from triominos import load, new_game
-from triominos.lessons.old import LESSONS
 from triominos.lessons.round import Choices, Round
 
 from .comparing import compare
@@ -105,9 +104,7 @@ def test_a_lesson_opened_anew_goes_on_in_its_part_until_the_next_child(page, ser
     page.goto(address)
     screen = LessonPage(page)
     screen.open_part("Exit ticket")
-    first = round = Round.begin(
-        plan.round_of(plan.exit_ticket, True), Choices("As planned"), SEED + 2000
-    )
+    first = round = Round.begin(plan.round_of("exit_ticket"), Choices("As planned"), SEED + 2000)
     for _ in range(2):
         round = screen.make(right(round), round)
     page.goto("about:blank")

@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import SEED
-from harness.children import Tap, begin, right, wrong_first
+from harness.children import LESSONS, Tap, begin, right, wrong_first
 from harness.chromium import run_all_in_lab
 from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import serving
-from triominos.lessons.old import LESSONS
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round
 from triominos.tutor.question import Level
@@ -21,7 +20,7 @@ from .comparing import play_to_the_end
 from .fit import UPRIGHT, faults, resize
 
 NOTEBOOKS = dict(enumerate(sorted(Path(__file__).parents[2].glob("notebooks/0*.ipynb")), 1))
-SEEDS = {"warm_up": SEED, "hands_on": SEED + 1000, "exit_ticket": SEED + 2000}
+SEEDS = {"warm_up": SEED, "try_it": SEED + 1000, "exit_ticket": SEED + 2000}
 
 
 def fits(stage):
@@ -42,20 +41,20 @@ def go_through(screen, number, rounds, child, turns=None):
     plan = LESSONS[number]
     ends = {"warm_up": screen.work_through(rounds["warm_up"], child)}
     screen.go_on()
-    screen.step_through(plan.show())
+    screen.step_through(plan.show)
     screen.go_on()
-    ends["hands_on"] = screen.work_through(rounds["hands_on"], child)
+    ends["try_it"] = screen.work_through(rounds["try_it"], child)
     screen.go_on()
 
     table = GamePage(screen.page, touch=True)
     game = table.saved()
-    assert game.rules == plan.rules
+    assert game.rules == plan.play.rules
     assert faults(table.stage) == []
     slips = () if child is right else range(999)
-    play_to_the_end(table, game, totals=plan.ask == "total", slips=slips, turns=turns)
+    play_to_the_end(table, game, totals=plan.play.ask == "total", slips=slips, turns=turns)
 
     screen.open_part("Talk")
-    screen.step_through(plan.talk())
+    screen.step_through(plan.talk)
     screen.go_on()
     return ends | {"exit_ticket": screen.work_through(rounds["exit_ticket"], child)}
 
@@ -163,7 +162,7 @@ def test_a_lesson_in_jupyterlab(page, tmp_path):
         page.get_by_role("link", name="2. Count on").click()
         run_all_in_lab(page, NOTEBOOKS[2].name)
         page.get_by_role("link", name="3. Doubles").wait_for()
-        ticket = page.locator(".jp-Cell:visible", has_text="lesson.exit_ticket()")
+        ticket = page.locator(".jp-Cell:visible", has_text="lesson.exit_ticket(")
         screen = LessonPage(page, within=ticket)
         ticket.locator(".tri-taps").wait_for(state="attached")
         screen.work_through(rounds_of(2)["exit_ticket"], wrong_first)

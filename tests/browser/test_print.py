@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from triominos.codes import SheetCode
+from triominos.lessons.sheets import code_for
 from triominos.print_pack.choices import FOR_LESSONS, PackChoices
 from triominos.print_pack.pack import make_pdf
 
@@ -34,7 +34,7 @@ def test_a_teacher_picks_previews_and_downloads_a_lesson(page, server):
     expect(preview).not_to_have_attribute("src", before)
 
     # A code that is left in its box is not passed over for other questions.
-    box, code = page.get_by_label("Sheet code"), SheetCode(2024)
+    box, code = page.get_by_label("Sheet code"), code_for(seed=2024)
     box.fill("YFD4 V83D")
     download.click()
     expect(page.get_by_role("alert")).to_contain_text("Is it a game code?")

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness.children import LESSONS
 from harness.game_page import GamePage, tap_briskly
 from harness.games import game_of
 from triominos import Place
-from triominos.lessons.old import LESSONS
 
 from .fit import UPRIGHT, faults, resize
 from .test_lessons import open_lesson
@@ -80,7 +80,7 @@ def test_only_the_part_in_view_speaks_even_with_storage_blocked(page, server):
     resize(page, *UPRIGHT)
     screen = open_lesson(page, server, 1, "#Show")
     page.evaluate("loadVoices()")
-    first, second, *_ = (slide.sentence for slide in LESSONS[1].show())
+    first, second, *_ = (slide.sentence for slide in LESSONS[1].show)
     tap_briskly(screen.button("Read aloud"))
     screen.press("Next")
     says(page, second)

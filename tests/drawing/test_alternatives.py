@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from harness.children import begin, worked_through, wrong_first
+from harness.children import LESSONS, begin, worked_through, wrong_first
 from harness.games import game_of
 from triominos import Spot, Tile, i18n
-from triominos.drawing.alternatives import describe_spot, describe_task
-from triominos.drawing.tasks import draw_task
-from triominos.lessons.old import LESSONS
+from triominos.drawing.alternatives import describe_spot
 from triominos.lessons.round import Stage
+from triominos.lessons.scene import draw_task
 from triominos.tutor.problems import (
     Arithmetic,
     Claim,
@@ -61,11 +60,10 @@ def test_a_german_voice_is_not_handed_an_ordinal(monkeypatch):
 def test_every_picture_has_translated_words_that_keep_the_answer_back(lesson, monkeypatch):
     monkeypatch.setattr(i18n, "_catalogue", lambda _language: Brackets())
     child, guarded = partial(wrong_first, misses=3), 0
-    for part in ("warm_up", "hands_on"):
+    for part in ("warm_up", "try_it"):
         for round in worked_through(begin(lesson, part), child):
             task, question, problem = round.task, round.question, round.question.problem
-            drawing = draw_task(task, question, round.level).drawing
-            told = describe_task(task, question, round.level, drawing)
+            told = draw_task(task, question, round.level).words
             bare = told
             while "«" in bare:
                 bare = re.sub("«[^«»]*»", "", bare)

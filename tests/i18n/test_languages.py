@@ -16,7 +16,6 @@ from harness.children import begin, worked_through
 from triominos import dumps, i18n
 from triominos.activities import check_tiles, play, step_through
 from triominos.cli import main
-from triominos.codes import SheetCode
 from triominos.game.opponents import Opponent
 from triominos.game.options_view import OptionsView
 from triominos.game.state import PlayState
@@ -24,6 +23,7 @@ from triominos.i18n import LANGUAGES, _, in_language, ngettext
 from triominos.i18n import catalogues as locale
 from triominos.i18n.catalogues import forms, keeps_blanks
 from triominos.lessons.screens.round_screen import RoundScreen
+from triominos.lessons.sheets import code_for
 from triominos.paper.lettering import Words
 from triominos.print_pack.choices import PackChoices, Part
 from triominos.print_pack.pack import pages
@@ -198,7 +198,7 @@ def test_no_english_escapes_on_the_score_keeper_or_under_a_tickets_picture():
 @each_other_language
 def test_a_sheet_code_gives_the_same_questions_in_every_language_and_the_words_fit(code):
     parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS, Part.TILES, Part.CHART}
-    same = {"parts": parts, "levels": frozenset(["planned"]), "code": SheetCode(3)}
+    same = {"parts": parts, "levels": frozenset(["planned"]), "code": code_for(seed=3)}
     english, other = PackChoices(**same), PackChoices(**same, language=code)
     for page in pages(other):
         sheets = [drawn(page, 1, choices) for choices in (english, other)]

@@ -6,17 +6,15 @@ from random import Random
 import pytest
 from ipywidgets.widgets.widget import _instances
 
-from harness.children import PARTS, Tap, begin, is_true, right, worked_through, wrong_first
+from harness.children import LESSONS, PARTS, Tap, begin, is_true, right, worked_through, wrong_first
 from triominos import i18n
 from triominos.activities import Lesson, practice
 from triominos.drawing.aids.dots import DOT, GONE
 from triominos.drawing.shapes import bounds
-from triominos.drawing.tasks import draw_task
-from triominos.drawing.tasks.scene import HEIGHT, WIDTH
-from triominos.lessons.old import LESSONS
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.scene import HEIGHT, WIDTH, draw_task
 from triominos.lessons.slides import Slideshow
 from triominos.lessons.task import Plain
 from triominos.tutor.problems import Arithmetic, SameWorth, Sum
@@ -62,16 +60,20 @@ def test_a_ticket_has_five_questions_however_it_goes(number):
         )
 
 
-def test_each_lesson_has_a_hands_on_activity_of_its_own():
+def test_each_of_the_first_eight_has_a_hands_on_activity_of_its_own():
     def kind(number):
-        task = begin(number, "hands_on").task
+        task = begin(number, "try_it").task
         return type(task.problem) if isinstance(task, Plain) else type(task)
 
-    assert len({*map(kind, LESSONS)}) == 8
+    assert len({*map(kind, range(1, 9))}) == 8
 
 
 def test_only_lesson_7_takes_off_leftovers_and_the_other_games_are_races():
-    whole = [n for n, plan in LESSONS.items() if plan.rules.subtract_racks or not plan.rules.target]
+    whole = [
+        n
+        for n, plan in LESSONS.items()
+        if plan.play.rules.subtract_racks or not plan.play.rules.target
+    ]
     assert whole == [7]
 
 
@@ -99,7 +101,7 @@ def test_each_picture_is_inside_its_frame_and_has_the_places_to_tap(number, diff
 @pytest.mark.parametrize("number", [1, 2, 3, 4, 5, 7])
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_finished_hands_on_work_shows_as_many_dots_as_it_says(number, difficulty):
-    for round in worked_through(begin(number, "hands_on", 5, difficulty, level=Level.DOTS)):
+    for round in worked_through(begin(number, "try_it", 5, difficulty, level=Level.DOTS)):
         problem = round.question.problem
         if round.stage != Stage.DONE or not isinstance(problem, Arithmetic):
             continue
@@ -113,7 +115,7 @@ def test_finished_hands_on_work_shows_as_many_dots_as_it_says(number, difficulty
 
 @each_lesson
 def test_slides_have_short_prompts_and_pictures_that_fit(number):
-    for slide in (*LESSONS[number].show(), *LESSONS[number].talk()):
+    for slide in (*LESSONS[number].show, *LESSONS[number].talk):
         assert len(slide.sentence.split()) <= 8
         check_scene(slide.task, slide.question, slide.level)
 
@@ -151,7 +153,7 @@ def test_slides_step_both_ways_and_stop_at_the_ends(number):
         screen.act(step)
         seen.append(screen.state.index)
         assert screen._oops.value == ""
-    assert (max(seen), seen[-1]) == (len(LESSONS[number].show()) - 1, 0)
+    assert (max(seen), seen[-1]) == (len(LESSONS[number].show) - 1, 0)
 
 
 def test_a_later_child_makes_no_new_widgets():
@@ -170,7 +172,7 @@ def test_each_opening_has_other_questions(monkeypatch):
     assert practice().state.waiting != practice().state.waiting
 
 
-@pytest.mark.parametrize("number", [0, 9, "1", 1.0, True, None, [1]])
+@pytest.mark.parametrize("number", [0, 10, 1.0, True, None, [1]])
 def test_a_lesson_that_does_not_exist_says_so(number):
-    with pytest.raises(ValueError, match="There are lessons 1 to 8, but no lesson"):
+    with pytest.raises(ValueError, match="There are lessons 1 to 9, but no lesson"):
         Lesson(number)

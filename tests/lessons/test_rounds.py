@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from harness.children import begin, worked_through, wrong_first
-from triominos.lessons.round import Choices, Plan, Round, Stage
+from triominos.lessons.round import Choices, Round, RoundPlan, Stage
 from triominos.lessons.summary import Outlook, Summary
 from triominos.lessons.task import Plain
 from triominos.tutor.problems import Sum, Total
@@ -18,7 +18,7 @@ SUMS = [Sum.of(tile) for tile in TILES]
 
 def round_of(problems=SUMS, ticket=False, **choices):
     decks = {"these": lambda _: [*map(Plain, problems)], "other": lambda _: [Plain(Sum((1, 1)))]}
-    return Round.begin(Plan(decks, ticket=ticket), Choices("these", **choices), 0)
+    return Round.begin(RoundPlan(decks, ticket=ticket), Choices("these", **choices), 0)
 
 
 def answered(round, *offsets):

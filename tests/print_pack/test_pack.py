@@ -10,13 +10,14 @@ from matplotlib import rc_context
 from matplotlib.ft2font import FT2Font
 from pypdfium2 import raw
 
+from harness.children import LESSONS
 from triominos import JOKER, Rules, from_code, tile_set
-from triominos.codes import Code, SheetCode
+from triominos.codes import Code
 from triominos.drawing.numerals import numeral
 from triominos.drawing.palette import ALARM
-from triominos.lessons.old import LESSONS
-from triominos.lessons.old.paper import worksheet
 from triominos.lessons.plan import Difficulty
+from triominos.lessons.sheets import code_for, worksheet
+from triominos.lessons.worksheet import exercises
 from triominos.paper.lettering import font_file
 from triominos.print_pack.choices import MOST_SETS, PackChoices, Part
 from triominos.print_pack.pack import make_pdf
@@ -26,8 +27,8 @@ from .. import pdfs
 
 # The whole packs are made once, so their tests share a process.
 pytestmark = pytest.mark.xdist_group("pack")
-PLAIN = PackChoices(code=SheetCode(7))
-FANCY = PackChoices(code=SheetCode(654_321), paper="letter", colour=True)
+PLAIN = PackChoices(code=code_for(seed=7))
+FANCY = PackChoices(code=code_for(seed=654_321), paper="letter", colour=True)
 
 
 @cache
@@ -175,7 +176,7 @@ def test_the_contents_give_the_right_pages():
     words = printed(PLAIN)[0].words
     assert words[words.index("Score track") + 2] == named("Score track").words[-1]
     row = words.index("6. The equals sign")
-    sheets = (f"Lesson 6 {name}" for name in ("worksheet ▲", "worksheet ▲▲▲", "exit slips"))
+    sheets = (f"Lesson 6 {name}" for name in ("worksheet ▲", "worksheet ▲▲▲", "exit tickets"))
     first, last, slips = (named(name).words[-1] for name in sheets)
     assert words[row + 2 : row + 4] == [f"{first}–{last}", slips]
 
@@ -183,7 +184,7 @@ def test_the_contents_give_the_right_pages():
 def parts_of_key(lesson, choices):
     """The words of the three small worksheets, and of the small slip."""
     text = "|".join(named(f"Lesson {lesson} answer key", choices).words)
-    return [part.split("|") for part in re.split(r"\|(?:▲+ [\w ]+|Exit slip)\|", text)[1:]]
+    return [part.split("|") for part in re.split(r"\|(?:▲+ [\w ]+|Exit ticket)\|", text)[1:]]
 
 
 def untrue(words):
@@ -196,7 +197,7 @@ def untrue(words):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_key_is_its_sheets_with_the_right_answers_added(lesson, choices):
     sheets = [named(f"Lesson {lesson} worksheet {'▲' * n}", choices).words[:-2] for n in (1, 2, 3)]
-    slips = named(f"Lesson {lesson} exit slips", choices).words
+    slips = named(f"Lesson {lesson} exit tickets", choices).words
     sheets.append(slips[: slips.index(str(choices.code)) + 1])
     assert slips.count(str(choices.code)) == 3
     for sheet, key in zip(sheets, parts_of_key(lesson, choices), strict=True):
@@ -209,7 +210,7 @@ def test_a_key_is_its_sheets_with_the_right_answers_added(lesson, choices):
             text = " ".join(key)
             mended = re.findall(r"it be\? (\d+)", text)
             assert [str(eval(each.split("=")[0])) for each in wrong] == mended != []
-        elif lesson == 6:
+        elif lesson in (6, 9):
             # Only a claim may be false.
             claims = " ".join(key).partition("Is it true?")[2]
             assert all(each in claims for each in wrong)
@@ -233,7 +234,7 @@ def test_a_key_rings_the_right_tiles(lesson, exercise):
     tasks = [
         task
         for difficulty in Difficulty
-        for task in worksheet(lesson, difficulty, FANCY.code.seed)[exercise]
+        for task in exercises(worksheet(LESSONS[lesson], difficulty, FANCY.code))[exercise].tasks
     ]
     assert [sum(map(ring.surrounds, dots)) for ring in rings] == [*map(right, tasks)]
 
@@ -241,7 +242,7 @@ def test_a_key_rings_the_right_tiles(lesson, exercise):
 def test_a_sheet_is_the_same_whatever_is_printed_with_it_and_new_with_a_new_code():
     one = {"lessons": frozenset({4}), "levels": frozenset({"harder"})}
     [alone] = only(Part.WORKSHEETS, **one)
-    [other] = only(Part.WORKSHEETS, code=SheetCode(8), **one)
+    [other] = only(Part.WORKSHEETS, code=code_for(seed=8), **one)
     assert alone.words[:-1] == named("Lesson 4 worksheet ▲▲▲").words[:-1]
     assert alone.words[:-2] != other.words[:-2]
-    assert alone.words[-2].endswith("Sheet code 922 22N")
+    assert alone.words[-2].endswith(f"Sheet code {PLAIN.code}")

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from harness.children import LESSONS
 from triominos import i18n
 from triominos.codes import ALPHABET, BadCode, Code, SheetCode
 from triominos.drawing.canvas import for_matplotlib
-from triominos.lessons.old import LESSONS
+from triominos.lessons.sheets import code_for, fits
 from triominos.lessons.task import Plain
+from triominos.lessons.tasks.balance.paper import claiming
 from triominos.paper.area import Area
 from triominos.paper.card import Card
 from triominos.paper.ink import Ink
@@ -20,22 +22,25 @@ from triominos.paper.lettering import Words, width_of
 from triominos.print_pack.choices import PackChoices, Part
 from triominos.print_pack.pack import pages
 from triominos.print_pack.page import drawn
-from triominos.print_pack.pages.worksheet import lesson_title
-from triominos.print_pack.questions.equals import claiming
 from triominos.tutor.problems import Claim
 
 from ..sheet_codes import questions
 
-SAMPLE = Path(__file__).parents[1] / "samples/sheets-1.jsonl"
-PINNED = [json.loads(line) for line in SAMPLE.read_text(encoding="utf-8").splitlines()]
+SAMPLES = Path(__file__).parents[1] / "samples"
+PINNED = [
+    json.loads(line)
+    for version in (1, 2)
+    for line in (SAMPLES / f"sheets-{version}.jsonl").read_text(encoding="utf-8").splitlines()
+]
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", range(1, 10))
 def test_a_printed_code_gives_the_same_questions_in_every_release(lesson):
     """Teachers keep their sheets. If this fails, mend the code and leave the sample alone."""
     pinned = [line for line in PINNED if line["lesson"] == lesson]
-    assert len(pinned) == 8
+    assert len(pinned) == (11 if lesson < 9 else 3)
     assert [questions(line["code"], lesson) for line in pinned] == pinned
+    assert all(fits(LESSONS[lesson], SheetCode.read(line["code"])) for line in pinned)
 
 
 def test_every_code_gives_fresh_questions_and_no_sheet_asks_one_twice():
@@ -45,9 +50,10 @@ def test_every_code_gives_fresh_questions_and_no_sheet_asks_one_twice():
         assert all(len(set(sheet)) == len(sheet) for sheet in sheets)
 
 
-def test_one_wrong_character_in_a_sheet_code_is_noticed():
-    code = str(SheetCode(123_456)).replace(" ", "")
-    assert SheetCode.read(code.lower()) == SheetCode(123_456)
+@pytest.mark.parametrize("made", [SheetCode(123_456), SheetCode(123_456, 999_999)])
+def test_one_wrong_character_in_a_sheet_code_is_noticed(made):
+    code = str(made).replace(" ", "")
+    assert SheetCode.read(code.lower()) == made
     for place, right in enumerate(code):
         for wrong in ALPHABET.replace(right, ""):
             with pytest.raises(BadCode, match="mistake"):
@@ -59,10 +65,6 @@ def test_the_other_kind_of_code_is_named():
         SheetCode.read("YFD4 V83D")
     with pytest.raises(BadCode, match="Is it a sheet code"):
         Code.read("922 22N")
-
-
-def test_a_sheet_has_its_lessons_title():
-    assert [*map(lesson_title, LESSONS)] == [plan.title for plan in LESSONS.values()]
 
 
 @pytest.mark.parametrize(("right", "strokes"), [((7,), 1), ((7, 2), 2)], ids=["tick", "cross"])
@@ -111,7 +113,7 @@ def check_places(sheet, name):
 def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(paper, seed, monkeypatch):
     monkeypatch.setattr(i18n, "_catalogue", lambda _language: Longer())
     parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS}
-    choices = PackChoices(parts=parts, paper=paper, code=SheetCode(seed))
+    choices = PackChoices(parts=parts, paper=paper, code=code_for(seed=seed))
     for page in pages(choices):
         sheet = drawn(page, 1, choices)
         # The last two are the foot, which is for the teacher.

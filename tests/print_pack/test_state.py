@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from triominos.codes import Code, SheetCode
-from triominos.lessons.old import LESSONS
+from harness.children import LESSONS
+from triominos.codes import Code
+from triominos.lessons.sheets import code_for
 from triominos.print_pack.choices import LEVELS, MOST_SETS, PLAYERS, PackChoices, Part
 from triominos.print_pack.state import PrintState
 from triominos.widgets.download import Download, File
 
-WHOLE = PrintState(PackChoices(code=SheetCode(7)))
+WHOLE = PrintState(PackChoices(code=code_for(seed=7)))
 NONE = WHOLE.nothing()
 
 
@@ -30,13 +31,13 @@ def test_from_nothing_one_tap_brings_a_lesson_and_another_takes_it_away():
 def test_a_choice_brings_its_pages_into_view():
     assert WHOLE.more_sets(1).page.name == "Tiles, heart set"
     assert NONE.with_game(Code.read("HW9F CY35")).page.name == "The deal"
-    assert WHOLE.with_sheets(SheetCode(8)).page.name == "Lesson 1 worksheet ▲"
+    assert WHOLE.with_sheets(code_for(seed=8)).page.name == "Lesson 1 worksheet ▲"
 
 
 def test_the_preview_stays_on_its_page_when_others_go():
-    there = WHOLE.turn_to(names(WHOLE).index("Lesson 4 exit slips"))
-    assert there.toggle("lessons", 1).page.name == "Lesson 4 exit slips"
-    assert there.change(colour=True).page.name == "Lesson 4 exit slips"
+    there = WHOLE.turn_to(names(WHOLE).index("Lesson 4 exit tickets"))
+    assert there.toggle("lessons", 1).page.name == "Lesson 4 exit tickets"
+    assert there.change(colour=True).page.name == "Lesson 4 exit tickets"
 
 
 def test_sets_stay_between_one_and_the_most():

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from harness.children import LESSONS
 from harness.games import game_of
 from triominos import dumps, i18n
 from triominos.activities import (
@@ -22,7 +23,7 @@ from triominos.activities import (
 from triominos.game.opponents import Opponent
 from triominos.game.settings import Settings
 from triominos.game.state import PlayPhase, PlayState
-from triominos.lessons.old import LESSONS
+from triominos.lessons import tasks
 from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.slides import Slideshow
 from triominos.score_keeper.tally import Tally
@@ -51,9 +52,9 @@ def play_states(seed):
 
 def rounds(number):
     plan, random = LESSONS[number], Random(number)
-    for tasks in (plan.warm_up, plan.hands_on, plan.exit_ticket):
-        ticket = tasks is plan.exit_ticket
-        round = Round.begin(plan.round_of(tasks, ticket), Choices("Harder", hold=ticket), number)
+    for part in ("warm_up", "try_it", "exit_ticket"):
+        ticket = part == "exit_ticket"
+        round = Round.begin(plan.round_of(part), Choices("Harder", hold=ticket), number)
         while round.stage != Stage.END:
             yield (round := wild(round, random).on(round))
         yield round.next_child().last_summary() if ticket else round.more()
@@ -77,7 +78,7 @@ def step_throughs(seed):
 
 
 def others():
-    yield Slideshow(tuple(LESSONS[1].show())).next()
+    yield Slideshow(tuple(LESSONS[1].show)).next()
     yield Tally(3, True).corner(1).corner(5).corner(2).answer_sum(8).next().draw().corner(3)
     saved = dumps(game_of(["112 555", "444"]).place("112", (1, 0)).said(sum=5)).encode()
     yield (
@@ -137,6 +138,7 @@ def test_work_stored_in_any_version_opens_whole(version):
 def test_no_stored_tag_or_field_changes_unnoticed():
     """If one is renamed or gone, add a migration. A new one needs only to be listed."""
     print_pack()
+    tasks.load("screen")
     pinned = json.loads((SAMPLES / "work-fields.json").read_bytes())
     now = {tag: " ".join(work.stored_fields(kind)) for tag, kind in BY_TAG.items() if tag != "game"}
     assert now == pinned
@@ -220,3 +222,21 @@ def test_another_language_keeps_the_place(monkeypatch):
     sentence = kept.state.slide.sentence
     kept.hear({"say": "language", "language": "nl"})
     assert {"«Next»", f"«{sentence}»"} <= set(shown(kept.screen))
+
+
+def test_a_round_knows_its_place_and_any_number_of_listeners_follow_it(caplog, monkeypatch):
+    monkeypatch.setattr(i18n, "_language", "en")
+    ticket, first, second = Lesson(2).exit_ticket(), [], []
+    ticket.listen(lambda round: 1 / 0)
+    stop = ticket.listen(first.append)
+    ticket.listen(second.append)
+    greeted(ticket, language="fr")
+    ticket.act(Round.hint)
+    stop()
+    ticket.act(Round.hint)
+    assert [[round.question.hint for round in each] for each in (first, second)] == [
+        [0, 1],
+        [0, 1, 2],
+    ]
+    assert {(r.plan.lesson, r.plan.part) for r in second} == {("Lesson 2: Count on", "exit_ticket")}
+    assert "a listener failed" in caplog.text

@@ -145,8 +145,8 @@ class _Projector(_Guarded):
         lesson, own = self.lesson, f"{self.lesson.path}?{self.lesson.query}"
         room, size = lesson.room, lesson.room.size
         if count:
-            slideshow = f"{lesson.address.removeprefix('http://')} {own} {size}"
-            self.write({"present": room.present, "waiting": room.waiting, "showing": slideshow})
+            showing = f"{lesson.address.removeprefix('http://')} {own} {size}"
+            self.write({"present": room.present, "waiting": room.waiting, "showing": showing})
         else:
             self.write(notices.projector(self.language, lesson.title, lesson.address, own, size))
 

@@ -5,22 +5,26 @@ from typing import Any
 
 from tornado.web import Application
 
+from ..lessons.files import Notebook
+from ..serving import forking
 from ..serving.kernels import ClassKernel
 from ..serving.keys import Keys
 from ..serving.notebooks import packaged
 from ..serving.voila_adapter import Renderer, Server
-from . import forking, scripts
+from . import scripts
 from .guard import TokenGuard
 from .routes import routes
 
 
 def build(
-    keys: Keys, port: int, connection_dir: str, notebook: str
+    keys: Keys, port: int, connection_dir: str, notebook: str, content: Notebook
 ) -> tuple[Application, Renderer]:
     voila = Server(
         ClassKernel,
         {"allow_tracebacks": False},
         routes=[],
+        # As it was when the class began, whatever a teacher saves meanwhile.
+        elsewhere=lambda _address: content,
         root_dir=str(packaged()),
         token=keys.token,
         log_level="CRITICAL",

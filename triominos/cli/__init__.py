@@ -6,6 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
+from ..codes import BadCode
+from ..lessons.mistakes import LessonMistake
+from ..lessons.own import own_folder, write_starter
 from ..printable import printable
 from ..score_sheets.command import check_files
 from .arguments import read_arguments
@@ -22,6 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             return replay(args.files, args.json)
         if args.command == "check":
             return check_files(args.files, args.json)
+        if args.command == "new":
+            return _new_lesson(args)
         if args.command == "print":
             from ..print_pack.command import print_pack
 
@@ -31,6 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
             return print_links(args)
         _serve(args)
+    except (LessonMistake, BadCode) as mistake:
+        print(printable(str(mistake)), file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -40,6 +48,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         print(f"triominos cannot start: {printable(str(error))}", file=sys.stderr)
         return 2
+    return 0
+
+
+def _new_lesson(args: argparse.Namespace) -> int:
+    path = write_starter(args.name, own_folder(args.folder))
+    where = f' --folder "{path.parent}"' * bool(args.folder)
+    for line in (
+        f"Your lesson is {path}",
+        f"To edit it:   triominos --lab{where}",
+        f'To teach it:  triominos class "{path.stem}"{where}',
+        f'To print it:  triominos print --lessons "{path.stem}"{where}',
+    ):
+        print(printable(line))
     return 0
 
 
@@ -55,8 +76,8 @@ def _serve(args: argparse.Namespace) -> None:
     elif args.lab:
         from ..serving.lab import serve_lab
 
-        serve_lab(args.folder, args.port, not args.no_browser, args.new_token)
+        serve_lab(own_folder(args.folder), args.port, not args.no_browser, args.new_token)
     else:
         from ..serving.pages import serve_pages
 
-        serve_pages(args.port, not args.no_browser, new_token=args.new_token)
+        serve_pages(args.port, not args.no_browser, None, args.new_token, own_folder(args.folder))

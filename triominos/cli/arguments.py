@@ -1,6 +1,6 @@
 """What was typed after `triominos`, and what to say when it is mistyped."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -20,15 +20,13 @@ def read_arguments(typed: Sequence[str]) -> Namespace:
         parser.error(f"there is no command {printable(first, 40)!r}.{advice}")
     elif first.partition("=")[0] in ("--language", "--children", "--ip"):
         parser.error(f"{printable(first, 40)} comes after a command, such as: triominos class 3")
-    usual = Namespace(port=None, no_browser=False, new_token=False)
+    usual = Namespace(folder=None, port=None, no_browser=False, new_token=False)
     args, strays = parser.parse_known_args(typed, usual)
     if strays:
         # argparse would show the flags of `triominos` itself, and not this command's.
         own = commands.get(args.command, parser)
         flags = (word.strip("[]") for word in own.format_usage().split() if "[--" in word)
         own.error(f"{printable(strays[0], 40)!r} is not understood.{_guess(strays[0], flags)}")
-    if args.folder and not args.lab:
-        parser.error("--folder goes with --lab")
     if args.lab and args.command:
         parser.error(f"--lab does not go with {args.command}")
     return args
@@ -50,11 +48,6 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     parser.add_argument(
         "--lab", action="store_true", help="open your own copies of the notebooks in JupyterLab"
     )
-    parser.add_argument(
-        "--folder",
-        type=Path,
-        help="where --lab keeps the copies (default: triominos-notebooks in your home folder)",
-    )
     commands = parser.add_subparsers(dest="command", title="commands")
     for name, about in (
         ("check", "mark score sheets or saved games"),
@@ -69,8 +62,14 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
             "make a PDF of tiles, rule cards, score sheets and worksheets",
             print_arguments.add_to,
         ),
+        ("new", "start a lesson of your own", lambda one: one.add_argument("name", metavar="NAME")),
         ("class", "serve one lesson to a room of tablets", serving_arguments.add_class_flags),
         ("links", "make a PDF of Binder links and QR codes", serving_arguments.add_links_flags),
     ):
         add_flags(commands.add_parser(name, help=about, description=about, allow_abbrev=False))
+    about = (
+        "where your own lessons and copies are (default: triominos-notebooks, in your home folder)"
+    )
+    for one in (parser, *(commands.choices[name] for name in ("new", "class", "print"))):
+        one.add_argument("--folder", type=Path, default=SUPPRESS, help=about)
     return parser, commands.choices

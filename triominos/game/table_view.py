@@ -11,10 +11,10 @@ from ..drawing.table import centre, crosses, differing_corners
 from ..drawing.tile import HEIGHT
 from ..i18n import _
 from ..rules import Place, Spot, Swap, Table
-from ..step_through.telling import letter
 from ..widgets.activity import Act
 from ..widgets.markup import icon, tile_image
 from ..widgets.parts import Panel, button, html, set_classes
+from .spot_letters import letter
 from .state import PlayPhase, PlayState
 
 # On a table of more sides across than this, a dot is too small to count. From the back of a

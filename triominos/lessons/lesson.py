@@ -1,101 +1,234 @@
-"""A lesson as a notebook uses it: one short call for each part."""
+"""A lesson as its notebook writes it: a call for each part, which also shows that part."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from random import randrange
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast, get_args
 
-from ipywidgets import Widget
+from ..drawing.picture import for_children
+from ..rules import Rules
+from ..rules.options import Edition
+from ..rules.tile import TileSet
+from ..tutor.question import Level, Question
+from ..tutor.strategies import Strategy
+from .cells import explain_errors, running_cell
+from .choosing import MOST_TASKS, Tasks
+from .files import shipped_files
+from .mistakes import LessonMistake, checked_call, must_be, one_of, sentence, whole
+from .picker import Picker
+from .plan import Difficulty, GamePlan, LessonPlan, Levels
+from .previews import cover
+from .reading import being_read, shipped
+from .slides import Slide, after, question_on
+from .task import Plain
+from .tasks.add_up.task import add_up
 
-from ..drawing.tasks.still import cover
-from ..game.screen import GameScreen
-from ..game.settings import Settings
-from ..game.state import PlayState
-from ..tutor.replies import Cue
-from ..widgets.resuming.resumable import Resumable
-from ..widgets.seed import fixed_seed
-from .old import LESSONS
-from .plan import Difficulty, Tasks
-from .practice import FIRST_TOPIC, PRACTICE
-from .round import Choices, Round
-from .screens.round_screen import RoundScreen
-from .screens.slides_screen import SlidesScreen
-from .slides import Slide, Slideshow
+if TYPE_CHECKING:
+    from ipywidgets import Widget
+
+    from .screens.parts import Parts
+
+Several = Tasks | Sequence[Tasks]
+_STRATEGIES: dict[str | None, Strategy | None] = {each.replace("_", " "): each for each in Strategy}
+_STRATEGIES[None] = None
+_HELP = {"dots": Level.DOTS, "frames": Level.FRAMES_OR_TRACK, "numerals": Level.NUMERALS}
+_A_TASK = 'a task, such as add_up("312")'
 
 
 class Lesson:
-    """One of the eight lessons. What an adult chooses in one of its rounds holds for them all."""
+    """`Lesson("A title")` starts a lesson, and `Lesson(4)` is one that came with the package.
 
-    def __init__(self, number: int) -> None:
-        if type(number) is not int or number not in LESSONS:
-            raise ValueError(f"There are lessons 1 to {len(LESSONS)}, but no lesson {number!r}.")
-        self._number, self._plan = number, LESSONS[number]
-        self._choices = Choices(Difficulty.PLANNED.value)
-        self._rounds: list[Resumable[Round]] = []
+    Hints lean to its `strategy`. Its cover shows `picture`, a task, after so many `steps`.
+    """
 
-    def warm_up(self) -> Widget:
+    @checked_call
+    def __init__(
+        self,
+        title: str | int | None = None,
+        *,
+        number: int | None = None,
+        strategy: str | None = None,
+        picture: Tasks | None = None,
+        steps: int = 0,
+    ) -> None:
+        # Slides, and the names of the parts that show them, by the cell and the run that gave them.
+        self._cells: dict[object, tuple[object, list[Slide | str]]] = {}
+        if not isinstance(title, str):
+            if (
+                type(wanted := number if title is None else title) is not int
+                or wanted not in shipped_files()
+            ):
+                most = max(shipped_files())
+                raise LessonMistake(f"There are lessons 1 to {most}, but no lesson {wanted!r}.")
+            self._plan = shipped(wanted)
+        else:
+            task = after(add_up("312") if picture is None else picture, steps=steps)
+            level = Level.NUMERALS if isinstance(task, Plain) else Level.DOTS
+            self._plan = LessonPlan(
+                sentence(title, "the title", 40) or "A lesson",
+                None if number is None else whole(number, "number", 1, 99),
+                _STRATEGIES[one_of(strategy, "strategy", _STRATEGIES)],
+                Slide("", "", task, Question(task.problem), level),
+            )
+            if being_read.get() is None:
+                explain_errors()
+        self._change()
+
+    @checked_call
+    def warm_up(self, *tasks: Tasks, easier: Several = (), harder: Several = ()) -> "Widget":
         """A few quick questions on what the lesson builds on."""
-        return self._round("warm-up", self._plan.warm_up, part=0)
+        return self._round("warm_up", tasks, easier, harder)
 
-    def show(self) -> Widget:
-        """The new idea in steps, with the words to say."""
-        return self._slides("show", self._plan.show, Cue.LOOK)
+    @checked_call
+    def slide(
+        self,
+        prompt: str,
+        picture: Tasks,
+        *,
+        say: str = "",
+        steps: int = 0,
+        taps: Sequence[int | str] = (),
+        solved: bool = False,
+        worked: str | None = None,
+        wrong: int | None = None,
+        help: str = "dots",
+    ) -> object:
+        """For the next `show` or `talk`. Children see `prompt`, and you `say` the rest."""
+        task = after(picture, taps, steps, one_of(solved, "solved", (True, False)))
+        question = question_on(
+            task, solved, _STRATEGIES[one_of(worked, "worked", _STRATEGIES)], wrong
+        )
+        words = sentence(prompt, "the prompt", 60, words=8), sentence(say, "say=", 160)
+        self._note(slide := Slide(*words, task, question, _HELP[one_of(help, "help", _HELP)]))
+        return slide if being_read.get() is None and not for_children() else None
 
-    def try_it(self) -> Widget:
-        """The lesson's own hands-on activity."""
-        return self._round("try-it", self._plan.hands_on, part=1)
+    @checked_call
+    def show(self) -> "Widget":
+        """The new idea in steps: the slides above it."""
+        return self._slides("show")
 
-    def play(self) -> Widget:
-        """The points game, at the lesson's level."""
-        plan, usual = self._plan, Settings.default(secret=False, ask=self._plan.ask)
-        settings = replace(usual, rules=plan.rules, tiles=plan.tiles, prefer=plan.prefer)
-        return Resumable(self._name("play"), lambda: PlayState.dealt(settings), GameScreen)
+    @checked_call
+    def try_it(self, *tasks: Tasks, easier: Several = (), harder: Several = ()) -> "Widget":
+        """The lesson's own hands-on tasks."""
+        return self._round("try_it", tasks, easier, harder)
 
-    def talk(self) -> Widget:
-        """A question for the class, and then its answer."""
-        return self._slides("talk", self._plan.talk, Cue.TALK)
+    @checked_call
+    def play(
+        self,
+        *,
+        tiles: TileSet | None = None,
+        race_to: int | None = None,
+        edition: Edition | None = None,
+        ask: str | None = None,
+    ) -> "Widget":
+        """The points game. A child is asked each tile's "sum", or the new "total" too."""
+        if not self._plan.play or (tiles, race_to, edition, ask) != (None,) * 4:
+            rules = Rules.edition(
+                one_of(edition or "my-first", "edition", get_args(Edition)),
+                target=None if race_to is None else whole(race_to, "race_to", 5, 200),
+            )
+            asked: Any = one_of(ask or "sum", "ask", ("sum", "total"))
+            self._change(
+                play=GamePlan(one_of(tiles or "box", "tiles", get_args(TileSet)), rules, asked)
+            )
+        return self._screen("play")
 
-    def exit_ticket(self) -> Widget:
-        """Five questions, and a summary for the adult."""
-        return self._round("exit-ticket", self._plan.exit_ticket, part=2, ticket=True)
+    @checked_call
+    def talk(self) -> "Widget":
+        """A question for the class, and then its answer: the slides above it."""
+        return self._slides("talk")
 
-    def _name(self, part: str) -> str:
-        return f"lesson-{self._number}/{part}"
+    @checked_call
+    def exit_ticket(
+        self, *tasks: Tasks, easier: Several = (), harder: Several = (), help: str | None = None
+    ) -> "Widget":
+        """A few questions for each child alone, and a summary for the adult."""
+        if tasks or help:
+            self._change(ticket_help=_HELP[one_of(help or "frames", "help", _HELP)])
+        return self._round("exit_ticket", tasks, easier, harder)
 
-    def _slides(self, name: str, slides: Callable[[], list[Slide]], cue: Cue) -> Widget:
-        screen = partial(SlidesScreen, cue=cue)
-        return Resumable(self._name(name), lambda: Slideshow(tuple(slides())), screen)
+    @checked_call
+    def worksheet(
+        self, *tasks: Tasks, easier: Several = (), harder: Several = (), look_for: str = ""
+    ) -> object:
+        """A page at each level. `look_for` is a note on the answer key."""
+        levels = _levels("worksheet", tasks, easier, harder)
+        self._change(worksheet=levels, look_for=sentence(look_for, "look_for=", 300))
+        return self._paper("worksheet")
 
-    def _round(self, name: str, tasks: Tasks, part: int, ticket: bool = False) -> Widget:
-        def fresh() -> Round:
-            # Each child, and each "More", adds one to the seed. No part may catch another up.
-            seed = _seed() + part * 1000
-            return Round.begin(self._plan.round_of(tasks, ticket), self._choices, seed)
+    @checked_call
+    def paper_ticket(self, *tasks: Tasks) -> object:
+        """The exit ticket on paper. It is the same for the whole class."""
+        self._change(paper_ticket=_levels("paper_ticket", tasks, (), ()))
+        return self._paper("paper_ticket")
 
-        screen = partial(RoundScreen, on_choices=self._share)
-        self._rounds.append(Resumable(self._name(name), fresh, screen))
-        return self._rounds[-1]
+    def _change(self, **parts: Any) -> None:  # noqa: ANN401
+        self._plan = replace(self._plan, **parts) if parts else self._plan
+        if (plans := being_read.get()) is not None:
+            plans.append(self._plan)
 
-    def _share(self, choices: Choices) -> None:
-        self._choices = choices
-        for screen in self._rounds:
-            if screen.state.chosen != choices:
-                screen.act(partial(Round.choose, choices=choices))
+    def _round(
+        self, part: str, tasks: Sequence[Tasks], easier: Several, harder: Several
+    ) -> "Widget":
+        if tasks or easier or harder or not getattr(self._plan, part).planned:
+            self._change(**{part: _levels(part, tasks, easier, harder)})
+        return self._screen(part)
+
+    def _note(self, entry: Slide | str) -> None:
+        """A cell that is run again replaces what it gave before, and keeps its place."""
+        cell, run = running_cell()
+        last_run, before = self._cells.get(cell, (run, []))
+        self._cells[cell] = run, [*before * (last_run == run), entry]
+
+    def _slides(self, part: str) -> "Widget":
+        self._note(part)
+        waiting, own = list[Slide](), list[Slide]()
+        for entry in (each for _run, entries in self._cells.values() for each in entries):
+            if isinstance(entry, Slide):
+                waiting.append(entry)
+            else:
+                own, waiting = waiting if waiting and entry == part else own, []
+        if not (own or getattr(self._plan, part)):
+            raise LessonMistake(f"Put a cell with lesson.slide(...) above lesson.{part}().")
+        self._change(**({part: tuple(own)} if own else {}))
+        return self._screen(part)
+
+    @cached_property
+    def _parts(self) -> "Parts":
+        # Imported late: reading a lesson to print it needs no widgets.
+        from .screens.parts import Parts
+
+        return Parts()
+
+    def _screen(self, part: str) -> "Widget":
+        return self._parts.screen(self._plan, part) if being_read.get() is None else None
+
+    def _paper(self, part: str) -> object:
+        if for_children():
+            return None
+        from .paper_previews import check_fit, preview
+
+        check_fit(self._plan, part)
+        return preview(self._plan, part) if being_read.get() is None else None
 
     def __repr__(self) -> str:
-        return f"Lesson {self._number}: {self._plan.title}"
+        return str(self._plan)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        return cover(self._plan, repr(self))._repr_mimebundle_()
+        return cover(self._plan)
 
 
-def practice() -> Widget:
-    """Rounds of questions with the tutor, and no game."""
-    return Resumable(
-        "practice", lambda: Round.begin(PRACTICE, Choices(FIRST_TOPIC), _seed()), RoundScreen
-    )
+def _levels(part: str, planned: Sequence[Tasks], easier: Several, harder: Several) -> Levels:
+    def listed(name: str, given: Several) -> tuple[Tasks, ...]:
+        several = tuple(given) if isinstance(given, list | tuple) else (given,)
+        for each in several:
+            if not isinstance(each, Tasks):
+                raise must_be(f"each thing in {name}", _A_TASK, each)
+        return cast(tuple[Tasks, ...], several)
 
-
-def _seed() -> int:
-    fixed = fixed_seed()
-    return randrange(10**9) if fixed is None else fixed
+    if not (usual := listed(part, planned)):
+        raise LessonMistake(f"Give lesson.{part} {_A_TASK}.")
+    levels = Levels(listed("easier=", easier) or usual, usual, listed("harder=", harder) or usual)
+    if (most := max(len(levels.deal(each, Picker(0))) for each in Difficulty)) > MOST_TASKS:
+        raise LessonMistake(f"Lower a count=: {part} has {most} tasks, and {MOST_TASKS} fit.")
+    return levels

@@ -1,18 +1,19 @@
 """Picks questions. It uses only random(), which gives the same for a seed in every Python."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import cycle, islice
 from random import Random
 from typing import TypeVar
 
-from ..rules import Tile, tile_set
-from ..rules.tile import TileSet
-
 T = TypeVar("T")
+_TRIES = 100
 
 
 class Picker:
     def __init__(self, seed: int) -> None:
         self._random = Random(seed).random
+        self._used = Counter[object]()
 
     def mixed(self, things: Iterable[T]) -> list[T]:
         return sorted(things, key=lambda _: self._random())
@@ -21,12 +22,17 @@ class Picker:
         return self.mixed(things)[0]
 
     def some(self, count: int, things: Iterable[T]) -> list[T]:
-        """Different things, as long as there are enough."""
-        mixed = self.mixed(things)
-        return [mixed[n % len(mixed)] for n in range(count)]
+        """Nothing comes twice from one picker, as long as there is something else."""
+        unused_first = sorted(self.mixed(things), key=self._used.__getitem__)
+        picked = [*islice(cycle(unused_first), count)]
+        self._used.update(picked)
+        return picked
 
-    def tiles(
-        self, count: int, name: TileSet, suits: Callable[[Tile], bool] = lambda _: True
-    ) -> list[Tile]:
-        """Tiles of a set, each turned any way."""
-        return [self.one(tile.turnings) for tile in self.some(count, filter(suits, tile_set(name)))]
+    def until(self, suits: Callable[[T], object], pick: Callable[["Picker"], T]) -> T:
+        """The first that suits. A lesson may ask for what cannot be, and then the last will do."""
+        used = self._used
+        for _ in range(_TRIES):
+            self._used = used.copy()
+            if suits(found := pick(self)):
+                break
+        return found

@@ -1,17 +1,19 @@
-"""What each lesson is made of."""
+"""A lesson, as its notebook has described it."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
+from zlib import crc32
 
 from ..rules import Rules
 from ..rules.tile import TileSet
 from ..tutor.question import Level
 from ..tutor.strategies import Strategy
+from .choosing import Tasks
 from .picker import Picker
-from .round import Plan
+from .round import RoundPlan
 from .slides import Slide
 from .task import Task
 
@@ -24,37 +26,59 @@ class Difficulty(StrEnum):
     HARDER = "Harder"
 
     def of(self, easier: T, planned: T, harder: T) -> T:
-        return {Difficulty.EASIER: easier, Difficulty.PLANNED: planned, Difficulty.HARDER: harder}[
-            self
-        ]
+        return {Difficulty.EASIER: easier, Difficulty.PLANNED: planned}.get(self, harder)
 
 
-Tasks = Callable[[Picker, Difficulty], list[Task]]
+class Levels(NamedTuple):
+    easier: Sequence[Tasks] = ()
+    planned: Sequence[Tasks] = ()
+    harder: Sequence[Tasks] = ()
+
+    def deal(self, difficulty: Difficulty, picker: Picker) -> list[Task]:
+        return [task for tasks in difficulty.of(*self) for task in tasks.pick(picker)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class LessonPlan:
-    """`tiles`, `rules` and `ask` set the lesson's game. `level` is the exit ticket's help.
+_NONE = Levels()
 
-    `cover` is the slide of `show` that stands for the lesson.
-    """
 
-    title: str
-    warm_up: Tasks
-    show: Callable[[], list[Slide]]
-    cover: int
-    hands_on: Tasks
+class GamePlan(NamedTuple):
     tiles: TileSet
     rules: Rules
-    ask: Literal["sum", "total"] = "sum"
-    talk: Callable[[], list[Slide]]
-    exit_ticket: Tasks
-    level: Level
-    prefer: Strategy | None = None
+    ask: Literal["sum", "total"]
 
-    def round_of(self, tasks: Tasks, ticket: bool = False) -> Plan:
-        def deck(difficulty: Difficulty, picker: Picker) -> list[Task]:
-            return tasks(picker, difficulty)
 
-        decks = {difficulty.value: partial(deck, difficulty) for difficulty in Difficulty}
-        return Plan(decks, self.level if ticket else Level.DOTS, self.prefer, ticket)
+@dataclass(frozen=True, eq=False)
+class LessonPlan:
+    """A part that the notebook leaves out is empty. `ticket_help` is the exit ticket's."""
+
+    title: str
+    number: int | None
+    prefer: Strategy | None
+    cover: Slide
+    warm_up: Levels = _NONE
+    show: tuple[Slide, ...] = ()
+    try_it: Levels = _NONE
+    play: GamePlan | None = None
+    talk: tuple[Slide, ...] = ()
+    exit_ticket: Levels = _NONE
+    ticket_help: Level = Level.DOTS
+    worksheet: Levels = _NONE
+    look_for: str = ""
+    paper_ticket: Levels = _NONE
+
+    def __str__(self) -> str:
+        return f"Lesson {self.number}: {self.title}" if self.number else self.title
+
+    @property
+    def short_name(self) -> str:
+        return f"Lesson {self.number}" if self.number else self.title
+
+    def round_of(self, part: str) -> RoundPlan:
+        levels, ticket = getattr(self, part), part == "exit_ticket"
+        decks = {each.value: partial(levels.deal, each) for each in Difficulty}
+        level = self.ticket_help if ticket else Level.DOTS
+        return RoundPlan(decks, level, self.prefer, ticket, str(self), part)
+
+    def fingerprint(self, *parts: str) -> str:
+        """It changes when a teacher edits one of these."""
+        return f"{crc32(ascii([getattr(self, part) for part in parts]).encode()):08x}"

@@ -1,33 +1,33 @@
 """Practice on its own: the topics that an adult can choose from."""
 
-from collections.abc import Callable
+from functools import partial
 
-from ..rules import Tile
-from ..tutor.problems import Sum
-from .old.equals import hidden_corners
-from .old.scoring import totals
-from .old.whole_game import leftovers
-from .plan import Difficulty
-from .round import Deck, Plan
-from .task import Plain
+from .choosing import Tasks, between, tiles
+from .plan import Difficulty, Levels
+from .round import Deck, RoundPlan
+from .tasks.add_up.task import add_up, new_score
+from .tasks.balance.task import hidden_corner
+from .tasks.take_away.task import take_away
 
-QUESTIONS = 8
 FIRST_TOPIC = "Sums to 10"
+_TOTALS = partial(new_score, tiles(sum=between(4, 9)), score=between(11, 28))
+_HIDDEN = partial(hidden_corner, tiles(sum=between(6, 10)))
+_LEFT = partial(take_away, tiles(sum=between(5, 8)), score=between(25, 49), hold=2, by_hand=False)
 
 
-def _sums(suits: Callable[[Tile], bool]) -> Deck:
-    return lambda picker: [Plain(Sum.of(tile)) for tile in picker.tiles(QUESTIONS, "box", suits)]
+def _deck(*tasks: Tasks) -> Deck:
+    return partial(Levels(planned=tasks).deal, Difficulty.PLANNED)
 
 
-PRACTICE = Plan(
+PRACTICE = RoundPlan(
     {
-        "Sums to 6": _sums(lambda tile: tile.sum <= 6),
-        FIRST_TOPIC: _sums(lambda tile: tile.sum <= 10),
-        "Sums to 15": _sums(lambda tile: tile.sum >= 7),
-        "Doubles": _sums(lambda tile: len(set(tile.corners)) < 3),
-        "Over ten": _sums(lambda tile: tile.sum > 10),
-        "Scores": lambda picker: totals(picker, Difficulty.PLANNED, QUESTIONS),
-        "Hidden corners": hidden_corners,
-        "Leftovers": lambda picker: [*map(Plain, leftovers(picker, Difficulty.PLANNED, QUESTIONS))],
+        "Sums to 6": _deck(add_up(tiles(sum=between(3, 6)), count=8)),
+        FIRST_TOPIC: _deck(add_up(tiles(sum=between(3, 10)), count=8)),
+        "Sums to 15": _deck(add_up(tiles(sum=between(7, 15)), count=8)),
+        "Doubles": _deck(add_up(tiles(has="double"), count=8)),
+        "Over ten": _deck(add_up(tiles(sum=between(11, 15)), count=8)),
+        "Scores": _deck(_TOTALS(cross_ten=False), _TOTALS(cross_ten=True, count=7)),
+        "Hidden corners": _deck(*[_HIDDEN(count=3), _HIDDEN(total_first=True)] * 2),
+        "Leftovers": _deck(_LEFT(break_ten=False), _LEFT(break_ten=True, count=7)),
     }
 )

@@ -29,13 +29,18 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
-class Plan:
-    """`decks` are the numbers that an adult can choose from. A ticket does not adapt."""
+class RoundPlan:
+    """`decks` are the numbers that an adult can choose from. A ticket does not adapt.
+
+    `lesson` and `part` say where the round belongs, as "Lesson 2: Count on" and "try_it".
+    """
 
     decks: Mapping[str, Deck]
     level: Level = Level.DOTS
     prefer: Strategy | None = None
     ticket: bool = False
+    lesson: str = ""
+    part: str = "practice"
 
 
 @stored("round-choices")
@@ -69,7 +74,7 @@ class Round:
     `numbers` is the deck in use, and `cleared` the ticket before, in case a child cleared it.
     """
 
-    plan: Plan
+    plan: RoundPlan
     choices: Choices
     seed: int
     task: Task
@@ -93,7 +98,9 @@ class Round:
     resumed: "Round | None" = None
 
     @classmethod
-    def begin(cls, plan: Plan, choices: Choices, seed: int, owed: tuple[Task, ...] = ()) -> "Round":
+    def begin(
+        cls, plan: RoundPlan, choices: Choices, seed: int, owed: tuple[Task, ...] = ()
+    ) -> "Round":
         tasks = plan.decks[choices.numbers](Picker(seed))
         returns = 0 if plan.ticket else len(tasks) // 2
         fresh = [task for task in tasks if task not in owed]

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 
 from ..storage import stored
-from ..tutor.problems import Problem
+from ..tutor.problems import Arithmetic
 from ..tutor.question import Hint, Level, Question
-from ..tutor.strategies import Strategy
-from .task import Plain, Task
+from ..tutor.strategies import Strategy, ways
+from .choosing import Tasks
+from .mistakes import LessonMistake, must_be, one_of, whole
+from .picker import Picker
+from .task import Task
 
 
 @dataclass(frozen=True)
@@ -20,22 +23,34 @@ class Slide:
     level: Level
 
 
-def slide(
-    sentence: str,
-    script: str,
-    shown: Task | Problem,
-    *,
-    solved: bool = False,
-    worked: Strategy | None = None,
-    missed: int | None = None,
-    level: Level = Level.DOTS,
-) -> Slide:
-    """`worked` shows that strategy step by step, and `missed` shows a wrong answer."""
-    task = shown if isinstance(shown, Task) else Plain(shown)
-    question = Question(task.problem, worked, solved=solved, just_missed=missed)
-    if worked:
-        question = replace(question, hint=Hint.WORKED, solved=True)
-    return Slide(sentence, script, task, question, level)
+def after(tasks: object, taps: object = (), steps: object = 0, solved: bool = False) -> Task:
+    """The first of the tasks, some way along. A step is a right tap, or the next question."""
+    if not isinstance(tasks, Tasks):
+        raise must_be("the picture", 'a task, such as add_up("312")', tasks)
+    task = tasks.pick(Picker(0))[0]
+    for shown in taps if isinstance(taps, list | tuple) else [taps]:
+        if task == (task := task.tap_on(shown)):
+            raise LessonMistake(f"Change taps=: there is no {shown!r} to tap at that point.")
+    for step in range(whole(steps, "steps", 0, 99)):
+        if not (further := task.tap(task.wanted[0]) if task.wanted else task.follow_up):
+            raise LessonMistake(f"Make steps= {step} or less: the task has no more.")
+        task = further
+    while solved and task.wanted:
+        task = task.tap(task.wanted[0])
+    return task
+
+
+def question_on(task: Task, solved: bool, worked: Strategy | None, wrong: int | None) -> Question:
+    problem = task.problem
+    if (worked or wrong is not None) and not isinstance(problem, Arithmetic):
+        raise LessonMistake("Take out worked= and wrong=: this question's answer is no number.")
+    if wrong is not None and whole(wrong, "wrong", 0, 999) == problem.answer:
+        raise LessonMistake(f"Change wrong=: {wrong} is the right answer.")
+    if not (worked and isinstance(problem, Arithmetic)):
+        return Question(problem, solved=solved, just_missed=wrong)
+    suited = [way.strategy.replace("_", " ") for way in ways(problem)]
+    one_of(worked.replace("_", " "), f"worked= for {problem.written()}", suited)
+    return Question(problem, worked, Hint.WORKED, solved=True)
 
 
 @stored("slideshow", from_page=("slides",))

@@ -1,5 +1,6 @@
 """A problem, with whatever a child does by hand before answering it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -19,6 +20,10 @@ class Task:
 
     # Where one task's answer is the next one's start, a missed task cannot be put in between.
     comes_back: ClassVar[bool] = True
+    # A picture with dots of its own stays up through the hint that says to count them.
+    has_dots: ClassVar[bool] = False
+    # Whose score it is, in the tutor's pictures.
+    animal: ClassVar[str] = "fox"
 
     @property
     def problem(self) -> Problem:
@@ -62,6 +67,15 @@ class Task:
                 refused = tuple(dict.fromkeys([*task.refused, target]))
                 task = replace(task, refused=refused, just_refused=target)
         return task
+
+    def tap_on(self, shown: object) -> Self:
+        """For a slide, which names a target by what is on it."""
+        return self.tap(shown) if isinstance(shown, int) else self
+
+    def tap_among(self, targets: Iterable[object], shown: object) -> Self:
+        """`targets` has what is on each. Of two alike, the one not yet tapped is meant."""
+        alike = (n for n, each in enumerate(targets) if str(each) == str(shown))
+        return self.tap(*[n for n in alike if n not in (*self.taps, *self.refused)][:1])
 
     def refuses(self, target: int) -> bool:
         """Whether an unwanted tap is a mistake, and not just a stray finger."""

@@ -1,5 +1,6 @@
 """The space for one question, and what is drawn in it again and again."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..drawing.aids.dots import dot
@@ -45,6 +46,19 @@ class Card(NamedTuple):
         frames = ten_frames(boxes, area.width, area.height, largest)
         drawing = self.ink.picture(moved(frames.drawing, area.centre))
         return Frames(drawing, [area.centre + at for at in frames.places], frames.size)
+
+    def drawn_in(self, frames: Frames, boxes: range) -> Drawing:
+        """The dots that the child is to draw, if the answer is shown."""
+        dots = (oval(frames.places[n], frames.size * 0.22) for n in boxes)
+        return [Shape(each, self.pen) for each in dots] if self.pen else []
+
+    def holding(self, score: int, tiles: Sequence[Tile], area: Area) -> Marks:
+        """Fox's score, above Fox's tiles. They stand apart, or they would seem to be matched."""
+        above, below = area.cut_top(area.height * 0.3)
+        marks = self.score("fox", score, above)
+        for tile, place in zip(tiles, below.cut_top(1)[1].columns(len(tiles), 1), strict=True):
+            marks += self.tile(tile, place)
+        return marks
 
     def score(self, animal: str, score: int, area: Area) -> Marks:
         """An animal beside its score."""

@@ -5,9 +5,13 @@ from typing import Any, get_args
 
 from ..codes import BadCode, Code, SheetCode
 from ..i18n import LANGUAGES, known_language, language
-from ..paper.area import PAPERS
+from ..lessons.files import shipped_files
+from ..lessons.mistakes import LessonMistake
+from ..lessons.own import find_notebook, lesson_named
+from ..lessons.reading import read_lesson
+from ..paper.sizes import PAPERS
 from ..rules.tile import TileSet
-from .choices import FIRST_GAME, LESSON_NUMBERS, LEVELS, MOST_SETS, PLAYERS, PackChoices, Part
+from .choices import FIRST_GAME, LEVELS, MOST_SETS, PLAYERS, PackChoices, Part
 
 FILE_NAME = "triominos-pack.pdf"
 
@@ -22,7 +26,6 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("choosing pages (default: all of them)").add_argument
     for flag, kind, every, about in (
         ("--pages", _part, [part.value for part in Part], "only these"),
-        ("--lessons", int, LESSON_NUMBERS, "worksheets, slips and keys for only these"),
         ("--levels", str.lower, LEVELS, "worksheets at only these levels"),
         ("--players", int, PLAYERS, "score sheets for only so many players"),
     ):
@@ -35,6 +38,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
             metavar="N" if kind is int else flag[2:-1].upper(),
             help=f"{about}: %(choices)s",
         )
+    about = "worksheets, tickets and keys for only these: each a number, or a lesson's notebook"
+    add("--lessons", type=lesson_named, nargs="+", action="extend", metavar="LESSON", help=about)
 
     add = parser.add_argument_group("what is on them").add_argument
     about = "of the children's pages: %(choices)s (default: %(default)s)"
@@ -58,9 +63,19 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen(args: argparse.Namespace) -> PackChoices:
-    return PackChoices(
-        parts=frozenset(map(Part, args.pages or Part)),
-        lessons=frozenset(args.lessons or LESSON_NUMBERS),
+    """Raises LessonMistake or BadCode."""
+    named = dict.fromkeys(args.lessons or shipped_files())
+    own = [read_lesson(find_notebook(each, args.folder)) for each in named if isinstance(each, str)]
+    parts = frozenset(map(Part, args.pages or Part))
+    for lesson in own:
+        if not (lesson.worksheet.planned or lesson.paper_ticket.planned):
+            raise LessonMistake(
+                f"“{lesson}” has nothing to print: add a lesson.worksheet(...) cell."
+            )
+    choices = PackChoices(
+        parts=parts,
+        lessons=frozenset(each for each in named if isinstance(each, int)),
+        own=tuple(own),
         levels=frozenset(args.levels or LEVELS),
         players=frozenset(args.players or PLAYERS),
         tiles=args.tiles,
@@ -68,9 +83,9 @@ def chosen(args: argparse.Namespace) -> PackChoices:
         paper=args.paper,
         colour=args.colour,
         language=args.language,
-        code=args.code or SheetCode.new(),
         game=args.game,
     )
+    return choices.with_typed(args.code, every=bool(args.lessons)) if args.code else choices
 
 
 def _part(text: str) -> str:

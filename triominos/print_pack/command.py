@@ -14,15 +14,19 @@ from .pack import make_pdf, pages
 def print_pack(args: argparse.Namespace) -> int:
     choices = chosen(args)
     if not (count := len(pages(choices))):
-        return _refuse("The contents page lists the others: give --pages one more.")
+        return _refuse("That comes to no pages: give --pages one more.")
     path = save_or_say_why(lambda: make_pdf(choices, _show_progress), args.out, args.overwrite)
     if not path:
         return 2
     paper = choices.paper.title()
     made = f"{count} page{'s' * (count > 1)} of {paper}"
     print(f"Saved {printable(str(path.absolute()))}: {made}. Print it at actual size (100%).")
-    if choices.has_questions:
-        print(f"For the same questions again, add --code {choices.code}")
+    if len(choices.codes) > 1:
+        print(
+            "For the same questions again, print each lesson with the --code at its sheets' foot."
+        )
+    elif choices.has_questions:
+        print(f"For the same questions again, add --code {choices.codes[0]}")
     if not args.code and choices.parts & {*FOR_LESSONS} == {Part.KEYS}:
         print("These keys fit no sheets that you have. Give --code the code at your sheets' foot.")
     return 0

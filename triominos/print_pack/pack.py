@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ..lessons.paper_ticket import exit_tickets
 from ..lessons.plan import Difficulty
+from ..lessons.worksheet import LEVEL_MARKS, worksheet_page
 from ..paper.output import pdf
 from ..paper.page import Drawn
 from .choices import LEVELS, PART_NAMES, PackChoices, Part
@@ -15,9 +17,7 @@ from .pages.deal import deal
 from .pages.key import answer_key
 from .pages.rule_card import rule_card
 from .pages.score_sheet import score_sheet
-from .pages.slips import exit_tickets
 from .pages.tiles import tile_pages
-from .pages.worksheet import LEVEL_MARKS, worksheet_page
 
 # Hears how many pages are done, and how many there are.
 Progress = Callable[[int, int], None]
@@ -63,16 +63,16 @@ def _for_the_game(choices: PackChoices) -> Iterator[Page]:
 
 
 def _for_the_lessons(choices: PackChoices) -> Iterator[Page]:
-    code, note = choices.code, f"Sheet code {choices.code}"
-    difficulties = [
-        difficulty
-        for level, difficulty in zip(LEVELS, Difficulty, strict=True)
-        if level in choices.levels
+    levels = [
+        each for level, each in zip(LEVELS, Difficulty, strict=True) if level in choices.levels
     ]
-    for lesson in sorted(choices.lessons):
-        page = partial(Page, note=note, lesson=lesson)
-        for difficulty in difficulties:
-            name = f"Lesson {lesson} worksheet {LEVEL_MARKS[difficulty]}"
-            yield page(Part.WORKSHEETS, name, partial(worksheet_page, lesson, difficulty, code))
-        yield page(Part.TICKETS, f"Lesson {lesson} exit slips", partial(exit_tickets, lesson, code))
-        yield page(Part.KEYS, f"Lesson {lesson} answer key", partial(answer_key, lesson, code))
+    for lesson in choices.plans:
+        code, name = choices.code_of(lesson), lesson.short_name
+        page = partial(Page, note=f"Sheet code {code}", lesson=lesson)
+        for level in levels if lesson.worksheet.planned else ():
+            draw = partial(worksheet_page, lesson, level, code)
+            yield page(Part.WORKSHEETS, f"{name} worksheet {LEVEL_MARKS[level]}", draw)
+        if lesson.paper_ticket.planned:
+            yield page(Part.TICKETS, f"{name} exit tickets", partial(exit_tickets, lesson, code))
+        if lesson.worksheet.planned or lesson.paper_ticket.planned:
+            yield page(Part.KEYS, f"{name} answer key", partial(answer_key, lesson, code))

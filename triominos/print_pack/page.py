@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..i18n import in_language
-from ..paper.area import PAPERS, Area
+from ..lessons.plan import LessonPlan
+from ..paper.area import Area
 from ..paper.ink import Ink
 from ..paper.lettering import Marks, write
 from ..paper.page import MARGIN, Drawn
+from ..paper.sizes import PAPERS
 from .choices import PackChoices, Part
 
 FOOT = 6
@@ -21,7 +23,7 @@ class Page(NamedTuple):
     draw: Callable[[Area, Ink], Marks]
     note: str = ""
     sideways: bool = False
-    lesson: int | None = None
+    lesson: LessonPlan | None = None
 
 
 def drawn(page: Page, number: int, choices: PackChoices) -> Drawn:

@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any, Literal
 
 from ..codes import Code, SheetCode
+from ..lessons.plan import LessonPlan
+from ..lessons.sheets import code_for
 from ..rules.tile import TileSet
 from ..storage import stored
 from .choices import FOR_LESSONS, MOST_SETS, PackChoices, Part
@@ -32,6 +34,10 @@ class PrintState:
     def page(self) -> Page | None:
         return self.pages[self.shown] if self.pages else None
 
+    @property
+    def own(self) -> tuple[LessonPlan, ...]:
+        return self.choices.own
+
     def ticked(self, among: Several) -> frozenset[Any]:
         """A lesson, say, is not ticked while it would print nothing."""
         live = among == "parts" or not self.choices.parts.isdisjoint(_ABOUT[among])
@@ -43,13 +49,12 @@ class PrintState:
         after, parts = before ^ {one}, self.choices.parts
         if among == "parts":
             return self.change(parts=after)
-        if not after:
+        if not after and not (among == "lessons" and self.own):
             return self.change(parts=parts - {*_ABOUT[among]})
         return self.change(parts=parts if before else parts | {*_ABOUT[among]}, **{among: after})
 
     def everything(self) -> "PrintState":
-        whole = PackChoices()
-        several = {name: getattr(whole, name) for name in ("parts", *_ABOUT)}
+        several = {name: getattr(PackChoices, name) for name in ("parts", *_ABOUT)}
         return PrintState(replace(self.choices, **several))
 
     def nothing(self) -> "PrintState":
@@ -57,7 +62,7 @@ class PrintState:
 
     def all_of(self, among: Several) -> "PrintState":
         """Ticks them all; or, if they are all ticked, none."""
-        every, parts = getattr(PackChoices(), among), self.choices.parts
+        every, parts = getattr(PackChoices, among), self.choices.parts
         if self.ticked(among) == every:
             return self.change(parts=parts - {*_ABOUT[among]})
         return self.change(
@@ -77,7 +82,10 @@ class PrintState:
         return self._for([Part.TILES], sets=min(max(self.choices.sets + more, 1), MOST_SETS))
 
     def with_sheets(self, code: SheetCode) -> "PrintState":
-        return self._for(FOR_LESSONS, code=code)
+        return self._for(FOR_LESSONS, code=code, lessons=self.choices.with_typed(code).lessons)
+
+    def with_new_questions(self) -> "PrintState":
+        return self._for(FOR_LESSONS, code=code_for())
 
     def with_game(self, game: Code) -> "PrintState":
         return self._for([Part.DEAL], game=game)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ..lessons.old import LESSONS
+from ..lessons.files import shipped_titles
 from ..printable import printable
 from ..tutor.marking import Mark, Played
 from .marks import Entry, Player, Sheet, cause_of
@@ -18,7 +18,7 @@ def counted(number: int, thing: str, things: str = "") -> str:
 
 
 def lesson_name(number: int) -> str:
-    return f"Lesson {number}: {LESSONS[number].title}"
+    return f"Lesson {number}: {shipped_titles()[number]}"
 
 
 def headline(sheets: Sequence[Sheet]) -> str:

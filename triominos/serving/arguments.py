@@ -4,9 +4,9 @@ import argparse
 from ipaddress import IPv4Address
 
 from ..i18n import LANGUAGES
-from ..lessons.old import LESSONS
-from ..paper.area import PAPERS
-from ..print_pack.choices import LESSON_NUMBERS
+from ..lessons.files import shipped_titles
+from ..lessons.own import lesson_named
+from ..paper.sizes import PAPERS
 from .binder.repository import BadRepository, Repository
 
 MOST_CHILDREN = 100
@@ -24,7 +24,8 @@ def add_server_flags(parser: argparse.ArgumentParser) -> None:
 
 def add_class_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    about = "".join(f"{n} ({plan.title}), " for n, plan in LESSONS.items()) + "or play"
+    about = "".join(f"{n} ({title}), " for n, title in shipped_titles().items())
+    about += "a lesson's notebook, or play"
     add("lesson", type=_lesson, metavar="LESSON", help=about)
     about = "how many tablets may join (default: %(default)s)"
     add("--children", type=_children, default=30, metavar="N", help=about)
@@ -62,14 +63,9 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _lesson(text: str) -> int | None:
+def _lesson(text: str) -> int | str | None:
     """None is the game alone."""
-    if text.lower() == "play":
-        return None
-    if not (text.isdecimal() and int(text) in LESSON_NUMBERS):
-        most = max(LESSON_NUMBERS)
-        raise argparse.ArgumentTypeError(f"there is no lesson {text!r}: give 1 to {most}, or play")
-    return int(text)
+    return None if text.lower() == "play" else lesson_named(text)
 
 
 def _children(text: str) -> int:

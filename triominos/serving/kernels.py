@@ -19,7 +19,7 @@ from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
-from ..classroom import forking
+from . import forking
 
 KERNEL_ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
+from ..lessons.own import copy_to
 from .kernels import KERNEL_CLASS, KERNEL_ENCRYPTION
 from .keys import Keys
-from .notebooks import MENU, copy_to
+from .notebooks import MENU
 from .running import LOOPBACK, announce, choose_port, on_stop_signal
 
 # Each of these would contact another host.
@@ -19,8 +20,7 @@ _STAY_HOME = [
 ]
 
 
-def serve_lab(folder: Path | None, port: int | None, open_browser: bool, new_token: bool) -> None:
-    folder = (folder or Path.home() / "triominos-notebooks").expanduser().resolve()
+def serve_lab(folder: Path, port: int | None, open_browser: bool, new_token: bool) -> None:
     edited = copy_to(folder)
     print(f"Your notebooks are in {folder}")
     if edited:

@@ -1,10 +1,19 @@
 """`triominos`: the notebooks as pages without code, served by Voilà."""
 
 import logging
+import os
+import sys
+from functools import partial
+from pathlib import Path
 
 from tornado.ioloop import IOLoop
-from tornado.web import RedirectHandler, RequestHandler
+from tornado.web import HTTPError, RedirectHandler, RequestHandler
 
+from ..lessons.files import Notebook
+from ..lessons.mistakes import LessonMistake
+from ..lessons.own import FOLDER_VARIABLE, PREFIX, unlisted_lessons
+from ..lessons.reading import read_lesson
+from ..printable import printable
 from .kernels import Kernel
 from .keys import Keys
 from .notebooks import MENU, packaged
@@ -23,9 +32,29 @@ class _Locked(RequestHandler):
         self.finish(self.settings["voila_jinja2_env"].get_template("locked.html").render())
 
 
+def _own_lesson(folder: Path | None, address: str) -> Notebook | None:
+    """A broken one stops here, and says why in the terminal and on the page."""
+    listed = unlisted_lessons(folder) if folder and address.startswith(PREFIX) else {}
+    for path, notebook in listed.items():
+        if address == PREFIX + path.name:
+            try:
+                read_lesson(path, notebook)
+            except LessonMistake as mistake:
+                print(printable(str(mistake)), file=sys.stderr, flush=True)
+                raise HTTPError(422, "%s", mistake) from None
+            return notebook
+    return None
+
+
 def serve_pages(
-    port: int | None, open_browser: bool, folder: str | None = None, new_token: bool = False
+    port: int | None,
+    open_browser: bool,
+    folder: str | None = None,
+    new_token: bool = False,
+    own: Path | None = None,
 ) -> None:
+    if own:
+        os.environ[FOLDER_VARIABLE] = str(own)
     # Tornado warns of routine things, in words that would alarm a teacher.
     logging.getLogger("tornado").setLevel(logging.ERROR)
     keys = Keys.load("pages", new_token)
@@ -34,6 +63,7 @@ def serve_pages(
         Kernel,
         {"cull_idle_timeout": _KEEP_ABANDONED_KERNEL_SECONDS},
         [(r"/(?:voila/?|voila/tree.*)?", RedirectHandler, to_menu), ("/login", _Locked)],
+        partial(_own_lesson, own),
         root_dir=folder or str(packaged()),
         ip=LOOPBACK,
         port=choose_port(port, keys),

@@ -3,11 +3,15 @@
 pyproject.toml caps its version. template/libraries.js does the same for the page.
 """
 
+import json
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+import nbformat
 from jinja2 import DictLoader, Environment
+from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila import __version__ as voila_version
@@ -16,8 +20,11 @@ from voila.notebook_renderer import NotebookRenderer
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
 
+from ..lessons.files import Notebook
 from .extension import PATIENT_CELLS
 from .kernels import KERNEL_ENCRYPTION, Kernel
+
+Elsewhere = Callable[[str], Notebook | None]
 
 
 class Channels(VoilaKernelWebsocketHandler):
@@ -33,14 +40,31 @@ class Channels(VoilaKernelWebsocketHandler):
                 sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
 
+class _Contents(LargeFileManager):
+    elsewhere: Elsewhere
+
+    def get(self, path: str, *args: Any, **options: Any) -> Any:  # noqa: ANN401
+        if not (notebook := self.elsewhere(path)):
+            return super().get(path, *args, **options)  # type: ignore[no-untyped-call]
+        return {
+            "type": "notebook",
+            "path": path,
+            "content": nbformat.reads(json.dumps(notebook), 4),
+        }
+
+
 class Server(Voila):
-    """`routes` come before Voilà's own. `options` are those of its application class."""
+    """`routes` come before Voilà's own. `options` are those of its application class.
+
+    `elsewhere` gives the notebook for an address, if that is not in the root folder.
+    """
 
     def __init__(
         self,
         kernel: type[Kernel],
         kernels: dict[str, object],
         routes: list[Any],
+        elsewhere: Elsewhere,
         **options: object,
     ) -> None:
         config = Config(
@@ -56,13 +80,16 @@ class Server(Voila):
         )
         # Nobody's voila.json may open the server to the network or show the code.
         super().__init__(config=config, config_file_paths=[], open_browser=False, **options)
-        self._routes = routes
+        self._routes, self._elsewhere = routes, elsewhere
         self.initialize([])
 
     def init_settings(self) -> dict[str, Any]:
         # Jupyter's own error pages fail inside Voilà, each with a traceback in the terminal.
         plain = DictLoader({"error.html": "{{ status_code }} {{ status_message }}"})
-        return {**super().init_settings(), "jinja2_env": Environment(loader=plain, autoescape=True)}
+        settings = super().init_settings()
+        settings["contents_manager"] = self.contents_manager = _Contents(parent=self)
+        self.contents_manager.elsewhere = self._elsewhere
+        return {**settings, "jinja2_env": Environment(loader=plain, autoescape=True)}
 
     def init_handlers(self) -> list[Any]:
         channels = (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", Channels)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from ..game.spot_letters import letter
 from ..rules import Draw, Game, Move, Place, Tile
 from ..tutor.problems import Sum, Total
 from ..tutor.strategies import Strategy
 from .stops import Kind, Stop
-from .telling import letter
 
 _ALWAYS = {
     Kind.START: "Which numbers are on each side of the first tile?",

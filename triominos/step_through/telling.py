@@ -1,19 +1,11 @@
 """What the class reads at a stop."""
 
+from ..game.spot_letters import letter
 from ..i18n import _, ngettext, short
-from ..rules import Draw, Game, Move, Place, Spot, Swap, Table, Tile
+from ..rules import Draw, Game, Move, Place, Swap, Tile
 from ..tutor.endings import who_won, why_it_ended
 from ..tutor.strategies import Strategy
 from .stops import Kind, Stop
-
-# No I and no O: beside the tiles they would read as 1 and 0.
-_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
-
-
-def letter(table: Table, spot: Spot) -> str:
-    """Free spots have letters, so that a child can say where without leaving their seat."""
-    rounds, place = divmod(table.free_spots.index(spot), len(_LETTERS))
-    return _LETTERS[place] * (rounds + 1)
 
 
 def told(stop: Stop, revealed: bool, coming: Move | None) -> str:

@@ -37,6 +37,11 @@ def dumps(state: object) -> str:
     return json.dumps(work | {"shared": writer.shared}, separators=(",", ":"))
 
 
+def written(value: object) -> object:
+    """As it would be stored, for something that holds no game."""
+    return _Writer().write(value)
+
+
 def loads(text: str, fresh: State) -> State:
     """`fresh` is a new state of the same activity. Raises BadWork."""
     try:

@@ -23,6 +23,8 @@ class Blank(NamedTuple):
 
 Term = Addend | Blank | int | str
 HIGHEST_CORNER = 5
+# Of those that a sum is answered on.
+HIGHEST_BUTTON = 20
 
 
 def added(numbers: Iterable[int]) -> list[Term]:

@@ -44,7 +44,9 @@ function showInParts(say, cells) {
 
   function show(hash) {
     now = parts.find((part) => part.hash === decodeURI(hash)) ?? parts[0];
-    const own = cells.map((_, index) => at(index)).slice(now.start, now.end);
+    // A screen has its part to itself. The cells that describe it are for JupyterLab.
+    const shown = (index) => now.start <= index && index < now.end && (!now.screen || index === now.start || cells[index].screen);
+    const own = [...cells.keys()].filter(shown).map(at);
     style.textContent = `[cell-index]:not(${own}) { display: none; }`;
     document.body.dataset.part = now.screen ? "screen" : "page";
     tabs.forEach((tab, n) => (tab.ariaCurrent = parts[n] === now ? "step" : null));

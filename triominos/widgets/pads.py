@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ..i18n import _
+from ..tutor.problems import HIGHEST_BUTTON
 from ..tutor.question import Hint, Question
 from .parts import Panel, button, set_class
-
-HIGHEST_NUMBER = 20
 
 
 class Option(NamedTuple):
@@ -40,7 +39,7 @@ class Pad(Panel):
 
 
 def number_pad(on_answer: Callable[[int], None]) -> Pad:
-    numbers = [Option(n, str(n), "tri-number") for n in range(HIGHEST_NUMBER + 1)]
+    numbers = [Option(n, str(n), "tri-number") for n in range(HIGHEST_BUTTON + 1)]
     return Pad("tri-numbers", numbers, on_answer)
 
 

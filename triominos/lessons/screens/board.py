@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from ...drawing.tasks.scene import HEIGHT, WIDTH, Scene, Target
 from ...tutor.replies import Cue
 from ...widgets.asking import cue_icon
 from ...widgets.markup import picture, text
 from ...widgets.parts import Button, Panel, button, html, set_classes
+from ..scene import HEIGHT, WIDTH, Scene, Target
 
 
 def cue_disc(cue: Cue) -> str:
@@ -32,9 +32,9 @@ class Board(Panel):
         scene = Panel("tri-scene", self._picture, self._buttons)
         super().__init__("tri-board", Panel("tri-frame", scene), self.equation)
 
-    def render(self, scene: Scene, words: str, pointed_at: int | None = None) -> None:
+    def render(self, scene: Scene, pointed_at: int | None = None) -> None:
         # In the page itself: an <img> would be blank for a frame each time that it changed.
-        self._picture.value = picture(scene.drawing, WIDTH, HEIGHT, words)
+        self._picture.value = picture(scene.drawing, WIDTH, HEIGHT, scene.words)
         self._targets = scene.targets if self._on_tap else ()
         made = self._buttons.children
         self._buttons.children = (*made, *map(self._button, range(len(made), len(self._targets))))

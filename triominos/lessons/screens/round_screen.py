@@ -5,17 +5,16 @@ from functools import partial
 
 from ipywidgets import Widget
 
-from ...drawing.alternatives import describe_task
 from ...drawing.picture import Picture
-from ...drawing.tasks import draw_task
-from ...drawing.tasks.still import still
 from ...i18n import _, pgettext
 from ...widgets.activity import Activity
 from ...widgets.asking import equation
 from ...widgets.markup import menu_link, text
 from ...widgets.parts import Panel, button, html, set_classes
 from ...widgets.speaking import Prompter
+from ..previews import tasks_picture
 from ..round import Choices, Round, Stage
+from ..scene import draw_task
 from .answers import Answers
 from .board import Board, cue_disc, onward
 from .choices_view import ChoicesView
@@ -78,9 +77,8 @@ class RoundScreen(Activity[Round]):
 
     def _render_task(self, round: Round) -> None:
         scene = draw_task(round.task, round.question, round.level)
-        words = describe_task(round.task, round.question, round.level, scene.drawing)
         self._board.render(
-            scene if round.takes_taps else scene._replace(targets=()), words, round.pointed_at
+            scene if round.takes_taps else scene._replace(targets=()), round.pointed_at
         )
         shown = round.task.shows_problem
         self._board.equation.value = equation(round.question, round.held) if shown else ""
@@ -102,9 +100,4 @@ class RoundScreen(Activity[Round]):
         return fresh.choose(self.state.chosen)
 
     def preview(self) -> Picture:
-        round = self.state
-        problems = [task.problem for task in (round.task, *round.waiting)]
-        listed = "\n".join(problem.written(problem.answer) for problem in problems)
-        return still(
-            round.saying.sentence, draw_task(round.task, round.question, round.level), listed
-        )
+        return tasks_picture([self.state.task, *self.state.waiting], self.state.level)

@@ -2,11 +2,7 @@
 
 from functools import partial
 
-from ...drawing.alternatives import describe_task
 from ...drawing.picture import Picture
-from ...drawing.tasks import draw_task
-from ...drawing.tasks.scene import Scene
-from ...drawing.tasks.still import still
 from ...i18n import _
 from ...tutor.replies import Cue
 from ...widgets.activity import Activity
@@ -14,7 +10,9 @@ from ...widgets.asking import equation
 from ...widgets.markup import text
 from ...widgets.parts import Panel, button, html, set_classes
 from ...widgets.speaking import Prompter
-from ..slides import Slide, Slideshow
+from ..previews import slides_picture
+from ..scene import draw_task
+from ..slides import Slideshow
 from .board import Board, cue_disc, onward
 
 
@@ -35,27 +33,19 @@ class SlidesScreen(Activity[Slideshow]):
 
     def render(self, slideshow: Slideshow) -> None:
         slide = slideshow.slide
-        task, question, scene = slide.task, slide.question, _scene(slide)
+        task, question, count = slide.task, slide.question, len(slideshow.slides)
         self._prompt.show(_(slide.sentence), cue_disc(self._cue))
         waits = not (task.wanted or question.solved) and question.just_missed is None
         self._prompt.say(_(slide.sentence), question.problem if waits else None)
-        self._board.render(scene, describe_task(task, question, slide.level, scene.drawing))
+        self._board.render(draw_task(task, question, slide.level))
         written = equation(slide.question, slide.question.just_missed)
         self._board.equation.value = written if slide.task.shows_problem else ""
         self._script.value = (
-            f"<small>For the teacher to say · {slideshow.index + 1} of {len(slideshow.slides)}</small>"
+            f"<small>For the teacher to say · {slideshow.index + 1} of {count}</small>"
             f"<p>{text(slide.script)}</p>"
         )
         self._back.disabled, self._next.disabled = not slideshow.index, slideshow.at_end
         set_classes(self._page, f"tri-lesson tri-slides {'tri-shown' if slideshow.at_end else ''}")
 
     def preview(self) -> Picture:
-        lines = (
-            f"{slide.sentence}  {slide.question.problem.written(slide.question.problem.answer)}"
-            for slide in self.state.slides
-        )
-        return still(self.state.slide.sentence, _scene(self.state.slide), "\n".join(lines))
-
-
-def _scene(slide: Slide) -> Scene:
-    return draw_task(slide.task, slide.question, slide.level)
+        return slides_picture(self.state.slides, across=3, pixels=12)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...lessons.old import LESSONS
+from ...lessons.paper_ticket import TICKETS
+from ...lessons.plan import LessonPlan
+from ...lessons.worksheet import LEVEL_MARKS
 from ...paper.area import Area
 from ...paper.ink import FIRM, Ink, rule
 from ...paper.lettering import Marks, paragraph, write
@@ -10,8 +12,6 @@ from ...paper.page import headed
 from ...rules import Tile, tile_set
 from ..choices import FOR_LESSONS, PART_NAMES, PackChoices, Part
 from ..page import Page
-from .slips import TICKETS
-from .worksheet import LEVEL_MARKS
 
 _ROW = 7.4
 _COPIES = {
@@ -27,7 +27,7 @@ _COPIES = {
 
 
 def contents(others: Sequence[Page], choices: PackChoices, area: Area, ink: Ink) -> Marks:
-    def where(part: Part, lesson: int | None = None) -> str:
+    def where(part: Part, lesson: LessonPlan | None = None) -> str:
         found = [
             n for n, page in enumerate(others, 2) if (page.part, page.lesson) == (part, lesson)
         ]
@@ -50,14 +50,18 @@ def contents(others: Sequence[Page], choices: PackChoices, area: Area, ink: Ink)
         marks += _table(
             [("For the game", "What to copy", "Page"), *game], [36, 136, 14], table, ink
         )
-    if lessons := sorted({page.lesson for page in others if page.lesson}):
+    if lessons := dict.fromkeys(page.lesson for page in others if page.lesson):
         rows = [
-            (f"{n}. {LESSONS[n].title}", _game(n), *(where(part, n) for part in FOR_LESSONS))
-            for n in lessons
+            (
+                f"{each.number}. " * bool(each.number) + each.title,
+                _game(each),
+                *(where(part, each) for part in FOR_LESSONS),
+            )
+            for each in lessons
         ]
-        table, rest = rest.cut_top(_ROW * (len(rows) + 1) + 5)
-        heads = ("For the lessons", "Its game", "Worksheets", "Exit slips", "Key")
-        marks += _table([heads, *rows], [63, 58, 29, 24, 12], table, ink)
+        table, rest = rest.cut_top(min(_ROW * (len(rows) + 1) + 5, rest.height - 60))
+        heads = ("For the lessons", "Its game", "Worksheets", "Exit tickets", "Key")
+        marks += _table([heads, *rows], [62, 56, 29, 27, 12], table, ink)
         marks += paragraph(_about_the_sheets(choices), rest.cut_top(min(rest.height, 85))[0], 3.7)
     return marks
 
@@ -71,9 +75,11 @@ def _table(rows: Sequence[Sequence[str]], shares: list[float], area: Area, ink: 
     return marks
 
 
-def _game(lesson: int) -> str:
-    plan = LESSONS[lesson]
-    end = f"race to {plan.rules.target}" if plan.rules.target else "leftovers come off"
+def _game(lesson: LessonPlan) -> str:
+    if not (plan := lesson.play):
+        return ""
+    end = "leftovers come off" if plan.rules.subtract_racks else "to the end"
+    end = f"race to {plan.rules.target}" if plan.rules.target else end
     return f"{len(tile_set(plan.tiles))} tiles, {end}"
 
 
@@ -81,12 +87,12 @@ def _about_the_sheets(choices: PackChoices) -> str:
     levels = ", ".join(f"{mark} {difficulty.lower()}" for difficulty, mark in LEVEL_MARKS.items())
     return (
         "A lesson on paper: do the worksheet's first question together, let the children finish "
-        "it, play the lesson's game at the tables, and end with the exit slip. "
-        "The 24 tiles are those with a sum of 10 or less.\n\n"
+        "it, play the lesson's game at the tables, and end with the exit ticket. "
+        "The 24 tiles are those with a sum of 10 or less, and the 56 have 0s too.\n\n"
         f"Copy one worksheet for each child. Its foot shows the level: {levels}. "
         "Read each instruction aloud. A question in grey is done as an example, to trace.\n\n"
-        f"Exit slips are {TICKETS} to a page, and the same for the whole class: "
+        f"Exit tickets are {TICKETS} to a page, and the same for the whole class: "
         f"{-(-26 // TICKETS)} copies serve 26 children.\n\n"
-        f"These questions have the sheet code {choices.code}. Type it on the Print page to get "
-        "the same sheets, or their keys, again. A new code gives fresh questions."
+        f"Sheet code: {', '.join(map(str, choices.codes))}. To get the same sheets or their keys "
+        "again, type the code from their foot where you printed them."
     )

@@ -2,20 +2,23 @@
 
 from ipywidgets import Widget
 
-from ...codes import SEEDS, SheetCode
+from ...codes import SEEDS
+from ...lessons.plan import LessonPlan
+from ...lessons.sheets import code_for
 from ...widgets.resuming.resumable import Resumable
 from ...widgets.seed import fixed_seed
-from ..choices import PackChoices
+from ..choices import FOR_LESSONS, PackChoices
 from ..state import PrintState
 from .print_screen import PrintScreen
 
 
-def print_pack() -> Widget:
-    """Tiles, rule cards, score sheets and worksheets, to pick from and download as one PDF."""
-    return Resumable("print", _whole_pack, PrintScreen, tab_only=True)
+def print_page(lesson: LessonPlan | None) -> Widget:
+    def fresh() -> PrintState:
+        code = code_for(seed=None if (seed := fixed_seed()) is None else seed % SEEDS)
+        if lesson is None:
+            return PrintState(PackChoices(code=code))
+        sheets = frozenset(FOR_LESSONS)
+        return PrintState(PackChoices(parts=sheets, lessons=frozenset(), own=(lesson,), code=code))
 
-
-def _whole_pack() -> PrintState:
-    seed = fixed_seed()
-    code = SheetCode.new() if seed is None else SheetCode(seed % SEEDS)
-    return PrintState(PackChoices(code=code))
+    name = f"print-{lesson.fingerprint('worksheet', 'paper_ticket')}" if lesson else "print"
+    return Resumable(name, fresh, PrintScreen, tab_only=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...codes import LONGEST_TYPED, BadCode, Code, SheetCode
 from ...i18n import LANGUAGES
-from ...lessons.old import LESSONS
+from ...lessons.files import shipped_titles
 from ...lessons.plan import Difficulty
 from ...widgets.activity import Act
 from ...widgets.browser import CodeBox
@@ -57,17 +57,17 @@ class PackChoicesView(Panel):
         ]
 
     def _for_the_lessons(self) -> list[Panel]:
-        lessons = self._several("lessons", {n: str(n) for n in LESSONS})
-        for each, plan in zip(lessons, LESSONS.values(), strict=True):
-            each.tooltip = plan.title
+        lessons = self._several("lessons", {n: str(n) for n in shipped_titles()})
+        for each, title in zip(lessons, shipped_titles().values(), strict=True):
+            each.tooltip = title
         every = self._button("All", partial(PrintState.all_of, among="lessons"))
-        self._tick(every, "tri-several", lambda now: len(now.ticked("lessons")) == len(LESSONS))
+        self._tick(every, "tri-several", lambda now: len(now.ticked("lessons")) == len(lessons))
         sheets = self._several("parts", {part: PART_NAMES[part] for part in FOR_LESSONS})
         levels = self._several("levels", dict(zip(LEVELS, Difficulty, strict=True)))
         box = self._code_box(
             "Sheet code", lambda now, typed: now.with_sheets(SheetCode.read(typed))
         )
-        fresh = self._button("New questions", lambda now: now.with_sheets(SheetCode.new()))
+        fresh = self._button("New questions", PrintState.with_new_questions)
         return [
             _picks("For the lessons", [*lessons, every]).add_class("tri-lessons"),
             _line(_picks("Sheets", sheets), Panel("tri-option", self._sheet_code, box)),
@@ -80,7 +80,7 @@ class PackChoicesView(Panel):
             set_class(each, "tri-ticked", is_on(print_state))
         self._sets.value = str(choices.sets)
         self._fewer.disabled, self._more.disabled = choices.sets == 1, choices.sets == MOST_SETS
-        self._sheet_code.value = f"<b>Sheet code</b> <small><b>{choices.code}</b></small>"
+        self._sheet_code.value = f"<b>Sheet code</b> <small><b>{choices.codes[-1]}</b></small>"
         self._game_code.value = f"<b>The deal</b> <small><b>{choices.game}</b></small>"
 
     def do(self, change: Change) -> None:

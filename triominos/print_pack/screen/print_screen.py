@@ -6,7 +6,7 @@ from functools import partial
 from ...drawing.labels import label
 from ...drawing.palette import INK
 from ...drawing.picture import Picture
-from ...lessons.old.paper import paper_ticket
+from ...lessons.sheets import paper_ticket
 from ...paper.output import png
 from ...widgets.activity import Activity
 from ...widgets.download import Download, File, Progress
@@ -86,20 +86,18 @@ class PrintScreen(Activity[PrintState]):
             return Picture.of(
                 label("No pages are picked.", 0, 0.2, INK), "No pages are picked.", 110
             )
-        lines = [
-            f"{len(print_state.pages)} pages of {choices.paper.title()}. Showing: {print_state.page.name}"
-        ]
-        if choices.has_questions:
-            lesson = min(choices.lessons)
-            slip = (task.problem for task in paper_ticket(lesson, choices.code.seed))
-            lines.append(f"Sheet code {choices.code}. Lesson {lesson}'s exit slip:")
-            lines += [problem.written(problem.answer) for problem in slip]
+        paper, name = choices.paper.title(), print_state.page.name
+        lines = [f"{len(print_state.pages)} pages of {paper}. Showing: {name}"]
+        for lesson in choices.plans[:1]:
+            ticket = (task.problem for task in paper_ticket(lesson, choices.code_of(lesson)))
+            lines.append(f"{lesson.short_name}'s exit ticket:")
+            lines += [problem.written(problem.answer) for problem in ticket]
         return Picture(_picture(print_state, _STILL_DPI), "\n".join(lines))
 
     def _make(self, progress: Progress) -> File:
         choices = self.state.choices
         data = make_pdf(choices, lambda n, of: progress(n, of, f"Drawing page {n} of {of}"))
-        code = f"-{choices.code}".replace(" ", "") if choices.has_questions else ""
+        code = f"-{choices.codes[-1]}".replace(" ", "") if choices.has_questions else ""
         code += f"-{choices.language}" * (choices.language != "en")
         advice = "Print it at actual size (100%)."
         return File(f"triominos-pack{code}.pdf", "application/pdf", data, advice)

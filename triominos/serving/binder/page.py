@@ -7,11 +7,12 @@ from itertools import groupby
 from ...drawing.palette import BLACK
 from ...drawing.shapes import Shape, joined, polygon
 from ...i18n import LANGUAGES
-from ...lessons.old import LESSONS
-from ...paper.area import PAPERS, Area
+from ...lessons.files import shipped_titles
+from ...paper.area import Area
 from ...paper.ink import Ink
 from ...paper.lettering import Marks, Words, paragraph, width_of, write
 from ...paper.page import MARGIN, Drawn, headed
+from ...paper.sizes import PAPERS
 from .. import qr
 from ..notebooks import MENU, notebook_for
 from .repository import Repository
@@ -27,7 +28,7 @@ _LINK_SIZE = 2.6
 
 
 def links(repository: Repository, language: str | None) -> dict[str, str]:
-    notebooks = {f"{n}. {plan.title}": notebook_for(n) for n, plan in LESSONS.items()}
+    notebooks = {f"{n}. {title}": notebook_for(n) for n, title in shipped_titles().items()}
     notebooks |= {"The game": notebook_for(None), "The menu": MENU}
     return {title: repository.link(name, language) for title, name in notebooks.items()}
 
@@ -41,7 +42,8 @@ def draw(repository: Repository, language: str | None, paper: str) -> Drawn:
     marks += paragraph(_ADVICE, advice, 3.4)
     marks += write(f"From {repository}", foot.at(0, 0.2), 2.9, align=0, widest=foot.width)
     every = links(repository, language)
-    for (title, link), cell in zip(every.items(), rest.grid(2, len(every) // 2, 2), strict=True):
+    cells = rest.grid(2, -(-len(every) // 2), 2)
+    for (title, link), cell in zip(every.items(), cells, strict=False):
         code, words = cell.inset(1.5).cut_left(cell.height - 3)
         heading, below = words.cut_right(2)[0].cut_top(2)[1].cut_top(17)
         marks += [*ink.panel(cell), _code(link, code)]

@@ -1,6 +1,7 @@
 """An activity with a memory: it resumes from the browser, and follows the page's language."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic
 
 from anywidget import AnyWidget
@@ -53,6 +54,7 @@ class Resumable(Panel, Generic[State]):
     ) -> None:
         self._fresh, self._make, self._coded = fresh, screen, coded
         self._greeted = False
+        self._listeners: list[Callable[[State], object]] = []
         self._code: Code | None = None
         self.browser_store = BrowserStore(name=name, takes_code=bool(coded), tab_only=tab_only)
         self.browser_store.on_msg(lambda _widget, said, _buffers: self.hear(said))
@@ -66,6 +68,11 @@ class Resumable(Panel, Generic[State]):
 
     def act(self, change: Callable[[State], State]) -> None:
         self.screen.act(change)
+
+    def listen(self, listener: Callable[[State], object]) -> Callable[[], None]:
+        """It hears the state that the page opens with, and each after. Call the result to stop."""
+        self._listeners.append(listener)
+        return partial(self._listeners.remove, listener)
 
     def hear(self, said: dict[str, Any]) -> None:
         match said:
@@ -142,6 +149,11 @@ class Resumable(Panel, Generic[State]):
         text = work.dumps(state)
         self.browser_store.work = text if len(text) <= work.LONGEST else "too long"
         self.browser_store.game_settings = self.screen.game_settings(state)
+        for listener in [*self._listeners]:
+            try:
+                listener(state)
+            except Exception:
+                get_logger().exception("triominos: a listener failed")
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
         live: dict[str, object] = super()._repr_mimebundle_(**kwargs)

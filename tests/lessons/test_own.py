@@ -1,0 +1,236 @@
+"""A teacher's own lessons and edited copies: starting, reading, listing and printing them."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from jupyter_client.manager import run_kernel
+
+from triominos.activities import Lesson, print_pack
+from triominos.cli import main
+from triominos.codes import SheetCode
+from triominos.lessons import sheets
+from triominos.lessons.files import code_in, open_notebook, shipped_files
+from triominos.lessons.mistakes import LessonMistake
+from triominos.lessons.own import copy_to
+from triominos.lessons.reading import read_lesson, shipped
+from triominos.pictures import show_own_lessons
+
+from ..sheet_codes import questions
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+FIRST_RELEASE = SAMPLES / "first-release-lesson-4.ipynb"
+
+
+def copy_of_lesson_4(folder, *changes, name="04-make-ten.ipynb"):
+    notebook = open_notebook(shipped_files()[4])
+    for old, new in changes:
+        cell = next(cell for cell in notebook["cells"] if old in cell["source"])
+        cell["source"] = cell["source"].replace(old, new, 1)
+    (path := folder / name).write_text(json.dumps(notebook), encoding="utf-8")
+    return path
+
+
+def names_in_the_browser(path):
+    names, shown = {}, []
+    for source in code_in(open_notebook(path)):
+        if re.search(r"^lesson\.(worksheet|paper_ticket)", source):
+            continue
+        before, start, call = source.rpartition("\nlesson.")
+        exec(
+            f"{before}\nshown = lesson.{call}"
+            if start
+            else re.sub(r"^lesson\.", "shown = lesson.", source),
+            names,
+        )
+        shown.append(names.pop("shown", None))
+    return [each.browser_store.name for each in shown if hasattr(each, "browser_store")]
+
+
+@pytest.fixture
+def run(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words):
+        status = main([*map(str, words), "--folder", str(tmp_path / "École")])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+def printed(run, *words):
+    return run("print", "--overwrite", "--pages", "keys", *words)
+
+
+def test_a_starter_is_written_once_and_prints(run, tmp_path):
+    status, said = run("new", "zéro-again")
+    path = tmp_path / "École/zéro-again.ipynb"
+    assert (status, str(path) in said, str(read_lesson(path))) == (0, True, "Zéro again")
+    assert (
+        "5 pages"
+        in run("print", "--lessons", "zéro-again", "--pages", "worksheets", "slips", "keys")[1]
+    )
+    path.write_text("mine")
+    status, said = run("new", "zéro-again.ipynb")
+    assert (status, "is there already" in said, path.read_text()) == (2, True, "mine")
+
+
+@pytest.mark.parametrize("name", ["", "../up", "a/b", 'say "hi"', "4", "menu", "Play", "x" * 41])
+def test_a_name_that_will_not_do_writes_nothing(run, tmp_path, name):
+    status, said = run("new", name)
+    assert (status, said.count("\n"), [*tmp_path.iterdir()]) == (2, 1, [])
+    assert said.startswith("Give the lesson")
+
+
+@pytest.mark.parametrize("command", [["class"], ["print", "--lessons"]])
+def test_a_broken_lesson_stops_in_the_terminal_with_its_cells_number(run, tmp_path, command):
+    path = copy_of_lesson_4(tmp_path, ('fill_frames("355")', 'fill_frames("356")'))
+    status, said = run(*command, path)
+    assert status == 2
+    assert re.fullmatch(r"04-make-ten.ipynb, cell \[3\]: There is no tile '356': .*\n", said)
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (b"", "is no notebook"),
+        (b"[]", "is no notebook"),
+        (b'{"cells": [7]}', "is no notebook"),
+        (b" " * 20_000_001, "is over 20 MB"),
+        (b'{"cells": [{"cell_type": "code", "source": "1 / 0"}]}', "has no lesson in it"),
+    ],
+    ids=lambda each: str(each[:12]),
+)
+def test_a_file_that_is_no_lesson_says_so(tmp_path, data, why):
+    (path := tmp_path / "a.ipynb").write_bytes(data)
+    with pytest.raises(LessonMistake, match=why):
+        read_lesson(path)
+
+
+def test_only_an_edited_part_leaves_the_kept_work_behind(tmp_path):
+    usual = [
+        f"lesson-4/{part}" for part in ("warm-up", "show", "try-it", "play", "talk", "exit-ticket")
+    ]
+    assert names_in_the_browser(FIRST_RELEASE) == names_in_the_browser(shipped_files()[4]) == usual
+    edits = [("story(over_ten, count=2)", f"story(over_ten, count={n})") for n in (1, 3)]
+    one, other = (names_in_the_browser(copy_of_lesson_4(tmp_path, each)) for each in edits)
+    assert one[:2] + one[3:] == usual[:2] + usual[3:]
+    assert len({one[2], other[2], usual[2]}) == 3
+
+
+def test_a_notebook_of_the_first_release_is_its_lesson():
+    assert read_lesson(FIRST_RELEASE) is shipped(4)
+    assert repr(Lesson(number=4)) == "Lesson 4: Make ten, cross ten"
+
+
+def test_a_code_is_refused_once_its_lessons_questions_have_changed(run, tmp_path):
+    def code_of(*lessons):
+        return re.search("--code (.*)", printed(run, "--lessons", *lessons)[1])[1]
+
+    usual, path = code_of(4, 9), copy_of_lesson_4(tmp_path, ("5 and 5 make ten.", "Ten!"))
+    assert printed(run, "--lessons", path, "--code", usual)[0] == 0
+    copy_of_lesson_4(tmp_path, ("tiles(sum=10)", "tiles(sum=9)"))
+    status, said = printed(run, "--lessons", path, "--code", usual)
+    assert (status, "has changed since this code was printed" in said) == (2, True)
+
+    own = code_of(path)
+    first = Path("triominos-pack.pdf").read_bytes()
+    assert printed(run, "--lessons", path, "--code", own)[0] == 0
+    assert Path("triominos-pack.pdf").read_bytes() == first
+    assert [printed(run, *more, "--code", own)[0] for more in ([], ["--lessons", 4])] == [2, 2]
+
+
+def test_an_old_code_gives_its_old_questions_after_a_lesson_changes(run, tmp_path):
+    edited = read_lesson(copy_of_lesson_4(tmp_path, ("tiles(sum=10)", "tiles(sum=9)")))
+    assert questions("922 22N", 4, edited) == questions("922 22N", 4)
+    assert "8 pages" in printed(run, "--code", "922 22N")[1]
+    assert printed(run, "--lessons", 9, "--code", "922 22N")[0] == 2
+
+
+def test_a_code_outlives_the_adding_of_a_lesson(monkeypatch):
+    with monkeypatch.context() as before:
+        before.setattr(sheets, "shipped_files", lambda: range(1, 9))
+        code = sheets.code_for(seed=5)
+    assert [sheets.fits(shipped(n), code) for n in (1, 8, 9)] == [True, True, False]
+
+
+def test_a_code_for_an_own_lesson_is_the_same_in_every_release():
+    pinned = json.loads((SAMPLES / "own-sheets-2.json").read_bytes())
+    lesson = read_lesson(SAMPLES / "own-lesson.ipynb")
+    assert sheets.fits(lesson, SheetCode.read(pinned["code"]))
+    assert questions(pinned["code"], None, lesson) == pinned
+
+
+def test_the_print_page_takes_a_lesson():
+    state = print_pack(Lesson(9)).state
+    assert [page.name for page in state.toggle("lessons", 1).toggle("lessons", 1).pages][3:] == [
+        "Lesson 9 exit tickets", "Lesson 9 answer key"
+    ]  # fmt: skip
+
+
+def test_the_menu_lists_own_lessons_and_edited_copies_without_running_them(tmp_path, monkeypatch):
+    def listed():
+        return show_own_lessons()._repr_mimebundle_()
+
+    monkeypatch.chdir(tmp_path)
+    copy_to(tmp_path)
+    assert "<a" not in listed()["text/html"]
+    copy_of_lesson_4(tmp_path, ("count=2", "count=open('ran', 'w')"))
+    copy_of_lesson_4(tmp_path, ('"Make ten, cross ten"', '"<b>Tens</b>"'), name="my #1.ipynb")
+    (tmp_path / "broken.ipynb").write_text("{")
+    assert listed()["text/plain"] == "Make ten, cross ten (edited)\n<b>Tens</b>"
+    assert '<a href="my%20%231.ipynb">&lt;b&gt;Tens' in listed()["text/html"]
+    assert not (tmp_path / "ran").exists()
+
+
+def test_in_a_kernel_a_slide_that_is_run_again_keeps_its_place_and_a_typo_gets_a_sentence():
+    def run(cell, source):
+        request = kernel.session.msg(
+            "execute_request", {"code": source, "silent": False}, metadata={"cellId": cell}
+        )
+        kernel.shell_channel.send(request)
+        return kernel.get_shell_msg(timeout=120)["content"].get("traceback")
+
+    with run_kernel() as kernel:
+        run("a", "from triominos.blocks import *; lesson = Lesson('A')")
+        for cell, words in (("b", "One"), ("c", "Two"), ("b", "First")):
+            run(cell, f"lesson.slide('{words}', ask('4'));")
+            if cell == "c" or words == "First":
+                run("d", "shown = lesson.show()")
+        check = "assert [each.sentence for each in shown.state.slides] == ['First', 'Two']"
+        assert run("e", check) is None
+        assert run("f", "hopon('125')") == ["Nothing is called hopon: did you mean hop_on?"]
+        assert "cannot be read" in run("g", "hop_on('125)")[0]
+
+
+def test_every_childs_screen_runs_without_matplotlib_numpy_or_a_server():
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "tornado", "zmq", "jinja2", "voila"]))
+from harness.children import LESSONS, worked_through, wrong_first
+from triominos import activities, i18n
+for number in LESSONS:
+    i18n.use_language([*i18n.LANGUAGES][number % 5])
+    lesson = activities.Lesson(number)
+    assert "<svg" in lesson._repr_mimebundle_()["image/svg+xml"]
+    for part in (lesson.warm_up(), lesson.try_it(), lesson.exit_ticket()):
+        for state in worked_through(part.state, lambda round: wrong_first(round, 3)):
+            part.screen.render(state)
+    for part in (lesson.show(), lesson.talk()):
+        while not part.state.at_end:
+            part.screen.show(part.state.next())
+    for part in (lesson.play(), activities.check_tiles(), activities.check_sheets()):
+        part._repr_mimebundle_()
+    stepping = activities.step_through()
+    for _ in range(12):
+        stepping.screen.show(stepping.state.forward())
+"""
+    environment = os.environ | {"SERVER_SOFTWARE": "voila", "PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")

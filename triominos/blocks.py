@@ -1,0 +1,40 @@
+"""The building blocks of a lesson. notebooks/write-a-lesson.ipynb shows each of them."""
+
+from .lessons import previews as _previews
+from .lessons.asking import ask
+from .lessons.choosing import between, tiles
+from .lessons.lesson import Lesson
+from .lessons.tasks.add_up.task import add_up, new_score
+from .lessons.tasks.balance.task import check_the_sum, hidden_corner, same_worth, true_or_false
+from .lessons.tasks.compare.task import who_has_more
+from .lessons.tasks.fill_frames.task import fill_frames, story
+from .lessons.tasks.find_slip.task import find_slip
+from .lessons.tasks.hop_on.task import hop_on
+from .lessons.tasks.match_tile.task import match_tile
+from .lessons.tasks.pick_pair.task import pick_pair
+from .lessons.tasks.race.task import race
+from .lessons.tasks.take_away.task import take_away
+
+__all__ = [
+    "Lesson",
+    "add_up",
+    "ask",
+    "between",
+    "check_the_sum",
+    "fill_frames",
+    "find_slip",
+    "hidden_corner",
+    "hop_on",
+    "match_tile",
+    "new_score",
+    "pick_pair",
+    "race",
+    "same_worth",
+    "story",
+    "take_away",
+    "tiles",
+    "true_or_false",
+    "who_has_more",
+]
+
+_previews.show_in_notebooks()

@@ -1,0 +1,140 @@
+"""How a cell says which tiles and numbers its tasks are picked from."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from itertools import combinations
+from typing import ParamSpec, get_args
+
+from ..rules import Tile, tile_set
+from ..rules.tile import TileSet
+from .mistakes import LessonMistake, checked_call, must_be, one_of, whole
+from .picker import Picker
+from .task import Task
+
+P = ParamSpec("P")
+MOST_TASKS, HIGHEST_SCORE = 12, 99
+Pick = Callable[[Picker], list[Task]]
+
+
+@dataclass(frozen=True, repr=False)
+class Tasks:
+    """What a building block gives. `written` is its call, which shows whether it was edited."""
+
+    pick: Pick
+    written: str
+
+    def __repr__(self) -> str:
+        return self.written
+
+
+class Tiles(tuple[Tile, ...]):
+    """Some to pick from."""
+
+    def __repr__(self) -> str:
+        return f"{len(self)} tiles: {' '.join(map(str, self))}"
+
+
+# Tiles to pick from, or written out, as in "355" or "355 145".
+Which = Tiles | Tile | str | int
+Numbers = range | int
+
+
+def building_block(make: Callable[P, Pick]) -> Callable[P, Tasks]:
+    @checked_call
+    @wraps(make)
+    def block(*args: P.args, **options: P.kwargs) -> Tasks:
+        return Tasks(make(*args, **options), f"{make.__name__}{(*args, *sorted(options.items()))}")
+
+    return block
+
+
+@checked_call
+def between(least: int, most: int) -> range:
+    """Any number from the one to the other."""
+    whole(least, "the first number", 0, HIGHEST_SCORE)
+    return range(least, whole(most, "the second number", least, HIGHEST_SCORE) + 1)
+
+
+@checked_call
+def tiles(
+    *, sum: Numbers = range(16), has: str = "", without: str = "", set: TileSet = "box"
+) -> Tiles:
+    """The tiles of a set that have this sum, and that have or lack something.
+
+    >>> tiles(sum=between(11, 12), has="double", without="55")
+    3 tiles: 335 344 444
+    """
+    sums, has_it, lacks_it = numbers(sum, "sum"), _having(has, "has"), _having(without, "without")
+    every = tile_set(one_of(set, "set", get_args(TileSet)))
+    suits = (
+        t for t in every if t.sum in sums and has_it(t) and not (without != "" and lacks_it(t))
+    )
+    if not (found := Tiles(suits)):
+        other = "" if set == "large" else ', or add set="large" for the tiles with a 0'
+        raise LessonMistake(f"No tile is like that: change its sum, has or without{other}.")
+    return found
+
+
+def numbers(given: Numbers, name: str) -> range:
+    if isinstance(given, range) and given and 0 <= given[0] <= given[-1] <= HIGHEST_SCORE:
+        return given
+    if type(given) is int and 0 <= given <= HIGHEST_SCORE:
+        return range(given, given + 1)
+    raise must_be(name, f"a number up to {HIGHEST_SCORE}, or a range such as between(5, 9)", given)
+
+
+def how_many(count: int | None, usual: int = 1) -> int:
+    return usual if count is None else whole(count, "count", 1, MOST_TASKS)
+
+
+def named(given: object) -> list[Tile]:
+    several = given if isinstance(given, tuple | list) else re.split(r"[\s,]+", str(given).strip())
+    return [*map(_tile, several or [""])]
+
+
+def picked(
+    given: Which,
+    count: int | None,
+    suits: Callable[[Tile], object] = bool,
+    need: str = "",
+    usual: int = 1,
+) -> Callable[[Picker], list[Tile]]:
+    """Tiles that are written out come as they stand, unless `count` says to pick among them."""
+    pool, count_now = named(given), how_many(count, usual)
+    suited = [*filter(suits, pool)]
+    if len(suited) < (1 if isinstance(given, Tiles) else len(pool)):
+        unsuited = next(tile for tile in pool if tile not in suited)
+        raise LessonMistake(f"Choose a tile {need}: {unsuited} will not do.")
+    if count is None and not isinstance(given, Tiles):
+        return lambda _picker: pool
+    return lambda picker: [picker.one(tile.turnings) for tile in picker.some(count_now, suited)]
+
+
+def set_of(tile: Tile) -> tuple[Tile, ...]:
+    """For the tiles that go beside it. They bring in no 0 of their own."""
+    return tile_set("large" if 0 in tile.corners else "box")
+
+
+def gap(tile: Tile) -> int:
+    """How far apart the two closest corners are: 0 for a double, 1 for a near double."""
+    return min(abs(a - b) for a, b in combinations(tile.corners, 2))
+
+
+def _having(given: object, name: str) -> Callable[[Tile], bool]:
+    if given in ("double", "near double"):
+        return lambda tile: gap(tile) == (given != "double")
+    if not re.fullmatch("[0-5]{0,3}", corners := re.sub(r"[\s,]", "", str(given))):
+        raise must_be(name, 'corners such as "5" or "55", or "double" or "near double"', given)
+    return lambda tile: Counter(corners) <= Counter(str(tile))
+
+
+def _tile(given: object) -> Tile:
+    if not re.fullmatch("[0-5]{3}", face := str(given)):
+        advice = 'write three numbers from 0 to 5, such as "345"'
+        raise LessonMistake(f"There is no tile {face[:20]!r}: {advice}.")
+    if face not in (rising := "".join(sorted(face))) * 2:
+        raise LessonMistake(f'There is no tile {face}, since its numbers fall: write "{rising}".')
+    return Tile(face)

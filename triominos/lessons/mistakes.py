@@ -1,0 +1,94 @@
+"""A mistake in a lesson's cell, put as one sentence that says what to change."""
+
+import reprlib
+from collections.abc import Callable, Collection, Iterable
+from difflib import get_close_matches
+from functools import wraps
+from inspect import signature
+from typing import ParamSpec, TypeVar
+
+from ..printable import printable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class LessonMistake(ValueError):
+    def _render_traceback_(self) -> list[str]:
+        return [printable(str(self))]
+
+
+def checked_call(function: Callable[P, T]) -> Callable[P, T]:
+    """In place of Python's words for a misspelt, a missing or an extra argument."""
+    known = signature(function)
+    names = [n for n, p in known.parameters.items() if n != "self" and p.kind != p.VAR_POSITIONAL]
+    name = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
+
+    @wraps(function)
+    def checked(*args: P.args, **options: P.kwargs) -> T:
+        if unknown := options.keys() - names:
+            raise LessonMistake(f"{name} has no {min(unknown)}=: use {either(names)}.")
+        try:
+            known.bind(*args, **options)
+        except TypeError as error:
+            missing = str(error).startswith("missing") and str(error).split("'")[1]
+            advice = (
+                "keep several tiles in one pair of quotes, and name each setting, as in count=3"
+            )
+            why = f"needs its {missing}: add it" if missing else f"is given too much: {advice}"
+            raise LessonMistake(f"{name} {why}.") from None
+        return function(*args, **options)
+
+    return checked
+
+
+def either(words: Iterable[object]) -> str:
+    return " or ".join(", ".join(map(str, words)).rsplit(", ", 1))
+
+
+def must_be(name: str, wanted: str, given: object) -> LessonMistake:
+    return LessonMistake(f"Make {name} {wanted}, not {reprlib.repr(given)}.")
+
+
+def whole(given: object, name: str, least: int, most: int) -> int:
+    if type(given) is not int or not least <= given <= most:
+        raise must_be(name, f"a number from {least} to {most}", given)
+    return given
+
+
+def one_of(given: object, name: str, choices: Collection[T]) -> T:
+    for choice in choices:
+        if choice == (given.strip().lower() if isinstance(given, str) else given):
+            return choice
+    named = (f'"{each}"' if isinstance(each, str) else each for each in choices if each is not None)
+    raise must_be(name, either(named), given)
+
+
+def sentence(given: object, name: str, letters: int, words: int = 999) -> str:
+    if not isinstance(given, str):
+        raise must_be(name, "words in quotes", given)
+    text = printable(" ".join(given.split()))
+    count = sum(any(map(str.isalnum, word)) for word in text.split())
+    for has, most, unit in ((count, words, "words"), (len(text), letters, "letters and spaces")):
+        if has > most:
+            raise LessonMistake(f"Shorten {name}: it has {has} {unit}, and only {most} fit.")
+    return text
+
+
+def explained(error: BaseException, names: Iterable[str]) -> LessonMistake:
+    """For whatever a cell raised. `names` are those that the cell could have used."""
+    match error:
+        case LessonMistake():
+            return error
+        case SyntaxError(lineno=line):
+            advice = "look there for a missing quote, comma or bracket"
+            return LessonMistake(f"Line {line} of this cell cannot be read: {advice}.")
+        case NameError(name="lesson"):
+            return LessonMistake("There is no lesson yet: run the cell that starts it first.")
+        case NameError(name=str(name)) | AttributeError(name=str(name)):
+            close = get_close_matches(
+                name, dir(error.obj) if hasattr(error, "obj") else [*names], 1
+            )
+            advice = f"did you mean {close[0]}?" if close else "put words in quotes."
+            return LessonMistake(f"Nothing is called {name}: {advice}")
+    return LessonMistake(f"This cell failed, with {type(error).__name__}: {error}")

@@ -1,0 +1,48 @@
+"""How a task is set on paper. Each kind registers its own styles here."""
+
+from collections.abc import Callable, Sequence
+from functools import singledispatch
+from typing import Any, NamedTuple
+
+from ..i18n import _
+from ..paper.area import Area
+from ..paper.card import LINE, Card
+from ..paper.ink import Ink
+from ..paper.lettering import Marks
+from . import tasks
+from .task import Plain, Task
+
+
+class Style(NamedTuple):
+    """`height` is a row's share of the page. `above` draws what the questions have in common."""
+
+    instruction: str
+    draw: Callable[[Any, Card], Marks]
+    across: int = 1
+    height: float = 45
+    example: bool = False
+    above: Callable[[Sequence[Task], Area, Ink], Marks] | None = None
+    above_height: float = 0
+
+
+def style_of(task: Task, on_a_ticket: bool = False) -> Style:
+    """An exit ticket gives no help, where the kind has a style without any."""
+    tasks.load("paper")
+    bare = on_a_ticket and (ticket_style(task) or ticket_style(task.problem))
+    usual = bare or style(task.problem if isinstance(task, Plain) else task)
+    return usual or Style(_("Write the missing number."), _only_written, 3, 26)
+
+
+@singledispatch
+def style(subject: object) -> Style | None:
+    """For a task, or for the problem of a plain one."""
+    return None
+
+
+@singledispatch
+def ticket_style(subject: object) -> Style | None:
+    return None
+
+
+def _only_written(task: Task, card: Card) -> Marks:
+    return card.asks(task.problem, card.area.middle(card.area.width, LINE))

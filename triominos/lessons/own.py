@@ -1,0 +1,109 @@
+"""A teacher's folder: copies of the notebooks, and lessons of their own."""
+
+import argparse
+import hashlib
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from ..saving import write_file
+from .files import Notebook, open_notebook, packaged, shipped_files, title_in
+from .mistakes import LessonMistake
+
+_LEDGER = ".originals.json"
+_LONGEST_NAME = 40
+# The pages' server gives its kernels the folder in this, and serves its notebooks with PREFIX.
+FOLDER_VARIABLE, PREFIX = "TRIOMINOS_FOLDER", "own-"
+
+
+def own_folder(given: Path | None) -> Path:
+    return (given or Path.home() / "triominos-notebooks").expanduser().resolve()
+
+
+def lesson_named(typed: str) -> int | str:
+    """For a command: a shipped lesson's number, or else the name of a notebook."""
+    if not re.fullmatch(r"[-\d.]*", typed):
+        return typed
+    if not (typed.isdecimal() and int(typed) in shipped_files()):
+        advice = f"give 1 to {max(shipped_files())}, or a lesson's notebook"
+        raise argparse.ArgumentTypeError(f"there is no lesson {typed!r}: {advice}")
+    return int(typed)
+
+
+def find_notebook(typed: str, folder: Path | None) -> Path:
+    """From here, or else from the teacher's folder. ".ipynb" may be left off."""
+    name = os.path.expanduser(typed if typed.lower().endswith(".ipynb") else f"{typed}.ipynb")  # noqa: PTH111
+    if found := next(filter(os.path.isfile, [Path(name), own_folder(folder) / name]), None):
+        return found
+    advice = (
+        f"give 1 to {max(shipped_files())}, or a notebook that is here or in {own_folder(folder)}"
+    )
+    raise LessonMistake(f"There is no lesson {typed!r}: {advice}")
+
+
+def write_starter(typed: str, folder: Path) -> Path:
+    name = re.sub(r"(?i)\.ipynb$", "", typed.strip())
+    if not re.fullmatch(rf"\w[\w '(),+-]{{0,{_LONGEST_NAME - 1}}}", name) or name.isdecimal():
+        advice = f"up to {_LONGEST_NAME} letters, numbers, spaces and dashes, such as tens-and-ones"
+        raise LessonMistake(f"Give the lesson a name of {advice}.")
+    if (packaged() / f"{name.lower()}.ipynb").exists():
+        raise LessonMistake(f"Give the lesson another name: {name}.ipynb comes with Triominos.")
+    words = re.sub("[-_ ]+", " ", name).strip()
+    starter = Path(__file__).with_name("starter.ipynb").read_text(encoding="utf-8")
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{name}.ipynb"
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(starter.replace("My lesson", words[:1].upper() + words[1:]))
+    except FileExistsError:
+        raise LessonMistake(f"{path} is there already, and is kept: give another name.") from None
+    return path
+
+
+def unlisted_lessons(folder: Path) -> dict[Path, Notebook]:
+    """Those with no card on the menu: a teacher's own, and edited copies. None of them is run."""
+    menu, ledger, found = (packaged() / "menu.ipynb").read_bytes(), _read_ledger(folder), {}
+    for path in sorted(folder.glob("[!.]*.ipynb")):
+        as_shipped = _fingerprint(packaged() / path.name), ledger.get(path.name)
+        if f"({path.name})".encode() not in menu or _fingerprint(path) not in as_shipped:
+            with suppress(LessonMistake):
+                if title_in(notebook := open_notebook(path)) is not None:
+                    found[path] = notebook
+    return found
+
+
+def copy_to(folder: Path) -> list[str]:
+    """Add missing notebooks and update unedited ones. Return the names of those kept as edited."""
+    folder.mkdir(parents=True, exist_ok=True)
+    ledger, kept = _read_ledger(folder), []
+    for original in sorted(packaged().glob("*.ipynb")):
+        copy, latest = folder / original.name, _fingerprint(original)
+        present = _fingerprint(copy)
+        if not copy.exists() or (
+            present and present != latest and present == ledger.get(copy.name)
+        ):
+            write_file(copy, original.read_bytes())
+        elif present != latest:
+            kept.append(copy.name)
+            continue
+        ledger[copy.name] = latest
+    write_file(folder / _LEDGER, json.dumps(ledger).encode())
+    return kept
+
+
+def _read_ledger(folder: Path) -> dict[str, str | None]:
+    try:
+        return dict(json.loads((folder / _LEDGER).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _fingerprint(notebook: Path) -> str | None:
+    """Of what is written in the cells. Running a notebook is no edit, so outputs do not count."""
+    try:
+        sources = [cell["source"] for cell in open_notebook(notebook)["cells"]]
+    except LessonMistake:
+        return None
+    return hashlib.sha256(json.dumps([*filter(None, sources)]).encode()).hexdigest()

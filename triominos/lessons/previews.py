@@ -1,0 +1,70 @@
+"""Tasks and slides as still pictures, so that a notebook can be read without running it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..drawing.labels import centred
+from ..drawing.palette import INK, MAT
+from ..drawing.picture import Picture, for_children
+from ..drawing.shapes import Drawing, Shape, box, moved
+from ..drawing.stills import show_tiles
+from ..drawing.svg import svg
+from ..i18n import _
+from ..tutor.question import Level, Question
+from .choosing import Tasks, Tiles
+from .picker import Picker
+from .plan import LessonPlan
+from .scene import HEIGHT, WIDTH, draw_task
+from .slides import Slide
+from .task import Task
+
+_MAT_WIDTH, _MAT_HEIGHT = WIDTH + 0.3, HEIGHT + 0.3
+
+
+def show_in_notebooks() -> None:
+    """It is added from here, so that these classes know nothing of drawing."""
+    pictures: dict[Any, Callable[[Any], Picture]] = {
+        Tasks: lambda tasks: tasks_picture(tasks.pick(Picker(0))),
+        Tiles: show_tiles,
+        Slide: lambda slide: slides_picture([slide]),
+    }
+    for kind, draw in pictures.items():
+        kind._repr_mimebundle_ = lambda self, draw=draw, **_: draw(self)._repr_mimebundle_()
+
+
+def cover(lesson: LessonPlan) -> dict[str, object]:
+    if for_children():
+        picture = svg(on_the_mat(lesson.cover), _MAT_WIDTH, _MAT_HEIGHT)
+        return {"image/svg+xml": picture, "text/plain": str(lesson)}
+    return Picture.of(on_the_mat(lesson.cover), str(lesson), 32)._repr_mimebundle_()
+
+
+def on_the_mat(slide: Slide) -> Drawing:
+    scene = draw_task(slide.task, slide.question, slide.level)
+    return [Shape(box(0, _MAT_WIDTH, _MAT_HEIGHT, 0.4), MAT), *scene.drawing]
+
+
+def slides_picture(slides: Sequence[Slide], across: int = 1, pixels: float = 26) -> Picture:
+    """In words, it has each answer, so that nbval fails on a wrong sum."""
+    drawing, lines = list[Shape](), []
+    for n, slide in enumerate(slides):
+        at = complex(n % across * (WIDTH + 1), n // across * -(HEIGHT + 3.2))
+        question, problem = slide.question, slide.question.problem
+        written = problem.written(problem.answer if question.solved else question.just_missed)
+        drawing += moved(on_the_mat(slide), at)
+        drawing += centred(_(slide.sentence), at + (HEIGHT / 2 + 0.8) * 1j, 0.7, INK, WIDTH)
+        drawing += centred(
+            written * slide.task.shows_problem, at - (HEIGHT / 2 + 0.8) * 1j, 0.7, INK
+        )
+        lines.append(f"{slide.sentence}  {problem.written(problem.answer)}")
+    return Picture.of(drawing, "\n".join(lines), pixels)
+
+
+def tasks_picture(tasks: Sequence[Task], level: Level = Level.DOTS) -> Picture:
+    """Each as a child first meets it."""
+    slides = []
+    for task in tasks:
+        question = Question(task.problem)
+        saying = task.instruction() if task.wanted else task.asking(question)
+        slides.append(Slide(saying.sentence, "", task, question, level))
+    return slides_picture(slides, *([1, 26] if len(slides) == 1 else [2, 19]))

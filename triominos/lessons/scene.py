@@ -1,0 +1,63 @@
+"""A task's picture on a screen, and the places on it that can be tapped."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+from typing import NamedTuple
+
+from ..drawing.shapes import Drawing
+from ..drawing.tile import draw_spotlight, draw_tile, tips
+from ..rules import Tile
+from ..tutor.question import Hint, Level, Question
+from . import tasks
+from .task import Plain, Task
+
+WIDTH, HEIGHT = 16, 6
+# A scene's usual two halves: the tile, and what goes with it.
+TILE_AT, TILE_SIDE, AID_AT = -5.7, 4.2, 2.2
+
+
+class Target(NamedTuple):
+    number: int
+    name: str
+    at: complex
+    width: float
+    height: float
+
+
+class Scene(NamedTuple):
+    """Centred on 0, within WIDTH and HEIGHT. `words` stand for it, and keep the answer back."""
+
+    drawing: Drawing
+    words: str
+    targets: Sequence[Target] = ()
+
+
+class View(NamedTuple):
+    """How far the question has got, and how much help to show."""
+
+    question: Question
+    level: Level
+    animal: str
+
+
+def draw_task(task: Task, question: Question, level: Level) -> Scene:
+    """The child's own work, until a hint needs the tutor's picture of the problem."""
+    tasks.load("screen")
+    own = not isinstance(task, Plain) and question.hint <= (Hint.DOTS if task.has_dots else 0)
+    return draw(task if own else question.problem, View(question, level, task.animal))
+
+
+@singledispatch
+def draw(subject: object, view: View) -> Scene:
+    raise TypeError(f"There is no picture for {subject!r}.")
+
+
+def lit_tile(tile: Tile, lit: Sequence[int] = (), dots: bool = True) -> Drawing:
+    """The tile, with a bright edge round these corners."""
+    return [*draw_tile(tile, True, dots), *(s for n in lit for s in draw_spotlight(True, n))]
+
+
+def corner_targets(names: Sequence[str], at: complex, side: float) -> list[Target]:
+    """A child may well tap the tile itself."""
+    places = enumerate(zip(names, tips(True, 0.46), strict=True))
+    return [Target(n, name, at + tip * side, side * 0.38, side * 0.38) for n, (name, tip) in places]

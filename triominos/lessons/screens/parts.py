@@ -1,0 +1,77 @@
+"""Makes the screen for each part of a lesson, and for practice."""
+
+from dataclasses import replace
+from functools import partial
+from random import randrange
+
+from ipywidgets import Widget
+
+from ...game.screen import GameScreen
+from ...game.settings import Settings
+from ...game.state import PlayState
+from ...tutor.replies import Cue
+from ...widgets.resuming.resumable import Resumable
+from ...widgets.seed import fixed_seed
+from ..files import shipped_files
+from ..plan import Difficulty, LessonPlan
+from ..practice import FIRST_TOPIC, PRACTICE
+from ..reading import shipped
+from ..round import Choices, Round
+from ..slides import Slideshow
+from .round_screen import RoundScreen
+from .slides_screen import SlidesScreen
+
+# Each child, and each "More", adds one to a round's seed. No part may catch another up.
+_SEEDS = {"warm_up": 0, "try_it": 1000, "exit_ticket": 2000}
+_CUES = {"show": Cue.LOOK, "talk": Cue.TALK}
+
+
+class Parts:
+    """Of one lesson. What an adult chooses in one of its rounds holds for them all."""
+
+    def __init__(self) -> None:
+        self._choices = Choices(Difficulty.PLANNED.value)
+        self._rounds: list[Resumable[Round]] = []
+
+    def screen(self, lesson: LessonPlan, part: str) -> Widget:
+        name = _name_in_the_browser(lesson, part)
+        if part in _CUES:
+            slides = partial(Slideshow, getattr(lesson, part))
+            return Resumable(name, slides, partial(SlidesScreen, cue=_CUES[part]))
+        if part == "play" and lesson.play:
+            tiles, rules, ask = lesson.play
+            usual = Settings.default(secret=False, ask=ask)
+            settings = replace(usual, rules=rules, tiles=tiles, prefer=lesson.prefer)
+            return Resumable(name, lambda: PlayState.dealt(settings), GameScreen)
+
+        def fresh() -> Round:
+            return Round.begin(lesson.round_of(part), self._choices, _seed() + _SEEDS[part])
+
+        self._rounds.append(Resumable(name, fresh, partial(RoundScreen, on_choices=self._share)))
+        return self._rounds[-1]
+
+    def _share(self, choices: Choices) -> None:
+        self._choices = choices
+        for screen in self._rounds:
+            if screen.state.chosen != choices:
+                screen.act(partial(Round.choose, choices=choices))
+
+
+def practice() -> Widget:
+    """Rounds of questions with the tutor, and no game."""
+    return Resumable(
+        "practice", lambda: Round.begin(PRACTICE, Choices(FIRST_TOPIC), _seed()), RoundScreen
+    )
+
+
+def _name_in_the_browser(lesson: LessonPlan, part: str) -> str:
+    """A part as it is shipped has one name in every release. An edited one gets a new name."""
+    name = f"lesson-{lesson.number or lesson.fingerprint('title')}/{part.replace('_', '-')}"
+    own = lesson.fingerprint(part, "prefer")
+    usual = lesson.number in shipped_files() and shipped(lesson.number or 0)
+    return name if usual and own == usual.fingerprint(part, "prefer") else f"{name}-{own}"
+
+
+def _seed() -> int:
+    fixed = fixed_seed()
+    return randrange(10**9) if fixed is None else fixed

@@ -1,0 +1,69 @@
+"""The questions that a sheet code gives a lesson, and whether the code is that lesson's."""
+
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from itertools import chain
+from random import randrange
+from zlib import crc32
+
+from ..codes import SEEDS, SheetCode
+from ..storage import work
+from . import first_sheets
+from .files import shipped_files
+from .picker import Picker
+from .plan import Difficulty, LessonPlan
+from .reading import shipped
+from .task import Task
+
+
+def worksheet(lesson: LessonPlan, difficulty: Difficulty, code: SheetCode) -> list[Task]:
+    if code.fingerprint is None:
+        return [*chain(*first_sheets.worksheet(lesson.number or 0, difficulty, code.seed))]
+    return lesson.worksheet.deal(difficulty, _picker(lesson, code, difficulty.of(1, 2, 3)))
+
+
+def paper_ticket(lesson: LessonPlan, code: SheetCode) -> list[Task]:
+    if code.fingerprint is None:
+        return first_sheets.paper_ticket(lesson.number or 0, code.seed)
+
+    def answers_differ(tasks: list[Task]) -> bool:
+        """With so few questions, one answer written three times must not score twice."""
+        return len({each.problem.spelled(each.problem.answer) for each in tasks}) == len(tasks)
+
+    deal = partial(lesson.paper_ticket.deal, Difficulty.PLANNED)
+    return _picker(lesson, code, 0).until(answers_differ, deal)
+
+
+def code_for(lesson: LessonPlan | None = None, seed: int | None = None) -> SheetCode:
+    """The shipped lessons share a code, so that one code brings back a whole pack."""
+    seed = randrange(SEEDS) if seed is None else seed
+    every = [_questions(shipped(number), seed) for number in shipped_files()]
+    own = [_questions(lesson, seed)] if lesson and _questions(lesson, seed) not in every else every
+    return SheetCode(seed, _fingerprint(own))
+
+
+def fits(lesson: LessonPlan, code: SheetCode) -> bool:
+    """Whether the code's sheets for this lesson would be those that were first printed."""
+    if code.fingerprint is None:
+        return lesson.number in first_sheets.LESSONS
+    own = _questions(lesson, code.seed)
+    every = [_questions(shipped(number), code.seed) for number in shipped_files()]
+    # The code may be from before the last few lessons were added.
+    packs = [every[:count] for count in range(len(every) + 1) if own in every[:count]]
+    return code.fingerprint in map(_fingerprint, [[own], *packs])
+
+
+@lru_cache(256)
+def _questions(lesson: LessonPlan, seed: int) -> str:
+    code = SheetCode(seed, fingerprint=0)
+    sheets = [paper_ticket(lesson, code), *(worksheet(lesson, each, code) for each in Difficulty)]
+    return repr(work.written(tuple(map(tuple, sheets))))
+
+
+def _fingerprint(questions: Iterable[str]) -> int:
+    return crc32("".join(questions).encode()) % SEEDS
+
+
+def _picker(lesson: LessonPlan, code: SheetCode, sheet: int) -> Picker:
+    """One for each sheet, so that a sheet is the same whatever is printed with it."""
+    return Picker((code.seed * 100 + (lesson.number or 0)) * 10 + sheet)

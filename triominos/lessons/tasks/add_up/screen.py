@@ -1,0 +1,41 @@
+"""An addition or a taking-off: what it is about, and beside that the tutor's aid."""
+
+from triominos.drawing.aids.aid import draw_aid
+from triominos.drawing.aids.dots import chip, draw_groups
+from triominos.drawing.aids.scores import score_and_tiles
+from triominos.drawing.alternatives import describe_aid, tile_names
+from triominos.drawing.shapes import moved
+from triominos.tutor.problems import Sum, TakeOff, Total
+from triominos.tutor.question import Level
+
+from ...scene import AID_AT, TILE_AT, TILE_SIDE, Scene, View, draw, lit_tile
+
+
+@draw.register
+def _scene(problem: Sum | Total | TakeOff, view: View) -> Scene:
+    question, level, animal = view
+    lone = isinstance(problem, Sum) and len(problem.numbers) == 1
+    # With one group, a numeral would be the answer.
+    aid = draw_aid(question, min(level, Level.FRAMES_OR_TRACK) if lone else level)
+    if lone and not aid:
+        # No dots at all still have their card.
+        aid = draw_groups([0])
+    tiles = problem.tiles if isinstance(problem, TakeOff) else [*filter(None, [problem.tile])]
+    words = describe_aid(question, aid) if aid or not tiles else ""
+    words = f"{tile_names(tiles)}. {words}".strip() if tiles else words
+    if aid and not tiles and not isinstance(problem, TakeOff):
+        return Scene(
+            moved(aid, 0, 1.2 if lone else 1.05 if isinstance(problem, Total) else 1), words
+        )
+    if not isinstance(problem, Sum):
+        subject = score_and_tiles(problem, bool(aid), animal)
+    elif problem.tile:
+        corners, slip = problem.tile.corners, question.slip
+        lit = [corners.index(slip.number)] if slip and slip.number in corners else []
+        subject = moved(lit_tile(problem.tile, lit, dots=bool(aid)), 0, TILE_SIDE)
+    else:
+        first, second = problem.numbers
+        return Scene([*chip(first, -1.8, 3), *chip(second, 1.8, 3)], words)
+    if not aid:
+        return Scene(moved(subject, 0, 1.4 if isinstance(problem, Sum) else 1), words)
+    return Scene([*moved(subject, TILE_AT), *moved(aid, AID_AT)], words)

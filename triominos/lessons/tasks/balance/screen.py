@@ -1,0 +1,148 @@
+"""A balance. It rests on props until an answer is tried."""
+
+from collections.abc import Sequence
+
+from triominos.drawing.aids.aid import draw_aid
+from triominos.drawing.aids.dots import card, chip, dot, key, spread
+from triominos.drawing.alternatives import describe_aid, listed, tile_name, tile_names
+from triominos.drawing.labels import centred
+from triominos.drawing.palette import EDGE, GO, INK, PLAIN, RIM, WHITE
+from triominos.drawing.shapes import Drawing, Shape, box, moved, oval, polygon, stroke
+from triominos.drawing.tile import HEIGHT, draw_hiding, draw_spot, draw_tile
+from triominos.drawing.tokens import draw_token
+from triominos.i18n import _
+from triominos.rules import Tile
+from triominos.tutor.problems import Claim, Hidden, SameWorth
+from triominos.tutor.question import Hint, Level
+
+from ...scene import Scene, Target, View, draw
+
+_GROUND, _PIVOT, _TIP = -2.8, -1.95j, 0.32
+
+
+def _balance(
+    sides: Sequence[Drawing], heavier: int | None, tray: float, worths: Sequence[object] = ("", "")
+) -> Drawing:
+    """Each side stands on 0. `heavier` is the left's worth less the right's, if that is known."""
+    tip = 0 if not heavier else _TIP if heavier > 0 else -_TIP
+    ends = [_PIVOT + way * (tray / 2 + 0.35 + tip * 1j) for way in (-1, 1)]
+    foot = [_PIVOT + 0.3j, complex(0.7, _GROUND), complex(-0.7, _GROUND)]
+    drawing = [Shape(stroke(*ends), line=RIM, width=0.16), Shape(polygon(foot, 0.12), RIM)]
+    drawing += centred({None: "?", 0: "="}.get(heavier, "≠"), -2.42j, 0.6, WHITE)
+    for end, side, worth in zip(ends, sides, worths, strict=True):
+        if heavier is None:
+            drawing.append(Shape(box(end - 0.48j, 0.7, 0.76, 0.08), EDGE))
+        drawing.append(Shape(stroke(end, end + 0.5j), line=RIM, width=0.16))
+        drawing += [Shape(box(end + 0.5j, tray, 0.2, 0.1), RIM), *moved(side, end + 0.62j)]
+        if worth != "":
+            drawing += [Shape(oval(end - 0.05j, 0.48), WHITE, RIM, 0.06)]
+            drawing += centred(worth, end - 0.05j, 0.52, INK, widest=0.7)
+    return drawing
+
+
+def _standing(tile: Drawing, side: float) -> Drawing:
+    return moved(tile, side * HEIGHT / 2 * 1j, side)
+
+
+def _weight(number: int) -> Drawing:
+    outline = polygon([-1.1, -0.8 + 1.7j, 0.8 + 1.7j, 1.1], 0.2)
+    handle = Shape(oval(1.85j, 0.3), line=PLAIN, width=0.16)
+    return [handle, Shape(outline, PLAIN), *centred(number, 0.82j, 1.05, WHITE)]
+
+
+def _words(left: str, right: str) -> str:
+    return _("A balance. On the left: {left}. On the right: {right}.").format(
+        left=left, right=right
+    )
+
+
+@draw.register
+def _hidden(problem: Hidden, view: View) -> Scene:
+    question, level, _animal = view
+    tried = problem.answer if question.solved else question.just_missed
+    aid, text = draw_aid(question, level), "?" if tried is None else str(tried)
+    if len(problem.shown) == 1 and aid:
+        return Scene(aid, describe_aid(question, aid))
+    if len(problem.shown) == 1:
+        cover = Shape(box(0.85 + 0.75j, 1.45, 1.45, 0.35), WHITE, INK, 0.06)
+        parts = [*chip(problem.shown[0], -0.85 + 0.75j, 1.5), cover]
+        parts += centred(text, 0.85 + 0.75j, 1.05, INK, widest=1.2)
+    elif question.solved:
+        parts = _standing(draw_tile(Tile(*problem.shown, problem.answer)), 3.7)
+    else:
+        parts = _standing(draw_hiding(problem.shown, text), 3.7)
+    sides, way = [parts, _weight(problem.total)], -1 if problem.total_first else 1
+    balance = _balance(sides[::way], None if tried is None else (tried - problem.answer) * way, 3.7)
+    told = listed([*problem.shown, problem.answer if question.solved else _("a hidden number")])
+    words = _words(*[told, str(problem.total)][::way])
+    if not aid:
+        return Scene(balance, words)
+    both = [*moved(balance, -3.8, 0.96), *moved(aid, 4.1, 0.66)]
+    return Scene(both, f"{words} {describe_aid(question, aid)}")
+
+
+@draw.register
+def _claim(problem: Claim, view: View) -> Scene:
+    question, level, _animal = view
+    dots = bool(question.hint) or level != Level.NUMERALS
+    left, right = sum(problem.left), sum(problem.right)
+    tried = question.solved or question.misses
+    sides = [_towers(numbers, dots) for numbers in (problem.left, problem.right)]
+    told = Hint.WORKED if question.solved else question.hint
+    worths = [left if told >= Hint.STRATEGY else "", right if told == Hint.WORKED else ""]
+    written = (
+        " + ".join(map(str, side)) + f" = {worth}" * (worth != "" and len(side) > 1)
+        for side, worth in zip((problem.left, problem.right), worths, strict=True)
+    )
+    return Scene(_balance(sides, left - right if tried else None, 6.2, worths), _words(*written))
+
+
+def _towers(numbers: Sequence[int], dots: bool) -> Drawing:
+    """Each number, with its dots above it in fives."""
+    drawing: Drawing = []
+    for place, number in enumerate(numbers):
+        x, columns = (place - (len(numbers) - 1) / 2) * 2, -(-number // 5)
+        size = 1.1 if dots else 1.5
+        drawing += chip(number, x + size / 2 * 1j, size)
+        drawing += centred("+", x - 1 + size / 2 * 1j, 0.5, INK) if place else []
+        for n in range(number if dots else 0):
+            at = complex(x + (n // 5 - (columns - 1) / 2) * 0.56, 1.42 + n % 5 * 0.52)
+            drawing += dot(at, 0.56, number)
+    return drawing
+
+
+@draw.register
+def _same_worth(problem: SameWorth, view: View) -> Scene:
+    question = view.question
+    chosen = problem.answer if question.solved else question.just_missed
+    tried = None if chosen is None else problem.choices[chosen]
+    told = Hint.WORKED if question.solved else question.hint
+    sides = [draw_tile(problem.tile), draw_tile(tried) if tried else draw_spot(up=True)]
+    left, right = (_standing(side, 3) for side in sides)
+    left += moved(_in_fives(problem.tile), 3.6j, 0.8) if question.hint else []
+    worths = [
+        problem.tile.sum if told >= Hint.STRATEGY else "",
+        tried.sum if tried and told >= Hint.STRATEGY else "",
+    ]
+    heavier = problem.tile.sum - tried.sum if tried else None
+    drawing, targets = moved(_balance([left, right], heavier, 3, worths), -4.45), []
+    for n, tile in enumerate(problem.choices):
+        x, green = 0.75 + n * 2.85, told == Hint.WORKED and n == problem.answer
+        drawing += key(x, 2.7, 4.4, "#d8f3e5", GO) if green else key(x, 2.7, 4.4)
+        drawing += moved(draw_tile(tile), x + (0.85j if question.hint else 0.1j), 2.55)
+        drawing += moved(_in_fives(tile), x - 0.75j) if question.hint else []
+        drawing += draw_token("cross", x + 0.9 + 1.7j, 0.65) if n in question.misses else []
+        if question.hint == Hint.WORKED:
+            drawing += [
+                *card(x - 0.85 + 1.7j, 0.8, 0.7),
+                *centred(tile.sum, x - 0.85 + 1.7j, 0.5, INK),
+            ]
+        targets.append(Target(n, tile_name(tile), x, 2.7, 4.4))
+    words = _("On the balance: {tile}. To choose from: {tiles}.")
+    words = words.format(tile=tile_name(problem.tile), tiles=tile_names(problem.choices))
+    return Scene(drawing, words, targets)
+
+
+def _in_fives(tile: Tile) -> Drawing:
+    dots = enumerate(spread(tile.corners))
+    return [s for n, of in dots for s in dot(complex(n % 5 - 2, -(n // 5)) * 0.48, 0.5, of)]

@@ -1,0 +1,73 @@
+"""On a balance: find a hidden corner, find a tile of equal worth, and say true or false."""
+
+from collections.abc import Callable
+from itertools import cycle, islice
+
+from triominos.rules import Tile
+from triominos.tutor.problems import Claim, Hidden, SameWorth
+
+from ...choosing import Pick, Which, building_block, named, picked, set_of
+from ...mistakes import one_of
+from ...picker import Picker
+from ...task import Plain, Task
+
+
+@building_block
+def hidden_corner(tiles: Which, *, count: int | None = None, total_first: bool = False) -> Pick:
+    """The third corner is covered. With `total_first`, the question reads 9 = 2 + 3 + ?."""
+    pick, first = picked(tiles, count), one_of(total_first, "total_first", (True, False))
+    return lambda picker: [Plain(Hidden.of(tile, first)) for tile in pick(picker)]
+
+
+@building_block
+def same_worth(tiles: Which, *, count: int | None = None, among: str | None = None) -> Pick:
+    """Which of three tiles has the same sum? `among` gives the three."""
+    given = () if among is None else tuple(named(among))
+
+    def others(tile: Tile, *apart: int) -> list[Tile]:
+        return [t for t in given or set_of(tile) if t != tile and t.sum - tile.sum in apart]
+
+    def suits(tile: Tile) -> bool:
+        alike = [each.sum for each in given].count(tile.sum)
+        return (len(given), alike) == (3, 1) if given else bool(others(tile, 0))
+
+    def task(picker: Picker, tile: Tile) -> Task:
+        three = (picker.one(others(tile, *apart)) for apart in ((0,), (-2, -1), (1, 2)))
+        return Plain(SameWorth(tile, given or tuple(picker.mixed(three))))
+
+    need = "worth the same as just one of three in among=" if given else "whose sum another has"
+    pick = picked(tiles, count, suits, need)
+    return lambda picker: [task(picker, tile) for tile in pick(picker)]
+
+
+@building_block
+def true_or_false(tiles: Which, *, count: int | None = None) -> Pick:
+    """Half true and half false, in the forms that "the answer comes next" gets wrong."""
+
+    def claim(picker: Picker, true: bool, a: int, b: int, c: int) -> Claim:
+        equal = [((a + b + c,), (a, b, c)), ((a, b, c), (c, a, b)), ((a, b, c), (a + b, c))]
+        return Claim(*picker.one(equal)) if true else Claim((a, b), (a + b, c or 1))
+
+    return _claims(tiles, count, claim)
+
+
+@building_block
+def check_the_sum(tiles: Which, *, count: int | None = None) -> Pick:
+    """Each tile with a sum for it. Half of the sums are one out."""
+
+    def claim(picker: Picker, true: bool, *corners: int) -> Claim:
+        return Claim(corners, (abs(sum(corners) + (0 if true else picker.one((-1, 1)))),))
+
+    return _claims(tiles, count, claim)
+
+
+def _claims(tiles: Which, count: int | None, claim: Callable[..., Claim]) -> Pick:
+    pick = picked(tiles, count)
+
+    def tasks(picker: Picker) -> list[Task]:
+        dealt = pick(picker)
+        truths = picker.mixed(islice(cycle(picker.mixed((True, False))), len(dealt)))
+        pairs = zip(truths, dealt, strict=True)
+        return [Plain(claim(picker, true, *tile.corners)) for true, tile in pairs]
+
+    return tasks

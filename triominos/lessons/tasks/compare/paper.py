@@ -1,0 +1,27 @@
+"""Fox and Owl, with a box for the sign between their scores."""
+
+from triominos.i18n import _
+from triominos.paper.card import LINE, Card
+from triominos.paper.lettering import Marks
+from triominos.tutor.problems import Compare
+
+from ...on_paper import Style, style
+from ...task import Task
+
+
+@style.register
+def _style(problem: Compare) -> Style:
+    return Style(_("Who has more? Write < or >."), comparing, 3, 34)
+
+
+def comparing(task: Task, card: Card) -> Marks:
+    problem = task.problem
+    assert isinstance(problem, Compare)
+    picture, line = card.area.cut_bottom(LINE)
+    size = min(picture.height - 1, 20)
+    fox, owl = (picture.centre + way * 15.5 for way in (-1, 1))
+    return [
+        *card.ink.token("fox", fox, size),
+        *card.ink.token("owl", owl, size),
+        *card.asks(problem, line),
+    ]

@@ -1,0 +1,29 @@
+"""Say which of two scores is more."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from triominos.tutor.problems import Compare
+
+from ...choosing import HIGHEST_SCORE, Numbers, Pick, building_block, how_many, numbers
+from ...picker import Picker
+from ...task import Plain, Task
+
+
+def rival(picker: Picker, score: int, ways: Sequence[int] = (-1, 1)) -> int:
+    """A close score, where the ones alone would mislead if that can be."""
+    near = (score + way * apart for way in ways for apart in range(1, 10))
+    close = [n for n in near if 0 < n <= HIGHEST_SCORE] or [score]
+    return picker.one([n for n in close if n // 10 != score // 10] or close)
+
+
+@building_block
+def who_has_more(score: Numbers, *, count: int | None = None) -> Pick:
+    """Fox's score against a close one of Owl's. Of several, some are less and some are more."""
+    scores, times = numbers(score, "score"), how_many(count)
+
+    def pick(picker: Picker) -> list[Task]:
+        pairs = zip(picker.some(times, scores), cycle(picker.mixed((-1, 1))))
+        return picker.mixed(Plain(Compare(own, rival(picker, own, [way]))) for own, way in pairs)
+
+    return pick

@@ -1,0 +1,50 @@
+"""Ten-frames to draw dots in, and a story to write as a sum."""
+
+from triominos.drawing.aids.dots import thing
+from triominos.i18n import _
+from triominos.paper.card import LINE, Card
+from triominos.paper.equation import Box, Term, equation, terms_of
+from triominos.paper.lettering import Marks, paragraph
+from triominos.tutor.question import Question
+
+from ...on_paper import Style, style
+from .task import FillFrames
+
+
+@style.register
+def _style(task: FillFrames) -> Style:
+    if task.thing:
+        return Style(_("Add up the story."), story, height=49)
+    return Style(_("Draw the dots. Fill one frame first."), filling, height=49, example=True)
+
+
+def filling(task: FillFrames, card: Card) -> Marks:
+    tile, rest = card.area.cut_left(46)
+    picture, line = rest.cut_bottom(LINE)
+    frames = card.frames(20, picture.cut_bottom(2.5)[0])
+    given = max(task.tile.corners) if card.begun else 0
+    marks: Marks = [*card.tile(task.tile, tile), *frames.drawing]
+    marks += [s for at in frames.places[:given] for s in card.dot(at, frames.size * 0.88, given)]
+    marks += card.drawn_in(frames, range(given, task.tile.sum))
+    return marks + card.asks(task.problem, line)
+
+
+def story(task: FillFrames, card: Card) -> Marks:
+    """Each animal with its things and its sentence. The child writes the whole addition."""
+    picture, line = card.area.cut_bottom(LINE)
+    marks: Marks = []
+    told = zip(("fox", "owl", "frog"), task.tile.corners, picture.columns(3, 4), strict=True)
+    for group, (animal, number, column) in enumerate(told):
+        words, things = column.cut_top(12)
+        marks += card.ink.token(animal, words.at(0) + 6.5, 12)
+        sentence = task.tap(*range(group)).instruction().sentence
+        marks += paragraph(sentence, words.cut_left(14)[1], 4.1)
+        for n in range(number):
+            marks += card.ink.picture(
+                thing(task.thing, things.at(0, 0.55) + 6 + n * 11, 11, number)
+            )
+    question, answer = line.cut_left(76)
+    marks += paragraph(task.asking(Question(task.problem)).sentence, question.cut_left(1)[1], 4.8)
+    a, b, c = task.tile.corners
+    terms: list[Term] = [Box(a), "+", Box(b), "+", Box(c), "=", Box(task.tile.sum)]
+    return marks + equation(terms_of(task.problem) if card.begun else terms, answer, card.pen)

@@ -1,0 +1,54 @@
+"""Bear's score sheet, with one slip on it."""
+
+from triominos.i18n import _
+from triominos.paper.card import Card
+from triominos.paper.equation import Box, Term, equation, laid_out, terms_of
+from triominos.paper.ink import rule, side_in
+from triominos.paper.lettering import Marks, paragraph, write
+from triominos.tutor.problems import Sum, TakeOff
+
+from ...on_paper import Style, style, ticket_style
+from .task import FindSlip
+
+# The tile, its sum, and the running total.
+_COLUMNS = (26, 64, 58)
+
+
+@style.register
+def _style(task: FindSlip) -> Style:
+    return Style(_("Each game has one mistake. Circle it, and mend it."), checking, height=75)
+
+
+@ticket_style.register
+def _ticket_style(task: FindSlip) -> Style:
+    return Style(_("Bear made one slip. Circle it, and mend it."), checking)
+
+
+def checking(task: FindSlip, card: Card) -> Marks:
+    sheet, mending = card.area.cut_right(33)
+    rows = sheet.rows(3)
+    marks: Marks = [rule(row.at(0, 1), row.at(1, 1) - 3, width=0.15) for row in rows[1:]]
+    leftover = isinstance(task.marks[-1].problem, TakeOff)
+    for place, mark in enumerate(task.marks):
+        row = rows[min(mark.line, 2)]
+        tile, adding, total = row.columns(_COLUMNS)
+        is_sum = isinstance(mark.problem, Sum)
+        if isinstance(mark.problem, Sum) and mark.problem.tile:
+            marks += card.ink.tile(mark.problem.tile, tile.centre + 0.2j, side_in(tile.inset(1)))
+        line = (adding if is_sum else total).inset(2)
+        # The empty term leaves room for a ring.
+        terms: list[Term] = [*terms_of(mark.problem)[:-1], "", mark.wrote]
+        marks += equation(terms, line, size=6.5)
+        if place == task.place:
+            figure = laid_out(terms, line, 6.5)[0][-1]
+            marks += card.ring(figure + 0.5, 2 + 2.3 * len(str(mark.wrote)), 5.5)
+    if leftover:
+        marks += write(
+            _("This tile was left over."), adding.at(0.5, 0.13), 3.2, widest=adding.width
+        )
+    heading = rows[0].columns(_COLUMNS)[2]
+    marks += card.score("bear", task.marks[0].wrote, heading.middle(30, 12))
+    words, answer = mending.middle(mending.width, 34).cut_top(14)
+    marks.append(rule(mending.at(0, 0), mending.at(0, 1)))
+    marks += paragraph(_("What should it be?"), words.cut_left(3)[1], 4.2, align=0.5)
+    return marks + equation([Box(task.problem.answer)], answer.cut_left(3)[1], card.pen, size=9.5)

@@ -1,0 +1,131 @@
+"""Find the slip on Bear's score sheet, and mend it."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Self
+
+from triominos.i18n import _
+from triominos.rules import Tile
+from triominos.storage import stored
+from triominos.tutor.marking import Final, Left, Line, Mark, Played, mark
+from triominos.tutor.problems import Problem
+from triominos.tutor.question import Question
+from triominos.tutor.replies import Cue, Saying
+from triominos.tutor.slips import Cause, mistakes
+
+from ...choosing import Pick, Tiles, Which, building_block, how_many, named, picked
+from ...mistakes import LessonMistake, must_be, one_of, whole
+from ...picker import Picker
+from ...task import Task
+
+# Of the five figures on a sheet, in the order that they are marked: each kind's, by its line.
+_PLACES = {"sum": {1: 0, 2: 1, 3: 3}, "score": {2: 2, 3: 4}, "leftover": {3: 4}}
+
+
+@stored("find-slip")
+@dataclass(frozen=True)
+class FindSlip(Task):
+    """A sheet with one slip. The targets are its marks, by their places."""
+
+    lines: tuple[Line, ...]
+
+    animal = "bear"
+
+    @cached_property
+    def marks(self) -> tuple[Mark, ...]:
+        return mark(self.lines).marks
+
+    @property
+    def place(self) -> int:
+        return [each.right for each in self.marks].index(False)
+
+    @property
+    def problem(self) -> Problem:
+        return self.marks[self.place].problem
+
+    @property
+    def wanted(self) -> list[int]:
+        return [] if self.taps else [self.place]
+
+    @property
+    def shows_problem(self) -> bool:
+        return bool(self.taps)
+
+    def tap_on(self, shown: object) -> Self:
+        return self.tap_among((each.wrote for each in self.marks), shown)
+
+    def instruction(self) -> Saying:
+        if self.just_refused is None:
+            return Saying(Cue.FIND, _("Bear made one slip. Tap it."))
+        wrote = self.marks[self.just_refused].wrote
+        return Saying(Cue.AGAIN, _("That {wrote} is right. Check another.").format(wrote=wrote))
+
+    def asking(self, question: Question) -> Saying:
+        wrote = self.marks[self.place].wrote
+        return Saying(Cue.FIND, _("Found it! What should {wrote} be?").format(wrote=wrote))
+
+    def praise(self, question: Question) -> Saying:
+        return Saying(Cue.RIGHT, _("Yes! You mended it. Bear says thanks."))
+
+
+@building_block
+def find_slip(
+    tiles: Which,
+    *,
+    slip: str = "sum",
+    line: int | None = None,
+    wrote: int | None = None,
+    count: int | None = None,
+) -> Pick:
+    """Three turns with one wrong figure: a "sum", a "score", or the score after a "leftover"."""
+    places, times = _PLACES[slip := one_of(slip, "slip", _PLACES)], how_many(count)
+    lines = [*places] if line is None else [one_of(line, f"the line of a {slip}", places)]
+    as_written = count is None and not isinstance(tiles, Tiles)
+    if as_written and len(named(tiles)) != 3:
+        raise must_be("Bear's tiles", 'three, such as "223 345 123"', tiles)
+    pick = picked(tiles, None if as_written else 3)
+    given = None if wrote is None else whole(wrote, "wrote", 0, 999)
+
+    def task(place: int, picker: Picker) -> FindSlip:
+        sheet = partial(_sheet, pick(picker), slip == "leftover", place)
+        problem = mark(sheet(None)).marks[place].problem
+        return FindSlip(sheet(_slipped(picker, problem) if given is None else given))
+
+    def sheets(picker: Picker) -> list[Task]:
+        made = (partial(task, places[each]) for each in picker.some(times, lines))
+        return [picker.until(_can_be_checked, each) for each in made]
+
+    if not all(_can_be_checked(each) for each in sheets(Picker(0))):
+        need = "only one figure is wrong, and each right one is from 0 to 69"
+        raise LessonMistake(f"Change Bear's tiles or what Bear wrote, so that {need}.")
+    return sheets
+
+
+def _can_be_checked(task: Task) -> bool:
+    """Carried into later lines, a slip must not leave a huge or a negative number to check."""
+    marks = task.marks if isinstance(task, FindSlip) else ()
+    return sum(not m.right for m in marks) == 1 and all(0 <= m.correct < 70 for m in marks)
+
+
+def _sheet(tiles: list[Tile], left_over: bool, slip_at: int, wrote: int | None) -> tuple[Line, ...]:
+    """Bear carries on correctly from whatever Bear wrote, so that there is only one slip."""
+
+    def figure(place: int, right: int) -> int:
+        return wrote if place == slip_at and wrote is not None else right
+
+    first, second, third = tiles
+    a, b, c = figure(0, first.sum), figure(1, second.sum), figure(3, third.sum)
+    total = figure(2, a + b)
+    lines = Played(first.corners, a), Played(second.corners, b, total)
+    if left_over:
+        return *lines, Left(third.corners, c), Final(figure(4, total - c))
+    return *lines, Played(third.corners, c, figure(4, total + c))
+
+
+def _slipped(picker: Picker, problem: Problem) -> int:
+    """An answer that a child might really give. Each cause is as likely as any other."""
+    by_cause: dict[Cause, list[int]] = {}
+    for answer, slip in mistakes(problem):
+        if 0 < answer < 1000 and answer != problem.answer:
+            by_cause.setdefault(slip.cause, []).append(answer)
+    return picker.one(picker.one(by_cause.values() or [[problem.answer + 1]]))

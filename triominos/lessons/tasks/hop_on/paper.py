@@ -1,0 +1,45 @@
+"""A tile beside a track to hop along."""
+
+from triominos.drawing.aids.track import Track
+from triominos.drawing.palette import WHITE
+from triominos.drawing.shapes import moved
+from triominos.drawing.tile import tips
+from triominos.i18n import _
+from triominos.paper.card import LINE, Card
+from triominos.paper.ink import side_in
+from triominos.paper.lettering import Marks, write
+
+from ...on_paper import Style, style
+from .task import TurnAndHop
+
+
+@style.register
+def _style(task: TurnAndHop) -> Style:
+    return Style(_("Circle the biggest number. Hop on from it."), hopping, example=True)
+
+
+def hopping(task: TurnAndHop, card: Card) -> Marks:
+    corners, end = task.tile.corners, task.problem.answer
+    start, side = max(corners), side_in(card.area) - 3
+    tile, rest = card.area.cut_left(side + 4)
+    line, lane = rest.cut_top(LINE)
+    marks: Marks = [*card.ink.tile(task.tile, tile.centre, side)]
+    ring = card.ring(tile.centre + tips(True, 0.41)[corners.index(start)] * side, side * 0.215)
+    # On white, so that it shows against a corner of any colour.
+    marks += [shape._replace(line=WHITE, width=1.7) for shape in ring if card.ink.colour] + ring
+    marks += card.asks(task.problem, line.cut_right(72)[1])
+    # As on the screen, a square is 1 high; and the track's end does not give the answer away.
+    scale = 9.5
+    track = Track(1, 12 if end < 12 else 15, (lane.width - 2) / scale)
+    middle = lane.at(0.5, 0) + scale * 0.55j
+    squares = track.draw(start if card.begun or card.pen else 0, {}, ())
+    marks += card.ink.picture(moved(squares, middle, scale))
+    for number in track.squares:
+        marks += write(number, middle + track.at(number) * scale, 60 / len(track.squares))
+    # Until the child has chosen a square, the frog waits away from the track.
+    sitting = middle + (track.at(start) - 0.42 + 1.05j) * scale
+    marks += card.ink.token("frog", sitting if card.begun or card.pen else line.at(1) - 81, 10)
+    if card.pen:
+        hops = moved(track.hops(start, end), middle, scale)
+        marks += [s._replace(line=card.pen) if s.width else s._replace(fill=card.pen) for s in hops]
+    return marks

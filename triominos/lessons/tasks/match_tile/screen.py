@@ -1,0 +1,56 @@
+"""Three tiles to choose from, and then the dots of the one that fits."""
+
+from triominos.drawing.aids.dots import GROUP_PITCH, draw_groups, group_places, key
+from triominos.drawing.alternatives import describe_groups, tile_name, tile_names
+from triominos.drawing.shapes import Drawing, moved
+from triominos.drawing.table import centre
+from triominos.drawing.tile import draw_differing, draw_glow, draw_spot, draw_tile
+from triominos.drawing.tokens import draw_token
+from triominos.i18n import _
+from triominos.rules import Spot, Table
+
+from ...scene import AID_AT, Scene, Target, View, draw
+from .task import BESIDE, FIRST_DOT, MatchAndCount, laid_beside
+
+
+@draw.register
+def _scene(task: MatchAndCount, view: View) -> Scene:
+    return _counting(task) if task.taps else _matching(task)
+
+
+def _beside(drawing: Drawing) -> Drawing:
+    return moved(drawing, centre(BESIDE))
+
+
+def _matching(task: MatchAndCount) -> Scene:
+    table = [*draw_tile(task.start), *_beside(draw_spot(up=False))]
+    if task.just_refused is not None:
+        tried = laid_beside(task.start, task.choices[task.just_refused])[0]
+        table += _beside(draw_tile(tried, up=False))
+        for clash in Table({Spot(0, 0): task.start}).clashes(tried, BESIDE):
+            table += draw_differing(True, clash.other_corner)
+            table += _beside(draw_differing(False, clash.corner))
+    drawing, targets = moved(table, -5.9, 3.7), []
+    for n, choice in enumerate(task.choices):
+        at, tile = n * 3.15 - 0.1, laid_beside(task.start, choice)[0]
+        drawing += [*key(at, 3, 3.4), *moved(draw_tile(tile, up=False), at - 0.1j, 2.85)]
+        drawing += draw_token("cross", at + 1 - 1.15j, 0.7) if n in task.refused else []
+        targets.append(Target(n, tile_name(tile), at, 3, 3.4))
+    tiles = tile_names(laid_beside(task.start, each)[0] for each in task.choices)
+    words = _("On the table: {tile}. To choose from: {tiles}.")
+    return Scene(drawing, words.format(tile=tile_name(task.start), tiles=tiles), targets)
+
+
+def _counting(task: MatchAndCount) -> Scene:
+    numbers, counted = task.problem.numbers, task.counted
+    laid = laid_beside(task.start, task.choices[task.match])[0]
+    table = [*draw_tile(task.start), *_beside(draw_tile(laid, up=False))]
+    table += moved(draw_glow(up=False), centre(BESIDE) - 0.02j, 1.14)
+    texts = [counted.index(n) + 1 if n in counted else "" for n in range(sum(numbers))]
+    names = [_("Counted: {number}").format(number=n) if n else _("Dot") for n in texts]
+    targets = [
+        Target(FIRST_DOT + n, names[n], AID_AT + at, GROUP_PITCH, GROUP_PITCH)
+        for n, at in enumerate(group_places(numbers))
+    ]
+    drawing = [*moved(table, -6.45, 2.8), *moved(draw_groups(numbers, texts), AID_AT)]
+    return Scene(drawing, describe_groups(numbers), targets)

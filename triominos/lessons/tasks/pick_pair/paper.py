@@ -1,0 +1,35 @@
+"""A tile beside its three rows of dots."""
+
+from triominos.drawing.shapes import Shape
+from triominos.i18n import _
+from triominos.paper.card import LINE, Card
+from triominos.paper.lettering import Marks, write
+
+from ...on_paper import Style, style
+from .task import PickPair
+
+
+@style.register
+def _style(task: PickPair) -> Style:
+    sentence = _("Circle a double or a near double. Add it first.")
+    return Style(sentence, pairing, 2, 56, example=True)
+
+
+def pairing(task: PickPair, card: Card) -> Marks:
+    """A row of dots for each corner, in order of size, so that the pair lie together."""
+    picture, line = card.area.cut_bottom(LINE)
+    tile, dots = picture.cut_bottom(2)[0].cut_right(43)
+    rows = dots.middle(dots.width, min(dots.height, 30)).rows(3)
+    numbers = sorted(task.tile.corners)
+    marks: Marks = [*card.tile(task.tile, tile.cut_right(3)[0])]
+    for number, row in zip(numbers, rows, strict=True):
+        marks += write(number, row.at(0) + 5, 6, bold=True)
+        marks += [
+            s for n in range(number) for s in card.dot(row.at(0) + 12.5 + n * 6.3, 6.3, number)
+        ]
+    if card.pen:
+        first = 0 if numbers[1] - numbers[0] <= numbers[2] - numbers[1] else 1
+        both = rows[first]._replace(bottom=rows[first + 1].bottom)
+        pair = both.cut_left(11.5 + 6.3 * numbers[first + 1])[0]
+        marks.append(Shape(pair.outline(6), line=card.pen, width=0.9))
+    return marks + card.asks(task.problem, line)

@@ -1,0 +1,82 @@
+"""Add each tile to a running total, in a race to a flag."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from triominos.i18n import _
+from triominos.rules import Tile
+from triominos.storage import stored
+from triominos.tutor.problems import Sum, Total
+from triominos.tutor.question import Question
+from triominos.tutor.replies import Cue, Saying, say
+
+from ...choosing import MOST_TASKS, Pick, Which, building_block, picked
+from ...mistakes import whole
+from ...picker import Picker
+from ...task import Task
+
+
+@stored("race")
+@dataclass(frozen=True)
+class Race(Task):
+    """One tile of a race. Its sum is asked; then, `moving`, the new score.
+
+    With `by_hand`, the child first taps the square to land on. A square's target is its number.
+    """
+
+    score: int
+    tile: Tile
+    goal: int = 30
+    by_hand: bool = True
+    moving: bool = False
+
+    comes_back = False
+
+    @property
+    def problem(self) -> Sum | Total:
+        return Total.of(self.score, self.tile) if self.moving else Sum.of(self.tile)
+
+    @property
+    def wanted(self) -> list[int]:
+        return [self.problem.answer] if self.moving and self.by_hand and not self.taps else []
+
+    @property
+    def follow_up(self) -> Task | None:
+        return None if self.moving else Race(self.score, self.tile, self.goal, self.by_hand, True)
+
+    def instruction(self) -> Saying:
+        if self.just_refused is not None:
+            return say(Question(self.problem).answered(self.just_refused))
+        return Saying(
+            Cue.TAP, _("Count on {points}. Tap where Fox lands.").format(points=self.tile.sum)
+        )
+
+    def asking(self, question: Question) -> Saying:
+        return Saying(Cue.ADD, _("Now write the new score.")) if self.taps else say(question)
+
+    def praise(self, question: Question) -> Saying:
+        if self.moving and self.problem.answer >= self.goal:
+            return Saying(Cue.RIGHT, _("Yes! Fox has reached the flag!"))
+        return say(question)
+
+
+@building_block
+def race(
+    tiles: Which, *, to: int = 30, score: int = 0, by_hand: int = 99, count: int | None = None
+) -> Pick:
+    """From `score` to the flag, in `count` tiles if it can be. The first few go `by_hand`."""
+    whole(score, "score", 0, whole(to, "to", 10, 50) - 1)
+    whole(by_hand, "by_hand", 0, 99)
+    pick = picked(tiles, count, lambda tile: tile.sum, "with a dot on it", MOST_TASKS)
+
+    def one_race(picker: Picker) -> list[Task]:
+        dealt = pick(picker)
+        scores = accumulate((tile.sum for tile in dealt), initial=score)
+        turns = enumerate(zip(scores, dealt, strict=False))
+        return [Race(now, tile, to, n < by_hand) for n, (now, tile) in turns if now < to]
+
+    def ends_at_the_flag(tasks: list[Task]) -> bool:
+        end = score + sum(task.problem.answer for task in tasks)
+        return count in (None, len(tasks)) and to <= end <= to + 10
+
+    return lambda picker: picker.until(ends_at_the_flag, one_race)

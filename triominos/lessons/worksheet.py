@@ -1,0 +1,94 @@
+"""A lesson's worksheet: an exercise or three, each with one instruction."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from ..codes import SheetCode
+from ..i18n import _
+from ..paper.area import Area
+from ..paper.card import Card
+from ..paper.ink import PENCIL, Ink
+from ..paper.lettering import Marks, paragraph, write
+from ..paper.page import badge, name_line
+from .on_paper import Style, style_of
+from .plan import Difficulty, LessonPlan
+from .sheets import worksheet
+from .task import Task
+
+# The teacher can tell the levels apart, and no child is handed a sheet that says "easier".
+LEVEL_MARKS = {Difficulty.EASIER: "▲", Difficulty.PLANNED: "▲▲", Difficulty.HARDER: "▲▲▲"}
+_INSTRUCTION, _GAP = 10, 3
+
+
+# In millimetres. A page squeezes as much as this in, and stretches a little less to fill itself.
+MOST_HEIGHT, _MOST_STRETCH = 255, 1.2
+
+
+class Exercise(NamedTuple):
+    """Questions that share an instruction."""
+
+    style: Style
+    tasks: list[Task]
+
+    @property
+    def down(self) -> int:
+        return -(-len(self.tasks) // self.style.across)
+
+    @property
+    def height(self) -> float:
+        return _INSTRUCTION + self.style.height * self.down + self.style.above_height
+
+
+def exercises(tasks: list[Task]) -> list[Exercise]:
+    return [Exercise(style, [*alike]) for style, alike in groupby(tasks, style_of)]
+
+
+def named_heading(lesson: LessonPlan, area: Area, ink: Ink) -> Marks:
+    size = area.height
+    title, name = area.cut_left(size + 3 if lesson.number else 0)[1].cut_right(72)
+    words = _(lesson.title)
+    return [
+        *(badge(lesson.number, area.at(0) + size / 2, size - 0.5, ink) if lesson.number else []),
+        *write(
+            words,
+            title.at(0),
+            size * 0.58,
+            align=0,
+            widest=title.width - 5,
+            bold=True,
+            colour=ink.accent,
+        ),
+        *name_line(_("Name"), name.inset(1)),
+    ]
+
+
+def worksheet_page(
+    lesson: LessonPlan,
+    difficulty: Difficulty,
+    code: SheetCode,
+    area: Area,
+    ink: Ink,
+    answers: bool = False,
+) -> Marks:
+    top, rest = area.cut_top(12)
+    marks = named_heading(lesson, top, ink)
+    parts, rest = exercises(worksheet(lesson, difficulty, code)), rest.cut_top(1.5)[1]
+    shares = [part.height for part in parts]
+    rooms = rest.cut_top(min(rest.height, sum(shares) * _MOST_STRETCH))[0].rows(shares, gap=1)
+    for part, room in zip(parts, rooms, strict=True):
+        style, tasks = part
+        words, room = room.cut_top(_INSTRUCTION)
+        marks += write("✎", words.at(0) + 3.5, 8, colour=ink.accent)
+        marks += paragraph(style.instruction, words.cut_left(9)[1], 5, bold=True)
+        if style.above:
+            band, room = room.cut_top(style.above_height)
+            marks += style.above(tasks, band.cut_bottom(_GAP)[0], ink)
+        pens: list[str | None] = [ink.marking if answers else None] * len(tasks)
+        if style.example and len(tasks) > 1 and not answers:
+            # One is done in pencil, for the child who cannot read the instruction.
+            pens[0] = PENCIL
+        panels = room.grid(style.across, part.down, _GAP)
+        for task, panel, pen, before in zip(tasks, panels, pens, [None, *pens], strict=False):
+            card = Card(panel.inset(2.5), ink, pen, difficulty == Difficulty.EASIER, before)
+            marks += [*ink.panel(panel), *style.draw(task, card)]
+    return marks

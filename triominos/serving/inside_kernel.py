@@ -1,0 +1,50 @@
+"""Runs in a child's kernel. Where kernels are forked, it is loaded once, and they all share it."""
+
+import gc
+import multiprocessing
+import os
+import sys
+import threading
+from importlib import import_module
+
+import ipywidgets
+from ipykernel.kernelapp import IPKernelApp
+
+from ..lessons import tasks
+
+# So that it cannot be imported: a child needs no debugger, and it takes 8 MB.
+sys.modules["debugpy"] = None  # type: ignore[assignment]
+# For the notebook that the kernel will run. The server itself uses none of it.
+import_module("triominos.activities")
+import_module("triominos.blocks")
+tasks.load("screen")
+# Or the collector would write to every object, and each kernel would get a copy of it.
+gc.freeze()
+
+
+def run(arguments: list[str]) -> None:
+    kernel = IPKernelApp.instance()
+    # Thirty kernels would fight over the one file of history.
+    kernel.initialize([*arguments, "--HistoryManager.enabled=False"])
+    # ipywidgets does this as it is imported, but there was no kernel then.
+    ipywidgets.register_comm_target()
+    kernel.start()
+
+
+def run_forked(arguments: list[str], environment: dict[str, str]) -> None:
+    # Out of the terminal's reach, as an ordinary kernel is: the server ends it.
+    os.setsid()
+    os.environ.update(environment)
+    threading.Thread(target=_follow_the_server, daemon=True).start()
+    # With no parent named, it would print advice on the terminal.
+    run([*arguments, f"--IPKernelApp.parent_handle={os.getppid()}"])
+
+
+def _follow_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)
+
+
+if __name__ == "__main__":
+    run(sys.argv[1:])
