@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from itertools import chain
+from math import dist
 from pathlib import Path
 
 import nbformat
@@ -76,10 +77,15 @@ def printed_page() -> Drawing:
 
 
 def packed(png: bytes) -> str:
-    """With a palette, these flat pictures take a fifth of the room."""
-    small = io.BytesIO()
-    image = Image.open(io.BytesIO(png)).convert("RGB")
-    image.quantize(32, dither=Image.Dither.NONE).save(small, "png", optimize=True)
+    """With only its commonest colours that differ, a flat picture takes a fifth of the room."""
+    image, kept = Image.open(io.BytesIO(png)).convert("RGB"), []
+    for _count, colour in sorted(image.getcolors(1 << 24), reverse=True):
+        # The first few are the large pale areas, which are close to one another.
+        if all(dist(colour, other) > (10 if len(kept) < 4 else 45) for other in kept):
+            kept.append(colour)
+    palette, small = Image.new("P", (1, 1)), io.BytesIO()
+    palette.putpalette([*chain(*kept[:32])])
+    image.quantize(palette=palette, dither=Image.Dither.NONE).save(small, "png", optimize=True)
     return base64.b64encode(small.getvalue()).decode()
 
 

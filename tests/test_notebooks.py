@@ -82,7 +82,7 @@ def test_a_lesson_reads_as_a_whole_plan_unrun(number):
     code = cells(path, "code")
     assert all(cell["outputs"] for cell in code)
     assert max(len(cell["source"]) for cell in code) <= 20
-    assert path.stat().st_size < 200_000
+    assert path.stat().st_size < 240_000
     shown = ["".join(cell["outputs"][0]["data"]["text/plain"]) for cell in code]
     for slide in lesson.show + lesson.talk:
         assert any(each.startswith(slide.sentence) and "\n" not in each for each in shown)

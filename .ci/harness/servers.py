@@ -21,7 +21,7 @@ _FROM_HOME = (
 PAGES_FROM_HOME = (sys.executable, "-c", _FROM_HOME)
 # A class's kernels as they start on Windows and on a Mac.
 _UNFORKED = (
-    "from triominos import cli; from triominos.serving.classroom import forking; "
+    "from triominos import cli; from triominos.serving import forking; "
     "forking.FORKS = False; raise SystemExit(cli.main())"
 )
 UNFORKED = (sys.executable, "-c", _UNFORKED)

@@ -78,8 +78,8 @@ def test_secret_racks_are_not_in_the_page(screen):
 BROKEN_HINT = """{"nbformat": 4, "nbformat_minor": 4, "cells": [{"cell_type": "code", "outputs": [],
  "execution_count": null, "metadata": {"tags": ["screen"]}, "source": [
   "from triominos.activities import play\\n",
-  "from triominos.activities.playing.sitting import Sitting\\n",
-  "Sitting.hint = lambda self: 1 / 0\\n",
+  "from triominos.game.state import PlayState\\n",
+  "PlayState.hint = lambda self: 1 / 0\\n",
   "play()"]}], "metadata": {"kernelspec": {"name": "python3", "display_name": "Python"}}}"""
 
 

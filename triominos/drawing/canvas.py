@@ -16,7 +16,6 @@ from .palette import PAPER
 from .shapes import Drawing, Path, bounds
 
 _POINTS_PER_INCH = 72
-_MARGIN = 0.12 + 0.12j
 _CODES = {"M": 1, "L": 2, "Q": 3, "C": 4, "Z": 79}
 
 
@@ -46,7 +45,8 @@ def outline_of(text: str) -> Path:
 
 def png(drawing: Drawing, pixels_per_unit: float) -> bytes:
     low, high = bounds(drawing)
-    low, size = low - _MARGIN, high - low + 2 * _MARGIN
+    margin = max(0.12, 8 / pixels_per_unit) * (1 + 1j)
+    low, size = low - margin, high - low + 2 * margin
     # On paper of its own, since dark lines are lost on a dark theme.
     figure = Figure((size.real, size.imag), dpi=pixels_per_unit, facecolor=PAPER)
     to_page = Affine2D().translate(-low.real, -low.imag) + figure.dpi_scale_trans

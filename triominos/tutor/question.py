@@ -23,7 +23,7 @@ class Hint(IntEnum):
 class Question:
     """Each miss brings the next hint, and the last hint holds the answer: no child is stuck.
 
-    >>> from triominos.teaching.problems import Sum
+    >>> from triominos.tutor.problems import Sum
     >>> question = Question(Sum.of("345")).answered(9).hinted()
     >>> question.hint.name, question.answered(12).solved
     ('STRATEGY', True)

@@ -62,11 +62,12 @@ def _hops_to_make(task: TurnAndHop) -> Drawing:
     drawing: Drawing = []
     x, made = -3.2, task.square - first
     for number in others:
-        drawing += card(x + (number + 0.4) / 2 + 1.5j, number + 0.4, 1.5)
+        width = max(number, 1) + 0.4
+        drawing += card(x + width / 2 + 1.5j, width, 1.5)
         for n in range(number):
             at = x + 0.7 + n + 1.5j
             drawing += ring(at, 1) if n < made else dot(at, 1, number)
-        x, made = x + number + 0.7, made - number
+        x, made = x + width + 0.3, made - number
     return drawing
 
 

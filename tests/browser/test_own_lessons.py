@@ -1,0 +1,84 @@
+"""A teacher's own lesson, from the menu and from a class; and a lesson's page with no server."""
+
+from pathlib import Path
+
+import nbformat
+import pytest
+from jinja2 import Environment, FileSystemLoader
+from playwright.sync_api import expect
+
+import triominos
+from harness import SEED
+from harness.children import right
+from harness.lesson_page import LessonPage
+from harness.servers import a_class, serving, wait_until
+from triominos.lessons.files import shipped_files
+from triominos.lessons.own import write_starter
+from triominos.lessons.reading import read_lesson
+from triominos.lessons.round import Choices, Round
+
+from .fit import faults
+
+
+@pytest.fixture
+def starter(tmp_path):
+    return write_starter("Zoë's dots", tmp_path / "triominos-notebooks")
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def warm_up(page, path):
+    expect(page.locator("#parts a")).to_have_text(
+        ["← Menu", "Start", "Warm up", "Show", "Try", "Play", "Exit ticket"]
+    )
+    screen = LessonPage(page)
+    screen.open_part("Warm up")
+    round = Round.begin(read_lesson(path).round_of("warm_up"), Choices("As planned"), SEED)
+    screen.compare(round)
+    assert faults(screen.stage) == []
+    expect(page.get_by_text("lesson.warm_up")).to_have_count(0)
+    return screen, round
+
+
+def test_from_the_menu_an_edit_brings_new_questions_and_a_mistake_is_told(page, tmp_path, starter):
+    with serving(tmp_path, "--no-browser", "--port", 0) as server:
+        page.goto(server.address)
+        page.get_by_role("link", name="Zoë's dots").tap()
+        screen, round = warm_up(page, starter)
+        screen.make(right(round), round)
+        edit(starter, "2+1, ", "5+1, ")
+        page.reload()
+        warm_up(page, starter)
+        expect(screen.equation).to_have_text("5 + 1 = ?")
+
+        edit(starter, "5+1, ", "9+9+9, ")
+        page.reload()
+        expect(page.get_by_text("cell [2]: Change 9+9+9")).to_be_visible()
+        wait_until(lambda: "cell [2]: Change 9+9+9" in server.output, "the terminal")
+
+
+def test_a_class_has_the_lesson_as_it_was_when_it_began(page, tmp_path, starter):
+    with a_class(tmp_path, starter) as server:
+        began = starter.rename(starter.with_name("moved.ipynb"))
+        page.goto(server.address)
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Zoë's dots")
+        screen, round = warm_up(page, began)
+        screen.work_through(round, right)
+        screen.go_on()
+        screen.step_through(read_lesson(began).show)
+
+
+def test_a_lessons_bar_and_its_translation_need_no_server(page, tmp_path):
+    templates = Environment(loader=FileSystemLoader(Path(triominos.__file__).parent))
+    notebook = nbformat.read(shipped_files()[9], as_version=4)
+    scripts = templates.get_template("web_page/page.html.j2").render(nb=notebook)
+    cells = "".join(f'<p cell-index="{n}">Cell {n}</p>' for n in range(1, 8))
+    (path := tmp_path / "a.html").write_text(f"<meta charset=utf-8><body>{scripts}{cells}", "utf-8")
+    page.goto(f"{path.as_uri()}?lang=de")
+    expect(page.locator("#parts [aria-current]")).to_have_text("Start")
+    expect(page.locator("#parts a").first).to_contain_text("Menü")
+    page.locator("#parts a").nth(2).tap()
+    expect(page.locator("#parts [aria-current]")).to_have_attribute("href", "#Warm-up")
+    expect(page.get_by_text("Cell 1")).to_be_hidden()
