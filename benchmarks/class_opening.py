@@ -32,7 +32,7 @@ class Opening(NamedTuple):
 
 def flags(about: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=about)
-    parser.add_argument("--lesson", default="1", help="1 to 8, or play")
+    parser.add_argument("--lesson", default="1", help="a lesson's number, or play")
     parser.add_argument("--children", type=int, default=30)
     return parser
 

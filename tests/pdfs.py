@@ -29,9 +29,13 @@ class Outline(NamedTuple):
         return sum(self.corners) / 2
 
     @property
-    def is_dot(self):
+    def is_round(self):
         size = self.corners[1] - self.corners[0]
-        return not self.pen and len(self.points) > 20 and abs(size.real - size.imag) < 0.01
+        return len(self.points) > 12 and abs(size.real - size.imag) < 0.01
+
+    @property
+    def is_dot(self):
+        return not self.pen and self.is_round
 
     def surrounds(self, point):
         low, high = self.corners

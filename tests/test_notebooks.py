@@ -73,7 +73,8 @@ def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path, pattern):
     assert done.returncode == pytest.ExitCode.TESTS_FAILED
     assert set(re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)) == names
     assert "Cell outputs differ" in done.stdout
-    assert "execution caused an exception" not in done.stdout
+    # With other sums, a lesson may find a mistake in its own cells. Nothing else may be raised.
+    assert not re.search(r"\b\w+Error\b", done.stdout.replace("NbCellError", ""))
 
 
 @pytest.mark.parametrize("number", LESSONS)

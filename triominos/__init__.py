@@ -1,7 +1,9 @@
 """The rules of Triominos Junior, saved games and score sheets. docs/python.md is the guide."""
 
-from . import notebook_display as _display
 from . import quiet_start as _quiet_start  # noqa: F401
+
+# isort: split
+from . import notebook_display as _display
 from .codes import BadCode, from_code
 from .records import BadRecord, dumps, load, loads, save
 from .rules import (

@@ -9,7 +9,7 @@ import pytest
 from harness.children import LESSONS, begin, worked_through, wrong_first
 from harness.games import game_of
 from triominos import Spot, Tile, i18n
-from triominos.drawing.alternatives import describe_spot
+from triominos.drawing.alternatives import describe_spot, tile_names
 from triominos.lessons.round import Stage
 from triominos.lessons.scene import draw_task
 from triominos.tutor.problems import (
@@ -73,7 +73,8 @@ def test_every_picture_has_translated_words_that_keep_the_answer_back(lesson, mo
                 continue
             # The answer may happen to be a number that the question gives, as in 3 + ? = 6.
             given = set() if problem.written() == "?" else numbers(repr(task.afresh()))
-            given |= numbers(problem.written())
+            # So may a corner of a tile to choose from.
+            given |= numbers(f"{problem.written()} {tile_names(getattr(task, 'choices', ()))}")
             if isinstance(problem, Arithmetic) and problem.answer not in given:
                 guarded += 1
                 assert problem.answer not in numbers(told + aloud("", problem)), (told, problem)

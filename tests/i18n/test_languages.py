@@ -12,7 +12,7 @@ import pypdfium2
 import pytest
 
 import triominos
-from harness.children import begin, worked_through
+from harness.children import LESSONS, begin, worked_through
 from triominos import dumps, i18n
 from triominos.activities import check_tiles, play, step_through
 from triominos.cli import main
@@ -83,8 +83,11 @@ def test_plurals(code, counted):
 
 @each_other_language
 def test_a_prompt_has_at_most_nine_words_and_a_hint_after_a_miss_too(code):
-    sources = ("prompts.py", "replies.py", "tally.py", "round.py", "lessons/tasks/", "notebooks/0")
+    sources = ("prompts.py", "replies.py", "tally.py", "round.py", "/task.py")
     assert [said for _english, said in prompts(code, *sources) if count_words(said) > 9] == []
+    with in_language(code):
+        slides = [_(each.sentence) for plan in LESSONS.values() for each in plan.show + plan.talk]
+    assert [said for said in slides if count_words(said) > 9] == []
 
 
 def test_nothing_is_translated_before_the_language_is_known():

@@ -103,7 +103,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_half_of_a_new_one(out, monkeypat
     [
         ("--paper a3", "letter"),
         ("--sets 16", "from 1 to 15"),
-        ("--lessons 9", "invalid choice"),
+        ("--lessons 10", "there is no lesson '10'"),
         ("--code 922 22M", "mistake"),
         ("--game 922 22N", "Is it a sheet code?"),
     ],
@@ -116,7 +116,7 @@ def test_a_wrong_flag_says_why(flags, why, capsys):
 
 def test_contents_of_nothing_are_refused(capsys):
     assert run("--pages contents") == 2
-    assert "lists the others" in capsys.readouterr().err
+    assert "comes to no pages" in capsys.readouterr().err
 
 
 def test_the_other_commands_do_not_wait_for_matplotlib():

@@ -48,7 +48,7 @@ def named(name, choices=PLAIN):
 @pytest.mark.parametrize(("choices", "size"), [(PLAIN, [210, 297]), (FANCY, [215.9, 279.4])])
 def test_every_page_has_its_papers_size_and_margins_of_10_mm(choices, size):
     pages = printed(choices)
-    assert [sorted(page.size) for page in pages] == [size] * 51
+    assert [sorted(page.size) for page in pages] == [size] * 56
     assert min(page.margin for page in pages) >= 10
 
 
@@ -229,7 +229,7 @@ def test_a_key_rings_the_right_tiles(lesson, exercise):
         return fits.sum
 
     page = named(f"Lesson {lesson} answer key", FANCY)
-    rings = [o for o in page.outlines if o.pen == ALARM and len(o.points) < 20]
+    rings = [o for o in page.outlines if o.pen == ALARM and len(o.points) < 20 and not o.is_round]
     dots = [o.centre for o in page.outlines if o.is_dot]
     tasks = [
         task

@@ -21,7 +21,7 @@ def names(print_state):
 
 def test_from_nothing_one_tap_brings_a_lesson_and_another_takes_it_away():
     one = NONE.toggle("lessons", 3)
-    assert [page.lesson for page in one.pages] == [3] * 5
+    assert [page.lesson.number for page in one.pages] == [3] * 5
     assert one.page.name == "Lesson 3 worksheet ▲"
     assert names(one.toggle("lessons", 3)) == []
     assert names(one.all_of("lessons")) == names(WHOLE)[11:]

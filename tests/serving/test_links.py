@@ -73,7 +73,7 @@ def test_each_printed_code_opens_its_page(tmp_path, capsys, repository, flags, q
     links, said = [code.text for code in found], capsys.readouterr().out
     pages = [urlsplit(parse_qs(urlsplit(link).query)["urlpath"][0]) for link in links]
     files = [ROOT / page.path.removeprefix("voila/render/") for page in pages]
-    assert [file.name[:2] for file in files] == [*(f"0{n}" for n in range(1, 9)), "pl", "me"]
+    assert [file.name[:2] for file in files] == [*(f"0{n}" for n in range(1, 10)), "pl", "me"]
     assert all(file.is_file() for file in files)
     assert {page.query for page in pages} == {query}
     assert all(link in text and link in said for link in links)

@@ -109,7 +109,7 @@ def picked(
         unsuited = next(tile for tile in pool if tile not in suited)
         raise LessonMistake(f"Choose a tile {need}: {unsuited} will not do.")
     if count is None and not isinstance(given, Tiles):
-        return lambda _picker: pool
+        return lambda picker: picker.given(pool)
     return lambda picker: [picker.one(tile.turnings) for tile in picker.some(count_now, suited)]
 
 

@@ -24,9 +24,12 @@ class Picker:
     def some(self, count: int, things: Iterable[T]) -> list[T]:
         """Nothing comes twice from one picker, as long as there is something else."""
         unused_first = sorted(self.mixed(things), key=self._used.__getitem__)
-        picked = [*islice(cycle(unused_first), count)]
-        self._used.update(picked)
-        return picked
+        return self.given([*islice(cycle(unused_first), count)])
+
+    def given(self, things: list[T]) -> list[T]:
+        """These count as picked."""
+        self._used.update(things)
+        return things
 
     def until(self, suits: Callable[[T], object], pick: Callable[["Picker"], T]) -> T:
         """The first that suits. A lesson may ask for what cannot be, and then the last will do."""

@@ -6,13 +6,13 @@ from typing import Any
 
 Record = dict[str, Any]
 _TAGS_2 = {
-    "PlayState": "play",
-    "StepThrough": "step-through",
-    "Slideshow": "slideshow",
-    "OpenSheets": "open-sheets",
+    "Sitting": "play",
+    "Walk": "step-through",
+    "Showing": "slideshow",
+    "Pile": "open-sheets",
     "Page": "open-sheet",
     "Tally": "score-keeper",
-    "PrintState": "print-page",
+    "Picking": "print-page",
     "Code": "game-code",
 }
 
