@@ -11,5 +11,5 @@ def decode(data: bytes) -> str:
     ['Búho', 'Búho', 'Búho']
     """
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    # It names no encoding for what is not text, which the caller then refuses.
+    # chardet names no encoding for a file that is not text. The caller refuses such a file.
     return data.decode(found["encoding"] or "ascii", errors="replace")

@@ -31,7 +31,7 @@ def write_file(path: FileName, data: bytes, overwrite: bool = True) -> None:
         else:
             _create(Path(name), data)
     except OSError as error:
-        # The caller's own name for the file, and not the draft's.
+        # The error names the caller's file, and not the draft.
         raise OSError(error.errno, error.strerror, name) from None
 
 

@@ -27,7 +27,7 @@ LIKE_SAFARI_16 = """
 """
 # What a child must never read.
 _WITNESS = r"""new MutationObserver(() => {
-    if (!/Error|Loading widget|Kept\(|Traceback|exception/.test(document.body?.innerText)) return;
+    if (!/Error|Loading w|\(children=|Traceback|exception/.test(document.body?.innerText)) return;
     console.log("shown:", document.body.innerText);
 }).observe(document, { childList: true, subtree: true })"""
 

@@ -81,6 +81,7 @@ def test_a_lesson_with_wrong_answers_first(page, server, number):
     if number % 2 == 0:
         resize(page, *UPRIGHT)
     screen = open_lesson(page, server, number)
+    expect(page.locator(".celltag_card:visible")).to_have_count(0)
     page.get_by_role("link", name="Begin").tap()
     go_through(screen, number, rounds_of(number), wrong_first, turns=2)
     expect(screen(".tri-counts b")).to_have_text(["0", "5"])

@@ -60,10 +60,14 @@ def test_from_the_menu_an_edit_brings_new_questions_and_a_mistake_is_told(page, 
 
 
 def test_a_class_has_the_lesson_as_it_was_when_it_began(page, tmp_path, starter):
+    edit(starter, "Lesson(\\\"Zoë's dots", "Lesson(\\\"Zoë's <b>")
+    edit(starter, "#onward", "#A-part-that-is-gone")
     with a_class(tmp_path, starter) as server:
         began = starter.rename(starter.with_name("moved.ipynb"))
         page.goto(server.address)
-        expect(page.get_by_role("heading", level=1)).to_contain_text("Zoë's dots")
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Zoë's <b>")
+        page.get_by_role("link", name="Begin").tap()
+        LessonPage(page).at_part("Warm up")
         screen, round = warm_up(page, began)
         screen.work_through(round, right)
         screen.go_on()

@@ -15,7 +15,7 @@ from .hosts import RequestLog
 def test_each_page_leads_back_to_the_menu_and_leaves_no_kernel(page, tmp_path):
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
         page.goto(server.address)
-        expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(15)
+        expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(16)
         assert violations(page) == []
         page.get_by_role("link", name="How to play").click()
         expect(page.locator("img:visible")).to_have_count(6)

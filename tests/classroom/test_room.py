@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from triominos.classroom.pool import PagePool, ReadyPage
-from triominos.classroom.room import DOZING, KNOCKING, LOADING, RELOADING, TEACHER, Room
+from triominos.classroom.room import ASKS_AGAIN, DOZING, LOADING, RELOADING, TEACHER, Room
 
 
 class Full(Room):
@@ -33,11 +33,11 @@ def test_an_open_page_keeps_its_place_however_long_the_teacher_talks():
     assert (room.present, room.owns("fox", "owl"), room.owns("fox", "fox")) == (2, False, True)
 
 
-def test_a_child_who_is_turned_away_waits_until_the_knocking_stops():
+def test_a_child_who_is_turned_away_waits_until_the_asking_stops():
     room = Full()
-    assert (room.knock("fox"), room.waiting) == (True, False)
-    assert (room.knock("frog"), room.waiting) == (False, True)
-    room.wait(KNOCKING)
+    assert (room.ask_for_a_place("fox"), room.waiting) == (True, False)
+    assert (room.ask_for_a_place("frog"), room.waiting) == (False, True)
+    room.wait(ASKS_AGAIN)
     assert not room.waiting
 
 
@@ -79,7 +79,7 @@ def test_a_page_that_never_connects_loses_its_place():
     room.admit("owl")
     room.give("owl", "slow")
     room.wait(LOADING - 1)
-    assert not room.knock("frog")
+    assert not room.ask_for_a_place("frog")
     room.wait(1)
     assert (room.admit("frog"), room.ended) == (True, ["owl", "slow"])
 

@@ -69,7 +69,7 @@ def test_each_block_takes_each_of_the_56_tiles_or_says_why_not(name):
     "form", ["#", "#+#", "#+#+#", "#-#", "#+?=#", "#=#+#+?", "#?#", "#=#+#", "#+#+#=#"]
 )
 def test_whatever_ask_takes_can_be_answered_and_drawn(form):
-    sizes = [0, 1, 5, 9, 10, 15, 20, 99] if form.count("#") < 3 else [0, 3, 5, 15]
+    sizes = [0, 1, 5, 7, 8, 9, 10, 15, 20, 99] if form.count("#") < 3 else [0, 3, 5, 15]
     taken = 0
     for n, numbers in enumerate(product(sizes, repeat=form.count("#"))):
         try:
@@ -98,19 +98,26 @@ def test_tiles_written_out_come_as_they_stand_and_picked_ones_do_not_repeat():
     ("cell", "sentence"),
     [
         ('add_up("366")', "There is no tile '366': write three numbers from 0 to 5"),
-        ('add_up("321")', 'There is no tile 321, since its numbers fall: write "123".'),
+        ('add_up("321")', 'There is no tile 321, which is a mirror image: write "123".'),
         ('add_up("J")', "There is no tile 'J'"),
-        ("tiles(sum=16)", "No tile is like that: change its sum"),
-        ('tiles(has="0")', 'or add set="large" for the tiles with a 0.'),
+        ("tiles(sum=16)", "No tile is like that: change sum (0 to 15)"),
+        ('tiles(has="0")', 'or add set="large" for 0s.'),
         ('tiles(has="triple")', "Make has corners such as"),
         ("tiles(over=10)", "tiles has no over=: use sum, has, without or set."),
         ("between(9, 4)", "Make the second number a number from 9 to 99, not 4."),
         ('ask("9+9+9")', "Change 9+9+9: its answer is 27, and the buttons stop at 20."),
+        ("ask(3+4)", "Put the questions in quotes"),
+        ('ask("1+3+2")', "use 0 to 5, from the smallest up"),
+        ("add_up(“123”)", "type its curly quotes again"),
+        ("add_up(012)", "put the tile in quotes"),
+        ('lesson.try_it(easier=ask("1"), ask("2"))', "with several tasks in square brackets"),
+        ('hidden_corner("234", total_first=true)', "did you mean True?"),
+        ('Lesson.worksheet(ask("1"))', "Write lesson.worksheet with a small l."),
         ('ask("3-5")', "Change 3-5: its answer is below 0."),
         ('ask("3 x 4")', "Make each question like 4, 3+2"),
         ('ask("3+2 4+1")', "Make each question like 4, 3+2"),
         ('add_up("345", "112")', "keep several tiles in one pair of quotes"),
-        ('add_up("345", count="2")', "Make count a number from 1 to 12, not '2'."),
+        ('add_up("345", count="2")', "Make count a number from 1 to 12, with no quotes around it."),
         ('new_score("345")', "new_score needs its score: add it."),
         ('pick_pair("135")', "Choose a tile with a double or a near double: 135 will not do."),
         ('take_away("555", score=9)', "The leftovers can come to 15: raise the score"),
@@ -130,7 +137,7 @@ def test_tiles_written_out_come_as_they_stand_and_picked_ones_do_not_repeat():
         ('lesson.slide("Go", pick_pair("414"), taps=[5])', "there is no 5 to tap"),
         ('lesson.slide("Go", add_up("125"), wrong=8)', "8 is the right answer."),
         ('lesson.slide("Go", add_up("125"), worked="doubles")', "Make worked= for 1 + 2 + 5 = ?"),
-        ("lesson.show()", "Put a cell with lesson.slide(...) above lesson.show()."),
+        ("lesson.show()", "Put a cell with lesson.slide(...) above lesson.show(), and Run All"),
         ("lesson.try_it()", "Give lesson.try_it a task"),
         ("lesson.try_it(tiles(sum=10))", "Make each thing in try_it a task"),
         ('lesson.try_it(*[ask("4", count=7)] * 2)', "try_it has 14 tasks, and 12 fit."),

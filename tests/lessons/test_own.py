@@ -95,6 +95,19 @@ def test_a_broken_lesson_stops_in_the_terminal_with_its_cells_number(run, tmp_pa
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        ("lesson.show()", "lesson.show", r"\[9\]: Add \(\) after lesson.show"),
+        ("lesson.paper_ticket(", "lesson.worksheet(", "A lesson has one worksheet"),
+        ("from triominos.blocks import *", "", r"\[1\]: Start the first cell with: from"),
+    ],
+)
+def test_what_would_go_wrong_in_silence_is_a_mistake(tmp_path, old, new, why):
+    with pytest.raises(LessonMistake, match=why):
+        read_lesson(copy_of_lesson_4(tmp_path, (old, new)))
+
+
+@pytest.mark.parametrize(
     ("data", "why"),
     [
         (b"", "is no notebook"),

@@ -81,7 +81,7 @@ async def _serve(args: argparse.Namespace, chosen: _Chosen, connection_dir: str)
         app.settings, renderer, notebook, title, args.children, args.language, origin
     )
     app.settings["lesson"] = lesson
-    # Now, so that after a restart an open page waits for its kernel and is not turned away.
+    # Listen before the kernels are ready, so that after a restart an open page waits its turn.
     listening = HTTPServer(app, max_body_size=10**4)
     listening.add_sockets(bind_sockets(port, ip))
     serving = asyncio.create_task(_teach(lesson, chosen.plan, args, origin, {} if args.ip else own))

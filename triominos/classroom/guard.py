@@ -26,7 +26,7 @@ class TokenGuard(IdentityProvider):
         elif not hmac.compare_digest(shown, str(self.token).encode()):
             return known
         known = known or secrets.token_hex(16)
-        # With an age, since a tablet may close its browser and keep the tabs.
+        # The cookie lasts a week, since a tablet may close its browser and keep the tabs.
         handler.set_signed_cookie(cookie, known, expires_days=7, httponly=True, samesite="Lax")
         return known
 

@@ -22,7 +22,7 @@ def is_allowed(sent: str | bytes, packed: bool) -> bool:
 
 
 def _parts(sent: str | bytes, packed: bool) -> tuple[Any, Any]:
-    # With the server's own readers, so that the kernel gets the message that was judged.
+    # Unpack it as the server will, so that the kernel gets the very message that was checked.
     if packed:
         parts = deserialize_msg_from_ws_v1(sent)[1]
         return json.loads(parts[0]), json.loads(parts[3])

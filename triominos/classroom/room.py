@@ -11,7 +11,7 @@ LOADING, RELOADING = 60, 10
 # Seconds for which a silent page keeps its kernel, if nobody needs its place. Tablets doze.
 DOZING = 300
 # Seconds within which a waiting page asks again.
-KNOCKING = 5
+ASKS_AGAIN = 5
 
 
 @dataclass
@@ -46,15 +46,15 @@ class Room:
     def waiting(self) -> bool:
         return self._clock() < self._waiting_until
 
-    def knock(self, child: str) -> bool:
+    def ask_for_a_place(self, child: str) -> bool:
         """Is there room? A child who is turned away counts as waiting."""
         if self._is_shut_to(child) and not self._away():
-            self._waiting_until = self._clock() + KNOCKING
+            self._waiting_until = self._clock() + ASKS_AGAIN
             return False
         return True
 
     def admit(self, child: str) -> bool:
-        if not self.knock(child):
+        if not self.ask_for_a_place(child):
             return False
         if self._is_shut_to(child):
             self._clear(min(self._away(), key=lambda other: self._places[other].safe_until))

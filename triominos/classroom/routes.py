@@ -68,7 +68,7 @@ class _Page(_Guarded):
     def head(self, notebook: str | None) -> None:
         """Is there room? It takes none, since a QR scanner or a chat may look first."""
         self._only_the_lesson(notebook)
-        self.set_status(200 if self.lesson.room.knock(self.child) else 503)
+        self.set_status(200 if self.lesson.room.ask_for_a_place(self.child) else 503)
 
     async def get(self, notebook: str | None) -> None:
         self._only_the_lesson(notebook)
@@ -82,7 +82,7 @@ class _Page(_Guarded):
             self.write(self._waiting.result().html)
 
     def on_connection_close(self) -> None:
-        # Or each impatient reload would use up a kernel.
+        # Stop waiting for a page, or each impatient reload would use up a kernel.
         if self._waiting:
             self._waiting.cancel()
 

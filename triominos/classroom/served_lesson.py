@@ -36,7 +36,7 @@ class ServedLesson:
         self.path = f"/voila/render/{notebook}"
         asked = {"lang": language} if language else {}
         self.query = urlencode({"token": self.guard.token} | asked)
-        # With no lesson in it, one code on the wall serves all term.
+        # The address names no lesson, so one QR code on the wall serves all term.
         self.address = f"{origin}/?{self.query}"
         self.room = Room(children, time.monotonic, self._end)
         self._kernels = settings["kernel_manager"]
@@ -71,7 +71,7 @@ class ServedLesson:
             try:
                 await self.pool.fill()
             except ExceptionGroup as troubles:
-                # The children who are in must not lose their lesson over it.
+                # A kernel that fails to start must not end the lesson for those who are in.
                 on_trouble(troubles.exceptions[0])
             await asyncio.sleep(_TENDING_SECONDS)
 

@@ -23,7 +23,7 @@ def build(
         ClassKernel,
         {"allow_tracebacks": False},
         routes=[],
-        # As it was when the class began, whatever a teacher saves meanwhile.
+        # Serve the notebook as it was when the class began, whatever is saved meanwhile.
         elsewhere=lambda _address: content,
         root_dir=str(packaged()),
         token=keys.token,
@@ -33,7 +33,7 @@ def build(
         "identity_provider": TokenGuard(keys),
         "cookie_secret": keys.cookie_secret,
         "port": port,
-        # Or each refusal would be printed as an error.
+        # Log no requests, or each refused one would be printed as an error.
         "log_function": lambda _handler: None,
         # A tablet that has dropped off the network is missed in half a minute.
         "ws_ping_interval": 10_000,

@@ -52,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _new_lesson(args: argparse.Namespace) -> int:
-    path = write_starter(args.name, own_folder(args.folder))
+    path = write_starter(" ".join(args.name), own_folder(args.folder))
     where = f' --folder "{path.parent}"' * bool(args.folder)
     for line in (
         f"Your lesson is {path}",

@@ -33,7 +33,7 @@ def read_arguments(typed: Sequence[str]) -> Namespace:
 
 
 def _guess(word: str, known: Iterable[str]) -> str:
-    # Any lower, and "play" would be taken for "replay".
+    # With a lower cutoff, "play" would be taken for "replay".
     close = get_close_matches(word.lower(), [*known], 1, cutoff=0.81)
     return f" Did you mean {close[0]}?" if close else ""
 
@@ -62,7 +62,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
             "make a PDF of tiles, rule cards, score sheets and worksheets",
             print_arguments.add_to,
         ),
-        ("new", "start a lesson of your own", lambda one: one.add_argument("name", metavar="NAME")),
+        ("new", "start a lesson of your own", lambda one: one.add_argument("name", nargs="+")),
         ("class", "serve one lesson to a room of tablets", serving_arguments.add_class_flags),
         ("links", "make a PDF of Binder links and QR codes", serving_arguments.add_links_flags),
     ):

@@ -47,7 +47,7 @@ def png(drawing: Drawing, pixels_per_unit: float) -> bytes:
     low, high = bounds(drawing)
     margin = max(0.12, 8 / pixels_per_unit) * (1 + 1j)
     low, size = low - margin, high - low + 2 * margin
-    # On paper of its own, since dark lines are lost on a dark theme.
+    # The picture has its own background, since dark lines are lost on a dark theme.
     figure = Figure((size.real, size.imag), dpi=pixels_per_unit, facecolor=PAPER)
     to_page = Affine2D().translate(-low.real, -low.imag) + figure.dpi_scale_trans
     for shape in drawing:

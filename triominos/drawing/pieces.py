@@ -13,7 +13,7 @@ from .shapes import Drawing, joined
 
 P = ParamSpec("P")
 FILE = Path(__file__).with_name("pieces.json")
-# So many points of an SVG to a unit that fractions of one cannot be seen, and are left out.
+# SVG points to a unit. There are so many that coordinates can be whole numbers.
 POINTS = 864
 
 

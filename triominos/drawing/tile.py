@@ -88,7 +88,7 @@ def _number(up: bool, corner: int, number: int, dots: bool, colour: bool) -> Dra
 def _joker(up: bool, colour: bool) -> Drawing:
     face = middle(up) + (0 if up else -0.01j)
     smile = (face + p for p in (-0.06 - 0.04j, -0.03 - 0.095j, 0.03 - 0.095j, 0.06 - 0.04j))
-    # White, since any other colour in a corner would mean a number.
+    # The stars are white, since any other colour in a corner would mean a number.
     stars = [Shape(star(at, 0.06), WHITE) for at in tips(up, 0.66)]
     night = Shape(polygon(tips(up, 0.915), _ROUNDING * 0.85), INK)
     behind, ink = [night, *stars, Shape(star(face, 0.27), GOLD)], INK

@@ -30,7 +30,7 @@ def restored(game: Game, saved: object, present: Settings) -> Settings:
     settings = Settings.like(game, secret, ask)
     players = _players(game, saved["animals"]) if "animals" in saved else settings.players
     computer, after = None, 0
-    # If the file is silent, the computer goes on only for a player of the name that it has now.
+    # If the file names no computer, it plays only for a player with its present name.
     if (seated := saved.get("computer", _computer(present, game))) is not None:
         if not isinstance(seated, dict):
             raise BadRecord('"computer" must be null, or have a "seat" and "plays".')

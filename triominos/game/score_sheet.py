@@ -31,7 +31,7 @@ class ScoreSheet(Panel):
             cells += [_closing("tri-left", "hand-paper", -left) for left in game.outcome.leftovers]
             cells += [_closing("tri-last", "flag-checkered", score) for score in scores]
         if not cells and (code := playing.settings.code):
-            # So that a table can see that it has the game on the projector.
+            # The code lets a group check that its game is the one on the projector.
             named = text(_("Game code: {code}").format(code=code))
             cells = [f'<p class="tri-dealt">{named}</p>']
         self._earlier.value, self._latest.value = "".join(cells[:settled]), "".join(cells[settled:])

@@ -66,7 +66,7 @@ class GameScreen(Activity[PlayState]):
         if playing.step == PlayPhase.END and playing.game.outcome:
             self._ending.value = ending(playing, playing.game.outcome)
             self._links.value = links(playing.game, self.game_settings(playing))
-        # Not on the stage: a change of colours there would restyle the whole table.
+        # The seat's class is kept off the stage, where it would restyle the whole table.
         seat = (
             "nobody" if playing.step == PlayPhase.END else playing.settings.animal(playing.player)
         )

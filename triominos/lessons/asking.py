@@ -17,17 +17,17 @@ from .choosing import HIGHEST_SCORE, Pick, building_block, how_many
 from .mistakes import LessonMistake, must_be
 from .task import Plain
 
-_FORMS = "4, 3+2, 20+7, 34-10, 7+?=10, 9=2+3+?, 3+4=7+2 or 26?31"
-# The longest track has so many squares.
-_MOST_HOPS = 15
+_FORMS = "4, 3+2, 20+7, 34-10, 7+?=10, 9=2+3+?, 3+4=7+2 or 26?31 (less or more)"
+_NO_TILE = "three numbers are shown on a tile, so use 0 to 5, from the smallest up"
+_MOST_ON_A_TRAY = 15
 
 
 @building_block
 def ask(questions: str, *, count: int | None = None) -> Pick:
     """They have commas between them. With a `count`, so many are picked from them."""
-    if not isinstance(questions, str | int):
-        raise must_be("the questions", 'words in quotes, such as "3+2, 7+?=10"', questions)
-    tasks = [Plain(problem_in(each)) for each in re.split("[,;]", str(questions).strip(" ,"))]
+    if not isinstance(questions, str):
+        raise LessonMistake('Put the questions in quotes, as in ask("3+2, 7+?=10").')
+    tasks = [Plain(problem_in(each)) for each in re.split("[,;]", questions.strip(" ,"))]
     times = how_many(count)
     return lambda picker: [*(tasks if count is None else picker.some(times, tasks))]
 
@@ -37,7 +37,8 @@ def problem_in(written: str) -> Problem:
     >>> [problem_in(each).written() for each in ("3 + 2 =", "9=2+3+?", "34 – 10 = ?")]
     ['3 + 2 = ?', '9 = 2 + 3 + ?', '34 − 10 = ?']
     """
-    text = re.sub("[−–]", "-", re.sub(r"\s*([-−–+=?])\s*", r"\1", written.strip()[:40]))
+    text = re.sub("_+|[□▢]", "?", re.sub("[−–]", "-", written.strip()[:40]))
+    text = re.sub(r"\s*([-+=?])\s*", r"\1", text)
     numbers = tuple(map(int, re.findall(r"\d+", text)))
     match re.sub(r"=\??$", "", re.sub(r"\d+", "#", text)):
         case "#+#" if numbers[0] >= 10:
@@ -70,13 +71,15 @@ def _out_of_reach(problem: Problem, numbers: tuple[int, ...]) -> str:
         case Sum() | Hidden() if problem.answer > HIGHEST_BUTTON:
             return f"its answer is {problem.answer}, and the buttons stop at {HIGHEST_BUTTON}"
         case Sum((_, _, _) as corners) if str(problem.tile) != "".join(map(str, corners)):
-            return "three numbers are shown on a tile, and no tile has these in this order"
+            return _NO_TILE
         case Hidden((a, b)) if str(Sum((a, b, problem.answer)).tile) != f"{a}{b}{problem.answer}":
-            return "three numbers are shown on a tile, and no tile has these in this order"
+            return _NO_TILE
         case Sum() if max(numbers) > 2 * HIGHEST_CORNER:
             return "a group holds 10 dots at most"
-        case Hidden() | Claim() | Sum() if max(*numbers, problem.answer) > _MOST_HOPS:
-            return f"its picture holds numbers up to {_MOST_HOPS}"
+        case Hidden(total=total) if total > HIGHEST_BUTTON:
+            return f"its ten-frames hold {HIGHEST_BUTTON} at most"
+        case Claim() if max(numbers) > _MOST_ON_A_TRAY:
+            return f"the balance takes numbers up to {_MOST_ON_A_TRAY}"
         case Total(_, points) | TakeOff(_, points) if points > HIGHEST_BUTTON:
             return f"{HIGHEST_BUTTON} is the most to add or to take off"
     return f"scores stop at {HIGHEST_SCORE}" * (max(numbers) > HIGHEST_SCORE)

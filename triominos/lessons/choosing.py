@@ -73,8 +73,8 @@ def tiles(
         t for t in every if t.sum in sums and has_it(t) and not (without != "" and lacks_it(t))
     )
     if not (found := Tiles(suits)):
-        other = "" if set == "large" else ', or add set="large" for the tiles with a 0'
-        raise LessonMistake(f"No tile is like that: change its sum, has or without{other}.")
+        other = "" if set == "large" or sums[0] > 10 else ', or add set="large" for 0s'
+        raise LessonMistake(f"No tile is like that: change sum (0 to 15), has or without{other}.")
     return found
 
 
@@ -133,8 +133,8 @@ def _having(given: object, name: str) -> Callable[[Tile], bool]:
 
 def _tile(given: object) -> Tile:
     if not re.fullmatch("[0-5]{3}", face := str(given)):
-        advice = 'write three numbers from 0 to 5, such as "345"'
+        advice = 'write three numbers from 0 to 5 with no spaces, such as "345"'
         raise LessonMistake(f"There is no tile {face[:20]!r}: {advice}.")
     if face not in (rising := "".join(sorted(face))) * 2:
-        raise LessonMistake(f'There is no tile {face}, since its numbers fall: write "{rising}".')
+        raise LessonMistake(f'There is no tile {face}, which is a mirror image: write "{rising}".')
     return Tile(face)

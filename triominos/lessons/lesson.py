@@ -163,8 +163,13 @@ class Lesson:
         return self._paper("paper_ticket")
 
     def _change(self, **parts: Any) -> None:  # noqa: ANN401
-        self._plan = replace(self._plan, **parts) if parts else self._plan
+        before, self._plan = self._plan, replace(self._plan, **parts) if parts else self._plan
         if (plans := being_read.get()) is not None:
+            # In a kernel, a part that comes twice may be one cell that is run again.
+            if twice := [part for part in parts if _has(before, part)]:
+                raise LessonMistake(
+                    f"A lesson has one {twice[0]}: join this cell to the earlier one."
+                )
             plans.append(self._plan)
 
     def _round(
@@ -189,7 +194,9 @@ class Lesson:
             else:
                 own, waiting = waiting if waiting and entry == part else own, []
         if not (own or getattr(self._plan, part)):
-            raise LessonMistake(f"Put a cell with lesson.slide(...) above lesson.{part}().")
+            raise LessonMistake(
+                f"Put a cell with lesson.slide(...) above lesson.{part}(), and Run All Cells."
+            )
         self._change(**({part: tuple(own)} if own else {}))
         return self._screen(part)
 
@@ -216,6 +223,10 @@ class Lesson:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         return cover(self._plan)
+
+
+def _has(plan: LessonPlan, part: str) -> bool:
+    return part != "ticket_help" and bool(getattr(plan, part) != getattr(LessonPlan, part))
 
 
 def _levels(part: str, planned: Sequence[Tasks], easier: Several, harder: Several) -> Levels:

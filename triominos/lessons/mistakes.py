@@ -11,6 +11,14 @@ from ..printable import printable
 
 P = ParamSpec("P")
 T = TypeVar("T")
+# What to advise, by a part of Python's own message.
+_SYNTAX = {
+    "U+201": 'type its curly quotes again, as straight ones like "',
+    "leading zeros": 'put the tile in quotes, as in "012"',
+    "repeated": "give each setting only once",
+    "follows keyword": "put easier= and harder= last, with several tasks in square brackets",
+    "": "look for a missing or an extra quote, comma or bracket, and keep notes in text cells",
+}
 
 
 class LessonMistake(ValueError):
@@ -28,6 +36,8 @@ def checked_call(function: Callable[P, T]) -> Callable[P, T]:
     def checked(*args: P.args, **options: P.kwargs) -> T:
         if unknown := options.keys() - names:
             raise LessonMistake(f"{name} has no {min(unknown)}=: use {either(names)}.")
+        if "self" in known.parameters and not (args and hasattr(args[0], function.__name__)):
+            raise LessonMistake(f"Write lesson.{name} with a small l.")
         try:
             known.bind(*args, **options)
         except TypeError as error:
@@ -47,6 +57,8 @@ def either(words: Iterable[object]) -> str:
 
 
 def must_be(name: str, wanted: str, given: object) -> LessonMistake:
+    if isinstance(given, str) and given.strip() in ("True", "False", *map(str, range(1000))):
+        return LessonMistake(f"Make {name} {wanted}, with no quotes around it.")
     return LessonMistake(f"Make {name} {wanted}, not {reprlib.repr(given)}.")
 
 
@@ -80,14 +92,16 @@ def explained(error: BaseException, names: Iterable[str]) -> LessonMistake:
     match error:
         case LessonMistake():
             return error
-        case SyntaxError(lineno=line):
-            advice = "look there for a missing quote, comma or bracket"
+        case SyntaxError(lineno=line, msg=why):
+            advice = next(advice for sign, advice in _SYNTAX.items() if sign in why)
             return LessonMistake(f"Line {line} of this cell cannot be read: {advice}.")
+        case NameError(name="Lesson"):
+            return LessonMistake("Start the first cell with: from triominos.blocks import *")
         case NameError(name="lesson"):
             return LessonMistake("There is no lesson yet: run the cell that starts it first.")
         case NameError(name=str(name)) | AttributeError(name=str(name)):
             close = get_close_matches(
-                name, dir(error.obj) if hasattr(error, "obj") else [*names], 1
+                name, dir(error.obj) if hasattr(error, "obj") else [*names, "True", "False"], 1
             )
             advice = f"did you mean {close[0]}?" if close else "put words in quotes."
             return LessonMistake(f"Nothing is called {name}: {advice}")

@@ -1,6 +1,7 @@
 """Gets a lesson from its notebook, by running the cells with no kernel and no screens."""
 
 import io
+import re
 from contextlib import redirect_stdout
 from contextvars import ContextVar
 from functools import cache
@@ -21,9 +22,11 @@ def read_lesson(path: Path, notebook: Notebook | None = None) -> LessonPlan:
     names: dict[str, object] = {}
     reading = being_read.set(plans)
     try:
-        # What is no lesson is not run.
+        # A notebook that starts no lesson is not run.
         for number, source in enumerate(code_in(notebook) * (title_in(notebook) is not None), 1):
             try:
+                if bare := re.search(r"(?m)^lesson\.\w+(?= *$)", source):
+                    raise LessonMistake(f"Add () after {bare[0]}.")
                 with redirect_stdout(io.StringIO()):
                     exec(compile(source, path.name, "exec"), names)
             except (Exception, SystemExit) as error:

@@ -42,7 +42,7 @@ class Ink:
         return self.picture(draw_token(name, at, size))
 
     def tile(self, tile: Tile, at: complex, side: float, up: bool = True) -> Drawing:
-        # Smaller than this, the dots would run together.
+        # A tile under 21 mm gets no dots, since they would run together.
         return moved(_face(str(tile), up, side >= 21, self.colour), at, side)
 
     def panel(self, area: Area) -> Drawing:

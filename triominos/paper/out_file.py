@@ -31,7 +31,7 @@ def save_or_say_why(make: Callable[[], bytes], out: str, overwrite: bool) -> Pat
 def _check(name: str, overwrite: bool) -> None:
     """Fail now, and not after the pages are drawn."""
     path = Path(name)
-    # It raises for a name that is too long, which `exists` passes over since Python 3.14.
+    # `lstat` raises for a name that is too long, which `exists` ignores since Python 3.14.
     with suppress(FileNotFoundError, NotADirectoryError):
         path.lstat()
     if names_a_folder(name):

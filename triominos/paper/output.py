@@ -34,7 +34,7 @@ def pdf(pages: Iterable[Drawn], title: str = "Triominos print pack") -> bytes:
     fonts = rc_context({"pdf.fonttype": 42, "ps.fonttype": 42, "pdf.use14corefonts": False})
     with fonts, PdfPages(file, metadata=about) as book:
         for page in pages:
-            # Not savefig, which would crop the page if a matplotlibrc said so.
+            # savefig would crop the page if a matplotlibrc said so.
             FigureCanvasPdf(_figure(page, frameon=False)).print_pdf(book)
     return file.getvalue()
 

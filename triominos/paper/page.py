@@ -8,7 +8,7 @@ from .area import Area
 from .ink import FINE, FIRM, Ink, rule
 from .lettering import Marks, paragraph, width_of, write
 
-# No printer needs more than 10.
+# In millimetres. No printer needs a margin of more than 10.
 MARGIN = 12
 
 

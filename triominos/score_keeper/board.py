@@ -28,7 +28,7 @@ def board(tally: Tally) -> str:
         return _laid_out(leftover + shown, f'<p class="tri-equation">{terms}</p>')
     tile = Sum(tally.corners).tile
     assert tile
-    # Tapped against the clock, two corners change places on the real tile. The first stays.
+    # If the corners were tapped anticlockwise, show the real tile with the first on top.
     tile = next(each for each in tile.turnings if each.corners[0] == tally.corners[0])
     if question.solved:
         shown = f"{token('star')}{tile_image(tile)}{token('star')}"

@@ -14,7 +14,7 @@ from .whole_class import KINDS, lesson_for, lessons_to_return_to, missed_tiles, 
 Row = Sequence[str | int]
 _LONGEST_CELL = 32_000
 _WIDEST_COLUMN = 60
-# No XML may hold these two.
+# An xlsx file is XML, which may not hold these two characters.
 _NOT_CHARACTERS = re.compile("[\ufffe\uffff]")
 
 
@@ -41,7 +41,7 @@ def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
         for column in tab.columns:
             for cell in column:
                 if isinstance(cell.value, str):
-                    # Or openpyxl would store "=1+1" as a formula.
+                    # Mark it as text, or openpyxl would store "=1+1" as a formula.
                     cell.data_type = "s"
             column[0].font = Font(bold=True)
             longest = max(len(str(cell.value)) for cell in column)

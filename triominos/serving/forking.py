@@ -38,7 +38,7 @@ def start_warm_parent() -> None:
     from multiprocessing import forkserver
 
     forkserver.set_forkserver_preload([INSIDE, __name__])
-    # It inherits this, and so does not answer an early Ctrl-C with a traceback.
+    # The fork server inherits the ignoring of Ctrl-C, so an early one prints no traceback.
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         forkserver.ensure_running()

@@ -12,13 +12,13 @@ from ipykernel.kernelapp import IPKernelApp
 
 from ..lessons import tasks
 
-# So that it cannot be imported: a child needs no debugger, and it takes 8 MB.
+# Block the debugger's import: a child does not need it, and it takes 8 MB.
 sys.modules["debugpy"] = None  # type: ignore[assignment]
-# For the notebook that the kernel will run. The server itself uses none of it.
+# Import what a lesson's notebook will need, so that forked kernels share it.
 import_module("triominos.activities")
 import_module("triominos.blocks")
 tasks.load("screen")
-# Or the collector would write to every object, and each kernel would get a copy of it.
+# Unfrozen, the garbage collector would write to every object, and each kernel would copy it.
 gc.freeze()
 
 
@@ -32,11 +32,11 @@ def run(arguments: list[str]) -> None:
 
 
 def run_forked(arguments: list[str], environment: dict[str, str]) -> None:
-    # Out of the terminal's reach, as an ordinary kernel is: the server ends it.
+    # Leave the terminal's process group, so that Ctrl-C reaches the server, which ends this.
     os.setsid()
     os.environ.update(environment)
     threading.Thread(target=_follow_the_server, daemon=True).start()
-    # With no parent named, it would print advice on the terminal.
+    # With no parent named, ipykernel would print advice on the terminal.
     run([*arguments, f"--IPKernelApp.parent_handle={os.getppid()}"])
 
 

@@ -95,7 +95,7 @@ KERNEL_CLASS = f"{__name__}.{Kernel.__name__}"
 def _socket_stem() -> str | None:
     if sys.platform == "win32" or not zmq.has("ipc"):
         return None
-    # Jupyter's own name for it is too long on a Mac.
+    # Jupyter's own path for the socket files is too long on a Mac.
     stem = str(Path(_private_folder().name, secrets.token_hex(6)))
     return stem if len(os.fsencode(f"{stem}-1")) < zmq.IPC_PATH_MAX_LEN else None
 

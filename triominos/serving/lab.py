@@ -38,7 +38,7 @@ def serve_lab(folder: Path, port: int | None, open_browser: bool, new_token: boo
             "--ServerApp.base_url=/",
             f"--MappingKernelManager.kernel_manager_class={KERNEL_CLASS}",
             f"--MappingKernelManager.transport_encryption={KERNEL_ENCRYPTION}",
-            # For the button that brings a notebook back.
+            # The Wake it up button needs this to run the notebook again.
             "--LabApp.expose_app_in_browser=True",
             "--no-browser",
             "--allow-root",

@@ -40,7 +40,7 @@ def _free_port(wanted: int, ip: str) -> int:
     for port in (*range(wanted, min(wanted + 50, 65536)), 0):
         with socket.socket() as probe:
             if os.name != "nt":
-                # As the server will, so that a port is free again straight after a restart.
+                # Reuse the address as the server will, so that a port is free after a restart.
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             try:
                 probe.bind((ip, port))

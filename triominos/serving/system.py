@@ -8,9 +8,9 @@ import sys
 import time
 from contextlib import suppress
 
-# A kernel takes some thirty, and a Mac allows 256 in all.
+# A kernel keeps some thirty files open, and a Mac allows 256 in all.
 _OPEN_FILES = 10240
-# Windows's select() takes no more. A tablet needs about twelve.
+# Windows's select() takes no more sockets than this. A tablet needs about twelve.
 _SOCKETS_AT_ONCE = 512
 _GLANCE_SECONDS = 0.005
 

@@ -75,7 +75,7 @@ class Server(Voila):
                 "transport_encryption": KERNEL_ENCRYPTION,
                 **kernels,
             },
-            # A restarted kernel has none of its page's widgets. Gone, it is missed by the page.
+            # A restarted kernel would have no widgets. Left dead, its page notices and mends.
             KernelRestarter={"restart_limit": 0},
         )
         # Nobody's voila.json may open the server to the network or show the code.

@@ -17,7 +17,7 @@ _ALWAYS = {
     Kind.LAST_TURN: "Could one more turn change who wins?",
     Kind.ENDING: "Which turn was the best one? Why?",
 }
-# Before the answer is out, and after.
+# What to ask at each last stop: before the answer is revealed, and after.
 _AT_THE_END = {
     Kind.LEFTOVERS: ("What is each tile worth? What do they make?", "Will that change who wins?"),
     Kind.TAKE_OFF: ("What would you take off first?", "How could we check it by adding?"),

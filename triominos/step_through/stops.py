@@ -26,7 +26,7 @@ class Kind(StrEnum):
     WINNER = auto()
 
 
-# The others explain a rule, and always stay.
+# The other kinds of stop explain a rule, and are never left out.
 CAN_BE_LEFT_OUT = (Kind.FIT, Kind.PLACED, Kind.SUM, Kind.TOTAL)
 _AFTER_A_MOVE = (Kind.PLACED, Kind.SUM, Kind.TOTAL, Kind.DRAW, Kind.JOKER, Kind.SWAP)
 

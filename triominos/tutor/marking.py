@@ -93,7 +93,7 @@ def mark(lines: Iterable[Line]) -> Marked:
         nonlocal after_gap
         problem = TakeOff(before + latest, left) if left else Total(before, latest)
         right = wrote in (problem.answer, true)
-        # The missing points may make it right, and the child is not to blame for them.
+        # After an unread line, a total that looks wrong may be right, so it is not marked.
         if right or not after_gap:
             marks.append(Mark(index, kind, wrote, problem, right))
         after_gap = False

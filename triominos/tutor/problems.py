@@ -23,7 +23,7 @@ class Blank(NamedTuple):
 
 Term = Addend | Blank | int | str
 HIGHEST_CORNER = 5
-# Of those that a sum is answered on.
+# A sum is answered on buttons from 0 to this.
 HIGHEST_BUTTON = 20
 
 

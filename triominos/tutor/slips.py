@@ -57,7 +57,7 @@ def mistakes(problem: Problem) -> Iterator[tuple[int, PossibleCause]]:
         case Hidden():
             yield from _in_finding_the_hidden(problem)
         case Claim(left, right) if len(right) > 1:
-            # Read that way, a claim is true only if its first number after "=" is the answer.
+            # If "=" is read as "the answer comes next", only the first number after it counts.
             yield (
                 int(len(left) > 1 and sum(left) == right[0]),
                 PossibleCause(Cause.ANSWER_COMES_NEXT),

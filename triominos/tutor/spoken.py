@@ -23,7 +23,7 @@ def aloud(sentence: str, asking: Problem | None = None) -> str:
 def _asked(problem: Problem) -> str:
     match problem:
         case Sum([_one]):
-            # Its only number is the answer.
+            # Reading out a lone group's number would give the answer away.
             return ""
         case Sum(numbers):
             return _("What is {sum}?").format(sum=_added(numbers))

@@ -35,7 +35,7 @@ function showInParts(say, cells) {
     document.body.toggleAttribute("data-notes", open);
     for (const fold of inPart("[cell-index] details")) fold.open = open;
     if (open && !now.screen) inPart("[cell-index] details")[0]?.scrollIntoView();
-    // So that the keys work before anything is tapped.
+    // Focus the activity, so that its keys work before anything is tapped.
     for (const root of open ? [] : inPart("[cell-index] .tri")) {
       root.tabIndex = -1;
       root.focus({ preventScroll: true });
@@ -47,7 +47,7 @@ function showInParts(say, cells) {
     // A screen has its part to itself. The cells that describe it are for JupyterLab.
     const shown = (index) => now.start <= index && index < now.end && (!now.screen || index === now.start || cells[index].screen);
     const own = [...cells.keys()].filter(shown).map(at);
-    style.textContent = `[cell-index]:not(${own}) { display: none; }`;
+    style.textContent = `[cell-index]:not(${own}) { display: none !important; }`;
     document.body.dataset.part = now.screen ? "screen" : "page";
     tabs.forEach((tab, n) => (tab.ariaCurrent = parts[n] === now ? "step" : null));
     notes.style.visibility = now.notes ? "" : "hidden";
@@ -57,7 +57,9 @@ function showInParts(say, cells) {
 
   function follow(event) {
     const href = event.target.closest("a")?.getAttribute("href");
-    const part = href === "#onward" ? parts[parts.indexOf(now) + 1] : parts.find((p) => p.hash === href);
+    // Begin leads to the first part that the lesson has, whichever its link names.
+    const onward = href === "#onward" || (href && event.target.closest(".celltag_begin"));
+    const part = onward ? parts[parts.indexOf(now) + 1] : parts.find((p) => p.hash === href);
     if (!part) return;
     event.preventDefault();
     event.stopPropagation();

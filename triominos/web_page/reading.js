@@ -19,7 +19,7 @@ function offerToRead(say, cell) {
   }
 }
 
-// The next tap ends it, wherever that leads.
+// The next tap, anywhere, stops the reading.
 function readOut(sentences, voice) {
   const hush = () => speechSynthesis.cancel();
   hush();

@@ -4,7 +4,7 @@ const RATE = 0.9;
 const ODD =
   /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
-// Any other voice would send the words away. So might the default one, so a voice is always named.
+// A voice that is not local sends the words to another host, and the default may be one.
 function localVoice(language) {
   const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
   const regions = navigator.languages.map((each) => each.toLowerCase());

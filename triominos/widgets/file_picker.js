@@ -5,7 +5,7 @@ export default {
       const [file] = input.files;
       if (!file) return;
       model.send({}, undefined, [await file.slice(0, model.get("limit") + 1).arrayBuffer()]);
-      // So that the same file can be chosen again, once it is mended.
+      // Clear the input, so that the same file can be chosen again once it is mended.
       input.value = "";
     });
     const button = document.createElement("button");

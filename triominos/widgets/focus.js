@@ -68,7 +68,7 @@ class Focus {
     const follows = pointed && pointed !== this.#pointed && now.matches(".tri-target");
     this.#pointed = pointed;
     const held = now !== this.root && this.root.contains(now) && usable(now);
-    // A screen arrives in pieces, so a place that nobody chose is thought over at each.
+    // A screen arrives in pieces, so a focus that the user did not place is chosen anew each time.
     if (held && this.isChosen(now) && !follows) return;
     for (const selector of NEXT_FOCUS) {
       const [next] = all(this.root, selector);
@@ -104,7 +104,7 @@ class Focus {
     const now = document.activeElement;
     if (now === this.root || !this.root.contains(now)) return this.keep();
     if (now.matches(PADS)) return all(now, "button")[0]?.focus();
-    // Its own kind first: the spots lie far apart, with other buttons near.
+    // Look among buttons of the same kind first: the spots lie far apart, with other buttons near.
     const near = (within) => nearest(all(within, "button, a[href], input"), now, WAYS[arrow]);
     (near(now.parentElement) ?? near(this.root))?.focus();
   }

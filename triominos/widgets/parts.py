@@ -29,7 +29,7 @@ class Panel(Batched, ipywidgets.Box):
 
 @cache
 def _shared() -> tuple[Layout, ButtonStyle]:
-    # By default each widget brings two more of its own, which slows the page's opening.
+    # By default each widget has its own Layout and Style widgets, which slows the page's opening.
     return Layout(), ButtonStyle()
 
 

@@ -10,7 +10,7 @@ function giveRoles(scope, labels) {
     if (scope.matches(selector)) give(scope);
     scope.querySelectorAll(selector).forEach(give);
   };
-  // Or the icon's glyph would be read as part of the name.
+  // Hide each icon from screen readers, or its glyph would be read as part of the button's name.
   each("button i:not([aria-hidden])", (icon) => (icon.ariaHidden = true));
   each(TOGGLES, (button) => (button.ariaPressed = button.matches(ON)));
   each(".tri-rack", (rack) => {

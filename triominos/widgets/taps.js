@@ -2,7 +2,7 @@
 
 const LOOK_AGAIN_MS = 20;
 const DOUBLE_TAP_MS = 450;
-// In the score keeper, Next and the answers take turns under the finger. Undo mends the rest.
+// In the score keeper, Next and the answers share one place, so it is shielded for longer.
 const SLOW_DOUBLE_TAP_MS = 900;
 // On a key that is also pressed twice on purpose, as for 22, only a stutter is absorbed.
 const STUTTER_MS = 200;
@@ -67,7 +67,7 @@ function onKey(root, event, { model, focus }) {
   const step = own && event.target.matches(own) && focus.isChosen(event.target) ? null : STEPS[event.key];
 
   if (event.key === "Enter" && event.repeat) {
-    // Held down, it would run through one screen after another.
+    // Ignore a held Enter key, which would run through one screen after another.
   } else if (event.key === "Enter" && [root, document.body].includes(event.target)) {
     focus.claim();
     shown(".tri-enter")[0]?.click();

@@ -102,7 +102,7 @@ def _missing(problem: Hidden, numbered: int) -> Drawing:
 
 def _model(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
     if isinstance(problem, Sum) and way.strategy != Strategy.COUNT_ON:
-        if way.strategy in (Strategy.DOUBLES, Strategy.NEAR_DOUBLES):
+        if way.strategy in (Strategy.DOUBLES, Strategy.NEAR_DOUBLES) and max(way.groups) <= 5:
             return _pair_and_third(way.groups)
         return filled(ten_frames(sum(way.groups), WIDTH, 3.6, 1.6), way.groups)
     if isinstance(problem, Hidden) and problem.total == 10 and len(problem.shown) == 1:
@@ -130,14 +130,14 @@ def _pair_and_third(groups: Sequence[int]) -> Drawing:
 
 def _on_a_track(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
     start, end = way.start, way.steps[-1].end
-    # Long enough that its end does not give the answer away.
+    # The track runs past the answer, so that its end does not give it away.
     length = 10 if abs(end - (0 if isinstance(problem, Sum | Hidden) else start)) < 10 else 15
     if isinstance(problem, TakeOff):
         track, squares = Track(max(start - length, 0), start, WIDTH), range(start - 1, end - 1, -1)
     elif isinstance(problem, Total):
         track, squares = Track(start, start + length, WIDTH), range(start + 1, end + 1)
     else:
-        last = max(end, 10) if isinstance(problem, Hidden) else length
+        last = max(end, 10) if isinstance(problem, Hidden) else 20 if end > length else length
         track, squares = Track(min(1, start), last, WIDTH), range(1, end + 1)
     owners = dict(zip(squares, spread(way.groups), strict=False))
     if isinstance(problem, Hidden):

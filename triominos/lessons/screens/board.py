@@ -33,7 +33,7 @@ class Board(Panel):
         super().__init__("tri-board", Panel("tri-frame", scene), self.equation)
 
     def render(self, scene: Scene, pointed_at: int | None = None) -> None:
-        # In the page itself: an <img> would be blank for a frame each time that it changed.
+        # The SVG is inline: an <img> would be blank for a frame each time that it changed.
         self._picture.value = picture(scene.drawing, WIDTH, HEIGHT, scene.words)
         self._targets = scene.targets if self._on_tap else ()
         made = self._buttons.children

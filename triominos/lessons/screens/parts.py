@@ -21,7 +21,7 @@ from ..slides import Slideshow
 from .round_screen import RoundScreen
 from .slides_screen import SlidesScreen
 
-# Each child, and each "More", adds one to a round's seed. No part may catch another up.
+# Each child, and each "More", adds one to a round's seed, so the parts start far apart.
 _SEEDS = {"warm_up": 0, "try_it": 1000, "exit_ticket": 2000}
 _CUES = {"show": Cue.LOOK, "talk": Cue.TALK}
 

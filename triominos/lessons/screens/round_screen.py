@@ -38,7 +38,7 @@ class RoundScreen(Activity[Round]):
         self._ending = html("tri-summary")
         tools, after = [self._hint, adults], []
         if round.plan.ticket:
-            # In the bar, where the next child's first question has nothing to tap.
+            # Next child is in the top bar, where a double tap cannot answer the next question.
             clear = button(
                 _("Next child"), "tri-tool tri-clear", tap(Round.next_child), "user-friends"
             )

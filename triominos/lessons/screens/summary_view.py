@@ -9,7 +9,7 @@ from ..round import Attempt, Round
 from ..summary import Outlook, Pattern, Summary
 from .choices_view import HELP
 
-# Each is something a child would be glad to get.
+# Each outlook's picture is something that a child would be glad to get.
 _OUTLOOKS = {
     Outlook.READY: ("star", translatable("Ready to go on")),
     Outlook.GROWING: ("sprout", translatable("Growing: practise more")),

@@ -19,10 +19,10 @@ from ...rules.tile import TileSet
 from ..choices import Part
 from ..page import Page
 
-# The largest at which the box's 36 tiles fit on one page, of either paper.
+# The longest side, in millimetres, at which the box's 36 tiles fit on one page of either paper.
 SIDE = 51
 _ACROSS, _DOWN = 9, 4
-# Pictures, since a letter or a number on a tile would be read as part of it.
+# A set's mark is a picture, since a letter or a number would be read as part of the tile.
 SET_MARKS = {
     "heart": "♥",
     "moon": "☾",

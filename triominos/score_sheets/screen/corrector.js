@@ -43,7 +43,7 @@ export default {
       const rows = [[opener, ...offered]];
       if (open && columns.length) rows.push(columns.map(chooseRole));
       if (open && names.length > 1) rows.push(anyTwo(names, send));
-      // So that a keyboard stays where it was.
+      // Note which control has the focus, to give it back after they are all made anew.
       const focused = controls().findIndex((each) => each === document.activeElement);
       el.replaceChildren(...rows.map((row) => made("div", {}, ...row)));
       controls()[focused]?.focus({ preventScroll: true });

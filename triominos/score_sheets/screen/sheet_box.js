@@ -18,14 +18,14 @@ function takeFiles(model, el, signal) {
   el.querySelector("button").addEventListener("click", () => input.click());
   input.addEventListener("change", async () => {
     await sendFiles(model, [...input.files]);
-    // So that the same file can be chosen again, once it is mended.
+    // Clear the input, so that the same file can be chosen again once it is mended.
     input.value = "";
   });
   for (const type of ["dragover", "drop"]) {
     const listener = (event) => {
       if (!event.dataTransfer.types.includes("Files")) return;
       if (!el.closest(".tri")?.contains(event.target)) return;
-      // Or the browser would leave this page to show the file.
+      // By default, the browser would leave this page to show the dropped file.
       event.preventDefault();
       event.stopPropagation();
       if (type === "drop") sendFiles(model, [...event.dataTransfer.files]);

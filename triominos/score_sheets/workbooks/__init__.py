@@ -65,7 +65,7 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
         if sum(part.file_size for part in packed.infolist()) > MOST_UNPACKED_BYTES:
             raise BadSheet(TOO_LARGE_UNPACKED)
         for part in packed.infolist():
-            # With a size, so that a part which lies about its own is never unpacked whole.
+            # Read only up to a limit, so that a part with a false size is never unpacked whole.
             with packed.open(part) as file:
                 parts[part.filename] = file.read(MOST_UNPACKED_BYTES)
     return parts

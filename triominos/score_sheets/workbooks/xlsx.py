@@ -23,7 +23,7 @@ _IN_PLACE_OF_A_ROW = "---"
 def xlsx_tabs(data: bytes, parts: dict[str, bytes]) -> list[Tab]:
     """`parts` are the files that are packed in it."""
     with warnings.catch_warnings():
-        # They are about styles and extensions, which are not read.
+        # openpyxl's warnings are about styles and extensions, which are not read here.
         warnings.filterwarnings("ignore", module="openpyxl")
         return _Workbook(data, parts).tabs()
 

@@ -15,7 +15,7 @@ function reloadsSoFar(count) {
     if (count !== undefined) sessionStorage.setItem(RELOADS_KEY, count);
     return Number(sessionStorage.getItem(RELOADS_KEY));
   } catch {
-    // They cannot be counted, and a page must not reload for ever.
+    // With storage blocked, reloads cannot be counted, and a page must not reload for ever.
     return MOST_RELOADS;
   }
 }

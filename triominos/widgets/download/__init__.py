@@ -41,7 +41,7 @@ class Download(AnyWidget):
         try:
             file = self._make(self._report)
         except BaseException as error:
-            # Even after an interrupt, or the button would wait for ever.
+            # Tell the browser even after an interrupt, or the button would wait for ever.
             self.send({"trouble": "The file could not be made. Nothing is lost. Try again."})
             if not isinstance(error, Exception):
                 raise

@@ -32,7 +32,7 @@ export default {
       }
       URL.revokeObjectURL(address);
       address = URL.createObjectURL(new Blob(buffers, { type }));
-      // It stays, for a browser that will not start a download so long after the tap.
+      // The link stays in view, since a browser may not start a download so long after the tap.
       const link = Object.assign(document.createElement("a"), { href: address, download: name });
       link.append(name);
       show(false, link, ` is ready. ${advice}`);

@@ -1,4 +1,4 @@
-// What the page says for itself, over the activity.
+// Notices that the browser shows over an activity, with no help from the kernel.
 const make = (tag, properties, ...children) => {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);

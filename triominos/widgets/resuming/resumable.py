@@ -58,7 +58,7 @@ class Resumable(Panel, Generic[State]):
         self._code: Code | None = None
         self.browser_store = BrowserStore(name=name, takes_code=bool(coded), tab_only=tab_only)
         self.browser_store.on_msg(lambda _widget, said, _buffers: self.hear(said))
-        # Hidden until the browser has answered, or a tap could go to a game about to be replaced.
+        # It is hidden until the browser answers, or a tap could go to a game about to be replaced.
         super().__init__("tri-kept tri-waking")
         self._build(fresh())
 
@@ -123,7 +123,7 @@ class Resumable(Panel, Generic[State]):
             get_logger().warning("triominos: kept work was refused: %s", printable(str(bad), 200))
             return False
         except Exception:
-            # It had the right shape, and still made no sense.
+            # The work passed the reader's checks, and still could not be drawn.
             get_logger().exception("triominos: saved work could not be shown")
             return False
         return True

@@ -25,7 +25,7 @@ function watcher(kernel) {
 
   kernel.statusChanged.connect((_, status) => {
     if (!["restarting", "autorestarting", "dead"].includes(status) || restarted) return;
-    // It comes back under the same name, without the page's widgets.
+    // A restarted kernel keeps its id, but has none of the page's widgets.
     restarted = true;
     all.delete(kernel);
     report("asleep");

@@ -35,7 +35,7 @@ class Prompter(Panel):
 
     def show(self, sentence: str, before: str = "", after: str = "") -> None:
         """`before` and `after` are its pictures."""
-        # Letters take room by the square of their size.
+        # Text fills an area, so the font shrinks with the square root of its length.
         size = f"--length:{max(len(sentence), 1) ** 0.5:.1f}"
         self.shown.value = f'{before}<p style="{size}">{text(sentence)}</p>{after}'
 

@@ -18,7 +18,7 @@ from ...mistakes import LessonMistake, must_be, one_of, whole
 from ...picker import Picker
 from ...task import Task
 
-# Of the five figures on a sheet, in the order that they are marked: each kind's, by its line.
+# For each kind of slip and each line, which of the sheet's five figures is wrong.
 _PLACES = {"sum": {1: 0, 2: 1, 3: 3}, "score": {2: 2, 3: 4}, "leftover": {3: 4}}
 
 

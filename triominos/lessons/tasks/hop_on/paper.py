@@ -25,7 +25,7 @@ def hopping(task: TurnAndHop, card: Card) -> Marks:
     line, lane = rest.cut_top(LINE)
     marks: Marks = [*card.ink.tile(task.tile, tile.centre, side)]
     ring = card.ring(tile.centre + tips(True, 0.41)[corners.index(start)] * side, side * 0.215)
-    # On white, so that it shows against a corner of any colour.
+    # The ring has a white edge, so that it shows against a corner of any colour.
     marks += [shape._replace(line=WHITE, width=1.7) for shape in ring if card.ink.colour] + ring
     marks += card.asks(task.problem, line.cut_right(72)[1])
     # As on the screen, a square is 1 high; and the track's end does not give the answer away.
