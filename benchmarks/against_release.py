@@ -1,6 +1,7 @@
 """Times taps, a class's start and the print pack, in turns with an earlier commit's."""
 
 import argparse
+import compileall
 import os
 import re
 import shutil
@@ -27,6 +28,8 @@ def environment(tree: Path, scratch: Path) -> dict[str, str]:
     shutil.copytree(tree / "triominos/serving/template", template)
     if (scripts := tree / "triominos/web_page").is_dir():
         shutil.copytree(scripts, template / "web_page")
+    # As pip does on installing.
+    compileall.compile_dir(tree / "triominos", quiet=1)
     return {"PYTHONPATH": str(tree), "JUPYTER_PATH": str(template.parents[2])}
 
 
@@ -52,14 +55,17 @@ def print_pack(_tree: Path, env: dict[str, str], scratch: Path) -> Times:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commit")
-    archive = ["git", "archive", parser.parse_args().commit]
+    measures = {each.__name__: each for each in (print_pack, class_start, taps)}
+    parser.add_argument("--only", nargs="+", choices=measures, default=[*measures])
+    args = parser.parse_args()
+    archive = ["git", "archive", args.commit]
     with tempfile.TemporaryDirectory() as folder:
         scratch, earlier = Path(folder), Path(folder, "earlier")
         (scratch / "earlier.tar").write_bytes(subprocess.check_output(archive, cwd=ROOT))
         shutil.unpack_archive(scratch / "earlier.tar", earlier)
         trees = {tree: environment(tree, scratch) for tree in (earlier, ROOT)}
         print("| | Earlier | Now | Now ÷ earlier |\n|---|--:|--:|--:|")
-        for measure in (print_pack, class_start, taps):
+        for measure in map(measures.__getitem__, args.only):
             times: dict[str, list[float]] = {}
             for tree, env in [*trees.items()] * ROUNDS:
                 for name, time in measure(tree, env, scratch):

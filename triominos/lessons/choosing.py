@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cache, wraps
 from itertools import combinations
 from typing import ParamSpec, get_args
 
@@ -113,6 +113,7 @@ def picked(
     return lambda picker: [picker.one(tile.turnings) for tile in picker.some(count_now, suited)]
 
 
+@cache
 def set_of(tile: Tile) -> tuple[Tile, ...]:
     """For the tiles that go beside it. They bring in no 0 of their own."""
     return tile_set("large" if 0 in tile.corners else "box")

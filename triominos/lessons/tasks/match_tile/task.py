@@ -98,7 +98,9 @@ def match_tile(
 
 def _matching(picker: Picker, tile: Tile) -> Task:
     others = [turned for other in set_of(tile) if other != tile for turned in other.turnings]
-    start = picker.one(other for other in others if laid_beside(other, tile)[1])
+    # Two tiles read their shared side in opposite directions.
+    sides = {turned.corners[1::-1] for turned in tile.turnings}
+    start = picker.one(other for other in others if other.corners[:2] in sides)
     # A wrong choice lacks one of the two numbers, so that "the tile with 2 and 3" is plain.
     side = start.corners[:2]
     wrong = [t for t in others if any(t.corners.count(n) < side.count(n) for n in side)]
