@@ -17,7 +17,7 @@ import openpyxl
 
 from harness.sheet_writing import children, workbook
 from triominos import check
-from triominos.score_sheets.reading import grammar, names, spelling, vocabulary
+from triominos.score_sheets.reading import cells, grammar, names, spelling, vocabulary
 
 SIZES = (30, 300, 3000)
 TURNS = 10
@@ -46,7 +46,7 @@ def files(size: int) -> dict[str, bytes]:
 
 
 def mark(data: bytes, size: int) -> None:
-    for module in (grammar, names, spelling, vocabulary):
+    for module in (cells, grammar, names, spelling, vocabulary):
         for each in vars(module).values():
             if hasattr(each, "cache_clear"):
                 each.cache_clear()

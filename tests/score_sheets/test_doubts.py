@@ -235,4 +235,5 @@ def test_the_reading_is_said_in_a_line():
 def test_a_number_stays_in_a_name_whose_first_turns_score_nothing(first):
     checked = check(f"Fox 5\n{first}\n3+1+2=6 6\n\nFox 7\n{first}\n4+4+5=13 13")
     assert [(each.name, each.score) for each in checked.players] == [("Fox 5", 6), ("Fox 7", 13)]
+    assert check(f"Fox 40\n{first}\n\nFox 41\n3+1+2=6 6").players[0].name == "Fox 40"
     assert checked.unread == []

@@ -63,7 +63,7 @@ _OTHER_READINGS = {
         lambda turn: Played(turn.corners, turn.total, turn.sum)
     ),
     "the running totals were each turn's own sum": _each_turn(
-        lambda turn: turn._replace(total=None) if turn.sum in (None, turn.total) else turn
+        lambda turn: Played(turn.corners, turn.sum) if turn.sum in (None, turn.total) else turn
     ),
     "each turn's points were the total so far": _as_differences,
     "the turns were in another order, as after sorting": _by_total,
@@ -74,11 +74,11 @@ def other_reading(players: list[Player]) -> Doubt | None:
     """One that would make most slips right: a child's, or the whole sheet's."""
     slipping = [player for player in players if player.slips]
     slips = sum(len(player.slips) for player in slipping)
+    written = [[entry.written for entry in player.entries] for player in slipping]
     for words, reread in _OTHER_READINGS.items():
         mended = {}
         for at, player in enumerate(slipping):
-            lines = [entry.written for entry in player.entries]
-            if (other := reread(lines)) != lines:
+            if (other := reread(written[at])) != written[at]:
                 mended[at] = len(player.slips) - len(mark(other).slips)
         most = [
             slipping[at] for at, n in mended.items() if n > 1 and 2 * n > len(slipping[at].slips)

@@ -1,7 +1,5 @@
 """Marks the answers that children gave in a game on the screen."""
 
-from dataclasses import replace
-
 from ..rules import Game, Place
 from ..tutor.marking import Left, Mark, Played, mark
 from ..tutor.problems import Total
@@ -42,4 +40,4 @@ def _player(game: Game, seat: int) -> Player:
 
 def _as_asked(each: Mark, asked: Total) -> Mark:
     """The screen asks for a total from the true figures, whatever the child said before."""
-    return each if each.kind == "sum" else replace(each, problem=asked)
+    return each if each.kind == "sum" else each._replace(problem=asked)

@@ -72,14 +72,15 @@ def _player(child: Child, reading: Reading, closed: bool) -> Player:
     first = _MAY_BE_A_NOTE.format(child.row.number) if odd else ""
     entries = []
     for at, (number, line) in enumerate(turns.lines):
-        remarks = (first * (at == 0), turns.remarks.get(at), *_remarks(line, marks[at]))
-        entries.append(Entry(number, line, tuple(marks[at]), tuple(filter(None, remarks))))
+        own = marks[at]
+        remarks = (first * (at == 0), turns.remarks.get(at), *_remarks(line, own))
+        entries.append(Entry(number, line, tuple(own), tuple(filter(None, remarks))))
     return Player(child.name, marked.score, marked.own, tuple(entries), child.game)
 
 
 def _remarks(line: Line, marks: list[Mark]) -> list[str]:
     remarks = []
-    if isinstance(line, Played | Left) and line.corners and len(line.corners) == 3:
+    if isinstance(line, (Played, Left)) and line.corners and len(line.corners) == 3:
         rising = tuple(sorted(line.corners))
         if rising not in _LARGE:
             remarks.append("This tile is not in the set.")

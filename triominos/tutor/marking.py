@@ -4,7 +4,7 @@ One slip is one mark, and later work is judged from what the child wrote.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..storage import stored
@@ -44,8 +44,7 @@ class Gap(NamedTuple):
 Line = Played | Left | Final | Gap
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A figure on the line with index `line`, and the problem that it answers."""
 
     line: int
@@ -106,9 +105,9 @@ def mark(lines: Iterable[Line]) -> Marked:
             check(index, "final", line.score)
             before, latest, left = line.score, 0, 0
             continue
-        worth = (line.sum or 0) if line.corners is None else Sum(line.corners).answer
-        if line.corners is not None and line.sum is not None:
-            marks.append(Mark(index, "sum", line.sum, Sum(line.corners), line.sum == worth))
+        tile, worth = (None, line.sum or 0) if line.corners is None else _added(line.corners)
+        if tile and line.sum is not None:
+            marks.append(Mark(index, "sum", line.sum, tile, line.sum == worth))
         written = worth if line.sum is None else line.sum
         if isinstance(line, Left):
             true, left = true - worth, left + written
@@ -120,3 +119,9 @@ def mark(lines: Iterable[Line]) -> Marked:
             check(index, "total", line.total)
             before, latest, left = line.total, 0, 0
     return Marked(tuple(marks), true, before + latest - left)
+
+
+@lru_cache(1024)
+def _added(corners: tuple[int, ...]) -> tuple[Sum, int]:
+    """A class's sheets have the same few tiles thousands of times."""
+    return Sum(corners), Sum(corners).answer

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules import JOKER, Tile
@@ -71,20 +71,25 @@ class Sum(Problem):
     def of(cls, tile: Tile | str) -> "Sum":
         return cls(Tile(tile).corners)
 
-    @cached_property
+    @property
     def tile(self) -> Tile | None:
-        if len(self.numbers) != 3 or max(self.numbers) > HIGHEST_CORNER:
-            return None if self.numbers else JOKER
-        turnings = Tile(*sorted(self.numbers)).turnings
-        return next((tile for tile in turnings if tile.corners == self.numbers), turnings[0])
+        return _tile_with(self.numbers)
 
     @property
     def answer(self) -> int:
-        return self.tile.sum if self.tile else sum(self.numbers)
+        return tile.sum if (tile := self.tile) else sum(self.numbers)
 
     @property
     def terms(self) -> list[Term]:
         return [Blank()] if len(self.numbers) == 1 else [*added(self.numbers), "=", Blank()]
+
+
+@lru_cache(1024)
+def _tile_with(numbers: tuple[int, ...]) -> Tile | None:
+    if len(numbers) != 3 or max(numbers) > HIGHEST_CORNER:
+        return None if numbers else JOKER
+    turnings = Tile(*sorted(numbers)).turnings
+    return next((tile for tile in turnings if tile.corners == numbers), turnings[0])
 
 
 @stored("total")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ...tutor.marking import Left, Played
 from ..marks import Role
@@ -26,8 +27,8 @@ class Block:
         return "left" if Role.LEFT in self.columns else "final" * (Role.FINAL in self.columns)
 
     def cells(self, cells: list[str], *roles: Role) -> list[str]:
-        places = (at for role in roles or self.columns for at in self.columns.get(role, ()))
-        return [cells[at] for at in places if cells[at]]
+        places = self.columns.get
+        return [cells[at] for role in roles or self.columns for at in places(role, ()) if cells[at]]
 
 
 def blocks_of(header: list[str], roles: list[Role]) -> list[Block]:
@@ -53,6 +54,7 @@ def blocks_of(header: list[str], roles: list[Role]) -> list[Block]:
     return sorted(blocks, key=lambda block: ["", "left", "final"].index(block.closing))
 
 
+@lru_cache(maxsize=4096)
 def closing_word(label: str) -> str:
     """It is "left" or "final" for a cell that begins with such a word, and otherwise ""."""
     found = _CLOSING.match(tidy(label[:200]))
@@ -117,5 +119,5 @@ def _turn(block: Block, text: str, points: int | None, total: int | None, last: 
         raise Unreadable(f"It has two sums, {turn.sum} and {points}. Keep one.")
     if points and said.items and turn == Played() and tidy(text) not in ("-", "0"):
         raise Unreadable(f"{quoted(text)} is a turn with no tile, but its sum is {points}.")
-    turn = turn if points is None else turn._replace(sum=points)
-    return Said((turn if total is None else turn._replace(total=total),), said.note)
+    points, total = turn.sum if points is None else points, turn.total if total is None else total
+    return Said((Played(turn.corners, points, total),), said.note)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 from heapq import merge
 
 from ...printable import printable
@@ -46,15 +47,17 @@ def name_key(name: str) -> str:
 
 def runs_on(one: Child, other: Child) -> int:
     """Above 0 if their totals fit better as one child's, and below 0 if as two children's."""
-
-    def misfit(written: Written) -> int:
-        turns = Turns(written)
-        slips = mark(line for _, line in turns.lines).slips
-        far = sum(abs(each.wrote - each.correct) > NEAR for each in slips if each.kind != "sum")
-        return len(slips) + far + _LONGEST_GAME * len(turns.unread)
-
     first, second = one.written[-_LONGEST_GAME:], other.written[:_LONGEST_GAME]
-    return misfit(first) + misfit(second) - misfit(_in_order(first, second))
+    return _misfit(*first) + _misfit(*second) - _misfit(*_in_order(first, second))
+
+
+# Each child is compared with the one before and the one after.
+@lru_cache(maxsize=8)
+def _misfit(*written: tuple[Row, Item]) -> int:
+    turns = Turns([*written])
+    slips = mark(line for _, line in turns.lines).slips
+    far = sum(abs(each.wrote - each.correct) > NEAR for each in slips if each.kind != "sum")
+    return len(slips) + far + _LONGEST_GAME * len(turns.unread)
 
 
 def _in_order(one: Written, other: Written) -> Written:

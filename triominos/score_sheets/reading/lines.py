@@ -52,7 +52,7 @@ def read_lines(rows: list[Row], reading: Reading, name_wanted: bool = False) -> 
         if line.name and following and _is_all_name(line, following):
             lines[at] = Line(line.row, line.text, None)
         # A pass or the joker does not show how the turns under a name are written.
-        if line.name or not following or not _scores_nothing(line.said):
+        if line.name or not following or following.name or not _scores_nothing(line.said):
             following = line
     words: list[Line] = []
     headed = False

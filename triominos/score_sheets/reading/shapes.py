@@ -65,7 +65,9 @@ class Shape:
                 self._row(row, cells + [""] * (len(self.roles) - len(cells)))
 
     def _in(self, cells: list[str], role: Role) -> str:
-        return " ".join(c for c, own in zip(cells, self.roles, strict=False) if own == role).strip()
+        if role not in self.roles:
+            return ""
+        return " ".join(c for c, own in zip(cells, self.roles, strict=False) if own is role).strip()
 
     def _loose(self, row: Row, crooked: bool) -> None:
         """A row that is not in columns: a title, a note, a name, or a line such as "left 255"."""
@@ -103,27 +105,29 @@ class Shape:
         closing = closing_word(label) or "final" * (tidy(label) == "sum")
         if why := self._trouble(cells, label, closing):
             reading.miss(row, why)
-        filled = [block for block in self.blocks if block.cells(cells)]
+        last = self.by_child and next((b for b in self.blocks[::-1] if b.cells(cells)), None)
         for block in self.blocks:
+            parts = block.cells(cells)
             own = " ".join(cells[at] for at in block.names).strip()
             word = closing_word(own) if self.by_turn and kind_of(own) == Kind.CLOSING else ""
             own, word = "" if word or tidy(own) in ("", "ditto", "same") else own, closing or word
-            if not (own or block in filled or (self.across and not word)):
+            if not (own or parts or (self.across and not word)):
                 continue
-            text = "\t".join(block.cells(cells))
-            child = self._child(block, row, own, bool(word or block.closing or closing_word(text)))
+            closes = word or block.closing or closing_word("".join(parts[:1]))
+            child = self._child(block, row, own, bool(closes))
             try:
-                may_be_total = block in filled[-1:] if self.by_child else not label
+                may_be_total = block is last if self.by_child else not label
                 if why:
                     child.written.append((row, Gap()))
                 else:
                     reading.write(child, row, said_by(block, cells, word, may_be_total))
             except Unreadable as cause:
-                reading.miss(row, cause, child, "" if self.by_turn else text)
+                reading.miss(row, cause, child, "" if self.by_turn else "\t".join(parts))
         return None
 
     def _trouble(self, cells: list[str], label: str, closing: str) -> str:
-        for at, cell in enumerate(cells):
+        spare = Role.UNUSED in self.roles or len(cells) > len(self.roles)
+        for at, cell in enumerate(cells if spare else ()):
             unused = self.roles[at : at + 1] in ([], [Role.UNUSED])
             if unused and not any(self.table.header[at : at + 1]) and re.search(r"\d", cell):
                 return _TOO_WIDE
@@ -131,7 +135,11 @@ class Shape:
                 return f"{quoted(cell)} may mean leftovers. Write “left” before the tile instead."
         if closing and label[-1].isdecimal():
             return _CROOKED
-        if re.search(r"[^\W\d]|[+=]", label) and not (closing or kind_of(label) == Kind.LABEL):
+        if (
+            label
+            and re.search(r"[^\W\d]|[+=]", label)
+            and not (closing or kind_of(label) == Kind.LABEL)
+        ):
             return f"{quoted(label)} is not a turn's number, “left” or “final”."
         return ""
 

@@ -33,6 +33,7 @@ _SPELLED_OUT = {
     r"(?<=\d) plus (?=\d)": "+",
     r"^(?:then |still )?(?:played|plays|placed|put|got|scored|has|had) |^\+ ?\+ ?=?$": "",
 }
+_ANY_SPELLED_OUT = re.compile("|".join(_SPELLED_OUT))
 _DECIMAL = re.compile(r"(?<![\d.])\d{1,6}(?:(?:\.\d+)?e[+-]?0*\d|\.0+)(?![\d.])|^\d{1,6},0+$")
 
 
@@ -47,7 +48,7 @@ def tidy(cell: str) -> str:
     '3+1+2=6 19'
     """
     text = " ".join(_DECIMAL.sub(_whole, fold(cell).translate(_SIGNS)).split())
-    for words, meaning in _SPELLED_OUT.items():
+    for words, meaning in _SPELLED_OUT.items() if _ANY_SPELLED_OUT.search(text) else ():
         text = re.sub(words, meaning, text)
     return re.sub(" ?([+=]) ?", r"\1", " ".join(text.split())).strip(" ,;").rstrip(".!")
 

@@ -7,6 +7,7 @@ from .spelling import HIGHEST_SUM, Unreadable
 
 # A slip of a ten, and a little more.
 NEAR = 12
+_CLOSING = Left | Final
 _ADDS_UP = "This is taken as the total of the turns. If it is a turn, put a “total” line under it."
 _IS_A_TILE = "This is taken as a tile. If it adds up the turns, write “total” before it."
 
@@ -21,7 +22,7 @@ class Turns:
         self.own = self._before = self._true = self._left = 0
         self._points: list[int] = []
         self._leaving = self._tiles = False
-        turns = [at for at, (_, item) in enumerate(written) if not isinstance(item, Left | Final)]
+        turns = [at for at, (_, item) in enumerate(written) if not isinstance(item, _CLOSING)]
         for at, (row, item) in enumerate(written):
             following = written[at + 1][1] if at + 1 < len(written) else None
             try:
@@ -32,15 +33,20 @@ class Turns:
             for line in lines:
                 self._add(row.number, line)
         # A last figure that more lines follow is a running total.
-        last = max((at for at, (_, line) in enumerate(self.lines) if line != Played()), default=0)
+        a_pass = Played()
+        last = max((at for at, (_, line) in enumerate(self.lines) if line != a_pass), default=0)
         for at, (number, line) in enumerate(self.lines[:last]):
             if isinstance(line, Final):
                 self.lines[at] = (number, Played(total=line.score))
 
     def _meaning(self, item: Item, last: bool, only: bool, following: Item | None) -> list[Line]:
-        if isinstance(item, Left | Final):
+        if isinstance(item, _CLOSING):
             self._leaving = isinstance(item, Left) and bool(self._points)
         match item:
+            case Played(total=int(total)):
+                if total > max(self.own + 90, 110):
+                    why = f"{total} may be a tile or a total. Give each turn its own line."
+                    raise Unreadable(why)
             case Figures((figure,)):
                 return [self._lone(figure, last and not isinstance(following, Final))]
             case Figures(numbers):
@@ -54,8 +60,6 @@ class Turns:
                 adds_up = [*corners] == self._points or max(corners) > 5
                 self.remarks[len(self.lines)] = _ADDS_UP if adds_up else _IS_A_TILE
                 return [Played(total=total) if adds_up else item]
-            case Played(total=int(total)) if total > max(self.own + 90, 110):
-                raise Unreadable(f"{total} may be a tile or a total. Give each turn its own line.")
         return [] if item is LEFT_FOLLOW else [item]
 
     def _repeats(self, addends: tuple[int, ...]) -> bool:
@@ -110,7 +114,7 @@ class Turns:
 
     def _add(self, number: int, line: Line) -> None:
         self.lines.append((number, line))
-        if isinstance(line, Played | Left):
+        if isinstance(line, (Played, Left)):
             worth = (line.sum or 0) if line.corners is None else sum(line.corners)
             written = worth if line.sum is None else line.sum
             if isinstance(line, Left):
