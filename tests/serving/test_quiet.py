@@ -70,3 +70,18 @@ def test_a_cut_socket_and_a_page_from_before_a_restart(tmp_path, kind):
     with serving(tmp_path, *kind.split(), "--no-browser", "--port", 0) as server:
         asyncio.run(visit(server))
     assert server.output.partition("to stop.\n")[2] == ""
+
+
+def test_a_server_that_hangs_as_it_stops_is_ended_with_its_kernels():
+    script = """
+import signal, subprocess, sys
+from tornado.ioloop import IOLoop
+from triominos.serving import running
+running.STOPPING_SECONDS = 0.1
+subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+running.on_stop_signal(lambda: None)
+IOLoop.current().add_callback(signal.raise_signal, signal.SIGINT)
+IOLoop.current().start()"""
+    # The kernel's stand-in shares the pipes, so this returns only once both have ended.
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")

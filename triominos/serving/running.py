@@ -7,8 +7,10 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
 from typing import cast
 
+import psutil
 from tornado.httpclient import AsyncHTTPClient
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.platform.asyncio import BaseAsyncIOLoop
@@ -16,6 +18,7 @@ from tornado.platform.asyncio import BaseAsyncIOLoop
 from .keys import Keys
 
 USUAL_PORT = 8866
+STOPPING_SECONDS = 30
 LOOPBACK = "127.0.0.1"
 
 
@@ -71,6 +74,14 @@ def _open(address: str) -> None:
         print("No browser opened. Copy the address into one.", file=sys.stderr)
 
 
+def _end_now() -> None:
+    """JupyterLab now and then hangs as it stops, and by then Ctrl-C is ignored."""
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            child.kill()
+    os._exit(0)
+
+
 def on_stop_signal(stop: Callable[[], object]) -> None:
     """Call `stop` once, on Ctrl-C, on a kill, or when the terminal is closed."""
     loop = cast(BaseAsyncIOLoop, IOLoop.current())
@@ -81,6 +92,9 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
         for each in signals:
             signal.signal(each, signal.SIG_IGN)
         loop.asyncio_loop.call_soon_threadsafe(stop)
+        deadline = threading.Timer(STOPPING_SECONDS, _end_now)
+        deadline.daemon = True
+        deadline.start()
 
     for each in signals:
         signal.signal(each, handle)
