@@ -18,8 +18,9 @@ def questions(code, lesson, plan=None):
 def _written(task):
     if isinstance(task, FindSlip):
         return "; ".join(mark.problem.written(mark.wrote) for mark in task.marks)
-    shown = [task.problem.written()]
-    for owner in (task, task.problem):
+    problem = getattr(task, "taking", task.problem)
+    shown = [problem.written(problem.answer if len(problem.terms) == 1 else None)]
+    for owner in (task, problem):
         for name in ("start", "tile", "tiles", "choices", "thing", "goal"):
             if value := getattr(owner, name, None):
                 several = value if name.endswith("s") else [value]

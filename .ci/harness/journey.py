@@ -1,11 +1,13 @@
 """A child's way through a whole lesson and its game, in any engine, checked against the rules."""
 
-from triominos import Draw, Tile, new_game
+from triominos import Draw, Tile
+from triominos.game.ideas import NO_DOUBLE
+from triominos.game.state import PlayPhase
 from triominos.lessons.round import Stage
 from triominos.lessons.scene import draw_task
 
 from . import SEED
-from .children import LESSONS, begin, right, wrong_first
+from .children import LESSONS, begin, lesson_game, played_through, right, wrong_first
 from .engines import wait_for
 
 _SHOWN = """const shown = (selector) => [...document.querySelectorAll(selector)].filter(
@@ -46,13 +48,15 @@ class Journey:
         self.slides(plan.show)
         self.round(begin(number, "try_it", SEED + 1000), right)
         self.tap(".tri-onward")
-        self.game(new_game(rules=plan.play.rules, tiles=plan.play.tiles, seed=SEED))
-        self.tap("#parts a", "Talk")
+        self.game(lesson_game(number, SEED))
+        self.tap(".tri-onward")
         self.slides(plan.talk)
         self.round(begin(number, "exit_ticket", SEED + 2000), wrong_first)
         self.reads(".tri-counts b", "0", "5")
 
     def slides(self, slides):
+        self.reads(".tri-prompt p", slides[0].sentence)
+        self.tap(".tri-toggle")
         for slide in slides:
             self.reads(".tri-script p", slide.script)
             self.look("slide")
@@ -75,19 +79,25 @@ class Journey:
                 self.tap(".tri-on")
             round = tap.on(round)
 
-    def game(self, game):
-        while not game.over:
-            self.shows(".tri-step-choose")
-            self.reads(".tri-score", *map(str, game.scores))
-            self.look("choose")
-            game = game.play(move := game.legal_moves[0])
-            if isinstance(move, Draw):
-                self.tap(".tri-draw")
+    def game(self, playing):
+        for now, (_method, arguments) in played_through(playing):
+            self.shows(f".tri-step-{now.step}")
+            self.look(now.step)
+            if now.step == PlayPhase.CHOOSE:
+                self.reads(".tri-score", *map(str, now.game.scores))
+                self.move(*arguments)
+            elif now.step == PlayPhase.STAR_CHOICE:
+                self.tap(".tri-choice", "No double" if arguments == (NO_DOUBLE,) else arguments[0])
+            elif now.step == PlayPhase.SUM:
+                self.tap(".tri-number", *arguments)
             else:
-                self.tap(".tri-tile", "Tile {}, {}, {}".format(*sorted(Tile(move.face).corners)))
-                self.shows(".tri-picked")
-                self.tap(".tri-spot", f"Row {move.at.row}, column {move.at.column}")
-                self.tap(".tri-number", game.turns[-1].earned)
-            self.tap(".tri-next")
-        self.reads(".tri-working b", *map(str, game.scores))
+                self.tap(".tri-next")
+        self.reads(".tri-working b", *map(str, now.game.scores))
         self.look("ending")
+
+    def move(self, move):
+        if isinstance(move, Draw):
+            return self.tap(".tri-draw")
+        self.tap(".tri-tile", "Tile {}, {}, {}".format(*sorted(Tile(move.face).corners)))
+        self.shows(".tri-picked")
+        return self.tap(".tri-spot", f"Row {move.at.row}, column {move.at.column}")

@@ -1,11 +1,11 @@
 """Simulated children at the exit tickets.
 
 These are simulations, not children. Each makes a slip exactly as the tutor's own table has it, so
-the figures show how well five questions tell the slips apart, not how well the table fits a class.
+the figures show how well a ticket tells the slips apart, not how well the table fits a class.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, partial
 from random import Random
 
@@ -20,6 +20,25 @@ from .children import LESSONS
 AT_RANDOM = 0.3
 HABIT, STRAY = 0.6, 0.1
 NEAR = (-3, -2, -1, 1, 2, 3)
+
+# The lessons whose ticket must find each slip. They are fixed, so a ticket cannot drop one unseen.
+PAIRS = {
+    Cause.COUNTED_START_AGAIN: (1, 2, 3, 4, 5, 6, 7, 8, 9),
+    Cause.ONE_TOO_MANY: (1, 2, 3, 4, 5, 7, 8, 9),
+    Cause.LEFT_OUT_CORNER: (1, 2, 3, 4, 6, 9),
+    Cause.CORNER_TWICE: (1, 2, 3, 4, 9),
+    Cause.JOINED_DIGITS: (5,),
+    Cause.REVERSED_DIGITS: (5, 7, 8),
+    Cause.LOST_TEN: (5,),
+    Cause.COLUMNS_SIDE_BY_SIDE: (5,),
+    Cause.CARRIED_THE_ONES: (5,),
+    Cause.ADDED_ALL_DIGITS: (5, 8),
+    Cause.LEFT_OUT_SCORE: (5, 8),
+    Cause.SMALLER_FROM_LARGER: (7,),
+    Cause.KEPT_THE_TENS: (7,),
+    Cause.ADDED_LEFTOVERS: (7,),
+    Cause.ANSWER_COMES_NEXT: (6,),
+}
 
 Learner = Callable[[Round, Random], int]
 
@@ -63,35 +82,24 @@ def ticket(number: int, seed: int) -> Round:
 
 
 def take(number: int, learner: Learner, seed: int) -> Summary:
-    """The learner gives the first answer to each question, and the right one after a hint."""
+    """The learner gives the first answer to each question, and the right one once helped."""
     # Another stream than the one that picked the questions.
     round, random = ticket(number, seed), Random(f"learner {number} {seed}")
     while round.stage != Stage.END:
         while round.stage == Stage.HANDS:
             round = round.tap(round.task.wanted[0])
-        round = round.answer(learner(round, random)).answer(round.question.problem.answer).next()
+        given = learner(round, random) if round.alone else round.question.problem.answer
+        round = round.answer(given).next()
     return Summary(round.done)
-
-
-def misses(summary: Summary) -> int:
-    return sum(bool(attempt.question.misses) for attempt in summary.attempts)
 
 
 def named(summary: Summary) -> set[Cause]:
     return {cause for pattern in summary.patterns for cause in pattern.causes}
 
 
-def lessons_that_show(cause: Cause) -> Iterator[int]:
-    """Those whose ticket gives the slip at least two chances, more often than not."""
-    always = partial(with_a_habit, cause, True)
-    for number in LESSONS:
-        if sum(misses(take(number, always, seed)) >= 2 for seed in range(20)) > 10:
-            yield number
-
-
 def habit(cause: Cause, steady: bool, tickets: int) -> Counter[str]:
     learner, tally = partial(with_a_habit, cause, steady), Counter[str]()
-    for number in lessons_that_show(cause):
+    for number in PAIRS[cause]:
         for seed in range(tickets):
             told = take(number, learner, seed)
             tally["tickets"] += 1

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from triominos.lessons.round import Stage
 from triominos.lessons.scene import draw_task
-from triominos.tutor.problems import Claim, Compare, TakeOff, Total
+from triominos.tutor.problems import Claim, Compare, TakeOff, Total, in_figures
 
 from .children import is_true
 from .game_page import tap_briskly
@@ -53,13 +53,16 @@ class LessonPage:
         for number, slide in enumerate(slides):
             if number:
                 self.press("Next")
+            elif not self(".tri-script p").count():
+                self.look(self.stage)
+                self.press("What to say")
             expect(self.prompt).to_have_text(slide.sentence)
             expect(self(".tri-script p")).to_have_text(slide.script)
             self.look(self.stage)
 
-    def work_through(self, round, child):
+    def work_through(self, round, child, tasks=99):
         self.compare(round)
-        while round.stage != Stage.END:
+        while round.stage != Stage.END and round.number <= tasks:
             round = self.make(child(round), round)
         return round
 
@@ -70,7 +73,9 @@ class LessonPage:
             place = [target.number for target in targets].index(*tap.arguments)
             tap_briskly(self(".tri-target").nth(place))
         elif tap.method == "answer":
-            self._answer(round.question.problem, *tap.arguments)
+            self._answer(
+                round.question.problem if round.stage == Stage.ASK else None, *tap.arguments
+            )
         else:
             self.press(tap.method.capitalize())
         self.page.wait_for_function("() => screenChanged()")
@@ -93,8 +98,10 @@ class LessonPage:
     def compare(self, round):
         expect(self.stage).to_contain_class(f"tri-at-{round.stage}")
         expect(self.prompt).to_have_text(round.saying.sentence)
+        if round.alone:
+            expect(self(".tri-ask")).to_be_hidden()
         if round.stage == Stage.ASK:
-            expect(self.equation).to_have_text(round.question.problem.written())
+            expect(self.equation).to_have_text(in_figures(round.task.terms))
         if round.stage == Stage.DONE and round.question.solved:
             written = self.equation.text_content()
             assert written.isdigit() or is_true(written)

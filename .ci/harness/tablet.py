@@ -19,6 +19,8 @@ PACKED = "v1.kernel.websocket.jupyter.org"
 IN_REACH = {
     "tri-step-choose": {"tri-tile", "tri-spot", "tri-draw"},
     "tri-step-sum": {"tri-numbers"},
+    "tri-step-star_choice": {"tri-choices"},
+    "tri-step-star_number": {"tri-keypad"},
     "tri-step-total": {"tri-keypad"},
     "tri-step-leftovers": {"tri-keypad"},
     "tri-step-result": {"tri-next"},
@@ -130,7 +132,10 @@ class Tablet:
     async def tap(self, screen, chance):
         """Tap anything that is in reach, and say whether the screen changed."""
         [step] = self._classes(screen) & IN_REACH.keys()
-        button = chance.choice([*self._buttons(screen, IN_REACH[step])])
+        in_parts = step == "tri-at-hands" and "tri-in-parts" in self._classes(screen)
+        button = chance.choice(
+            [*self._buttons(screen, IN_REACH["tri-at-ask" if in_parts else step])]
+        )
         return "comm_msg" in await self.say(button, method="custom", content={"event": "click"})
 
     def _classes(self, name):

@@ -1,9 +1,17 @@
 """Plays on the screen and by the rules side by side, and compares the two."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
+from harness.children import played_through, turn_tap
 from harness.game_page import label
 from triominos import Place, Swap
+from triominos.game.ideas import FALSE, NO_DOUBLE, TRUE
+from triominos.game.prompts import prompt
+from triominos.game.state import ON_THE_KEYPAD
+
+from .fit import faults
 
 _TABLE = """images => images.map(image => {
     const box = image.getBoundingClientRect();
@@ -69,6 +77,31 @@ def play_to_the_end(screen, game, totals=False, slips=range(1, 999, 3), turns=No
     expect(screen(".tri-working b")).to_have_text(finals)
     expect(screen(".tri-best .tri-name")).to_have_text(list(game.outcome.winners))
     return game
+
+
+def play_for_stars(screen, playing, wins, turns):
+    """A lesson's game, with each prompt compared. It is left after so many `turns`."""
+    names = {NO_DOUBLE: "No double", TRUE: "True", FALSE: "False"}
+    for now, (method, given) in played_through(playing, partial(turn_tap, for_stars=wins)):
+        screen.at(now.step)
+        expect(screen.prompt).to_have_text(prompt(now).sentence)
+        assert faults(screen.stage) == []
+        if method == "move" and len(now.game.turns) >= turns:
+            return
+        if method == "move":
+            compare(screen, now.game)
+            won = [str(n) for n in map(now.stars_of, now.game.players) if n]
+            expect(screen(".tri-sheet .tri-stars")).to_have_text(won)
+            screen.move(*given)
+        elif method == "next_turn":
+            screen.next_turn(now.step)
+        elif now.step in ON_THE_KEYPAD:
+            screen.type_total(*given, step=now.step)
+        else:
+            screen.press(names.get(*given, *given))
+    screen.at("end")
+    expect(screen(".tri-tiles img:visible")).to_have_count(len(now.game.table))
+    assert faults(screen.stage) == []
 
 
 def _take_off_leftovers(screen, game):

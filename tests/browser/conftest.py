@@ -33,7 +33,8 @@ def server(browser, tmp_path_factory):
 
 @contextmanager
 def tablet(browser):
-    with browser.new_context(viewport=VIEWPORT, has_touch=True) as context:
+    """Its pictures stand still, so that they can be measured. test_motion.py lets them move."""
+    with browser.new_context(viewport=VIEWPORT, has_touch=True, reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE_MS)
         asked = RequestLog(context)
         yield context.new_page(), asked
@@ -56,6 +57,7 @@ def page(browser, request):
             asked.urls.clear()
             opened.context.clear_cookies()
             opened.set_viewport_size(VIEWPORT)
+            opened.emulate_media(reduced_motion="reduce")
             opened.goto(f"{request.getfixturevalue('server').origin}/login")
             opened.evaluate("localStorage.clear(); sessionStorage.clear()")
         yield opened

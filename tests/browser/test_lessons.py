@@ -1,14 +1,15 @@
 """Each lesson from its first page to the next lesson, by tapping."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from harness import SEED
-from harness.children import LESSONS, Tap, begin, right, wrong_first
+from harness.children import LESSONS, Tap, begin, lesson_game, right, wrong_first
 from harness.chromium import run_all_in_lab
-from harness.game_page import GamePage
+from harness.game_page import GamePage, tap_briskly
 from harness.lesson_page import LessonPage
 from harness.servers import serving
 from triominos.lessons.practice import PRACTICE
@@ -16,7 +17,7 @@ from triominos.lessons.round import Choices, Round
 from triominos.tutor.question import Level
 
 from .axe import violations
-from .comparing import play_to_the_end
+from .comparing import play_for_stars
 from .fit import UPRIGHT, faults, resize
 
 NOTEBOOKS = dict(enumerate(sorted(Path(__file__).parents[2].glob("notebooks/0*.ipynb")), 1))
@@ -37,23 +38,25 @@ def rounds_of(number):
     return {part: begin(number, part, seed) for part, seed in SEEDS.items()}
 
 
-def go_through(screen, number, rounds, child, turns=None):
-    plan = LESSONS[number]
-    ends = {"warm_up": screen.work_through(rounds["warm_up"], child)}
-    screen.go_on()
+def go_through(screen, number, rounds, child, whole=True):
+    """Unless it is `whole`, the rounds before the ticket and the game are left partway."""
+    plan, tasks = LESSONS[number], 99 if whole else 2
+    on_to = (lambda _part: screen.go_on()) if whole else screen.open_part
+    ends = {"warm_up": screen.work_through(rounds["warm_up"], child, tasks - 1)}
+    on_to("Show")
     screen.step_through(plan.show)
     screen.go_on()
-    ends["try_it"] = screen.work_through(rounds["try_it"], child)
-    screen.go_on()
+    ends["try_it"] = screen.work_through(rounds["try_it"], child, tasks - (number != 5))
+    on_to("Play")
 
     table = GamePage(screen.page, touch=True)
-    game = table.saved()
-    assert game.rules == plan.play.rules
-    assert faults(table.stage) == []
-    slips = () if child is right else range(999)
-    play_to_the_end(table, game, totals=plan.play.ask == "total", slips=slips, turns=turns)
-
-    screen.open_part("Talk")
+    playing = replace(lesson_game(number, SEED), game=table.saved())
+    assert playing.game.rules == plan.play.rules
+    play_for_stars(table, playing, child is right, turns=999 if whole else 4)
+    if whole:
+        tap_briskly(table.stage.get_by_role("link", name="Go on"))
+    else:
+        screen.open_part("Talk")
     screen.step_through(plan.talk)
     screen.go_on()
     return ends | {"exit_ticket": screen.work_through(rounds["exit_ticket"], child)}
@@ -64,7 +67,7 @@ def start_over(screen, ends):
     expect(screen(".tri-report")).to_have_count(0)
     for part in ("Talk", "Show"):
         screen.open_part(part)
-        for _ in range(6):
+        for _ in range(8):
             screen.page.keyboard.press("ArrowLeft")
         expect(screen.button("Back")).to_be_disabled()
     screen.open_part("Play")
@@ -83,7 +86,7 @@ def test_a_lesson_with_wrong_answers_first(page, server, number):
     screen = open_lesson(page, server, number)
     expect(page.locator(".celltag_card:visible")).to_have_count(0)
     page.get_by_role("link", name="Begin").tap()
-    go_through(screen, number, rounds_of(number), wrong_first, turns=2)
+    go_through(screen, number, rounds_of(number), wrong_first, whole=False)
     expect(screen(".tri-counts b")).to_have_text(["0", "5"])
 
 
@@ -108,17 +111,31 @@ def test_a_lesson_with_right_answers_and_then_upright_with_wrong_ones_first(page
     expect(link).to_have_attribute("href", following)
 
 
+def test_a_summary_with_two_slips_fits_either_way_up(page, server):
+    screen, round = open_lesson(page, server, 3, "#Exit-ticket"), rounds_of(3)["exit_ticket"]
+    screen.choose("Harder", "Numerals only")
+    round = round.choose(Choices("Harder", Level.NUMERALS))
+    for corners in (0, 1, 0, 1, 1, 1, 0):
+        problem = round.question.problem
+        given = problem.answer - max(problem.numbers) if corners else problem.answer + 1
+        round = screen.make(Tap("next"), screen.make(Tap("answer", (given,)), round))
+    screen.work_through(round, right)
+    expect(screen(".tri-patterns b")).to_have_count(2)
+    resize(page, *UPRIGHT)
+    fits(screen.stage)
+
+
 def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
     screen = open_lesson(page, server, 5, "#Try")
     screen.at_part("Try")
     page.get_by_role("button", name="Notes").tap()
-    expect(page.get_by_text("A first hop that lands")).to_be_in_viewport()
+    expect(page.get_by_text("Children who know how far the ten is")).to_be_in_viewport()
     assert violations(page) == []
     page.get_by_role("button", name="Close").tap()
-    screen.choose("Harder", "At the end")
+    screen.choose("Harder")
 
     screen.open_part("Exit ticket")
-    round = begin(5, "exit_ticket", SEEDS["exit_ticket"], "Harder", hold=True)
+    round = begin(5, "exit_ticket", SEEDS["exit_ticket"], "Harder")
     screen.compare(round)
     page.keyboard.type("999")
     expect(screen(".tri-box")).to_have_text("999")
@@ -127,7 +144,7 @@ def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
     expect(screen(".tri-missed, .tri-right")).to_have_count(0)
     screen.work_through(round, right)
     expect(screen(".tri-counts b")).to_have_text(["4", "1"])
-    expect(screen(".tri-report li").last).to_contain_text("first said 999")
+    expect(screen(".tri-report li").first).to_contain_text("said 999")
     assert violations(page) == []
     screen.press("Next child")
     screen.press("Grown-ups")

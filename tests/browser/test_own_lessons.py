@@ -31,7 +31,7 @@ def edit(path, old, new):
 
 def warm_up(page, path):
     expect(page.locator("#parts a")).to_have_text(
-        ["← Menu", "Start", "Warm up", "Show", "Try", "Play", "Exit ticket"]
+        ["Menu", "Start", "Warm up", "Show", "Try", "Play", "Exit ticket"]
     )
     screen = LessonPage(page)
     screen.open_part("Warm up")

@@ -108,3 +108,25 @@ def test_the_rules_are_read_a_paragraph_at_a_time_in_the_pages_language(page, se
     expect(rule.locator("small")).to_be_empty()
     rule.locator("p").tap()
     says(page, None)
+
+
+@pytest.mark.own_tablet
+def test_the_menu_reads_its_cards_and_leaves_speech_on_for_the_lesson(page, server):
+    page.add_init_script(path=VOICES)
+    page.goto(server.address)
+    expect(page.get_by_role("link", name="9. Adding zero")).to_be_visible()
+    page.evaluate("loadVoices()")
+    page.get_by_role("button", name="Read aloud").tap()
+    said = heard(page)
+    assert said[:3] == ["Triominos", "Match a tile. Add up its corners.", "Play"]
+    assert "2. Count on" in said
+    expect(page.locator(".being-read h2")).to_contain_text(said[-1])
+
+    page.get_by_role("link", name="2. Count on").tap()
+    expect(page.locator(".tri-taps")).to_have_count(6)
+    page.evaluate("loadVoices()")
+    expect(page.locator(".aloud button").first).to_have_attribute("aria-pressed", "true")
+    pictures = page.locator("#parts a i").evaluate_all("all => all.map((each) => each.className)")
+    assert len(set(pictures)) == 9
+    page.get_by_role("link", name="Begin").tap()
+    page.wait_for_function("speaking?.startsWith('How many in all?')")

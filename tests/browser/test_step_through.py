@@ -72,14 +72,22 @@ def by_the_rules(finished):
 
 class WalkPage(GamePage):
     STAGE = ".tri-walk"
+    notes = False
+
+    def toggle_notes(self):
+        self.click("Notes")
+        self.notes = not self.notes
+        for part in (".tri-code", ".tri-to-ask", ".tri-chart"):
+            expect(self(part)).to_be_visible(visible=self.notes)
 
     def compare(self, seen):
         expect(self.prompt).to_contain_text(seen.prompt)
         expect(self(".tri-equation")).to_have_text([seen.equation] if seen.equation else [])
         expect(self(".tri-score")).to_have_text([str(score) for score in seen.scores])
         assert painted_table(self) == {at: label(t.corners) for at, t in seen.game.table.items()}
-        chart = self(".tri-chart [role=img]").get_attribute("aria-label")
-        assert tuple(map(int, re.findall(r"(\d+)(?:;|$)", chart))) == seen.scores
+        if self.notes:
+            chart = self(".tri-chart [role=img]").get_attribute("aria-label")
+            assert tuple(map(int, re.findall(r"(\d+)(?:;|$)", chart))) == seen.scores
         if "Which tile" in seen.prompt:
             assert alts(self(".tri-rack img")) == [label(tile.corners) for tile in seen.game.rack]
             expect(self(".tri-glow, .tri-picked")).to_have_count(0)
@@ -105,6 +113,22 @@ def stepping(page, server):
     return WalkPage(page, touch=True)
 
 
+def test_the_room_sees_the_table_and_the_question_and_no_notes(stepping):
+    def size(selector):
+        return stepping(selector).evaluate("part => parseFloat(getComputedStyle(part).fontSize)")
+
+    for _ in range(4):
+        stepping.page.keyboard.press("PageDown")
+    expect(stepping.prompt).to_contain_text("What is its sum?")
+    expect(stepping(".tri-code:visible, .tri-to-ask:visible, .tri-chart:visible")).to_have_count(0)
+    # On a picture 1.2 m high, a fourteenth is 8 cm.
+    assert min(size(".tri-prompt p"), size(".tri-equation")) >= 720 / 14
+    table = stepping(".tri-table").bounding_box()
+    assert table["width"] * table["height"] > 0.37 * 1280 * 720
+    stepping.toggle_notes()
+    assert size(".tri-code b") < size(".tri-prompt p")
+
+
 def test_whole_games_forward_and_back_by_keys_and_by_mouse(stepping):
     page, seen = stepping.page, list(by_the_rules(PREPARED[0].game))
     # Nothing is clicked first: a teacher starts with only the clicker in hand.
@@ -120,6 +144,7 @@ def test_whole_games_forward_and_back_by_keys_and_by_mouse(stepping):
     for title, size in (("Leftovers", (1280, 720)), ("The joker swap", (1920, 1080))):
         resize(page, *size)
         stepping.choose_game(title)
+        stepping.toggle_notes()
         expect(stepping(".tri-code b")).to_have_text(GAMES[title].code)
         first, *later = seen = list(by_the_rules(GAMES[title].game))
         stepping.compare(first)
@@ -196,7 +221,8 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
     table.press("Grown-ups")
     tablet.get_by_label("Game code").fill((code := stepping(".tri-code b").text_content()).lower())
     table.press("Start a new game")
-    expect(table(".tri-dealt")).to_have_text(f"Game code: {code}")
+    expect(table(".tri-options")).to_be_hidden()
+    expect(table.stage.get_by_text(code)).to_be_hidden()
     assert table.saved() == new_game(rules=Rules(target=50), seed=SEED)
     page.goto("about:blank")
 

@@ -41,7 +41,7 @@ REFUSED = {
 
 def check_task(task, n):
     """Worked through with each hint, at one level of help and one strategy, and then printed."""
-    plan = RoundPlan({"": lambda _: [task]}, prefer=[None, *Strategy][n % 9], ticket=True)
+    plan = RoundPlan({"": lambda _: [task]}, prefer=[None, *Strategy][n % 9], ticket=n % 4 == 3)
     start = Round.begin(plan, Choices("", Level(n % 3)), 0)
     check_round(start)
     for round in worked_through(start, struggling):
@@ -133,7 +133,7 @@ def test_tiles_written_out_come_as_they_stand_and_picked_ones_do_not_repeat():
             "Shorten the prompt: it has 9 words, and only 8 fit.",
         ),
         ('lesson.slide("Go", "345")', "Make the picture a task, such as"),
-        ('lesson.slide("Go", hop_on("125"), steps=9)', "Make steps= 5 or less"),
+        ('lesson.slide("Go", race("123"), steps=9)', "Make steps= 1 or less"),
         ('lesson.slide("Go", pick_pair("414"), taps=[5])', "there is no 5 to tap"),
         ('lesson.slide("Go", add_up("125"), wrong=8)', "8 is the right answer."),
         ('lesson.slide("Go", add_up("125"), worked="doubles")', "Make worked= for 1 + 2 + 5 = ?"),
@@ -142,6 +142,8 @@ def test_tiles_written_out_come_as_they_stand_and_picked_ones_do_not_repeat():
         ("lesson.try_it(tiles(sum=10))", "Make each thing in try_it a task"),
         ('lesson.try_it(*[ask("4", count=7)] * 2)', "try_it has 14 tasks, and 12 fit."),
         ('lesson.play(tiles="big")', 'Make tiles "box", "small" or "large", not \'big\'.'),
+        ('lesson.play(idea="luck")', 'Make idea "count all", "count on"'),
+        ('lesson.play(scoring="counters", race_to=10)', "Take out scoring="),
         ("lesson.worksheet(hop_on(tiles(), count=9))", "is over a page long."),
         ('lesson.paper_ticket(ask("1+1, 1+2, 1+3, 1+4"))', "a paper ticket holds three"),
         ('fill_frame("345")', "Nothing is called fill_frame: did you mean fill_frames?"),

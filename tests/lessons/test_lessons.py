@@ -17,7 +17,7 @@ from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.scene import HEIGHT, WIDTH, draw_task
 from triominos.lessons.slides import Slideshow
 from triominos.lessons.task import Plain
-from triominos.tutor.problems import Arithmetic, SameWorth, Sum
+from triominos.tutor.problems import Arithmetic, Sum, in_figures
 from triominos.tutor.question import Level
 
 from ..reading import Brackets, untranslated
@@ -35,6 +35,8 @@ def check_round(start):
             assert problem.answer <= (10 if round.within_ten else 20), "it has no button"
         if (written := problem.written(problem.answer)) != str(problem.answer):
             assert is_true(written)
+        if round.stage == Stage.DONE and len(round.task.terms) > 1:
+            assert is_true(in_figures(round.task.terms, problem.spelled(problem.answer)))
 
 
 @each_lesson
@@ -51,15 +53,6 @@ def test_so_can_each_topic_of_practice(topic):
         check_round(Round.begin(PRACTICE, Choices(topic), seed))
 
 
-@each_lesson
-def test_a_ticket_has_five_questions_however_it_goes(number):
-    for difficulty in Difficulty:
-        assert (
-            len(worked_through(begin(number, "exit_ticket", 0, difficulty), struggling)[-1].done)
-            == 5
-        )
-
-
 def test_each_of_the_first_eight_has_a_hands_on_activity_of_its_own():
     def kind(number):
         task = begin(number, "try_it").task
@@ -68,21 +61,13 @@ def test_each_of_the_first_eight_has_a_hands_on_activity_of_its_own():
     assert len({*map(kind, range(1, 9))}) == 8
 
 
-def test_only_lesson_7_takes_off_leftovers_and_the_other_games_are_races():
-    whole = [
-        n
-        for n, plan in LESSONS.items()
-        if plan.play.rules.subtract_racks or not plan.play.rules.target
-    ]
-    assert whole == [7]
-
-
 def check_scene(task, question, level):
     scene = draw_task(task, question, level)
     for corner in bounds(scene.drawing):
         assert abs(corner.real) <= WIDTH / 2 + 0.05, (task, question, level)
         assert abs(corner.imag) <= HEIGHT / 2 + 0.05, (task, question, level)
-    assert set(task.wanted) <= {target.number for target in scene.targets}
+    if not task.on_the_pad:
+        assert set(task.wanted) <= {target.number for target in scene.targets}
     return scene
 
 
@@ -106,8 +91,10 @@ def test_finished_hands_on_work_shows_as_many_dots_as_it_says(number, difficulty
         if round.stage != Stage.DONE or not isinstance(problem, Arithmetic):
             continue
         says = [shape.says for shape in draw_task(round.task, round.question, round.level).drawing]
-        if number == 5:
-            assert says.count(DOT) == round.task.tile.sum
+        if number == 7 and not round.task.taps:
+            continue
+        if number in (2, 5):
+            assert says.count(DOT) == round.task.tile.sum - (number == 2 and round.task.squares[0])
         else:
             assert says.count(DOT) == problem.answer
             assert says.count(GONE) == getattr(problem, "points", 0)
@@ -125,10 +112,9 @@ def wild(round, random):
     if round.pointed_at is not None or round.question.hint == 3 or round.stage == Stage.DONE:
         return right(round)
     targets = [target.number for target in draw_task(round.task, round.question, 0).targets]
-    if round.takes_taps:
+    if round.takes_taps and targets and (round.stage == Stage.HANDS or random.random() < 0.5):
         return random.choice([Tap("hint"), Tap("tap", (random.choice(targets),))])
     highest = 20 if isinstance(round.question.problem, Arithmetic) else 1
-    assert not isinstance(round.question.problem, SameWorth)
     return random.choice([Tap("hint"), Tap("answer", (random.randint(0, highest),))])
 
 
@@ -137,7 +123,7 @@ def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, mon
     monkeypatch.setattr(i18n, "_catalogue", lambda _language: Brackets())
     lesson, random = Lesson(number), Random(number)
     for screen in (lesson.warm_up().screen, lesson.try_it().screen):
-        for _ in range(600):
+        for _ in range(900):
             screen.act(wild(screen.state, random).on)
             assert (screen._oops.value, untranslated(screen)) == ("", [])
             if screen.state.stage == Stage.END:

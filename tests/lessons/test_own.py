@@ -97,7 +97,7 @@ def test_a_broken_lesson_stops_in_the_terminal_with_its_cells_number(run, tmp_pa
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        ("lesson.show()", "lesson.show", r"\[9\]: Add \(\) after lesson.show"),
+        ("lesson.show()", "lesson.show", r"\[10\]: Add \(\) after lesson.show"),
         ("lesson.paper_ticket(", "lesson.worksheet(", "A lesson has one worksheet"),
         ("from triominos.blocks import *", "", r"\[1\]: Start the first cell with: from"),
     ],
@@ -206,7 +206,10 @@ def test_in_a_kernel_a_slide_that_is_run_again_keeps_its_place_and_a_typo_gets_a
             "execute_request", {"code": source, "silent": False}, metadata={"cellId": cell}
         )
         kernel.shell_channel.send(request)
-        return kernel.get_shell_msg(timeout=120)["content"].get("traceback")
+        # A slow start leaves a spare reply to the question whether the kernel is ready.
+        replies = iter(lambda: kernel.get_shell_msg(timeout=120), None)
+        reply = next(each for each in replies if each["msg_type"] == "execute_reply")
+        return reply["content"].get("traceback")
 
     with run_kernel() as kernel:
         run("a", "from triominos.blocks import *; lesson = Lesson('A')")

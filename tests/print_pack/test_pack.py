@@ -17,7 +17,7 @@ from triominos.drawing.numerals import numeral
 from triominos.drawing.palette import ALARM
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.sheets import code_for, worksheet
-from triominos.lessons.worksheet import exercises
+from triominos.lessons.tasks.find_slip.reasons import reasons
 from triominos.paper.lettering import font_file
 from triominos.print_pack.choices import MOST_SETS, PackChoices, Part
 from triominos.print_pack.pack import make_pdf
@@ -208,9 +208,10 @@ def test_a_key_is_its_sheets_with_the_right_answers_added(lesson, choices):
         assert count >= 2
         if lesson == 8:
             text = " ".join(key)
+            wrong = untrue([re.sub("Is it true?.*?Each game", "", text)])[0]
             mended = re.findall(r"it be\? (\d+)", text)
             assert [str(eval(each.split("=")[0])) for each in wrong] == mended != []
-        elif lesson in (6, 9):
+        elif lesson in (1, 6, 9):
             # Only a claim may be false.
             claims = " ".join(key).partition("Is it true?")[2]
             assert all(each in claims for each in wrong)
@@ -218,8 +219,8 @@ def test_a_key_is_its_sheets_with_the_right_answers_added(lesson, choices):
             assert wrong == []
 
 
-@pytest.mark.parametrize(("lesson", "exercise"), [(1, 0), (6, 1)])
-def test_a_key_rings_the_right_tiles(lesson, exercise):
+@pytest.mark.parametrize("lesson", [1, 6])
+def test_a_key_rings_the_right_tiles(lesson):
     def right(task):
         if lesson == 6:
             return task.problem.tile.sum
@@ -234,9 +235,27 @@ def test_a_key_rings_the_right_tiles(lesson, exercise):
     tasks = [
         task
         for difficulty in Difficulty
-        for task in exercises(worksheet(LESSONS[lesson], difficulty, FANCY.code))[exercise].tasks
+        for task in worksheet(LESSONS[lesson], difficulty, FANCY.code)
+        if hasattr(task, "choices") or hasattr(task.problem, "choices")
     ]
+    assert len(tasks) >= 3
     assert [sum(map(ring.surrounds, dots)) for ring in rings] == [*map(right, tasks)]
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_levels_differ_in_what_is_asked_and_not_only_in_their_numbers(lesson):
+    def asked(marks):
+        words = named(f"Lesson {lesson} worksheet {marks}").words[:-2]
+        return re.sub(r"\d+", "#", " ".join(words))
+
+    assert len({asked("▲" * n) for n in (1, 2, 3)}) == 3
+
+
+def test_lesson_8_has_a_worked_example_with_its_reason():
+    first = worksheet(LESSONS[8], Difficulty.PLANNED, PLAIN.code)[0]
+    words = " ".join(named("Lesson 8 worksheet ▲▲").words)
+    reason = reasons(first.problem)[first.wrote]
+    assert f"{reason} = {first.wrote} What should it be? {first.problem.answer} " in words
 
 
 def test_a_sheet_is_the_same_whatever_is_printed_with_it_and_new_with_a_new_code():

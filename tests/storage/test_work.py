@@ -150,7 +150,7 @@ def test_no_stored_tag_or_field_changes_unnoticed():
         ('"step":', '"mood":1,"step":', "'play' has no field 'mood'"),
         ('"is":"player"', '"is":"robot"', "'robot' is not known in this place"),
         ('"is":"player"', '"is":"spot"', "'spot' is not known in this place"),
-        ('"version":2,', '"version":9,', "of version 9, and this release reads 1 to 2"),
+        ('"version":3,', '"version":9,', "of version 9, and this release reads 1 to 3"),
     ],
 )
 def test_what_is_not_known_is_refused_by_name(old, new, why):
@@ -165,7 +165,7 @@ def test_what_is_not_known_is_refused_by_name(old, new, why):
         lambda text: "",
         lambda text: text[:-9],
         lambda text: "[]",
-        lambda text: text.replace('"version":2,"state"', '"version":3,"state"'),
+        lambda text: text.replace('"version":3,"state"', '"version":4,"state"'),
         lambda text: text.replace('"play"', '"step-through"'),
         lambda text: text.replace('"step":', '"stage":'),
         lambda text: text.replace('"step":"choose"', '"step":"result"'),
@@ -226,7 +226,7 @@ def test_another_language_keeps_the_place(monkeypatch):
 
 def test_a_round_knows_its_place_and_any_number_of_listeners_follow_it(caplog, monkeypatch):
     monkeypatch.setattr(i18n, "_language", "en")
-    ticket, first, second = Lesson(2).exit_ticket(), [], []
+    ticket, first, second = Lesson(2).warm_up(), [], []
     ticket.listen(lambda round: 1 / 0)
     stop = ticket.listen(first.append)
     ticket.listen(second.append)
@@ -238,5 +238,5 @@ def test_a_round_knows_its_place_and_any_number_of_listeners_follow_it(caplog, m
         [0, 1],
         [0, 1, 2],
     ]
-    assert {(r.plan.lesson, r.plan.part) for r in second} == {("Lesson 2: Count on", "exit_ticket")}
+    assert {(r.plan.lesson, r.plan.part) for r in second} == {("Lesson 2: Count on", "warm_up")}
     assert "a listener failed" in caplog.text

@@ -116,6 +116,33 @@ def test_each_known_slip_gets_its_own_reply_and_another_try(problem, answers, ca
         assert missed.answered(problem.answer).solved
 
 
+@pytest.mark.parametrize(
+    ("question", "given", "reply"),
+    [
+        (Question(Sum.of("551")), 10, "Did you add the 1?"),
+        (Question(Sum.of("551"), Strategy.COUNT_ON), 10, "Did you add the 1?"),
+        (Question(Sum.of("442")), 8, "Did you add the 2?"),
+        (Question(Sum.of("134")), 7, "Did you add the 1?"),
+        (Question(Sum.of("125")), 7, "After 5 comes 6. Count on."),
+        (Question(Sum.of("125"), chosen=(2, 5)), 7, "Did you add the 1?"),
+        (Question(Sum.of("441"), chosen=(4,)), 8, "After 4 comes 5. Count on."),
+        (Question(Sum.of("125"), chosen=(2,)), 7, "After 2 comes 3. Count on."),
+        (Question(Sum.of("335"), chosen=(3, 3)), 10, "After 6 comes 7. Count on."),
+        (Question(Sum.of("443"), chosen=(4, 4, 3)), 10, "Did you add the 1?"),
+        (Question(Total(17, 6), chosen=(3, 3)), 20, "Did you add the 3?"),
+        (Question(Sum.of("123"), Strategy.COUNT_ALL, chosen=(2, 3)), 5, "Did you add the 1?"),
+        (Question(Sum.of("123"), Strategy.COUNT_ALL, chosen=(1, 2, 3)), 5, "Did you miss a dot?"),
+    ],
+)
+def test_causes_are_ranked_by_the_tile_and_by_what_the_child_did(question, given, reply):
+    assert say(question.answered(given)).sentence == f"Not {given}. {reply}"
+
+
+def test_a_reply_that_did_not_help_gives_way_to_the_next_hint():
+    twice = Question(Sum.of("345")).answered(11).answered(10)
+    assert say(twice).sentence == "Not 10. Make 10, then add 2."
+
+
 def test_a_child_who_counts_every_dot_is_not_told_about_counting_on():
     missed = Question(Sum.of("223"), Strategy.COUNT_ALL).answered(6)
     assert say(missed).sentence == "Not 6. Did you miss a dot?"
@@ -129,7 +156,7 @@ def test_a_slip_with_no_known_cause_gets_the_next_hint():
         said.append(say(question).sentence)
     assert said == [
         "Not 1. Count the dots.",
-        "Not 2. Look how they make a ten.",
+        "Not 2. Make 10, then add 3.",
         "Not 3. It is 13. Follow the green.",
         "Not 4. It is 13. Follow the green.",
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..i18n import _
 from ..rules import Spot, Table, Tile
 from ..rules.spot import points as corner_points
-from ..tutor.problems import Arithmetic, Hidden, Sum, TakeOff, Total
+from ..tutor.problems import Arithmetic, Hidden, Sum, TakeOff
 from ..tutor.question import Question
 from .aids.dots import GONE, MISSING
 from .shapes import Drawing
@@ -44,6 +44,10 @@ def describe_aid(question: Question, drawing: Drawing) -> str:
     problem, says = question.problem, [shape.says for shape in drawing]
     assert isinstance(problem, Arithmetic)
     steps = [f"{each}." for each in says if "=" in each]
+    if counting := question.counts_on_from:
+        start, groups = counting
+        words = _("Start at {start} and count on {count}.").format(start=start, count=sum(groups))
+        return " ".join([words, *steps])
     return " ".join([_aid(problem, says), *steps])
 
 
@@ -53,8 +57,6 @@ def _aid(problem: Arithmetic, says: list[str]) -> str:
             return _("Count these: {dots}.").format(dots=listed([_("Dot")] * count))
         case Sum(numbers):
             return describe_groups(numbers)
-        case Total(score, points):
-            return _("Start at {start} and count on {count}.").format(start=score, count=points)
         case TakeOff(score, points):
             if GONE in says:
                 return describe_frames(score, points)
@@ -63,7 +65,8 @@ def _aid(problem: Arithmetic, says: list[str]) -> str:
             if MISSING in says:
                 gaps = listed([_("Empty")] * says.count(MISSING))
                 return _("Count these: {dots}.").format(dots=gaps)
-            return _("Count up from {known} to {total}.").format(known=sum(shown), total=total)
+            return _("How many from {known} to {total}?").format(known=sum(shown), total=total)
+    raise TypeError(f"{problem!r} is counted on from its score.")
 
 
 def describe_groups(numbers: Iterable[int], picked: Iterable[int] = ()) -> str:

@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Sequence
 from functools import lru_cache
 from math import pi
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Path(NamedTuple):
@@ -20,6 +20,22 @@ class Path(NamedTuple):
         return tuple(point * self.scale + self.at for point in self.outline)
 
 
+class Motion(NamedTuple):
+    """How a shape comes to where it is drawn, on a screen.
+
+    After `wait` seconds it starts `offset` away, and turned `turn` degrees clockwise about `pivot`.
+    """
+
+    kind: Literal["slide", "hop", "fade"] = "slide"
+    offset: complex = 0
+    turn: float = 0
+    pivot: complex = 0
+    wait: float = 0
+
+    def moved(self, to: complex, by: float) -> "Motion":
+        return self._replace(offset=self.offset * by, pivot=self.pivot * by + to)
+
+
 class Shape(NamedTuple):
     """`says` is what the shape means, where that matters: its text, or that it is to be counted.
 
@@ -32,6 +48,7 @@ class Shape(NamedTuple):
     width: float = 0
     says: str = ""
     piece: str = ""
+    motion: Motion | None = None
 
 
 Drawing = list[Shape]
@@ -42,9 +59,16 @@ _CIRCLE = (1, *(p * 1j**n for n in range(4) for p in (1 + 0.5523j, 0.5523 + 1j, 
 def moved(drawing: Drawing, to: complex, by: float = 1) -> Drawing:
     """Scaled `by` about 0, and then moved."""
     return [
-        Shape(Path(commands, outline, at * by + to, scale * by), fill, line, width * by, *meaning)
-        for (commands, outline, at, scale), fill, line, width, *meaning in drawing
+        Shape(
+            Path(commands, outline, at * by + to, scale * by),
+            *(fill, line, width * by, says, piece, motion and motion.moved(to, by)),
+        )
+        for (commands, outline, at, scale), fill, line, width, says, piece, motion in drawing
     ]
+
+
+def moving(drawing: Drawing, motion: Motion | None) -> Drawing:
+    return [shape._replace(motion=motion) for shape in drawing] if motion else drawing
 
 
 def joined(*paths: Path) -> Path:

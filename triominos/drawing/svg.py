@@ -1,26 +1,45 @@
 """A drawing as SVG for a screen, as short as will go: it is sent with a tap."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
 from urllib.parse import quote
 
 from ..rules import Tile
 from .pieces import POINTS, drawn
-from .shapes import Drawing, Shape
+from .shapes import Drawing, Motion, Shape
 from .tile import HEIGHT, draw_tile
 
 
 def svg(drawing: Drawing, width: float = 1, height: float = 1) -> str:
     """Of a drawing that is centred on 0."""
+    parts = [_moving(_placed(shapes), how) for how, shapes in groupby(drawing, lambda s: s.motion)]
+    box = " ".join(f"{n * POINTS:.0f}" for n in (-width / 2, -height / 2, width, height))
+    pen = 'stroke-linejoin="round" stroke-linecap="round"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {pen}>{"".join(parts)}</svg>'
+
+
+def _placed(drawing: Iterable[Shape]) -> str:
     parts = []
     for (name, at, scale), shapes in groupby(drawing, lambda s: (s.piece, s.path.at, s.path.scale)):
         inside = drawn()["pieces"][name] if name else "".join(map(_element, shapes))
         at = at.conjugate() - scale * (1 + 1j) * bool(name)
         place = f"{scale:.4g} 0 0 {scale:.4g} {at.real * POINTS:.0f} {at.imag * POINTS:.0f}"
         parts.append(f'<g transform="matrix({place})">{inside}</g>')
-    box = " ".join(f"{n * POINTS:.0f}" for n in (-width / 2, -height / 2, width, height))
-    pen = 'stroke-linejoin="round" stroke-linecap="round"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {pen}>{"".join(parts)}</svg>'
+    return "".join(parts)
+
+
+def _moving(inside: str, motion: Motion | None) -> str:
+    """widgets/motion.css plays it."""
+    if not motion:
+        return inside
+    offset, pivot = (point.conjugate() * POINTS for point in (motion.offset, motion.pivot))
+    style = (
+        f"--x:{offset.real:.0f}px;--y:{offset.imag:.0f}px;--turn:{motion.turn:.0f}deg;"
+        f"--lift:{-POINTS}px;--wait:{motion.wait:.2f}s;"
+        f"transform-origin:{pivot.real:.0f}px {pivot.imag:.0f}px"
+    )
+    return f'<g class="tri-{motion.kind}s-in" style="{style}">{inside}</g>'
 
 
 def address(picture: str) -> str:

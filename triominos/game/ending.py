@@ -4,6 +4,7 @@ from ..i18n import _, short
 from ..rules import Ending, Outcome
 from ..tutor.endings import who_won, why_it_ended
 from ..widgets.markup import icon, signed, text, tile_image, token
+from .score_sheet import stars_won
 from .state import PlayState
 
 ENDING_PICTURES = {
@@ -42,6 +43,7 @@ def _row(playing: PlayState, outcome: Outcome, seat: int) -> str:
         f'<div class="tri-final {"tri-best" if name in outcome.winners else ""}">'
         f"{token(playing.settings.animal(name))}"
         f'<span class="tri-name">{text(short(name))}</span>'
+        f"{stars_won(playing, name)}"
         f'<span class="tri-leftovers {many}">{shown}</span>'
         f'<span class="tri-working">{working}<b>{signed(score)}</b></span></div>'
     )

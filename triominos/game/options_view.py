@@ -188,6 +188,6 @@ class OptionsView(Panel):
         )
         deal = (players, self._first.value, rules, self._tiles.value, self._joker.value)
         computer = COMPUTERS.get(self._computer.value)
-        return Settings(
-            *deal, self._secret.value, self._ask.value, playing.settings.prefer, computer
-        )
+        lesson = playing.settings
+        asking = self._secret.value, self._ask.value, lesson.prefer
+        return Settings(*deal, *asking, computer, idea=lesson.idea)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from ..i18n import _, ngettext, short
 from ..rules import Draw, Swap
 from ..tutor.endings import who_won, why_it_ended
-from ..tutor.problems import Problem
+from ..tutor.problems import Claim, Problem
 from ..tutor.question import Question
 from ..tutor.replies import say
 from ..widgets.asking import cue_icon
 from ..widgets.markup import icon, token
-from .state import Cover, Nudge, PlayPhase, PlayState
+from .ideas import BEFORE_THE_SUM
+from .state import FOR_A_STAR, Cover, Nudge, PlayPhase, PlayState
 
 
 class Prompt(NamedTuple):
@@ -35,10 +36,16 @@ def to_say(playing: PlayState, sentence: str) -> tuple[str, Problem | None]:
         return starting_again() if playing.cover == Cover.AGAIN else "", None
     if playing.step == PlayPhase.END and game.outcome:
         return f"{sentence} {why_it_ended(game, game.outcome)} {who_won(game.outcome)}", None
-    return sentence, question.problem if question and not question.solved else None
+    if playing.step == PlayPhase.STAR_CHOICE and (star := playing.star_question):
+        added = playing.last.total - playing.last.earned, playing.last.earned
+        return sentence, None if star.wrote is None else Claim(added, (star.wrote,))
+    waits = question and not question.solved and playing.step != PlayPhase.RESULT
+    return sentence, question.problem if question and waits else None
 
 
 def _choose(playing: PlayState) -> Prompt:
+    if about_a_star := _about_a_star(playing):
+        return about_a_star
     match playing.step:
         case PlayPhase.CURTAIN:
             return Prompt(icon("eye-slash"), _("Pass the tablet to {name}."))
@@ -51,8 +58,20 @@ def _choose(playing: PlayState) -> Prompt:
             return Prompt(icon("robot"), _("{name} plays this tile. Add along!"))
         case PlayPhase.RESULT:
             return _result(playing)
-        case PlayPhase.END:
-            return Prompt(icon("flag-checkered"), _("The game is over. Well played!"))
+    return Prompt(icon("flag-checkered"), _("The game is over. Well played!"))
+
+
+def _about_a_star(playing: PlayState) -> Prompt | None:
+    """Its question; and its reply, as the next step begins."""
+    star, question, given = playing.star_question, playing.question, playing.for_the_star
+    if not (star and question):
+        return None
+    if playing.step in FOR_A_STAR:
+        return Prompt(token("star"), star.asking)
+    just_now = playing.step == PlayPhase.SUM or star.idea not in BEFORE_THE_SUM
+    if given is None or question.hint or question.solved or not just_now:
+        return None
+    return Prompt(token("star") if playing.won_a_star else icon("lightbulb"), star.reply(given))
 
 
 def _choosing(playing: PlayState) -> Prompt:

@@ -5,13 +5,15 @@ from math import ceil, sqrt
 
 from ..i18n import _, short
 from ..rules import JOKER, Draw, Game, Place, Swap, Turn
-from ..tutor.problems import Sum, TakeOff
+from ..tutor.problems import HIGHEST_CORNER, Blank, Chosen, Sum, TakeOff, Term, Total
 from ..tutor.question import Hint, Question
 from ..widgets.activity import Act
 from ..widgets.asking import equation
 from ..widgets.markup import aid_picture, icon, tile_image, token
-from ..widgets.pads import Keypad, number_pad
+from ..widgets.pads import Keypad, Option, Pad, number_pad
 from ..widgets.parts import Panel, button, html, set_classes
+from .idea_pictures import idea_picture
+from .ideas import FALSE, NO_DOUBLE, TRUE, Idea
 from .state import ASKING, PlayPhase, PlayState
 
 
@@ -34,8 +36,10 @@ class QuestionView(Panel):
         show = button(
             _("Show the sum"), "tri-show tri-go tri-enter", partial(act, PlayState.show_sum), "eye"
         )
-        pads = (self._numbers, self._keypad)
-        super().__init__("tri-asking", self._card, self._hint, *pads, show, self._next, self._lift)
+        self._act, pads = act, (self._numbers, self._keypad)
+        self._choices: Pad | None = None
+        self._parts = self._card, self._hint, *pads, show, self._next, self._lift
+        super().__init__("tri-asking", *self._parts)
 
     def render(self, playing: PlayState) -> None:
         question, shown = playing.question, ""
@@ -50,13 +54,32 @@ class QuestionView(Panel):
             self._card.value = _question(playing, question)
         if playing.step in (PlayPhase.RESULT, PlayPhase.TAKEN_OFF):
             self._label_next(playing)
-        if playing.step in ASKING and question:
+        if playing.step == PlayPhase.STAR_CHOICE and (star := playing.star_question):
+            self._offer(star.offered)
+        if playing.step in (*ASKING, PlayPhase.STAR_NUMBER) and question:
             (self._numbers if playing.step == PlayPhase.SUM else self._keypad).render(question)
             self._hint.disabled = question.hint == Hint.WORKED
             if question.hint:
                 shown = aid_picture(question)
-        self.help.value = shown
+        self.help.value = shown or idea_picture(playing)
         set_classes(self._numbers, f"tri-numbers tri-for-{playing.settings.tiles}")
+
+    def _offer(self, answers: tuple[int, ...]) -> None:
+        """Most games have no such buttons, so they are made when first needed."""
+        if not self._choices:
+            options = [
+                *(Option(n, str(n), "tri-choice tri-corner") for n in range(HIGHEST_CORNER + 1)),
+                Option(NO_DOUBLE, _("No double"), "tri-choice", "times"),
+                Option(TRUE, _("True"), "tri-choice", "thumbs-up"),
+                Option(FALSE, _("False"), "tri-choice", "thumbs-down"),
+            ]
+            self._choices = Pad(
+                "tri-choices",
+                options,
+                lambda n: self._act(partial(PlayState.try_for_a_star, given=n)),
+            )
+            self.children = (self._choices, *self._parts)
+        self._choices.offer(answers)
 
     def _label_next(self, playing: PlayState) -> None:
         name = playing.game.turn or next((name for name, _ in playing.still_to_take_off), None)
@@ -82,14 +105,23 @@ def _question(playing: PlayState, question: Question) -> str:
         images = "".join(tile_image(tile, dots=len(tiles) <= 2) for tile in tiles)
         across = min(len(tiles), ceil(sqrt(len(tiles) * 1.6)))
         about = f'<div class="tri-held" style="--across:{across}">{images}</div>'
-    elif playing.step == PlayPhase.TOTAL:
+    elif playing.step == PlayPhase.STAR_CHOICE and (star := playing.star_question):
+        if star.wrote is None:
+            return f'<div class="tri-question">{latest_tile(playing.game)}</div>'
+        bear = f'<div class="tri-question">{token("bear")}</div>'
+        return bear + equation(question, star.wrote)
+    elif playing.step in (PlayPhase.TOTAL, PlayPhase.STAR_NUMBER):
         tile = playing.last.tile
         about = (
             f'{latest_tile(playing.game)}<p class="tri-done">{Sum.of(tile).written(tile.sum)}</p>'
         )
     else:
         about = latest_tile(playing.game)
-    return f'<div class="tri-question">{about}</div>{equation(question)}'
+    terms: list[Term] = []
+    if isinstance(question.problem, Total) and question.chosen[1:]:
+        to_ten, rest = map(Chosen, question.chosen)
+        terms = [question.problem.score, "+", to_ten, "+", rest, "=", Blank()]
+    return f'<div class="tri-question">{about}</div>{equation(question, terms=terms)}'
 
 
 def _result(playing: PlayState) -> str:
@@ -102,14 +134,20 @@ def _result(playing: PlayState) -> str:
     elif isinstance(turn.move, Draw):
         shown = f"{token('back')}{icon('arrow-right')}{shown}"
     elif not turn.tile.is_joker:
-        lines = equation(Question(Sum.of(turn.tile), solved=True))
-    if playing.question:
+        # In the order that the child chose, if they did.
+        asked = playing.question and playing.question.problem
+        lines = equation(
+            Question(asked if isinstance(asked, Sum) else Sum.of(turn.tile), solved=True)
+        )
+    # Where stars are won, they stand for nothing else.
+    if playing.won_a_star or (playing.question and settings.idea in (None, Idea.COUNT_ALL)):
         shown = f"{token('star')}{shown}{token('star')}"
     animal = token(settings.animal(turn.player))
     if playing.game.rules.scoring == "counters":
         lines += f'<p class="tri-earned">{animal}{_counters(turn)}</p>'
     elif isinstance(turn.move, Place):
-        total = f"{turn.total - turn.earned} + {turn.earned} = <b>{turn.total}</b>"
+        parts = " + ".join(map(str, playing.through_ten or [turn.earned]))
+        total = f"{turn.total - turn.earned} + {parts} = <b>{turn.total}</b>"
         lines += f'<p class="tri-earned">{animal}<span>{total}</span></p>'
     return f'<div class="tri-result"><div>{shown}</div>{lines}</div>'
 

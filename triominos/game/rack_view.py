@@ -27,8 +27,8 @@ class RackView(Panel):
         self._draw = button(_("Draw"), "tri-draw", partial(act, PlayState.draw))
         self._swap = button(_("Swap"), "tri-swap", partial(act, PlayState.swap), "exchange-alt")
         hint = button(_("Hint"), "tri-hint tri-stays", partial(act, PlayState.hint), "lightbulb")
-        open_sheets = Panel("tri-pile", self._draw, self._stock)
-        actions = Panel("tri-actions", open_sheets, hint, self._swap)
+        pile = Panel("tri-pile", self._draw, self._stock)
+        actions = Panel("tri-actions", pile, hint, self._swap)
         super().__init__("tri-choosing", self._rack, actions)
 
     def render(self, playing: PlayState) -> None:

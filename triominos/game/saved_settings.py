@@ -39,7 +39,8 @@ def restored(game: Game, saved: object, present: Settings) -> Settings:
     # Settings list the computer last, wherever it sits.
     listed = (*players[after:], *players[:after])
     first = listed.index(players[0])
-    return replace(settings, players=listed, first=first, computer=computer, prefer=present.prefer)
+    settings = replace(settings, players=listed, first=first, computer=computer)
+    return replace(settings, prefer=present.prefer, idea=present.idea)
 
 
 def _computer(settings: Settings, game: Game) -> dict[str, object] | None:

@@ -4,7 +4,7 @@ from ..i18n import _, short
 from ..rules import Draw, Swap, Turn
 from ..widgets.markup import icon, signed, text, token
 from ..widgets.parts import Panel, html, set_classes
-from .state import PlayPhase, PlayState
+from .state import BEFORE_THE_SCORE, PlayPhase, PlayState
 
 # Only the latest turns are sent and laid out again at each move.
 TURNS_IN_A_BLOCK = 4
@@ -23,23 +23,24 @@ class ScoreSheet(Panel):
         scores = playing.known_scores
         cells = [_cell(turn, in_full=count <= 2 and not counters) for turn in game.turns]
         settled = max(len(cells) - 1, 0) // TURNS_IN_A_BLOCK * TURNS_IN_A_BLOCK
-        if playing.step in (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.WATCH):
+        if playing.step in BEFORE_THE_SCORE:
             # The sheet must not give the answer away.
             cells[-1] = '<div class="tri-cell"><span></span><b>?</b></div>'
         if playing.step == PlayPhase.END and game.outcome and game.rules.subtract_racks:
             cells += ["<div></div>"] * (-len(cells) % count)
             cells += [_closing("tri-left", "hand-paper", -left) for left in game.outcome.leftovers]
             cells += [_closing("tri-last", "flag-checkered", score) for score in scores]
-        if not cells and (code := playing.settings.code):
-            # The code lets a group check that its game is the one on the projector.
-            named = text(_("Game code: {code}").format(code=code))
-            cells = [f'<p class="tri-dealt">{named}</p>']
         self._earlier.value, self._latest.value = "".join(cells[:settled]), "".join(cells[settled:])
         players = zip(game.players, scores, strict=True)
         self._heads.value = "".join(_head(playing, name, score) for name, score in players)
         goal = text(_("Race to {target}").format(target=game.rules.target))
         self._race.value = f"<p>{icon('flag-checkered')} {goal}</p>" if game.rules.target else ""
         set_classes(self, f"tri-sheet tri-players-{count}")
+
+
+def stars_won(playing: PlayState, name: str) -> str:
+    count = playing.stars_of(name)
+    return f'<span class="tri-stars">{token("star", means=_("Stars"))}{count}</span>' * bool(count)
 
 
 def _closing(kind: str, symbol: str, number: int) -> str:
@@ -54,13 +55,14 @@ def _head(playing: PlayState, name: str, score: int) -> str:
         else ""
     )
     robot = f"{icon('robot')} " if playing.settings.is_computer(name) else ""
-    open_sheets = ""
+    counters = ""
     if playing.game.rules.scoring == "counters":
-        open_sheets = f'<span class="tri-counters">{token("counter") * score}</span>'
+        counters = f'<span class="tri-counters">{token("counter") * score}</span>'
     return (
         f'<div class="tri-head {now}">{token(animal)}'
         f'<b class="tri-score" style="--digits:{len(str(score))}">{signed(score)}</b>'
-        f'<span class="tri-name">{robot}{text(short(name))}</span>{open_sheets}</div>'
+        f"{stars_won(playing, name)}"
+        f'<span class="tri-name">{robot}{text(short(name))}</span>{counters}</div>'
     )
 
 

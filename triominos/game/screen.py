@@ -9,9 +9,9 @@ from ..drawing.stills import show_game
 from ..drawing.table import draw_table
 from ..i18n import _
 from ..widgets.activity import Activity
-from ..widgets.markup import text, token
+from ..widgets.markup import onward_link, text, token
 from ..widgets.parts import Panel, button, html, set_classes
-from ..widgets.speaking import Prompter
+from ..widgets.speaking import Prompter, Sound
 from .ending import ending
 from .links import links
 from .options_view import OptionsView
@@ -20,7 +20,7 @@ from .question_view import QuestionView
 from .rack_view import RackView
 from .saved_settings import to_save
 from .score_sheet import ScoreSheet
-from .state import PlayPhase, PlayState
+from .state import ASKING, FOR_A_STAR, PlayPhase, PlayState
 from .table_view import TableView
 
 
@@ -28,7 +28,7 @@ class GameScreen(Activity[PlayState]):
     def __init__(self, playing: PlayState) -> None:
         super().__init__()
         tap = partial(partial, self.act)
-        self._prompt = Prompter()
+        self._prompt = Prompter(sounds=True)
         self._ending, self._links = html("tri-ending"), html("tri-links")
         self._undo = button(_("Undo"), "tri-tool tri-undo", tap(PlayState.undo), "undo")
         bar = Panel(
@@ -50,7 +50,10 @@ class GameScreen(Activity[PlayState]):
         self._options = options
         self._views = (table, rack, question, sheet, options)
         self._desk = desk = Panel(
-            "tri-desk", rack, question, Panel("tri-after", again, self._links)
+            "tri-desk",
+            rack,
+            question,
+            Panel("tri-after", html("tri-links", onward_link()), again, self._links),
         )
         side = Panel("tri-side", rack.others, sheet)
         self._stage = Panel(
@@ -73,7 +76,8 @@ class GameScreen(Activity[PlayState]):
         set_classes(self._prompt.shown, f"tri-html tri-prompt tri-seat-{seat}")
         set_classes(self._desk, f"tri-desk tri-seat-{seat}")
         cover = playing.cover or "none"
-        set_classes(self._stage, f"tri-stage tri-step-{playing.step} tri-cover-{cover}")
+        asks = "tri-asks" if playing.step in (*ASKING, *FOR_A_STAR) else ""
+        set_classes(self._stage, f"tri-stage tri-step-{playing.step} tri-cover-{cover} {asks}")
 
     def _render_prompt(self, playing: PlayState) -> None:
         picture, sentence = prompt(playing)
@@ -81,6 +85,7 @@ class GameScreen(Activity[PlayState]):
         self._prompt.show(sentence, token(who), picture)
         occasion = (playing.misfit, playing.question and playing.question.misses)
         self._prompt.say(*to_say(playing, sentence), occasion)
+        self._prompt.sound(_sound(playing), (len(playing.game.turns), playing.step, occasion))
 
     def game_settings(self, playing: PlayState) -> dict[str, object]:
         return to_save(playing.settings, playing.game)
@@ -98,3 +103,16 @@ class GameScreen(Activity[PlayState]):
         if self.state.settings.secret:
             return Picture.of(draw_table(self.state.game.table), "A game with secret racks", 110)
         return show_game(self.state.game)
+
+
+def _sound(playing: PlayState) -> Sound | None:
+    question = playing.question
+    if playing.misfit or (question and question.just_missed is not None):
+        return Sound.AGAIN
+    if question and question.hint and not question.solved:
+        return None
+    if playing.step == PlayPhase.END or (playing.won_a_star and question and not question.solved):
+        return Sound.STAR
+    if question and (question.solved or playing.step == PlayPhase.TOTAL):
+        return Sound.RIGHT
+    return Sound.TILE if playing.after_move else None

@@ -9,6 +9,7 @@ from ..rules import JOKER, Draw, Game, Rules, new_game, tile_set
 from ..rules.tile import TileSet
 from ..storage import stored
 from ..tutor.strategies import Strategy
+from .ideas import Idea
 from .opponents import Opponent
 
 Ask = Literal["nothing", "sum", "total"]
@@ -32,7 +33,7 @@ def animal_names() -> dict[str, str]:
 @stored("settings", shared=True)
 @dataclass(frozen=True)
 class Settings:
-    """`first` is the index of the player who begins. Hints lean to `prefer`, in a lesson.
+    """`first` is the index of the player who begins. A lesson gives `prefer` and `idea`.
 
     `computer` plays for the last of the players. `seed` is unknown for a game from a file.
     """
@@ -47,6 +48,7 @@ class Settings:
     prefer: Strategy | None = None
     computer: Opponent | None = None
     seed: int | None = None
+    idea: Idea | None = None
 
     def __post_init__(self) -> None:
         if self.ask not in get_args(Ask):

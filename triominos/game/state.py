@@ -1,5 +1,6 @@
 """Children at a game: what the screen is waiting for, and what each tap does. No widgets."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -11,6 +12,7 @@ from ..storage import stored
 from ..tutor.problems import Problem, Sum, TakeOff, Total
 from ..tutor.question import Question
 from ..widgets.seed import fixed_seed
+from .ideas import BEFORE_THE_SUM, FALSE, Idea, StarQuestion, star_question
 from .opponents import Opponent
 from .settings import Ask, Settings
 
@@ -20,6 +22,8 @@ P = ParamSpec("P")
 class PlayPhase(StrEnum):
     CURTAIN = auto()
     CHOOSE = auto()
+    STAR_CHOICE = auto()
+    STAR_NUMBER = auto()
     SUM = auto()
     TOTAL = auto()
     WATCH = auto()
@@ -29,8 +33,10 @@ class PlayPhase(StrEnum):
     END = auto()
 
 
-ON_THE_KEYPAD = (PlayPhase.TOTAL, PlayPhase.LEFTOVERS)
-ASKING = (PlayPhase.SUM, *ON_THE_KEYPAD)
+FOR_A_STAR = (PlayPhase.STAR_CHOICE, PlayPhase.STAR_NUMBER)
+ON_THE_KEYPAD = (PlayPhase.TOTAL, PlayPhase.LEFTOVERS, PlayPhase.STAR_NUMBER)
+ASKING = (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.LEFTOVERS)
+BEFORE_THE_SCORE = (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.WATCH, *FOR_A_STAR)
 
 
 class Cover(StrEnum):
@@ -76,6 +82,7 @@ class PlayState:
     """A move is in `game` as soon as it is made; the steps after it only ask and show.
 
     While `unaided`, the screen does not let on that no tile fits.
+    `stars` are the places of the turns that won one, and `for_the_star` is this turn's try.
     """
 
     settings: Settings
@@ -91,6 +98,8 @@ class PlayState:
     taking_off: str | None = None
     only_at: Spot | None = None
     unaided: bool = False
+    stars: tuple[int, ...] = ()
+    for_the_star: int | None = None
 
     @classmethod
     def open(cls, game: Game, secret: bool, ask: Ask) -> "PlayState":
@@ -109,7 +118,28 @@ class PlayState:
 
     @property
     def after_move(self) -> bool:
-        return self.step in (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.WATCH, PlayPhase.RESULT)
+        return self.step in (*BEFORE_THE_SCORE, PlayPhase.RESULT)
+
+    @property
+    def star_question(self) -> StarQuestion | None:
+        """Of the tile that a child has just placed."""
+        asks = self.after_move and self.question and not self.settings.is_computer(self.player)
+        return star_question(self.settings.idea, self.game) if asks else None
+
+    @property
+    def won_a_star(self) -> bool:
+        return self.after_move and len(self.game.turns) - 1 in self.stars
+
+    def stars_of(self, name: str) -> int:
+        return sum(self.game.turns[place].player == name for place in self.stars)
+
+    @property
+    def through_ten(self) -> tuple[int, ...]:
+        """The tile's points, split at the ten that the child was asked about."""
+        star = self.star_question
+        if not (star and star.idea in (Idea.MAKE_TEN, Idea.NEXT_TEN)):
+            return ()
+        return tuple(filter(None, (star.right, self.last.earned - star.right)))
 
     @property
     def player(self) -> str:
@@ -147,7 +177,7 @@ class PlayState:
         if self.step == PlayPhase.END:
             return list(game.scores)
         scores = list(game.totals)
-        if self.step in (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.WATCH):
+        if self.step in BEFORE_THE_SCORE:
             scores[game.players.index(self.player)] -= self.last.earned
         if self.taking_off is not None:
             done = game.players.index(self.taking_off) + (self.step == PlayPhase.TAKEN_OFF)
@@ -233,10 +263,23 @@ class PlayState:
         noted = replace(self, game=self.game.said(sum=answer), question=question)
         if not question.solved:
             return noted
-        if self._asks_totals:
-            total = Total.of(self.last.total - self.last.earned, self.last.tile)
-            return replace(noted, step=PlayPhase.TOTAL, question=self._ask(total))
-        return replace(noted, step=PlayPhase.RESULT)
+        if (star := self.star_question) and star.idea not in BEFORE_THE_SUM:
+            return noted._ask_for_a_star(star)
+        return noted._after_the_sum(self._asks_totals)
+
+    @_during(*FOR_A_STAR)
+    def try_for_a_star(self, given: int) -> "PlayState":
+        star = self.star_question
+        if not star or (star.offered and given not in star.offered):
+            return self
+        stars = (*self.stars, len(self.game.turns) - 1) if star.wins(given) else self.stars
+        tried = replace(self, stars=stars, for_the_star=given)
+        if star.idea not in BEFORE_THE_SUM:
+            # A score that Bear got right is not asked again.
+            return tried._after_the_sum(star.right == FALSE if star.offered else self._asks_totals)
+        first = star.chosen(given)
+        rest = (Counter(self.last.tile.corners) - Counter(first)).elements()
+        return replace(tried, step=PlayPhase.SUM, question=self._ask(Sum((*first, *rest)), first))
 
     @_during(*ON_THE_KEYPAD)
     def type_digit(self, digit: int) -> "PlayState":
@@ -254,6 +297,8 @@ class PlayState:
         if not self.question.typed:
             return self
         answer = int(self.question.typed)
+        if self.step == PlayPhase.STAR_NUMBER:
+            return self.try_for_a_star(answer)
         question = self.question.answered(answer)
         if self.step == PlayPhase.TOTAL:
             game, after = self.game.said(total=answer), PlayPhase.RESULT
@@ -285,7 +330,8 @@ class PlayState:
         game = self.game.undo()
         while self.settings.is_computer(game.turn):
             game = game.undo()
-        return self._begin_turn(game)
+        stars = tuple(place for place in self.stars if place < len(game.turns))
+        return replace(self, stars=stars)._begin_turn(game)
 
     @_during(*PlayPhase)
     def play_again(self) -> "PlayState":
@@ -321,7 +367,7 @@ class PlayState:
 
     def set_like(self, before: "PlayState") -> "PlayState":
         """This new game, with the choices made for `before`. Its deal stays if it suits them."""
-        own, chosen = self.settings, before.settings
+        own, chosen = self.settings, replace(before.settings, idea=self.settings.idea)
         # With no seed, the game was given, and has its own players.
         seats_suit = own.seed is not None or self.game.players == before.game.players
         if own.kind != chosen.kind or not seats_suit:
@@ -345,24 +391,37 @@ class PlayState:
         if settings.computer and settings.is_computer(game.turn):
             return self._moved(game.play(settings.computer.move(game)))
         step = PlayPhase.END if game.over else PlayPhase.CHOOSE
-        return PlayState(settings, game, step, self.replaced).curtained()
+        return self._with(game, step).curtained()
 
-    def _ask(self, problem: Problem) -> Question:
-        return Question(problem, self.settings.prefer)
+    def _with(self, game: Game, step: PlayPhase) -> "PlayState":
+        return PlayState(self.settings, game, step, self.replaced, stars=self.stars)
+
+    def _ask(self, problem: Problem, chosen: tuple[int, ...] = ()) -> Question:
+        return Question(problem, self.settings.prefer, chosen=chosen)
+
+    def _ask_for_a_star(self, star: StarQuestion) -> "PlayState":
+        step = PlayPhase.STAR_CHOICE if star.offered else PlayPhase.STAR_NUMBER
+        return replace(self, step=step, question=self._ask(star.problem))
+
+    def _after_the_sum(self, asks_total: bool) -> "PlayState":
+        if not asks_total:
+            return replace(self, step=PlayPhase.RESULT)
+        total = Total.of(self.last.total - self.last.earned, self.last.tile)
+        return replace(self, step=PlayPhase.TOTAL, question=self._ask(total, self.through_ten))
 
     def _nudged(self, nudge: Nudge) -> "PlayState":
         return replace(self, nudge=nudge, misfit=None)
 
     def _moved(self, game: Game) -> "PlayState":
-        moved, turn = (
-            PlayState(self.settings, game, PlayPhase.RESULT, self.replaced),
-            game.turns[-1],
-        )
+        moved, turn = self._with(game, PlayPhase.RESULT), game.turns[-1]
         if turn.tile.is_joker or not isinstance(turn.move, Place):
             return moved
         question = self._ask(Sum.of(turn.tile))
         if self.settings.is_computer(turn.player):
             # The computer waits for a tap, so that a child has time to add along.
             return replace(moved, step=PlayPhase.WATCH, question=question)
+        if self.settings.ask == "nothing":
+            return moved
         asked = replace(moved, step=PlayPhase.SUM, question=question)
-        return moved if self.settings.ask == "nothing" else asked
+        star = asked.star_question
+        return asked._ask_for_a_star(star) if star and star.idea in BEFORE_THE_SUM else asked

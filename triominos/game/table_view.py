@@ -23,6 +23,11 @@ WIDEST_WITH_DOTS = 7.5
 MOST_TILES = 57
 # A move sends and repaints one layer, not the whole table.
 TILES_IN_A_LAYER = 5
+# It turns about its middle, which is a third of the way up from its long side.
+_LANDING = {
+    up: f"animation-name:tri-lands;transform-origin:50% {down}%"
+    for up, down in ((True, 67), (False, 33))
+}
 
 
 class TableView(Panel):
@@ -41,7 +46,11 @@ class TableView(Panel):
     def render(self, playing: PlayState) -> None:
         table = playing.game.table
         dots = self._frame(_in_view(playing)) <= WIDEST_WITH_DOTS - 2 * self._lettered
-        tiles = (tile_image(tile, at.points_up, dots, _at(at)) for at, tile in table.items())
+        *earlier, latest = table
+        styles = {at: _at(at) for at in earlier}
+        # The latest keeps its style until another comes, so that it lands only once.
+        styles[latest] = f"{_at(latest)};{_LANDING[latest.points_up]}" if earlier else _at(latest)
+        tiles = (tile_image(table[at], at.points_up, dots, style) for at, style in styles.items())
         for layer in self._layers:
             layer.value = "".join(islice(tiles, TILES_IN_A_LAYER))
         self._marks.value = "".join(_marks(playing, dots, self._lettered))
@@ -52,7 +61,7 @@ class TableView(Panel):
         """Scale and centre the table to show these spots, and give the span in sides."""
         xs, ys = zip(*((centre(spot).real, -centre(spot).imag) for spot in spots), strict=True)
         wide, tall = max(xs) - min(xs) + 1, max(ys) - min(ys) + HEIGHT
-        side = f"min({97 / wide:.3f}cqw, {97 / tall:.3f}cqh, var(--largest-side, 10.5em))"
+        side = f"min({97 / wide:.3f}cqw, {97 / tall:.3f}cqh)"
         layout = self._origin.layout
         layout.width, layout.height = side, f"calc({side} * {HEIGHT:.4f})"
         layout.left = f"calc(50% - {side} * {(min(xs) + max(xs) + 1) / 2:.4f})"
@@ -99,6 +108,8 @@ def _about(table: Table, spot: Spot, lit: bool) -> str:
 def _in_view(playing: PlayState) -> set[Spot]:
     """The frame follows a move only at the next turn, so a tile lands right under the finger."""
     laid = set(playing.game.table)
+    if playing.step == PlayPhase.END:
+        return laid
     if playing.after_move and isinstance(playing.last.move, Place):
         laid.remove(playing.last.move.at)
     return laid.union(*(spot.neighbours for spot in laid))

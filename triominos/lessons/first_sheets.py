@@ -73,7 +73,7 @@ def worksheet(lesson: int, difficulty: Difficulty, seed: int) -> list[Exercise]:
         return picked
 
     def of(kind: type[Problem]) -> Callable[[Task], bool]:
-        return lambda task: isinstance(task.problem, kind)
+        return lambda task: isinstance(_problem(task), kind)
 
     match lesson:
         case 1:
@@ -119,9 +119,13 @@ def _picker(seed: int, lesson: int, sheet: int) -> _Picker:
     return _Picker(seed * 100 + lesson * 10 + sheet)
 
 
+def _problem(task: Task) -> Problem:
+    return task.taking if isinstance(task, TakeAway) else task.problem
+
+
 def _about(task: Task) -> object:
     """A tile is the same question however it is turned."""
-    match problem := task.problem:
+    match problem := _problem(task):
         case Sum():
             return problem.tile or problem
         case Hidden((first, second)):
@@ -139,11 +143,11 @@ def _about(task: Task) -> object:
 
 
 def _answer(task: Task) -> int:
-    return task.problem.answer
+    return _problem(task).answer
 
 
 def _spelled(task: Task) -> str:
-    return task.problem.spelled(_answer(task))
+    return _problem(task).spelled(_answer(task))
 
 
 def _has_double(task: Task) -> bool:

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast, get_args
 
 from ..drawing.picture import for_children
+from ..game.ideas import NEED_POINTS, Idea
 from ..rules import Rules
-from ..rules.options import Edition
+from ..rules.options import Edition, Scoring
 from ..rules.tile import TileSet
-from ..tutor.question import Level, Question
+from ..tutor.question import Level
 from ..tutor.strategies import Strategy
 from .cells import explain_errors, running_cell
 from .choosing import MOST_TASKS, Tasks
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 Several = Tasks | Sequence[Tasks]
 _STRATEGIES: dict[str | None, Strategy | None] = {each.replace("_", " "): each for each in Strategy}
 _STRATEGIES[None] = None
+_IDEAS: dict[str | None, Idea | None] = {each.replace("_", " "): each for each in Idea}
+_IDEAS[None] = None
 _HELP = {"dots": Level.DOTS, "frames": Level.FRAMES_OR_TRACK, "numerals": Level.NUMERALS}
 _A_TASK = 'a task, such as add_up("312")'
 
@@ -68,7 +71,7 @@ class Lesson:
                 sentence(title, "the title", 40) or "A lesson",
                 None if number is None else whole(number, "number", 1, 99),
                 _STRATEGIES[one_of(strategy, "strategy", _STRATEGIES)],
-                Slide("", "", task, Question(task.problem), level),
+                Slide("", "", task, task.question(), level),
             )
             if being_read.get() is None:
                 explain_errors()
@@ -120,17 +123,23 @@ class Lesson:
         race_to: int | None = None,
         edition: Edition | None = None,
         ask: str | None = None,
+        scoring: Scoring | None = None,
+        idea: str | None = None,
     ) -> "Widget":
-        """The points game. A child is asked each tile's "sum", or the new "total" too."""
-        if not self._plan.play or (tiles, race_to, edition, ask) != (None,) * 4:
+        """The game. It asks each tile's "sum", or the new "total" too, and uses the `idea`."""
+        if not self._plan.play or (tiles, race_to, edition, ask, scoring, idea) != (None,) * 6:
+            scoring = one_of(scoring or "points", "scoring", get_args(Scoring))
+            used = _IDEAS[one_of(idea, "idea", _IDEAS)]
+            if scoring == "counters" and (race_to or used in NEED_POINTS):
+                raise LessonMistake('Take out scoring=: a race, and this idea, need "points".')
             rules = Rules.edition(
                 one_of(edition or "my-first", "edition", get_args(Edition)),
+                scoring=scoring,
                 target=None if race_to is None else whole(race_to, "race_to", 5, 200),
             )
             asked: Any = one_of(ask or "sum", "ask", ("sum", "total"))
-            self._change(
-                play=GamePlan(one_of(tiles or "box", "tiles", get_args(TileSet)), rules, asked)
-            )
+            tiles = one_of(tiles or "box", "tiles", get_args(TileSet))
+            self._change(play=GamePlan(tiles, rules, asked, used))
         return self._screen("play")
 
     @checked_call
@@ -144,7 +153,7 @@ class Lesson:
     ) -> "Widget":
         """A few questions for each child alone, and a summary for the adult."""
         if tasks or help:
-            self._change(ticket_help=_HELP[one_of(help or "frames", "help", _HELP)])
+            self._change(ticket_help=_HELP[one_of(help or "numerals", "help", _HELP)])
         return self._round("exit_ticket", tasks, easier, harder)
 
     @checked_call

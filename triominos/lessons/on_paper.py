@@ -28,7 +28,7 @@ class Style(NamedTuple):
 def style_of(task: Task, on_a_ticket: bool = False) -> Style:
     """An exit ticket gives no help, where the kind has a style without any."""
     tasks.load("paper")
-    bare = on_a_ticket and (ticket_style(task) or ticket_style(task.problem))
+    bare = on_a_ticket and (ticket_style(task) or ticket_style(task.alone().problem))
     usual = bare or style(task.problem if isinstance(task, Plain) else task)
     return usual or Style(_("Write the missing number."), _only_written, 3, 26)
 

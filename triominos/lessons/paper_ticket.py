@@ -5,6 +5,7 @@ from ..paper.area import Area
 from ..paper.card import Card
 from ..paper.ink import Ink, dashed
 from ..paper.lettering import Marks, paragraph, placed, write
+from ..tutor.question import Level
 from .on_paper import style_of
 from .plan import LessonPlan
 from .sheets import paper_ticket
@@ -36,6 +37,8 @@ def one_ticket(
         style = style_of(task, on_a_ticket=True)
         words, room = panel.inset(2.4).cut_top(8.4 if tasks[1:] else 6)
         marks += ink.panel(panel) + paragraph(style.instruction, words, 3.8, align=0.5, bold=True)
-        marks += style.draw(task, Card(room, ink, ink.marking if answers else None))
+        # As on the screen, a tile has dots only where counting them is the lesson.
+        counts = lesson.ticket_help == Level.DOTS
+        marks += style.draw(task, Card(room, ink, ink.marking if answers else None, dots=counts))
     # Once it is cut off, a ticket has no foot to tell which key is its own.
     return marks + write(code, foot.at(1, 0.35), 2.6, align=1)

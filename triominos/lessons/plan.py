@@ -1,12 +1,14 @@
 """A lesson, as its notebook has described it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 from zlib import crc32
 
+from ..game.ideas import Idea
+from ..game.settings import Settings
 from ..rules import Rules
 from ..rules.tile import TileSet
 from ..tutor.question import Level
@@ -45,6 +47,7 @@ class GamePlan(NamedTuple):
     tiles: TileSet
     rules: Rules
     ask: Literal["sum", "total"]
+    idea: Idea | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +64,7 @@ class LessonPlan:
     play: GamePlan | None = None
     talk: tuple[Slide, ...] = ()
     exit_ticket: Levels = _NONE
-    ticket_help: Level = Level.DOTS
+    ticket_help: Level = Level.NUMERALS
     worksheet: Levels = _NONE
     look_for: str = ""
     paper_ticket: Levels = _NONE
@@ -73,11 +76,18 @@ class LessonPlan:
     def short_name(self) -> str:
         return f"Lesson {self.number}" if self.number else self.title
 
+    @property
+    def game_settings(self) -> Settings:
+        assert self.play
+        tiles, rules, ask, idea = self.play
+        usual = Settings.default(secret=False, ask=ask)
+        return replace(usual, rules=rules, tiles=tiles, prefer=self.prefer, idea=idea)
+
     def round_of(self, part: str) -> RoundPlan:
         levels, ticket = getattr(self, part), part == "exit_ticket"
         decks = {each.value: partial(levels.deal, each) for each in Difficulty}
         level = self.ticket_help if ticket else Level.DOTS
-        return RoundPlan(decks, level, self.prefer, ticket, str(self), part)
+        return RoundPlan(decks, level, self.prefer, ticket, str(self), part, self.number)
 
     def fingerprint(self, *parts: str) -> str:
         """It changes when a teacher edits one of these."""

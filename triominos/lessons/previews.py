@@ -10,7 +10,9 @@ from ..drawing.shapes import Drawing, Shape, box, moved
 from ..drawing.stills import show_tiles
 from ..drawing.svg import svg
 from ..i18n import _
-from ..tutor.question import Level, Question
+from ..tutor.problems import in_figures
+from ..tutor.question import Level
+from ..tutor.strategies import Strategy
 from .choosing import Tasks, Tiles
 from .picker import Picker
 from .plan import LessonPlan
@@ -50,21 +52,24 @@ def slides_picture(slides: Sequence[Slide], across: int = 1, pixels: float = 26)
     for n, slide in enumerate(slides):
         at = complex(n % across * (WIDTH + 1), n // across * -(HEIGHT + 3.2))
         question, problem = slide.question, slide.question.problem
-        written = problem.written(problem.answer if question.solved else question.just_missed)
+        given = problem.answer if question.solved else question.just_missed
+        written = in_figures(slide.task.terms, None if given is None else problem.spelled(given))
         drawing += moved(on_the_mat(slide), at)
         drawing += centred(_(slide.sentence), at + (HEIGHT / 2 + 0.8) * 1j, 0.7, INK, WIDTH)
-        drawing += centred(
-            written * slide.task.shows_problem, at - (HEIGHT / 2 + 0.8) * 1j, 0.7, INK
-        )
+        drawing += centred(written, at - (HEIGHT / 2 + 0.8) * 1j, 0.7, INK)
         lines.append(f"{slide.sentence}  {problem.written(problem.answer)}")
     return Picture.of(drawing, "\n".join(lines), pixels)
 
 
-def tasks_picture(tasks: Sequence[Task], level: Level = Level.DOTS) -> Picture:
+def tasks_picture(
+    tasks: Sequence[Task],
+    level: Callable[[Task], Level] = lambda _: Level.DOTS,
+    prefer: Strategy | None = None,
+) -> Picture:
     """Each as a child first meets it."""
     slides = []
     for task in tasks:
-        question = Question(task.problem)
+        question = task.question(prefer)
         saying = task.instruction() if task.wanted else task.asking(question)
-        slides.append(Slide(saying.sentence, "", task, question, level))
+        slides.append(Slide(saying.sentence, "", task, question, level(task)))
     return slides_picture(slides, *([1, 26] if len(slides) == 1 else [2, 19]))

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from ..i18n import _
 from ..storage import stored
-from ..tutor.problems import SameWorth, Sum
+from ..tutor.patterns import Answer, extra_question, unturned
+from ..tutor.problems import HIGHEST_BUTTON, Problem, SameWorth, Sum, TakeOff
 from ..tutor.question import Hint, Level, Question
 from ..tutor.replies import Cue, Saying, say
 from ..tutor.strategies import Strategy
 from .picker import Picker
-from .task import Task
+from .task import Plain, Task
 
 RIGHT_TO_FADE = 2
 BETWEEN_RETURNS = 2
@@ -30,9 +31,9 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class RoundPlan:
-    """`decks` are the numbers that an adult can choose from. A ticket does not adapt.
+    """`decks` are the numbers that an adult can choose from. A ticket gives no help until its end.
 
-    `lesson` and `part` say where the round belongs, as "Lesson 2: Count on" and "try_it".
+    `lesson`, `part` and `number` say where the round belongs: "Lesson 2: Count on", "try_it", 2.
     """
 
     decks: Mapping[str, Deck]
@@ -41,6 +42,7 @@ class RoundPlan:
     ticket: bool = False
     lesson: str = ""
     part: str = "practice"
+    number: int | None = None
 
 
 @stored("round-choices")
@@ -54,11 +56,26 @@ class Choices(NamedTuple):
 
 @stored("attempt")
 class Attempt(NamedTuple):
-    """`pointed` says that the child asked to be shown where to tap."""
+    """`pointed` says that the child asked to be shown where to tap.
+
+    `number` is its place in the round, and `level` the help that an adult had fixed at the time.
+    An `extra` one was added to a ticket, to confirm a slip.
+    """
 
     task: Task
     question: Question
     pointed: bool = False
+    number: int = 0
+    level: Level | None = None
+    extra: bool = False
+
+    @property
+    def answer(self) -> Answer | None:
+        """The first, if it came before any hint. Each miss brings one hint of its own."""
+        question = self.question
+        if question.hint > len(question.misses) or not (question.misses or question.solved):
+            return None
+        return Answer(question.problem, [*question.misses, question.problem.answer][0], self.extra)
 
     @property
     def first_try(self) -> bool:
@@ -70,6 +87,7 @@ class Attempt(NamedTuple):
 class Round:
     """`held` is the answer just given, and `review` the misses that wait for their feedback.
 
+    `reviewed` is the miss that is getting it. The latest `extras` questions confirm a slip.
     `owed` are missed tasks that are kept for the next round. While `paused`, an adult is choosing.
     `numbers` is the deck in use, and `cleared` the ticket before, in case a child cleared it.
     """
@@ -89,35 +107,44 @@ class Round:
     pointing: bool = False
     held: int | None = None
     review: tuple[Attempt, ...] = ()
-    reviewing: bool = False
+    reviewed: Attempt | None = None
     done: tuple[Attempt, ...] = ()
     owed: tuple[Task, ...] = ()
     over: bool = False
     paused: bool = False
     cleared: "Round | None" = None
     resumed: "Round | None" = None
+    pointed: bool = False
+    extras: int = 0
 
     @classmethod
     def begin(
         cls, plan: RoundPlan, choices: Choices, seed: int, owed: tuple[Task, ...] = ()
     ) -> "Round":
         tasks = plan.decks[choices.numbers](Picker(seed))
+        tasks = [task.alone() for task in tasks] if plan.ticket else tasks
         returns = 0 if plan.ticket else len(tasks) // 2
-        fresh = [task for task in tasks if task not in owed]
+        again = [*map(_subject, owed[:returns])]
+        fresh = [task for task in tasks if _subject(task) not in map(_subject, owed)] or tasks
+        fresh += [task for task in tasks if task not in fresh and _subject(task) not in again]
         first, *rest = [*fresh[:1], *owed[:returns], *fresh[1:]][: len(tasks)]
-        question = Question(first.problem, plan.prefer)
-        problems = [task.problem for task in (first, *rest)]
+        problems = map(_subject, (first, *rest))
         small = all(isinstance(each, Sum) and each.answer <= 10 for each in problems)
-        dealt = (first, question, tuple(rest), plan.level, returns, small, choices.numbers)
-        return cls(plan, choices, seed, *dealt)
+        dealt = (first, first.question(plan.prefer), tuple(rest), plan.level, returns, small)
+        return cls(plan, choices, seed, *dealt, choices.numbers)
 
     @property
     def stage(self) -> Stage:
         if self.over:
             return Stage.END
-        if self.task.wanted:
-            return Stage.HANDS
-        return Stage.DONE if self.question.solved or self.held is not None else Stage.ASK
+        if self.question.solved or self.held is not None or (self.alone and self.task.refused):
+            return Stage.DONE
+        return Stage.HANDS if self.task.wanted else Stage.ASK
+
+    @property
+    def alone(self) -> bool:
+        """Whether the child is to show what they can do with no help."""
+        return self.plan.ticket and not self.reviewed
 
     @property
     def chosen(self) -> Choices:
@@ -126,26 +153,45 @@ class Round:
 
     @property
     def level(self) -> Level:
-        return self.reached if self.choices.level is None else self.choices.level
+        return self.level_for(self.task)
+
+    def level_for(self, task: Task) -> Level:
+        if self.choices.level is not None:
+            return self.choices.level
+        # On a ticket, a picture may show what the question starts from, and no more.
+        starts_from = {Level.DOTS: Sum, Level.FRAMES_OR_TRACK: TakeOff}.get(self.reached, Problem)
+        if self.plan.ticket and not isinstance(task.problem, starts_from):
+            return Level.NUMERALS
+        return self.reached
+
+    @property
+    def shown(self) -> tuple[Task, Question, Level]:
+        """A ticket does not let on that a tap was wrong, or where the lesson would start."""
+        if not self.alone:
+            return self.task, self.question, self.level
+        task = self.task.afresh() if self.task.refused else self.task
+        return task, replace(self.question, prefer=None), self.level
 
     @property
     def pointed_at(self) -> int | None:
-        """Where a hand shows what to tap next."""
+        """What a hand, or a green button, shows to be the next tap."""
         task = self.task
         stuck = task.just_refused is not None and len(task.refused) >= REFUSALS_TO_POINT
-        return task.wanted[0] if task.wanted and (task.guided or self.pointing or stuck) else None
+        shows = self.stage == Stage.HANDS and (task.guided or self.pointing or stuck)
+        return task.wanted[0] if shows else None
 
     @property
     def takes_taps(self) -> bool:
         """Whether the picture is to be tapped now."""
-        choosing = self.stage == Stage.ASK and isinstance(self.question.problem, SameWorth)
-        return self.stage == Stage.HANDS or choosing
+        if self.stage == Stage.ASK:
+            return bool(self.task.spare) or isinstance(self.question.problem, SameWorth)
+        return self.stage == Stage.HANDS and not self.task.on_the_pad
 
     @property
     def can_hint(self) -> bool:
         if self.stage == Stage.HANDS:
-            return self.pointed_at is None
-        return self.stage == Stage.ASK and self.question.hint < Hint.WORKED
+            return self.pointed_at is None and not self.alone
+        return self.stage == Stage.ASK and self.question.hint < Hint.WORKED and not self.alone
 
     @property
     def saying(self) -> Saying:
@@ -153,27 +199,30 @@ class Round:
             return Saying(Cue.RIGHT, _("All done. Well worked!"))
         if self.stage == Stage.HANDS:
             return self.task.instruction()
-        if self.held is not None:
-            return Saying(Cue.ONWARD, _("Thank you! Tap the arrow."))
         if self.question.solved:
             return self.task.praise(self.question)
+        if self.stage == Stage.DONE:
+            return Saying(Cue.ONWARD, _("Thank you! Tap the arrow."))
         return say(self.question) if self.question.hint else self.task.asking(self.question)
 
     def tap(self, target: int) -> "Round":
         if not self.takes_taps:
             return self
-        if self.stage == Stage.ASK:
+        if isinstance(self.question.problem, SameWorth):
             return self.answer(target)
-        task = self.task.tap(target)
-        return replace(self, task=task, question=Question(task.problem, self.plan.prefer))
+        return self._tapped(target)
 
     def hint(self) -> "Round":
+        if not self.can_hint:
+            return self
         if self.stage == Stage.HANDS:
-            return replace(self, pointing=not self.task.guided)
+            return replace(self, pointing=True, pointed=True)
         return self._asked(self.question.hinted())
 
     def answer(self, answer: int) -> "Round":
-        if self.stage == Stage.ASK and self.choices.hold and not self.reviewing:
+        if self.stage == Stage.HANDS and self.task.on_the_pad:
+            return self._tapped(answer)
+        if self.stage == Stage.ASK and (self.choices.hold or self.alone) and not self.reviewed:
             return replace(self, held=answer)
         return self._asked(self.question.answered(answer))
 
@@ -190,14 +239,18 @@ class Round:
         if self.stage != Stage.DONE:
             return self
         after = self._recorded()
-        if not self.reviewing and (follow_up := self.task.follow_up):
+        if not self.reviewed and (follow_up := self.task.follow_up):
             return after._opened(follow_up)
         if after.waiting:
             task, *rest = after.waiting
             return replace(after._opened(task), waiting=tuple(rest), number=self.number + 1)
+        if self.alone and (extra := after._extra_question()):
+            opened = after._opened(Plain(extra))
+            return replace(opened, number=self.number + 1, extras=self.extras + 1)
         if after.review:
-            (task, question, _pointed), *later = after.review
-            return replace(after, task=task, question=question, review=tuple(later), reviewing=True)
+            missed, *later = after.review
+            going_over = replace(after, task=missed.task, question=missed.question)
+            return replace(going_over, review=tuple(later), reviewed=missed)
         return replace(after, over=True)
 
     def more(self) -> "Round":
@@ -219,6 +272,11 @@ class Round:
             return self
         return replace(self.cleared, resumed=replace(self, cleared=None, paused=False))
 
+    def without_steps(self) -> "Round":
+        """A ticket that the first release began may have a task with steps in it."""
+        unanswered = self.alone and self.stage == Stage.HANDS and not self.task.taps
+        return self._opened(self.task) if unanswered and self.task != self.task.alone() else self
+
     def pause(self) -> "Round":
         return replace(self, paused=True)
 
@@ -234,28 +292,53 @@ class Round:
     def _asked(self, question: Question) -> "Round":
         return replace(self, question=question) if self.stage == Stage.ASK else self
 
+    def _tapped(self, target: int) -> "Round":
+        task = self.task.tap(target)
+        question = replace(self.question, problem=task.problem, chosen=task.chosen)
+        # The hand shows one step, and then the choice is the child's again.
+        pointing = self.pointing and task.taps == self.task.taps
+        return replace(self, task=task, question=question, pointing=pointing)
+
     def _opened(self, task: Task) -> "Round":
-        return replace(self, task=task, question=Question(task.problem, self.plan.prefer))
+        task = task.alone() if self.plan.ticket else task
+        return replace(self, task=task, question=task.question(self.plan.prefer))
+
+    def _extra_question(self) -> Problem | None:
+        attempts = sorted((*self.done, *self.review), key=lambda attempt: attempt.number)
+        answers = [attempt.answer for attempt in attempts if attempt.answer]
+        return extra_question(answers, 10 if self.within_ten else HIGHEST_BUTTON)
 
     def _recorded(self) -> "Round":
         question = self.question if self.held is None else self.question.answered(self.held)
-        attempt = Attempt(self.task, question, self.pointing)
-        after = replace(self, held=None, pointing=False)
+        # What is kept of a miss is the child's own try, and not what followed with help.
+        attempt = self.reviewed or Attempt(
+            self.task, question, self.pointed, self.number, self.choices.level, self.extras > 0
+        )
+        after = replace(self, held=None, pointing=False, pointed=False)
         if not question.solved:
             return replace(after, review=(*self.review, attempt))
         after = replace(after, done=(*self.done, attempt))
-        return after if self.plan.ticket else after._adapted(attempt)
+        if self.plan.ticket or (self.task.follow_up and not self.reviewed):
+            return after
+        steps = (each for each in (*after.done, *after.review) if each.number == attempt.number)
+        return after._adapted(attempt.task.afresh(), all(each.first_try for each in steps))
 
-    def _adapted(self, attempt: Attempt) -> "Round":
-        if attempt.first_try and self.streak + 1 < RIGHT_TO_FADE:
+    def _adapted(self, task: Task, first_try: bool) -> "Round":
+        """Once for a whole task, however many questions it has."""
+        if first_try and self.streak + 1 < RIGHT_TO_FADE:
             return replace(self, streak=self.streak + 1)
-        if attempt.first_try:
+        if first_try:
             return replace(self, streak=0, reached=Level(min(self.reached + 1, Level.NUMERALS)))
         after = replace(self, streak=0, reached=Level(max(self.reached - 1, Level.DOTS)))
-        if not attempt.task.comes_back:
+        waiting = self.waiting
+        if not task.comes_back or _subject(task) in map(_subject, (*waiting, *self.owed)):
             return after
-        task, waiting = attempt.task.afresh(), self.waiting
         if len(waiting) < BETWEEN_RETURNS or not self.returns_left:
-            return replace(after, owed=tuple(dict.fromkeys([*self.owed, task])))
+            return replace(after, owed=(*self.owed, task))
         waiting = (*waiting[:BETWEEN_RETURNS], task, *waiting[BETWEEN_RETURNS:])
         return replace(after, waiting=waiting, returns_left=self.returns_left - 1)
+
+
+def _subject(task: Task) -> Problem:
+    """What a child would call the same question."""
+    return unturned(task.alone().problem)

@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from ..drawing.shapes import Drawing
-from ..drawing.tile import draw_spotlight, draw_tile, tips
+from ..drawing.tile import draw_body, draw_corner, draw_spotlight, tips
 from ..rules import Tile
 from ..tutor.question import Hint, Level, Question
 from . import tasks
@@ -44,7 +44,9 @@ def draw_task(task: Task, question: Question, level: Level) -> Scene:
     """The child's own work, until a hint needs the tutor's picture of the problem."""
     tasks.load("screen")
     own = not isinstance(task, Plain) and question.hint <= (Hint.DOTS if task.has_dots else 0)
-    return draw(task if own else question.problem, View(question, level, task.animal))
+    scene = draw(task if own else question.problem, View(question, level, task.animal))
+    # Numbers on the pad are not places in the picture.
+    return scene._replace(targets=()) if task.wanted and task.on_the_pad else scene
 
 
 @singledispatch
@@ -52,9 +54,14 @@ def draw(subject: object, view: View) -> Scene:
     raise TypeError(f"There is no picture for {subject!r}.")
 
 
-def lit_tile(tile: Tile, lit: Sequence[int] = (), dots: bool = True) -> Drawing:
-    """The tile, with a bright edge round these corners."""
-    return [*draw_tile(tile, True, dots), *(s for n in lit for s in draw_spotlight(True, n))]
+def lit_tile(
+    tile: Tile, lit: Sequence[int] = (), dots: bool = True, known: Sequence[int] = ()
+) -> Drawing:
+    """With a bright edge round the `lit` corners. The `known` ones need no dots."""
+    drawing = draw_body(True, tile.is_joker, True)
+    for n, number in enumerate(tile.corners):
+        drawing += draw_corner(True, n, number, dots and n not in known, True)
+    return [*drawing, *(shape for n in lit for shape in draw_spotlight(True, n))]
 
 
 def corner_targets(names: Sequence[str], at: complex, side: float) -> list[Target]:

@@ -28,7 +28,8 @@ def paper_ticket(lesson: LessonPlan, code: SheetCode) -> list[Task]:
 
     def answers_differ(tasks: list[Task]) -> bool:
         """With so few questions, one answer written three times must not score twice."""
-        return len({each.problem.spelled(each.problem.answer) for each in tasks}) == len(tasks)
+        problems = [task.alone().problem for task in tasks]
+        return len({each.spelled(each.answer) for each in problems}) == len(tasks)
 
     deal = partial(lesson.paper_ticket.deal, Difficulty.PLANNED)
     return _picker(lesson, code, 0).until(answers_differ, deal)

@@ -32,7 +32,8 @@ def after(tasks: object, taps: object = (), steps: object = 0, solved: bool = Fa
         if task == (task := task.tap_on(shown)):
             raise LessonMistake(f"Change taps=: there is no {shown!r} to tap at that point.")
     for step in range(whole(steps, "steps", 0, 99)):
-        if not (further := task.tap(task.wanted[0]) if task.wanted else task.follow_up):
+        next_taps = task.wanted or task.spare
+        if not (further := task.tap(next_taps[0]) if next_taps else task.follow_up):
             raise LessonMistake(f"Make steps= {step} or less: the task has no more.")
         task = further
     while solved and task.wanted:
@@ -47,7 +48,7 @@ def question_on(task: Task, solved: bool, worked: Strategy | None, wrong: int | 
     if wrong is not None and whole(wrong, "wrong", 0, 999) == problem.answer:
         raise LessonMistake(f"Change wrong=: {wrong} is the right answer.")
     if not (worked and isinstance(problem, Arithmetic)):
-        return Question(problem, solved=solved, just_missed=wrong)
+        return replace(task.question(), solved=solved, just_missed=wrong)
     suited = [way.strategy.replace("_", " ") for way in ways(problem)]
     one_of(worked.replace("_", " "), f"worked= for {problem.written()}", suited)
     return Question(problem, worked, Hint.WORKED, solved=True)
@@ -58,6 +59,8 @@ def question_on(task: Task, solved: bool, worked: Strategy | None, wrong: int | 
 class Slideshow:
     slides: tuple[Slide, ...]
     index: int = 0
+    # The words for the teacher stay off the screen until they are asked for.
+    scripted: bool = False
 
     @property
     def slide(self) -> Slide:
@@ -69,6 +72,9 @@ class Slideshow:
 
     def next(self) -> "Slideshow":
         return self if self.at_end else replace(self, index=self.index + 1)
+
+    def toggle_script(self) -> "Slideshow":
+        return replace(self, scripted=not self.scripted)
 
     def back(self) -> "Slideshow":
         return replace(self, index=max(self.index - 1, 0))

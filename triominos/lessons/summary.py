@@ -1,15 +1,10 @@
 """What an exit ticket tells the adult. It holds no name."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from enum import StrEnum, auto
-from typing import NamedTuple
 
-from ..tutor.slips import Cause, slips
+from ..tutor.patterns import Pattern, confirmed, repeated
 from .round import Attempt
-
-REPEATS = 2
 
 
 class Outlook(StrEnum):
@@ -18,46 +13,39 @@ class Outlook(StrEnum):
     TALK = auto()
 
 
-class Pattern(NamedTuple):
-    """`causes` fit the same answers equally well, so the ticket cannot tell them apart."""
-
-    causes: tuple[Cause, ...]
-    times: int
-
-
-@dataclass(frozen=True)
 class Summary:
-    attempts: Sequence[Attempt]
+    """It goes only by what the child did alone. Extra questions count toward slips and no more."""
+
+    def __init__(self, attempts: Iterable[Attempt]) -> None:
+        self.attempts = sorted(attempts, key=lambda attempt: attempt.number)
+        self._asked = [attempt for attempt in self.attempts if not attempt.extra]
+        self._answers = [attempt.answer for attempt in self.attempts if attempt.answer]
 
     @property
     def first_try(self) -> int:
-        return sum(attempt.first_try for attempt in self.attempts)
+        return sum(attempt.first_try for attempt in self._asked)
 
     @property
     def with_help(self) -> int:
-        return len(self.attempts) - self.first_try
+        return len(self._asked) - self.first_try
+
+    @property
+    def checked(self) -> bool:
+        """A ticket that the first release finished has no numbers, and had no extra questions."""
+        return any(attempt.number for attempt in self.attempts)
 
     @property
     def patterns(self) -> list[Pattern]:
-        """Causes that repeat, where together they explain most of the first wrong answers.
+        return confirmed(self._answers) if self.checked else repeated(self._answers)
 
-        Later answers follow a hint, so they say less about how the child works alone.
-        """
-        missed = [attempt.question for attempt in self.attempts if attempt.question.misses]
-        explains: dict[Cause, set[int]] = defaultdict(set)
-        for index, question in enumerate(missed):
-            for slip in slips(question.problem, question.misses[0]):
-                explains[slip.cause].add(index)
-        found = []
-        while len(best := max(explains.values(), key=len, default=set())) >= REPEATS:
-            found.append(
-                Pattern(tuple(c for c, fits in explains.items() if fits == best), len(best))
-            )
-            explains = {cause: fits - best for cause, fits in explains.items()}
-        return found if sum(pattern.times for pattern in found) * 2 > len(missed) else []
+    @property
+    def unconfirmed(self) -> bool:
+        """Whether some wrong answers looked alike, and their cause is not among the patterns."""
+        named = {cause for pattern in self.patterns for cause in pattern.causes}
+        return bool(repeated([each for each in self._answers if named.isdisjoint(each.causes)]))
 
     @property
     def outlook(self) -> Outlook:
-        if self.patterns or self.first_try * 3 < len(self.attempts):
+        if self.patterns or self.first_try * 3 < len(self._asked):
             return Outlook.TALK
         return Outlook.READY if self.with_help <= 1 else Outlook.GROWING

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from ..storage import stored
-from ..tutor.problems import Problem
+from ..tutor.problems import Problem, Term
 from ..tutor.question import Question
 from ..tutor.replies import Saying, say
+from ..tutor.strategies import Strategy
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,8 +21,6 @@ class Task:
 
     # Where one task's answer is the next one's start, a missed task cannot be put in between.
     comes_back: ClassVar[bool] = True
-    # A picture with dots of its own stays up through the hint that says to count them.
-    has_dots: ClassVar[bool] = False
     # Whose score it is, in the tutor's pictures.
     animal: ClassVar[str] = "fox"
 
@@ -35,18 +34,41 @@ class Task:
         return []
 
     @property
+    def on_the_pad(self) -> bool:
+        """Whether what is wanted is a number on the buttons, and not a place in the picture."""
+        return False
+
+    @property
+    def spare(self) -> list[int]:
+        """What may be tapped while the problem is asked. The child decides when that is enough."""
+        return []
+
+    @property
     def guided(self) -> bool:
         """Whether the next tap takes no thought, so that a hand may point the way."""
         return False
 
     @property
-    def shows_problem(self) -> bool:
-        """False while the written problem would give away what to tap."""
-        return True
+    def terms(self) -> list[Term]:
+        """The equation as the child has made it so far."""
+        return self.problem.terms
+
+    @property
+    def chosen(self) -> tuple[int, ...]:
+        """How the child has begun, for the hints to go on from."""
+        return ()
+
+    @property
+    def has_dots(self) -> bool:
+        """A picture with dots of its own stays up through the hint that says to count them."""
+        return False
 
     @property
     def follow_up(self) -> "Task | None":
         return None
+
+    def question(self, prefer: Strategy | None = None) -> Question:
+        return Question(self.problem, prefer, chosen=self.chosen)
 
     def instruction(self) -> Saying:
         """What to tap, or why the latest tap did nothing."""
@@ -61,7 +83,7 @@ class Task:
     def tap(self, *targets: int) -> Self:
         task = self
         for target in targets:
-            if target in task.wanted:
+            if target in (task.wanted or task.spare):
                 task = replace(task, taps=(*task.taps, target), just_refused=None)
             elif task.wanted and task.refuses(target):
                 refused = tuple(dict.fromkeys([*task.refused, target]))
@@ -83,6 +105,10 @@ class Task:
 
     def afresh(self) -> Self:
         return replace(self, taps=(), refused=(), just_refused=None)
+
+    def alone(self) -> "Task":
+        """For an exit ticket: the whole question, with none of its steps."""
+        return Plain(self.afresh().problem)
 
 
 @stored("plain")

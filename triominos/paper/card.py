@@ -27,12 +27,13 @@ class Card(NamedTuple):
     begun: bool = False
     # The pen of the question before, for what is carried over from it.
     pen_before: str | None = None
+    dots: bool = True
 
     def asks(self, problem: Problem, area: Area) -> Marks:
         return equation(terms_of(problem), area, self.pen)
 
     def tile(self, tile: Tile, area: Area, up: bool = True) -> Drawing:
-        return self.ink.tile(tile, area.centre, side_in(area), up)
+        return self.ink.tile(tile, area.centre, side_in(area), up, self.dots)
 
     def empty_spot(self, at: complex, side: float, up: bool) -> Marks:
         spot = self.ink.picture(moved(draw_spot(up), at, side))

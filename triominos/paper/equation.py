@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..drawing.palette import BLACK, WHITE
 from ..drawing.shapes import Shape, box
-from ..tutor.problems import Addend, Blank, Problem
+from ..tutor.problems import Addend, Blank, Chosen, Problem
 from .area import Area
 from .ink import FIRM
 from .lettering import Marks, width_of, write
@@ -29,7 +29,7 @@ def terms_of(problem: Problem) -> list[Term]:
         Box(problem.spelled(problem.answer))
         if isinstance(term, Blank)
         else term.number
-        if isinstance(term, Addend)
+        if isinstance(term, Addend | Chosen)
         else term
         for term in problem.terms
     ]

@@ -41,9 +41,11 @@ class Ink:
     def token(self, name: str, at: complex, size: float) -> Drawing:
         return self.picture(draw_token(name, at, size))
 
-    def tile(self, tile: Tile, at: complex, side: float, up: bool = True) -> Drawing:
+    def tile(
+        self, tile: Tile, at: complex, side: float, up: bool = True, dots: bool = True
+    ) -> Drawing:
         # A tile under 21 mm gets no dots, since they would run together.
-        return moved(_face(str(tile), up, side >= 21, self.colour), at, side)
+        return moved(_face(str(tile), up, dots and side >= 21, self.colour), at, side)
 
     def panel(self, area: Area) -> Drawing:
         return [Shape(area.inset(FINE).outline(4), line=self.accent, width=FINE)]

@@ -54,6 +54,9 @@ class StepThroughScreen(Activity[StepThrough]):
         self._return = button(
             _("Return"), "tri-tool tri-return", tap(StepThrough.back_to_prepared), "reply"
         )
+        self._notes = button(
+            _("Notes"), "tri-tool tri-toggle tri-stays", tap(StepThrough.toggle_notes), "clipboard"
+        )
         self._turn = html("tri-turn")
         self._slider = IntSlider(description=_("Turn"), readout=False, continuous_update=False)
         self._slider.observe(self._slid, "value")
@@ -64,6 +67,7 @@ class StepThroughScreen(Activity[StepThrough]):
             Panel("tri-slider", self._turn, self._slider),
             self._return,
             self._what_if,
+            self._notes,
             button(_("Games"), "tri-tool", tap(StepThrough.pause), "cog"),
         )
         self._page = Panel(
@@ -102,7 +106,8 @@ class StepThroughScreen(Activity[StepThrough]):
         self._prompt.say(*(("", None) if stepping.paused else (sentence, asking)), playing.misfit)
         self._title.value = _title(position)
         self._card.value, self._help.value = card(position), _worked(position)
-        self._chart.value = _chart(playing)
+        self._chart.value = _chart(playing) if stepping.notes else ""
+        set_class(self._notes, "tri-ticked", stepping.notes)
         self._ask.value = _ask(position)
         self._render_controls(stepping)
         looks = {
@@ -110,6 +115,7 @@ class StepThroughScreen(Activity[StepThrough]):
             "tri-open": position.class_chooses,
             "tri-wondering": position.prepared,
             "tri-paused": stepping.paused,
+            "tri-with-notes": stepping.notes,
         }
         states = " ".join(name for name, holds in looks.items() if holds)
         set_classes(self._page, f"tri-walk tri-seat-{animal or 'nobody'} {states}")
@@ -144,6 +150,7 @@ class StepThroughScreen(Activity[StepThrough]):
             stepping.position.from_the_start(),
             left_out=stepping.left_out,
             key_reveals=stepping.key_reveals,
+            notes=stepping.notes,
         )
 
     def preview(self) -> Picture:

@@ -119,6 +119,7 @@ class StepThrough:
     """`steps` are the positions that Back returns to. `hand` is a move that is half made.
 
     `key_reveals` is how much the forward key reveals before it moves on.
+    With `notes`, the screen also has the score sheet, the chart, the game's code and what to ask.
     """
 
     position: Position
@@ -127,6 +128,7 @@ class StepThrough:
     left_out: frozenset[Kind] = frozenset()
     key_reveals: int = 1
     paused: bool = False
+    notes: bool = False
 
     @property
     def can_go_on(self) -> bool:
@@ -215,6 +217,9 @@ class StepThrough:
         """Every step goes through here, so that Back can undo it."""
         steps = (*self.steps, self.position)
         return replace(self, position=position, steps=steps, hand=None, paused=False)
+
+    def toggle_notes(self) -> "StepThrough":
+        return replace(self, notes=not self.notes)
 
     def pause(self) -> "StepThrough":
         return replace(self, paused=True)

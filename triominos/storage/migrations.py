@@ -31,8 +31,49 @@ def _from_1(record: Record) -> Record:
     return record | {"is": tag}
 
 
+def _from_2(record: Record) -> Record:
+    """In version 3 the child makes more of each task's steps, so its taps mean something else."""
+    if record["is"] != "round":
+        return record
+    level = record["choices"].get("level")
+    fixed = {} if level is None else {"level": level}
+    for name in ("done", "review"):
+        record[name] = [each | _answered(each) | fixed for each in record.get(name, [])]
+    question, reviewing = record["question"], record.pop("reviewing", False)
+    if reviewing or question.get("solved") or "held" in record or record.get("over"):
+        record |= _answered(record)
+    elif record["task"]["is"] != "plain":
+        record |= _started_again(record["task"], question) | {"pointing": False}
+    if reviewing:
+        record["reviewed"] = {"is": "attempt", "task": record["task"], "question": question} | fixed
+    return record
+
+
+def _answered(owner: Record) -> Record:
+    """Its task, with no step left to make before its question."""
+    task, problem = owner["task"], owner["question"]["problem"]
+    if task["is"] in ("turn-and-hop", "fill-frames") or task.get("whole"):
+        task = {"is": "plain", "asked": problem, "refused": task.get("refused", [])}
+    changes: dict[str, Record] = {
+        "race": {"by_hand": task.get("by_hand") and not task.get("moving"), "taps": []},
+        "find-slip": {"bare": True},
+        "take-away": {"step": 2 * len(problem.get("tiles", [])) - 1},
+    }
+    return {"task": task | changes.get(task["is"], {})}
+
+
+def _started_again(task: Record, question: Record) -> Record:
+    task = {n: v for n, v in task.items() if n not in ("taps", "refused", "just_refused", "whole")}
+    problem = question["problem"]
+    if task["is"] in ("turn-and-hop", "pick-pair", "take-away"):
+        tile = task.get("tile") or task["taking"]["tiles"][0]
+        problem = {"is": "sum", "numbers": [*map(int, tile)]}
+    fresh = {"is": "question", "problem": problem, "prefer": question.get("prefer")}
+    return {"task": task, "question": fresh}
+
+
 # The first takes a record of version 1 to version 2, and so on.
-MIGRATIONS: tuple[Callable[[Record], Record], ...] = (_from_1,)
+MIGRATIONS: tuple[Callable[[Record], Record], ...] = (_from_1, _from_2)
 VERSION = len(MIGRATIONS) + 1
 
 

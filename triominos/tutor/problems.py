@@ -21,7 +21,13 @@ class Blank(NamedTuple):
     sign: str = "?"
 
 
-Term = Addend | Blank | int | str
+class Chosen(NamedTuple):
+    """A number that the child has put into the equation."""
+
+    number: int
+
+
+Term = Addend | Blank | Chosen | int | str
 HIGHEST_CORNER = 5
 # A sum is answered on buttons from 0 to this.
 HIGHEST_BUTTON = 20
@@ -32,6 +38,15 @@ def added(numbers: Iterable[int]) -> list[Term]:
     for number in numbers:
         terms += ["+", Addend(number) if number <= HIGHEST_CORNER else number]
     return terms[1:] or [0]
+
+
+def in_figures(terms: Iterable[Term], answer: str | None = None) -> str:
+    def word(term: Term) -> str:
+        if isinstance(term, Blank):
+            return term.sign or "?" if answer is None else answer
+        return str(term.number if isinstance(term, Addend | Chosen) else term)
+
+    return " ".join(map(word, terms))
 
 
 class Problem:
@@ -48,12 +63,7 @@ class Problem:
         return str(answer)
 
     def written(self, answer: int | None = None) -> str:
-        def word(term: Term) -> str:
-            if isinstance(term, Blank):
-                return term.sign if answer is None else self.spelled(answer)
-            return str(term.number if isinstance(term, Addend) else term)
-
-        return " ".join(map(word, self.terms))
+        return in_figures(self.terms, None if answer is None else self.spelled(answer))
 
 
 @stored("sum")

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from ..storage import stored
-from .problems import Problem
-from .slips import PossibleCause, slips
-from .strategies import Strategy
+from .problems import Arithmetic, Problem, Sum, Total
+from .slips import Cause, PossibleCause, pair_without, slips
+from .strategies import Strategy, Working, working
 
 LONGEST_ANSWER = 3
 
@@ -23,6 +23,8 @@ class Hint(IntEnum):
 class Question:
     """Each miss brings the next hint, and the last hint holds the answer: no child is stuck.
 
+    `chosen` is how the child has begun, as `working` takes it. Hints and replies go on from there.
+
     >>> from triominos.tutor.problems import Sum
     >>> question = Question(Sum.of("345")).answered(9).hinted()
     >>> question.hint.name, question.answered(12).solved
@@ -36,13 +38,48 @@ class Question:
     just_missed: int | None = None
     typed: str = ""
     solved: bool = False
+    chosen: tuple[int, ...] = ()
+
+    @property
+    def way(self) -> Working:
+        assert isinstance(self.problem, Arithmetic)
+        return working(self.problem, self.prefer, self.chosen)
+
+    @property
+    def counts_on_from(self) -> tuple[int, tuple[int, ...]] | None:
+        """A number that gets no dots, since it is not to be counted, and the groups that are."""
+        if isinstance(self.problem, Total):
+            return self.problem.score, self.way.groups
+        if not isinstance(self.problem, Sum) or self.way.strategy == Strategy.COUNT_ALL:
+            return None
+        known, groups = len(self.chosen) or self.prefer == Strategy.COUNT_ON, self.way.groups
+        return (sum(groups[:known]), groups[known:]) if 0 < known < len(groups) else None
 
     @property
     def slip(self) -> PossibleCause | None:
-        """The likeliest cause of the answer just given."""
-        if self.just_missed is None:
-            return None
-        return next(iter(slips(self.problem, self.just_missed)), None)
+        """The likeliest cause of the answer just given, by the tile and by what the child did."""
+        return None if self.just_missed is None else self.cause_of(self.just_missed)
+
+    def cause_of(self, given: int) -> PossibleCause | None:
+        if self.chosen[1:] and isinstance(self.problem, Sum | Total):
+            last = self.way.steps[-1]
+            if given == last.start and self.way.steps[1:] and self.prefer != Strategy.COUNT_ALL:
+                # The child stopped one part short of their own equation.
+                return PossibleCause(Cause.LEFT_OUT_CORNER, last.change)
+        slip = max(slips(self.problem, given), key=self._merit, default=None)
+        if slip and slip.cause == Cause.COUNTED_START_AGAIN and isinstance(self.problem, Sum):
+            known = self.chosen[: min(len(self.problem.numbers) - 1, 2)]
+            return slip._replace(number=sum(known) or slip.number)
+        return slip
+
+    def _merit(self, slip: PossibleCause) -> int:
+        if slip.cause == Cause.COUNTED_START_AGAIN and len(self.chosen) == 1:
+            return 2
+        if not (pair := pair_without(self.problem, slip)):
+            return 0
+        if pair == sorted(self.chosen[:2]):
+            return 2
+        return self.way.strategy not in (Strategy.COUNT_ALL, Strategy.COUNT_ON)
 
     @property
     def green_key(self) -> str:

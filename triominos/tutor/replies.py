@@ -7,14 +7,13 @@ from ..i18n import _
 from .problems import Arithmetic, Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
 from .question import Hint, Question
 from .slips import Cause, PossibleCause
-from .strategies import Strategy, Working, working
+from .strategies import Strategy, Working
 
 
 class Cue(StrEnum):
     """What kind of prompt it is. Each has a picture, for a child who cannot read."""
 
     TAP = auto()
-    TURN = auto()
     ADD = auto()
     TAKE_OFF = auto()
     WEIGH = auto()
@@ -42,7 +41,9 @@ def say(question: Question) -> Saying:
         return Saying(Cue.RIGHT, _praise(question.problem))
     if question.just_missed is None:
         return Saying(Cue.HINT, _hint(question)) if question.hint else _ask(question.problem)
-    reply = _reply(question.slip, question) if question.slip else _hint(question)
+    # A reply that did not help is not given again.
+    slip, earlier = question.slip, map(question.cause_of, question.misses[:-1])
+    reply = _reply(slip, question) if slip and slip not in earlier else _hint(question)
     if isinstance(question.problem, Arithmetic):
         reply = _("Not {missed}.").format(missed=question.just_missed) + " " + reply
     else:
@@ -78,13 +79,13 @@ def _hint(question: Question) -> str:
     """Six words at most, since a miss puts two before it."""
     problem = question.problem
     if question.hint == Hint.DOTS:
-        return _dots(problem)
+        return _dots(question)
     if question.hint == Hint.WORKED and isinstance(problem, Arithmetic):
         return _("It is {answer}. Follow the green.").format(answer=problem.answer)
     if question.hint == Hint.WORKED:
         return _("See the numbers. Follow the green.")
     if isinstance(problem, Arithmetic):
-        return advice(problem, working(problem, question.prefer))
+        return advice(problem, question.way)
     if isinstance(problem, Compare):
         return _("Compare the tens, then the ones.")
     if isinstance(problem, SameWorth):
@@ -92,10 +93,10 @@ def _hint(question: Question) -> str:
     return _("One side is added up now.")
 
 
-def _dots(problem: Problem) -> str:
-    match problem:
-        case Total(score):
-            return _("Count the dots on from {score}.").format(score=score)
+def _dots(question: Question) -> str:
+    if counting := question.counts_on_from:
+        return _("Count the dots on from {score}.").format(score=counting[0])
+    match problem := question.problem:
         case TakeOff():
             return _("Count the dots that are left.")
         case Hidden():
@@ -105,30 +106,44 @@ def _dots(problem: Problem) -> str:
         case SameWorth():
             return _("Count the dots for each tile.")
         case Compare():
-            return _("Count the full ten-frames.")
+            return _("Has Fox fewer dots, or more?")
     return _("Count the dots.") if problem.answer else _("There are no dots at all.")
 
 
 def advice(problem: Arithmetic, way: Working) -> str:
-    """A strategy, put as what to do with these numbers."""
-    first, back = way.steps[0], isinstance(problem, TakeOff)
-    if way.strategy == Strategy.TENS_FIRST and len(way.steps) == 1:
-        return _("Only the tens will change.")
+    """A strategy, put as what to do with these numbers. It goes all the way to the answer."""
     if isinstance(problem, Hidden):
-        sentence = _("Count up from {known} to {total}.")
+        sentence = _("How many from {known} to {total}?")
         return sentence.format(known=sum(problem.shown), total=problem.total)
-    sentence = {
-        Strategy.COUNT_ALL: _("Point to each dot and count."),
-        Strategy.COUNT_ON: _("Start at {start} and hop on."),
-        Strategy.COUNT_BACK: _("Start at {start} and hop back."),
-        Strategy.DOUBLES: _("Use the double: {start} and {start}."),
-        Strategy.NEAR_DOUBLES: _("Double {start}, then add 1 more."),
-        Strategy.MAKE_TEN: _("Hop back to a ten.") if back else _("Look how they make a ten."),
-        Strategy.CROSS_TEN: _("Go back to {ten} first.") if back else _("Make {ten} first."),
-        Strategy.TENS_FIRST: _("Take off {tens} first.") if back else _("Add {tens} first."),
-    }[way.strategy]
-    ten = 10 if isinstance(problem, Sum) else first.end
-    return sentence.format(start=way.start, ten=ten, tens=abs(first.change))
+    back, start, last = isinstance(problem, TakeOff), way.start, way.steps[-1]
+    parts = [abs(change) for change in way.changes]
+    match way.strategy, parts:
+        case Strategy.COUNT_ALL, _:
+            sentence = _("Point to each dot and count.")
+        case Strategy.DOUBLES | Strategy.NEAR_DOUBLES, [_again, *more]:
+            parts, sentence = (
+                more,
+                (
+                    _("What is double {start}?"),
+                    _("Double {start}, then add {0}."),
+                    _("Double {start}, add {0}, then {1}."),
+                )[len(more)],
+            )
+        case Strategy.TENS_FIRST, [_tens]:
+            sentence = _("Take off {0}. The ones stay.") if back else _("Add {0}. The ones stay.")
+        case Strategy.TENS_FIRST, [tens, *ones]:
+            parts = [tens, sum(ones)]
+            sentence = _("Take off {0}, then {1} more.") if back else _("Add {0}, then {1} more.")
+        case _, [_only]:
+            sentence = _("Start at {start}. Count on {0}.")
+            sentence = _("Start at {start}. Count back {0}.") if back else sentence
+        case Strategy.COUNT_ON, _:
+            sentence = _("From {start}, hop {0}, then {1}.")
+        case _:
+            start, parts = last.start, parts[-1:]
+            sentence = _("Make {start}, then add {0}.")
+            sentence = _("Down to {start}, then take {0}.") if back else sentence
+    return sentence.format(*parts, start=start)
 
 
 def _reply(slip: PossibleCause, question: Question) -> str:
@@ -158,6 +173,8 @@ def _reply(slip: PossibleCause, question: Question) -> str:
 def _counting_on(start: int, question: Question) -> str:
     if isinstance(question.problem, TakeOff):
         return _("Before {start} comes {then}. Count back.").format(start=start, then=start - 1)
+    if isinstance(question.problem, Hidden):
+        return advice(question.problem, question.way)
     if isinstance(question.problem, Sum) and question.prefer == Strategy.COUNT_ALL:
         return _("Did you miss a dot?")
     return _("After {start} comes {then}. Count on.").format(start=start, then=start + 1)

@@ -39,10 +39,23 @@ def slips(problem: Problem, given: int) -> list[PossibleCause]:
 
     >>> [str(slip.cause) for slip in slips(Sum.of("345"), 9)]
     ['left_out_corner']
+    >>> [str(slip.cause) for slip in slips(Sum.of("551"), 10)]
+    ['left_out_corner', 'counted_start_again']
     """
     if given == problem.answer:
         return []
-    return list(dict.fromkeys(slip for answer, slip in mistakes(problem) if answer == given))
+    found = dict.fromkeys(slip for answer, slip in mistakes(problem) if answer == given)
+    # A double is known by heart, so a child who stops there has not miscounted.
+    return sorted(found, key=lambda slip: len(set(pair_without(problem, slip))) != 1)
+
+
+def pair_without(problem: Problem, slip: PossibleCause) -> list[int]:
+    """The two corners that were added, if the slip is that the third was left out."""
+    if not (isinstance(problem, Sum) and problem.tile and slip.cause == Cause.LEFT_OUT_CORNER):
+        return []
+    pair = sorted(problem.numbers)
+    pair.remove(slip.number or 0)
+    return pair
 
 
 def mistakes(problem: Problem) -> Iterator[tuple[int, PossibleCause]]:

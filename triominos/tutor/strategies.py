@@ -1,7 +1,8 @@
 """The ways to work a problem out, and which of them suit it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import accumulate, combinations
 from typing import NamedTuple
@@ -81,43 +82,71 @@ def ways(problem: Arithmetic) -> list[Working]:
     return list(first.values())
 
 
-def working(problem: Arithmetic, prefer: Strategy | None = None) -> Working:
-    """The best way, or the one that the lesson is about if it suits too."""
+def working(
+    problem: Arithmetic, prefer: Strategy | None = None, chosen: Sequence[int] = ()
+) -> Working:
+    """The way that the child has begun; or else the lesson's if it suits, or else the best.
+
+    `chosen` are the corners that the child put first, or the parts they split the points into.
+    """
+    if isinstance(problem, Sum) and chosen and all(chosen):
+        return _going_on(problem.numbers, chosen, prefer)
+    if isinstance(problem, Total | TakeOff) and len(chosen) > 1:
+        parts = (part if isinstance(problem, Total) else -part for part in chosen)
+        return replace(ways(problem)[0], strategy=Strategy.CROSS_TEN, changes=tuple(parts))
     found = {way.strategy: way for way in ways(problem)}
     suited = (found[each] for each in (prefer, _KIN.get(prefer), *found) if each in found)
     return next(suited)
 
 
-def _adding_corners(numbers: Sequence[int]) -> Iterator[Working]:
-    def way(strategy: Strategy, groups: Sequence[int], *parts: int) -> Working:
-        start, *changes = [part for part in parts or groups if part] or [0]
-        return Working(strategy, start, tuple(changes or [0]), tuple(groups))
+def _way(strategy: Strategy, groups: Sequence[int], *parts: int) -> Working:
+    start, *changes = [part for part in parts or groups if part] or [0]
+    return Working(strategy, start, tuple(changes or [0]), tuple(groups))
 
+
+def _going_on(numbers: Sequence[int], first: Sequence[int], prefer: Strategy | None) -> Working:
+    order = [*first, *filter(None, (Counter(numbers) - Counter(first)).elements())]
+    if prefer == Strategy.COUNT_ALL or len(order) < 2:
+        return _way(Strategy.COUNT_ALL, order)
+    if len(first) == 1:
+        return _way(Strategy.COUNT_ON, order)
+    (small, large), rest = sorted(first[:2]), order[2:]
+    if prefer in (Strategy.MAKE_TEN, Strategy.CROSS_TEN) or len(first) == 3:
+        parts = _bridged(small + large, sum(rest))
+        return _way(
+            Strategy.CROSS_TEN if parts[1:] else Strategy.MAKE_TEN, order, *order[:2], *parts
+        )
+    if large == small + 1:
+        return _way(Strategy.NEAR_DOUBLES, (small, large, *rest), small, small, 1, *rest)
+    return _way(Strategy.DOUBLES if small == large else Strategy.COUNT_ON, order)
+
+
+def _adding_corners(numbers: Sequence[int]) -> Iterator[Working]:
     lying = [number for number in numbers if number]
     down, total = sorted(lying, reverse=True), sum(lying)
     if total <= FEW_DOTS:
-        yield way(Strategy.COUNT_ALL, lying)
+        yield _way(Strategy.COUNT_ALL, lying)
     if len(down) > 1:
         pairs = [
             (down[j], down[i], *(n for k, n in enumerate(down) if k not in (i, j)))
             for i, j in combinations(range(len(down)), 2)
         ]
         if down[0] + down[1] == 10:
-            yield way(Strategy.MAKE_TEN, down)
+            yield _way(Strategy.MAKE_TEN, down)
         elif total == 10 and down[0] == 5:
-            yield way(Strategy.MAKE_TEN, [*down[1:], 5])
+            yield _way(Strategy.MAKE_TEN, [*down[1:], 5])
         elif total > 10 and len(down) == 3:
-            yield way(Strategy.CROSS_TEN, down, *down[:2], *_bridged(down[0] + down[1], down[2]))
+            yield _way(Strategy.CROSS_TEN, down, *down[:2], *_bridged(down[0] + down[1], down[2]))
         if sum(down[1:]) <= FEW_HOPS and down[0] > down[1]:
-            yield way(Strategy.COUNT_ON, down)
-        yield from (way(Strategy.DOUBLES, order) for order in pairs if order[0] == order[1])
+            yield _way(Strategy.COUNT_ON, down)
+        yield from (_way(Strategy.DOUBLES, order) for order in pairs if order[0] == order[1])
         for small, large, *rest in pairs:
             if large == small + 1:
-                yield way(Strategy.NEAR_DOUBLES, (small, large, *rest), small, small, 1, *rest)
+                yield _way(Strategy.NEAR_DOUBLES, (small, large, *rest), small, small, 1, *rest)
         if total == 10:
-            yield way(Strategy.MAKE_TEN, down)
-        yield way(Strategy.COUNT_ON, down)
-    yield way(Strategy.COUNT_ALL, lying)
+            yield _way(Strategy.MAKE_TEN, down)
+        yield _way(Strategy.COUNT_ON, down)
+    yield _way(Strategy.COUNT_ALL, lying)
 
 
 def _adding_to_a_score(problem: Total) -> Iterator[Working]:

@@ -4,22 +4,29 @@ function showInParts(say, cells) {
   if (!starts.length) return;
   // Marks a sentence for the catalogues.
   const translatable = (sentence) => sentence;
+  // Font Awesome's name for the picture of each part, by the call that shows it.
+  const pictures = { warm_up: "fire", show: "eye", try_it: "hand-pointer", play: "dice", talk: "comments", exit_ticket: "ticket-alt" };
   const parts = starts.map((start, n) => {
     const end = starts[n + 1] ?? cells.length;
     const name = n ? cells[start].heading.replace(/^#+ */, "") : translatable("Start");
-    const screen = cells.slice(start, end).some((cell) => cell.tags.includes("screen"));
+    const screen = cells.slice(start, end).find((cell) => cell.tags.includes("screen"));
+    const picture = pictures[screen?.calls] ?? (n === 0 ? "flag" : n === starts.length - 1 && !screen ? "arrow-right" : "star");
     const notes = cells.slice(start, end).some((cell) => cell.folded);
-    return { name, hash: `#${name.replaceAll(" ", "-")}`, start, end, screen, notes };
+    return { name, hash: `#${name.replaceAll(" ", "-")}`, start, end, screen, notes, picture };
   });
   const at = (index) => `[cell-index="${index + 1}"]`;
-  const tabs = parts.map(({ name, hash }) => say(make("a", { href: hash }), name));
-  const menu = make("a", { href: "menu.ipynb", className: "aside" });
-  menu.append("←\u00a0", say(make("span"), "Menu"));
+  const link = (properties, picture, name) => {
+    const made = make("a", properties);
+    made.append(make("i", { className: `fa fa-${picture}`, ariaHidden: true }), say(make("span"), name));
+    return made;
+  };
+  const tabs = parts.map(({ name, hash, picture }) => link({ href: hash }, picture, name));
+  const menu = link({ href: "menu.ipynb", className: "aside" }, "home", translatable("Menu"));
   const notes = make("button", { className: "aside" });
   const bar = make("nav", { id: "parts" });
   const style = make("style");
   bar.append(menu, ...tabs, notes);
-  parts.forEach((part, n) => part.screen && (tabs[n].dataset.number = n));
+  parts.forEach((part, n) => part.screen && (tabs[n].lastChild.dataset.number = n));
   document.body.prepend(bar, style);
   let now;
 

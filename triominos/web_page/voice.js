@@ -1,8 +1,33 @@
-// Choosing a voice. The page template and the activities' speakers share this.
+// Choosing a voice, and whether speech is on. The page template and the activities' speakers share this.
 const RATE = 0.9;
 // Apple's joke and robot voices, which can come first in the list.
 const ODD =
   /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+const SPEECH = "triominos.speaker";
+const SPEECH_SWITCHED = "triominos-speaker";
+
+// The page and each of its screens have a copy of this file, and they share one voice.
+const speech = (window[Symbol.for(SPEECH)] ??= { on: wasLeftOn(), allowed: false, talking: null });
+
+function wasLeftOn() {
+  try {
+    return localStorage.getItem(SPEECH) === "on";
+  } catch {
+    return false;
+  }
+}
+
+function leaveSpeech(on) {
+  speech.on = on;
+  try {
+    if (on) localStorage.setItem(SPEECH, "on");
+    else localStorage.removeItem(SPEECH);
+  } catch {
+    // Storage is blocked, so the choice lasts as long as the page.
+  }
+  window.dispatchEvent(new Event(SPEECH_SWITCHED));
+}
 
 // A voice that is not local sends the words to another host, and the default may be one.
 function localVoice(language) {

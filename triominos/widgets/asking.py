@@ -1,13 +1,14 @@
 """A question as HTML: its equation, and the icon of a prompt."""
 
-from ..tutor.problems import Addend, Blank, Claim, Problem, SameWorth, Term, added
+from collections.abc import Sequence
+
+from ..tutor.problems import Addend, Blank, Chosen, Claim, Problem, SameWorth, Term, added
 from ..tutor.question import Question
 from ..tutor.replies import Cue
 from .markup import chip, icon, text
 
 _ICONS = {
     Cue.TAP: "hand-pointer",
-    Cue.TURN: "redo",
     Cue.ADD: "plus",
     Cue.TAKE_OFF: "minus",
     Cue.WEIGH: "balance-scale",
@@ -25,8 +26,11 @@ def cue_icon(cue: Cue) -> str:
     return icon(_ICONS[cue])
 
 
-def equation(question: Question, given: int | None = None) -> str:
-    """`given` is an answer to show in the blank, which has not been called right."""
+def equation(question: Question, given: int | None = None, terms: Sequence[Term] = ()) -> str:
+    """`given` is an answer to show in the blank, which has not been called right.
+
+    `terms` are the child's own way of writing the problem.
+    """
     problem = question.problem
     answer = problem.answer if question.solved else given
     look = "tri-right" if question.solved else ""
@@ -37,14 +41,19 @@ def equation(question: Question, given: int | None = None) -> str:
     def word(term: Term) -> str:
         if not isinstance(term, Blank):
             return _term(term)
+        if not term.sign:
+            return '<span class="tri-box tri-later"></span>'
         content = (question.typed or term.sign) if answer is None else _spelled(problem, answer)
         # The count makes each miss a change, so that the box shakes again.
         return f'<span class="tri-box {look}" data-misses="{len(question.misses)}">{content}</span>'
 
-    return f'<p class="tri-equation">{" ".join(map(word, problem.terms))}</p>'
+    words = [*map(word, terms or problem.terms)]
+    return f'<p class="tri-equation" style="--terms:{len(words)}">{" ".join(words)}</p>'
 
 
 def _term(term: Term) -> str:
+    if isinstance(term, Chosen):
+        return f'<span class="tri-made">{term.number}</span>'
     return chip(term.number) if isinstance(term, Addend) else text(str(term))
 
 

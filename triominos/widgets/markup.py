@@ -54,6 +54,12 @@ def menu_link(tab: str = "_self") -> str:
     return f"{link}{icon('home')}{text(_('Menu'))}</a>"
 
 
+def onward_link() -> str:
+    """The page template shows this link in a lesson, and leads it to the next part."""
+    link = '<a class="tri-link tri-onward tri-enter tri-forward" href="#onward">'
+    return f"{link}{text(_('Go on'))}{icon('arrow-right')}</a>"
+
+
 def chip(number: int) -> str:
     """A number on a disc of its colour."""
     colours = f"background:{NUMBER_COLOURS[number]};color:{NUMBER_INKS[number]}"

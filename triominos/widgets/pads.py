@@ -1,6 +1,6 @@
 """The buttons that a child answers on. Once a hint holds the answer, green leads to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -32,10 +32,18 @@ class Pad(Panel):
         super().__init__(classes, *self._buttons.values())
 
     def render(self, question: Question) -> None:
+        self.mark(
+            question.misses, question.problem.answer if question.hint == Hint.WORKED else None
+        )
+
+    def offer(self, answers: Container[int]) -> None:
         for answer, each in self._buttons.items():
-            each.disabled = answer in question.misses
-            shown = question.hint == Hint.WORKED and answer == question.problem.answer
-            set_class(each, "tri-go", shown)
+            set_class(each, "tri-unused", answer not in answers)
+
+    def mark(self, ruled_out: Container[int | None], green: int | None = None) -> None:
+        for answer, each in self._buttons.items():
+            each.disabled = answer in ruled_out
+            set_class(each, "tri-go", answer == green)
 
 
 def number_pad(on_answer: Callable[[int], None]) -> Pad:

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from ...tutor.problems import Arithmetic, Hidden, Sum, TakeOff, Total
 from ...tutor.question import Hint, Level, Question
-from ...tutor.strategies import Step, Strategy, Working, working
+from ...tutor.strategies import Strategy, Working
 from ..labels import centred
 from ..palette import INK
 from ..shapes import Drawing, moved
@@ -16,6 +16,8 @@ from .track import Track, open_line
 
 WIDTH, HEIGHT = 11.2, 5.6
 LONGEST_TRACK = 15
+# Leftovers come off in ten-frames, as the lessons teach it, until the dots would be too small.
+MOST_IN_FRAMES = 100
 
 
 class Shown(IntEnum):
@@ -26,33 +28,42 @@ class Shown(IntEnum):
     FINISHED = 2
 
 
-def draw_aid(question: Question, level: Level) -> Drawing:
+def draw_aid(question: Question, level: Level, animal: str = "frog") -> Drawing:
     """Centred on 0, within WIDTH and HEIGHT. With numerals alone and no hint, it is empty."""
     problem, hint = question.problem, question.hint
     assert isinstance(problem, Arithmetic)
-    way = working(problem, question.prefer)
+    way = question.way
     shown = Shown.BEGUN if hint else Shown.BARE
     if question.solved or hint == Hint.WORKED:
         shown = Shown.FINISHED
     if hint == Hint.DOTS or (not hint and level == Level.DOTS):
+        if counting := question.counts_on_from:
+            start, groups = counting
+            count = (0, min(1, sum(groups) - 1), sum(groups))[shown]
+            return _on_from(start, groups, range(start + 1, start + count + 1))
         if hint and isinstance(problem, Sum) and question.prefer != Strategy.COUNT_ALL:
             # The count that is begun for the child starts from the largest.
             problem = Sum(tuple(sorted(problem.numbers, reverse=True)))
         return _dots(problem, way, shown)
     if not hint:
-        return _model(problem, way, shown) if level == Level.FRAMES_OR_TRACK else []
-    steps = way.steps if shown == Shown.FINISHED else way.steps[:-1][:1]
+        return _model(problem, way, shown, animal) if level == Level.FRAMES_OR_TRACK else []
+    steps = [*map(str, way.steps)]
+    if shown != Shown.FINISHED:
+        # The last step is left to the child, and no step before it can be taken for the answer.
+        start, last = way.steps[-1].start, steps.pop()
+        hidden = isinstance(problem, Hidden)
+        steps.append(f"{start} + ? = {way.steps[-1].end}" if hidden else f"{last.split('=')[0]}= ?")
     if way.strategy == Strategy.COUNT_ALL:
         count = sum(way.groups if shown == Shown.FINISHED else way.groups[:-1] or [2])
         picture = draw_groups(way.groups, range(1, min(count, sum(way.groups) - 2 + shown) + 1))
     else:
-        picture = _model(problem, way, shown)
+        picture = _model(problem, way, shown, animal)
     if isinstance(problem, Sum) and len(way.groups) < 2:
         return picture
     return [*moved(picture, 0.6j), *moved(_written(steps), -2.2j)]
 
 
-def _written(steps: Sequence[Step]) -> Drawing:
+def _written(steps: Sequence[str]) -> Drawing:
     width = min(WIDTH / max(len(steps), 1), 4.6)
     drawing: Drawing = []
     for n, step in enumerate(steps):
@@ -68,14 +79,11 @@ def _dots(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
                 numbers[0] if len(way.groups) > 1 else min(1, sum(numbers) - 1) if numbers else 0
             )
             return draw_groups(numbers, range(1, (0, begun, sum(numbers))[shown] + 1))
-        case Total(score, points):
-            said = range(score + 1, score + (0, min(1, points - 1), points)[shown] + 1)
-            return _on_from(score, way.groups, said)
         case TakeOff(score, points):
-            taken = [10] * (points // 10) + [1] * (points % 10) if shown else []
-            return score_frames(score, WIDTH, HEIGHT - 0.4, taken, way.groups)
+            return score_frames(score, WIDTH, HEIGHT - 0.4, [points] * bool(shown), way.groups)
         case Hidden():
             return _missing(problem, (0, min(1, problem.answer - 1), problem.answer)[shown])
+    raise TypeError(f"{problem!r} is counted on from its score.")
 
 
 def _on_from(score: int, groups: Sequence[int], said: Sequence[int]) -> Drawing:
@@ -100,7 +108,7 @@ def _missing(problem: Hidden, numbered: int) -> Drawing:
     return drawing
 
 
-def _model(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
+def _model(problem: Arithmetic, way: Working, shown: Shown, animal: str) -> Drawing:
     if isinstance(problem, Sum) and way.strategy != Strategy.COUNT_ON:
         if way.strategy in (Strategy.DOUBLES, Strategy.NEAR_DOUBLES) and max(way.groups) <= 5:
             return _pair_and_third(way.groups)
@@ -109,11 +117,14 @@ def _model(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
         if not shown:
             return filled(ten_frames(10, WIDTH, 3.6, 1.6), problem.shown)
         return _missing(problem, problem.answer if shown == Shown.FINISHED else 0)
+    if isinstance(problem, TakeOff) and problem.score <= MOST_IN_FRAMES:
+        taken = [-change for change in way.changes] if shown else []
+        return score_frames(problem.score, WIDTH, 4 if shown else HEIGHT - 0.4, taken, way.groups)
     if isinstance(problem, Total | TakeOff) and problem.points > LONGEST_TRACK:
         if isinstance(problem, TakeOff) and not shown:
             return score_frames(problem.score, WIDTH, HEIGHT - 0.4)
         return moved(open_line(way.steps, WIDTH, shown == Shown.FINISHED), -0.5j)
-    return moved(_on_a_track(problem, way, shown), -0.5j)
+    return moved(_on_a_track(problem, way, shown, animal), -0.5j)
 
 
 def _pair_and_third(groups: Sequence[int]) -> Drawing:
@@ -128,7 +139,7 @@ def _pair_and_third(groups: Sequence[int]) -> Drawing:
     ]
 
 
-def _on_a_track(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
+def _on_a_track(problem: Arithmetic, way: Working, shown: Shown, animal: str) -> Drawing:
     start, end = way.start, way.steps[-1].end
     # The track runs past the answer, so that its end does not give it away.
     length = 10 if abs(end - (0 if isinstance(problem, Sum | Hidden) else start)) < 10 else 15
@@ -140,14 +151,19 @@ def _on_a_track(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
         last = max(end, 10) if isinstance(problem, Hidden) else 20 if end > length else length
         track, squares = Track(min(1, start), last, WIDTH), range(1, end + 1)
     owners = dict(zip(squares, spread(way.groups), strict=False))
+    if isinstance(problem, Sum):
+        # The first number is not counted out.
+        owners = {square: of for square, of in owners.items() if square > start}
     if isinstance(problem, Hidden):
         start = sum(problem.shown)
         flag = draw_token("flag", track.at(end) + 0.2 - 1.05j, 0.9)
         hops = track.hops(start, end if shown else start, counted=shown == Shown.FINISHED)
         return [*track.draw(start, owners, track.squares), *hops, *flag]
     if not shown:
-        passed = {n: of for n, of in owners.items() if isinstance(problem, Sum) and n <= start}
-        return track.draw(start, passed, track.squares)
+        return [
+            *track.draw(start, {}, track.squares),
+            *draw_token(animal, track.at(start) + 1j, 0.9),
+        ]
     counting = way.strategy in (Strategy.COUNT_ON, Strategy.COUNT_BACK)
     # The squares of the last step have no numbers yet, nor have those beyond it.
     last = way.steps[-1].start

@@ -1,11 +1,11 @@
 """Ten-frames."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..palette import EDGE, INK, WHITE
-from ..shapes import Drawing, Shape, box, joined, stroke
+from ..shapes import Drawing, Motion, Shape, box, joined, moving, stroke
 from .dots import colours, crossed, dot, spread, thing
 
 _GAP = 0.4
@@ -45,20 +45,30 @@ def ten_frames(boxes: int, width: float, height: float, largest: float = 1.05) -
 
 
 def filled(
-    frames: Frames, groups: Sequence[int], boxes: Iterable[int] = range(20), kind: str | None = None
+    frames: Frames,
+    groups: Sequence[int],
+    boxes: Iterable[int] = range(20),
+    kind: str | None = None,
+    pouring: Mapping[int, complex] | None = None,
 ) -> Drawing:
-    """The groups, one after another. A group's dots are strung together: it needs no colour."""
+    """The groups, one after another. A group's dots are strung together: it needs no colour.
+
+    `pouring` says where the dot of a box has just come from.
+    """
     owners = [place for place, number in enumerate(groups) for _ in range(number)]
-    dots = [
-        *zip((frames.places[n] for n, _ in zip(boxes, owners, strict=False)), owners, strict=True)
-    ]
-    strings = [
-        Shape(stroke(a, b), line=colours(groups[owner])[0], width=frames.size * 0.3)
-        for (a, owner), (b, next_owner) in pairwise(dots)
-        if owner == next_owner and abs(b - a) < frames.size * 1.1 and not kind
-    ]
-    things = (thing(kind, at, frames.size * 0.94, groups[owner]) for at, owner in dots)
-    return [*frames.drawing, *strings, *(shape for each in things for shape in each)]
+    dots, sources = [*zip(boxes, owners, strict=False)], pouring or {}
+    drawing, things = list(frames.drawing), list[Shape]()
+    for (before, owner), (n, next_owner) in pairwise(dots):
+        a, b = frames.places[before], frames.places[n]
+        if owner == next_owner and abs(b - a) < frames.size * 1.1 and not kind:
+            string = Shape(stroke(a, b), line=colours(groups[owner])[0], width=frames.size * 0.3)
+            drawing += moving([string], Motion("fade", wait=0.6) if n in sources else None)
+    for n, owner in dots:
+        at, motion = frames.places[n], None
+        if n in sources:
+            motion = Motion(offset=sources[n] - at, wait=0.06 * (n - min(sources)))
+        things += moving(thing(kind, at, frames.size * 0.94, groups[owner]), motion)
+    return drawing + things
 
 
 def paired(frames: Frames, groups: Sequence[int]) -> Drawing:
@@ -74,17 +84,20 @@ def score_frames(
     groups: Sequence[int] = (),
     largest: float = 1.05,
 ) -> Drawing:
-    """A score as dots. Each of `taken` is a ten or a one, crossed out in the groups' colours."""
+    """A score as dots. Each of `taken` is crossed out in the groups' colours, a ten as a frame."""
     frames = ten_frames(score, width, height, largest)
     left, gone = list(range(score)), list[int]()
     for amount in taken:
-        whole = [n for n in left if n % 10 == 0 and n + 9 in left]
-        going = list(range(whole[-1], whole[-1] + 10)) if amount == 10 and whole else left[-amount:]
-        left, gone = [n for n in left if n not in going], gone + going
+        for part in filter(None, [10] * (amount // 10) + [amount % 10]):
+            whole = [n for n in left if n % 10 == 0 and n + 9 in left]
+            going = [*range(whole[-1], whole[-1] + 10)] if part == 10 and whole else left[-part:]
+            left, gone = [n for n in left if n not in going], gone + going[::-1]
     drawing, owners = list(frames.drawing), spread(groups)
     for n in left:
         drawing += dot(frames.places[n], frames.size * 0.92, None)
     for order, n in enumerate(gone):
         of = owners[order] if owners[order:] and owners[order] <= 5 else None
-        drawing += crossed(frames.places[n], frames.size, of)
+        latest = order - len(gone) + taken[-1]
+        motion = Motion("fade", pivot=frames.places[n], wait=0.05 * latest) if latest >= 0 else None
+        drawing += moving(crossed(frames.places[n], frames.size, of), motion)
     return drawing

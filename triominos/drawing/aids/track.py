@@ -85,7 +85,7 @@ def _jump(step: Step, start: float, end: float, lift: float) -> Drawing:
         return []
     text = f"{step.change:+}".replace("-", "−")
     above = complex((start + end) / 2, lift + 1.15)
-    return [*_arc(start, end, lift, 1), *centred(text, above, 0.52, INK)]
+    return [*_arc(start, end, lift, 1), *centred(text, above, 0.52, INK, abs(end - start) * 0.85)]
 
 
 def _arc(start: float, end: float, lift: float, height: float) -> Drawing:

@@ -29,12 +29,16 @@ class Answers(Panel):
 
     def render(self, round: Round) -> None:
         wanted = _pad_for(round.question.problem) if round.stage == Stage.ASK else None
+        in_parts = round.stage == Stage.HANDS and round.task.on_the_pad
+        wanted = "numbers" if in_parts else wanted
         if wanted and wanted not in self._pads:
             self._pads[wanted] = self._makers[wanted]()
             self.children = tuple(self._pads.values())
         for name, pad in self._pads.items():
             set_class(pad, "tri-unused", name != wanted)
-        if wanted:
+        if in_parts and isinstance(numbers := self._pads["numbers"], Pad):
+            numbers.mark([round.task.just_refused], round.pointed_at)
+        elif wanted:
             self._pads[wanted].render(round.question)
         set_classes(self, f"tri-answers {'tri-for-small' if round.within_ten else ''}")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ...drawing.shapes import Drawing
 from ...tutor.replies import Cue
 from ...widgets.asking import cue_icon
 from ...widgets.markup import picture, text
@@ -13,12 +14,10 @@ def cue_disc(cue: Cue) -> str:
     return f'<span class="tri-cue tri-cue-{cue}">{cue_icon(cue)}</span>'
 
 
-def onward(label: str) -> str:
-    """The page template shows this link in a lesson, and leads it to the next part."""
-    return (
-        f'<a class="tri-link tri-onward tri-enter tri-forward" href="#onward">{text(label)}'
-        '<i class="fa fa-arrow-right" aria-hidden="true"></i></a>'
-    )
+def beads(passed: int, count: int, label: str = "") -> str:
+    shown = '<i class="tri-passed"></i>' * passed + "<i></i>" * (count - passed)
+    name = text(label or f"{passed} / {count}")
+    return f'<div class="tri-beads" role="img" aria-label="{name}">{shown}</div>'
 
 
 class Board(Panel):
@@ -28,16 +27,22 @@ class Board(Panel):
         self._on_tap = on_tap
         self._picture, self._buttons = html("tri-picture"), Panel("tri-targets")
         self._targets: Sequence[Target] = ()
+        self._drawn: tuple[Drawing, str] = [], ""
         self.equation = html("tri-written")
         scene = Panel("tri-scene", self._picture, self._buttons)
         super().__init__("tri-board", Panel("tri-frame", scene), self.equation)
 
     def render(self, scene: Scene, pointed_at: int | None = None) -> None:
-        # The SVG is inline: an <img> would be blank for a frame each time that it changed.
-        self._picture.value = picture(scene.drawing, WIDTH, HEIGHT, scene.words)
+        if (scene.drawing, scene.words) != self._drawn:
+            # What has made its move stays still when something else changes.
+            made = {shape.motion for shape in self._drawn[0]} - {None}
+            drawing = [s._replace(motion=None) if s.motion in made else s for s in scene.drawing]
+            # The SVG is inline: an <img> would be blank for a frame each time that it changed.
+            self._picture.value = picture(drawing, WIDTH, HEIGHT, scene.words)
+            self._drawn = scene.drawing, scene.words
         self._targets = scene.targets if self._on_tap else ()
-        made = self._buttons.children
-        self._buttons.children = (*made, *map(self._button, range(len(made), len(self._targets))))
+        had = self._buttons.children
+        self._buttons.children = (*had, *map(self._button, range(len(had), len(self._targets))))
         pointed = next((each for each in self._targets if each.number == pointed_at), None)
         for each, target in zip(self._buttons.children, self._targets, strict=False):
             _lay(each, target, target is pointed)

@@ -47,14 +47,18 @@ class ChoicesView(Panel):
         self._last = button("Bring back the last summary", "", self._bring_back, "undo")
         change = "A change starts the questions again"
         adapting = "Adapts: help fades after two right answers, and returns after a slip"
+        feedback = option("Feedback", self._hold, about="At the end: missed questions come last")
         if round.plan.ticket:
             change = "Once a ticket is begun, a change waits for the next child"
-            adapting = "Adapts: on a ticket, every child gets the lesson's usual help"
+            adapting = (
+                "Adapts: a ticket shows no more than the question. The summary notes any other"
+            )
+            set_class(feedback, "tri-unused", True)
         self.children = (
             heading_and_languages("For the questions on this tablet"),
             option("Numbers", self._numbers, about=change),
             option("Help", self._help, about=adapting),
-            option("Feedback", self._hold, about="At the end: missed questions are gone over last"),
+            feedback,
             Panel(
                 "tri-closing",
                 html("tri-links", menu_link()),

@@ -1,13 +1,11 @@
 """Makes the screen for each part of a lesson, and for practice."""
 
-from dataclasses import replace
 from functools import partial
 from random import randrange
 
 from ipywidgets import Widget
 
 from ...game.screen import GameScreen
-from ...game.settings import Settings
 from ...game.state import PlayState
 from ...tutor.replies import Cue
 from ...widgets.resuming.resumable import Resumable
@@ -39,10 +37,7 @@ class Parts:
             slides = partial(Slideshow, getattr(lesson, part))
             return Resumable(name, slides, partial(SlidesScreen, cue=_CUES[part]))
         if part == "play" and lesson.play:
-            tiles, rules, ask = lesson.play
-            usual = Settings.default(secret=False, ask=ask)
-            settings = replace(usual, rules=rules, tiles=tiles, prefer=lesson.prefer)
-            return Resumable(name, lambda: PlayState.dealt(settings), GameScreen)
+            return Resumable(name, lambda: PlayState.dealt(lesson.game_settings), GameScreen)
 
         def fresh() -> Round:
             return Round.begin(lesson.round_of(part), self._choices, _seed() + _SEEDS[part])

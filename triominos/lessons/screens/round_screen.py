@@ -7,18 +7,21 @@ from ipywidgets import Widget
 
 from ...drawing.picture import Picture
 from ...i18n import _, pgettext
+from ...tutor.replies import Cue
 from ...widgets.activity import Activity
 from ...widgets.asking import equation
-from ...widgets.markup import menu_link, text
+from ...widgets.markup import menu_link, onward_link
 from ...widgets.parts import Panel, button, html, set_classes
-from ...widgets.speaking import Prompter
+from ...widgets.speaking import Prompter, Sound
 from ..previews import tasks_picture
 from ..round import Choices, Round, Stage
 from ..scene import draw_task
 from .answers import Answers
-from .board import Board, cue_disc, onward
+from .board import Board, beads, cue_disc
 from .choices_view import ChoicesView
 from .summary_view import stars, summary
+
+_SOUNDS = {Cue.RIGHT: Sound.RIGHT, Cue.AGAIN: Sound.AGAIN}
 
 
 class RoundScreen(Activity[Round]):
@@ -28,7 +31,7 @@ class RoundScreen(Activity[Round]):
         super().__init__()
         tap = partial(partial, self.act)
         self._on_choices = on_choices
-        self._prompt, self._progress = Prompter(), html("tri-progress")
+        self._prompt, self._progress = Prompter(sounds=True), html("tri-progress")
         self._hint = button(_("Hint"), "tri-tool tri-ask tri-stays", tap(Round.hint), "lightbulb")
         adults = button(_("Grown-ups"), "tri-tool", tap(Round.pause), "cog")
         self._board = Board(lambda number: self.act(partial(Round.tap, target=number)))
@@ -45,7 +48,7 @@ class RoundScreen(Activity[Round]):
             tools.insert(0, clear)
         else:
             more = button(pgettext("more questions", "More"), "tri-more", tap(Round.more), "redo")
-            after = [Panel("tri-then", more, html("tri-links", onward(_("Go on")) + menu_link()))]
+            after = [Panel("tri-then", more, html("tri-links", onward_link() + menu_link()))]
         self._page = Panel(
             "",
             Panel("tri-bar", self._prompt, *tools),
@@ -64,6 +67,7 @@ class RoundScreen(Activity[Round]):
         asking = round.question.problem if round.stage == Stage.ASK else None
         occasion = (round.number, round.task.refused, round.question.misses)
         self._prompt.say(*(("", None) if round.paused else (sentence, asking)), occasion)
+        self._prompt.sound(_SOUNDS.get(cue), (round.number, round.task, round.question.misses))
         self._hint.disabled = not round.can_hint
         self._answers.render(round)
         self._choices.render(round)
@@ -72,21 +76,25 @@ class RoundScreen(Activity[Round]):
         else:
             self._ending.value = ""
             self._render_task(round)
-        covered = "tri-paused" if round.paused else ""
-        set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {covered}")
+        looks = {
+            "tri-paused": round.paused,
+            "tri-alone": round.alone or round.stage == Stage.END,
+            "tri-in-parts": round.task.on_the_pad,
+        }
+        states = " ".join(name for name, holds in looks.items() if holds)
+        set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {states}")
 
     def _render_task(self, round: Round) -> None:
-        scene = draw_task(round.task, round.question, round.level)
+        scene = draw_task(*round.shown)
         self._board.render(
             scene if round.takes_taps else scene._replace(targets=()), round.pointed_at
         )
-        shown = round.task.shows_problem
-        self._board.equation.value = equation(round.question, round.held) if shown else ""
+        terms = round.shown[0].terms
+        self._board.equation.value = equation(round.question, round.held, terms) if terms else ""
         count = round.number + len(round.waiting)
-        done = round.number - (round.stage != Stage.DONE and not round.reviewing)
+        done = round.number - (round.stage != Stage.DONE and not round.reviewed)
         label = _("Question {number} of {count}").format(number=round.number, count=count)
-        beads = '<i class="tri-passed"></i>' * done + "<i></i>" * (count - done)
-        self._progress.value = f'<div role="img" aria-label="{text(label)}">{beads}</div>'
+        self._progress.value = beads(done, count, label)
 
     def _chosen(self, choices: Choices) -> None:
         self.act(partial(Round.choose, choices=choices))
@@ -96,8 +104,12 @@ class RoundScreen(Activity[Round]):
     def open_fields(self) -> list[Widget]:
         return self._choices.open_fields()
 
+    def resumed(self, round: Round) -> Round:
+        return round.without_steps()
+
     def restarted(self, fresh: Round) -> Round:
         return fresh.choose(self.state.chosen)
 
     def preview(self) -> Picture:
-        return tasks_picture([self.state.task, *self.state.waiting], self.state.level)
+        round = self.state
+        return tasks_picture([round.task, *round.waiting], round.level_for, round.shown[1].prefer)

@@ -7,13 +7,13 @@ from ...i18n import _
 from ...tutor.replies import Cue
 from ...widgets.activity import Activity
 from ...widgets.asking import equation
-from ...widgets.markup import text
-from ...widgets.parts import Panel, button, html, set_classes
+from ...widgets.markup import onward_link, text
+from ...widgets.parts import Panel, button, html, set_class, set_classes
 from ...widgets.speaking import Prompter
 from ..previews import slides_picture
 from ..scene import draw_task
 from ..slides import Slideshow
-from .board import Board, cue_disc, onward
+from .board import Board, beads, cue_disc
 
 
 class SlidesScreen(Activity[Slideshow]):
@@ -26,9 +26,15 @@ class SlidesScreen(Activity[Slideshow]):
         self._next = button(
             _("Next"), "tri-forward tri-go tri-enter", tap(Slideshow.next), "arrow-right"
         )
-        leaving = html("tri-links", onward(_("Go on")))
+        leaving = html("tri-links", onward_link())
         steps = Panel("tri-stepping", self._back, self._script, self._next, leaving)
-        self._page = Panel("", Panel("tri-bar", self._prompt), self._board, steps)
+        self._words = button(
+            _("What to say"),
+            "tri-tool tri-toggle tri-stays",
+            tap(Slideshow.toggle_script),
+            "comment",
+        )
+        self._page = Panel("", Panel("tri-bar", self._prompt, self._words), self._board, steps)
         self.start(slideshow, self._page)
 
     def render(self, slideshow: Slideshow) -> None:
@@ -38,12 +44,12 @@ class SlidesScreen(Activity[Slideshow]):
         waits = not (task.wanted or question.solved) and question.just_missed is None
         self._prompt.say(_(slide.sentence), question.problem if waits else None)
         self._board.render(draw_task(task, question, slide.level))
-        written = equation(slide.question, slide.question.just_missed)
-        self._board.equation.value = written if slide.task.shows_problem else ""
-        self._script.value = (
-            f"<small>For the teacher to say · {slideshow.index + 1} of {count}</small>"
-            f"<p>{text(slide.script)}</p>"
-        )
+        written = equation(question, question.just_missed, task.terms)
+        self._board.equation.value = written if task.terms else ""
+        place = f"{slideshow.index + 1} of {count}"
+        script = f"<small>For the teacher to say · {place}</small><p>{text(slide.script)}</p>"
+        self._script.value = script if slideshow.scripted else beads(slideshow.index + 1, count)
+        set_class(self._words, "tri-ticked", slideshow.scripted)
         self._back.disabled, self._next.disabled = not slideshow.index, slideshow.at_end
         set_classes(self._page, f"tri-lesson tri-slides {'tri-shown' if slideshow.at_end else ''}")
 

@@ -1,12 +1,16 @@
 """The end of a round: stars for the child, and after an exit ticket a summary for the adult."""
 
+from collections import Counter
+
 from ...i18n import _, translatable
 from ...tutor.advice import advice_for
-from ...tutor.problems import Claim
+from ...tutor.patterns import Pattern
+from ...tutor.problems import Claim, in_figures
 from ...widgets.markup import icon, text, token
 from ..plan import Difficulty
 from ..round import Attempt, Round
-from ..summary import Outlook, Pattern, Summary
+from ..summary import Outlook, Summary
+from ..tasks.find_slip.task import FindSlip
 from .choices_view import HELP
 
 # Each outlook's picture is something that a child would be glad to get.
@@ -25,46 +29,67 @@ def stars() -> str:
 def summary(round: Round) -> str:
     told = Summary(round.done)
     symbol, meaning = _OUTLOOKS[told.outlook]
-    patterns = "".join(_pattern(each, round) for each in told.patterns) or "<p>None.</p>"
     return (
         f'<div class="tri-outlook tri-outlook-{told.outlook}">{token(symbol)}'
         f"<p>{text(_(meaning))}</p></div>"
         '<div class="tri-report">'
-        f'<p class="tri-counts"><span><b>{told.first_try}</b> right at first try</span>'
-        f"<span><b>{told.with_help}</b> right with help</span></p>"
-        f"{_chosen(round)}<ul>{''.join(map(_attempt, round.done))}</ul>"
-        f'<h4>Slips that repeated</h4><div class="tri-patterns">{patterns}</div></div>'
+        f'<p class="tri-counts"><span><b>{told.first_try}</b> right alone</span>'
+        f"<span><b>{told.with_help}</b> needed help</span></p>"
+        f"{_chosen(round, told)}<ol>{''.join(map(_attempt, told.attempts))}</ol>"
+        f'<h4>Slips that repeated</h4><div class="tri-patterns">{_slips(round, told)}</div></div>'
     )
 
 
-def _chosen(round: Round) -> str:
+def _chosen(round: Round, told: Summary) -> str:
     """A star on easier numbers is not the same star."""
     notes = [] if round.numbers == Difficulty.PLANNED else [f"{round.numbers} numbers."]
-    if round.choices.level is not None:
-        notes.append(f"Help fixed at: {HELP[round.choices.level].lower()}.")
+    for level, count in Counter(attempt.level for attempt in told.attempts).items():
+        some = f", for {count} of them" * (count < len(told.attempts))
+        notes += [f"Help fixed at: {HELP[level].lower()}{some}."] * (level is not None)
     return f'<p class="tri-chosen">{" ".join(notes)}</p>' if notes else ""
 
 
 def _attempt(attempt: Attempt) -> str:
-    question = attempt.question
-    problem = question.problem
-    note = "" if attempt.first_try else "with a hint"
-    if attempt.task.refused:
-        note = "took more than one try to find"
-    if question.misses:
-        first = question.misses[0]
-        said = ("false", "true")[first] if isinstance(problem, Claim) else problem.spelled(first)
-        note = f"first said {said}"
+    """What the child had to find is in a box."""
+    task, problem = attempt.task, attempt.question.problem
+
+    def said(answer: int) -> str:
+        return ("false", "true")[answer] if isinstance(problem, Claim) else problem.spelled(answer)
+
+    found = f'<span class="tri-found">{text(said(problem.answer))}</span>'
+    written = in_figures(problem.terms, found)
+    if isinstance(problem, Claim):
+        written = f"{problem.written()} is {found}"
+    notes = ["extra"] * attempt.extra
+    notes += [f"Bear wrote {task.wrote}"] if isinstance(task, FindSlip) else []
+    if task.refused:
+        notes.append("did not find it" if isinstance(task, FindSlip) else "a wrong tap")
+    elif not attempt.first_try:
+        answer = attempt.answer if attempt.question.misses else None
+        notes.append(f"said {said(answer.given)}" if answer else "with a hint")
+    mark = "right alone" if attempt.first_try else "needed help"
     return (
-        f"<li>{icon('check' if attempt.first_try else 'lightbulb')}"
-        f"<b>{text(problem.written(problem.answer))}</b><span>{text(note)}</span></li>"
+        f'<li><span role="img" aria-label="{mark}">'
+        f"{icon('check' if attempt.first_try else 'lightbulb')}</span>"
+        f"<b>{written}</b><small>{text('; '.join(notes))}</small></li>"
     )
+
+
+def _slips(round: Round, told: Summary) -> str:
+    lines = [_pattern(pattern, round) for pattern in told.patterns]
+    if told.unconfirmed:
+        some = "Some other" if lines else "Some"
+        lines.append(f"{some} wrong answers looked alike, but no slip was confirmed.")
+    elif not lines:
+        once = any(attempt.extra for attempt in told.attempts)
+        lines.append("None. One was suspected, and did not show again." if once else "None.")
+    return "".join(f"<p>{line}</p>" for line in lines)
 
 
 def _pattern(pattern: Pattern, round: Round) -> str:
     advice = [advice_for(cause, round.plan.prefer) for cause in pattern.causes]
     did = ", or ".join(each.did for each in advice)
-    return (
-        f"<p><b>Possibly {text(did)}</b> ({pattern.times} times). "
-        f"{text(advice[0].to_try)} See lesson {advice[0].lesson}.</p>"
-    )
+    to_try = dict.fromkeys(each.to_try for each in advice)
+    others = sorted({each.lesson for each in advice} - {round.plan.number})
+    see = f" See lesson {' and '.join(map(str, others))}." if others else ""
+    return f"<b>Possibly {text(did)}</b> ({pattern.times} times). {text(' '.join(to_try))}{see}"

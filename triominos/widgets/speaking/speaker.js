@@ -1,30 +1,7 @@
-const STORED = "triominos.speaker";
-const SWITCHED = "triominos-speaker";
-
-// A lesson has six screens, each with its own copy of this module, and they share one voice.
-const page = (window[Symbol.for(STORED)] ??= { on: wasLeftOn(), allowed: false, talking: null });
-
-function wasLeftOn() {
-  try {
-    return localStorage.getItem(STORED) === "on";
-  } catch {
-    return false;
-  }
-}
-
-function leave(on) {
-  page.on = on;
-  try {
-    if (on) localStorage.setItem(STORED, "on");
-    else localStorage.removeItem(STORED);
-  } catch {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
-  window.dispatchEvent(new Event(SWITCHED));
-}
+// voice.js and sounds.js come before this file, in one module.
 
 function utter(words, voice) {
-  speechSynthesis.speak(Object.assign(utterance(words, voice), { onstart: () => (page.allowed = true) }));
+  speechSynthesis.speak(Object.assign(utterance(words, voice), { onstart: () => (speech.allowed = true) }));
 }
 
 export default {
@@ -46,21 +23,21 @@ export default {
     let awaitsVoice = false;
 
     const hush = () => {
-      if (page.talking !== el) return;
-      page.talking = null;
+      if (speech.talking !== el) return;
+      speech.talking = null;
       speechSynthesis.cancel();
     };
     const speak = () => {
       // A notice that covers the screen is read in place of the prompt.
       const words = el.closest(".tri")?.dataset.notice || model.get("said").words;
-      if (!(page.on && voice && inView && words)) return hush();
+      if (!(speech.on && voice && inView && words)) return hush();
       speechSynthesis.cancel();
-      page.talking = el;
-      unheard = !page.allowed;
+      speech.talking = el;
+      unheard = !speech.allowed;
       utter(words, voice);
     };
     const dress = () => {
-      const on = page.on && !!voice;
+      const on = speech.on && !!voice;
       button.ariaPressed = on;
       again.hidden = !on;
       if (!on) hush();
@@ -69,9 +46,9 @@ export default {
       const had = voice;
       voice = localVoice(model.get("language"));
       // The list is empty until the browser has loaded it.
-      const lacking = !voice && (awaitsVoice || (page.on && window.speechSynthesis?.getVoices().length));
+      const lacking = !voice && (awaitsVoice || (speech.on && window.speechSynthesis?.getVoices().length));
       note.textContent = lacking ? labels.voiceless : "";
-      if (voice && awaitsVoice) leave(true);
+      if (voice && awaitsVoice) leaveSpeech(true);
       awaitsVoice &&= !voice;
       dress();
       if (voice && !had) speak();
@@ -83,39 +60,40 @@ export default {
     button.addEventListener("click", () => {
       voice = localVoice(model.get("language"));
       if (!voice) {
-        leave(false);
+        leaveSpeech(false);
         awaitsVoice = !note.textContent;
         return findVoice();
       }
       // Left on, but kept silent so far: whoever taps it wants to hear.
-      const silent = page.on && unheard && !page.allowed;
-      page.allowed = true;
-      leave(silent || !page.on);
+      const silent = speech.on && unheard && !speech.allowed;
+      speech.allowed = true;
+      leaveSpeech(silent || !speech.on);
       speak();
     });
     again.addEventListener("click", () => {
-      page.allowed = true;
+      speech.allowed = true;
       speak();
     });
     const anyTap = (event) => {
       if (event.target.closest?.(".tri-speaker button") || ["Tab", "Shift", "Escape"].includes(event.key)) return;
       awaitsVoice = false;
       if (note.firstChild) note.textContent = "";
-      if (page.allowed || !page.on || !voice || (page.talking && page.talking !== el)) return;
-      page.allowed = true;
+      if (speech.allowed || !speech.on || !voice || (speech.talking && speech.talking !== el)) return;
+      speech.allowed = true;
       // Saying nothing within a tap is enough for an iPad to allow what comes later.
       if (inView && unheard) speak();
       else utter("", voice);
     };
     const changed = () => {
       announce();
-      if (page.on) speak();
+      if (speech.on) speak();
     };
 
     const listening = new AbortController();
     const { signal } = listening;
+    if (labels.sounds) button.after(offerSounds(model, signal));
     for (const type of ["click", "keydown"]) window.addEventListener(type, anyTap, { capture: true, signal });
-    window.addEventListener(SWITCHED, dress, { signal });
+    window.addEventListener(SPEECH_SWITCHED, dress, { signal });
     window.addEventListener("triominos-notice", ({ target }) => target.contains(el) && speak(), { signal });
     window.addEventListener("pagehide", hush, { signal });
     window.speechSynthesis?.addEventListener?.("voiceschanged", findVoice, { signal });

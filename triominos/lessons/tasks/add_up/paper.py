@@ -4,12 +4,14 @@ from triominos.drawing.numerals import dot_places
 from triominos.drawing.shapes import Shape, box
 from triominos.i18n import _
 from triominos.paper.card import LINE, Card
+from triominos.paper.equation import Box, Term, equation
 from triominos.paper.ink import FINE
 from triominos.paper.lettering import Marks
 from triominos.rules import Tile
 from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
 
 from ...on_paper import Style, style, ticket_style
+from ...splitting import Split
 from ...task import Task
 
 
@@ -22,6 +24,8 @@ def _style(problem: Sum | Total) -> Style | None:
             return Style(_("How many dots?"), in_a_frame, 3, 43)
         case Sum(numbers) if max(numbers) <= 5:
             return Style(_("Add the two rows."), in_a_frame, 3, 43)
+        case Sum([first, second]) | Total(first, second, None) if Split(first, second).parts[1:]:
+            return Style(_("Split the second number. Make a ten first."), splitting, 2, 34, True)
     return ticket_style(problem)
 
 
@@ -74,11 +78,21 @@ def in_a_frame(task: Task, card: Card) -> Marks:
     return marks + card.asks(problem, line)
 
 
+def splitting(task: Task, card: Card) -> Marks:
+    problem = task.problem
+    assert isinstance(problem, Sum | Total)
+    start, amount = problem.numbers if isinstance(problem, Sum) else (problem.score, problem.points)
+    to_ten, rest = map(Box, Split(start, amount).parts)
+    terms: list[Term] = [start, "+", to_ten, "+", rest, "=", Box(problem.answer)]
+    above, line = card.area.cut_bottom(LINE)
+    return equation([start, "+", amount, "="], above.inset(-2)) + equation(terms, line, card.pen)
+
+
 def plain(task: Task, card: Card) -> Marks:
     """What the question is about, and no help."""
     picture, line = card.area.cut_bottom(LINE - 1)
     picture = picture.cut_bottom(2)[0]
-    match problem := task.problem:
+    match problem := task.alone().problem:
         case Sum(tile=Tile() as tile):
             marks: Marks = [*card.tile(tile, picture)]
         case Total(score, tile=Tile() as tile):

@@ -16,7 +16,11 @@ def _scene(problem: Sum | Total | TakeOff, view: View) -> Scene:
     question, level, animal = view
     lone = isinstance(problem, Sum) and len(problem.numbers) == 1
     # With one group, a numeral would be the answer.
-    aid = draw_aid(question, min(level, Level.FRAMES_OR_TRACK) if lone else level)
+    aid = draw_aid(
+        question,
+        min(level, Level.FRAMES_OR_TRACK) if lone else level,
+        "frog" if isinstance(problem, Sum) else animal,
+    )
     if lone and not aid:
         # No dots at all still have their card.
         aid = draw_groups([0])
@@ -32,7 +36,9 @@ def _scene(problem: Sum | Total | TakeOff, view: View) -> Scene:
     elif problem.tile:
         corners, slip = problem.tile.corners, question.slip
         lit = [corners.index(slip.number)] if slip and slip.number in corners else []
-        subject = moved(lit_tile(problem.tile, lit, dots=bool(aid)), 0, TILE_SIDE)
+        start = question.way.groups[:1] if question.counts_on_from else ()
+        known = [corners.index(number) for number in start if len(question.chosen) < 2]
+        subject = moved(lit_tile(problem.tile, lit, bool(aid), known), 0, TILE_SIDE)
     else:
         first, second = problem.numbers
         return Scene([*chip(first, -1.8, 3), *chip(second, 1.8, 3)], words)

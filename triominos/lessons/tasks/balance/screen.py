@@ -1,13 +1,24 @@
 """A balance. It rests on props until an answer is tried."""
 
 from collections.abc import Sequence
+from math import atan2, degrees
 
 from triominos.drawing.aids.aid import draw_aid
 from triominos.drawing.aids.dots import card, chip, dot, key, spread
 from triominos.drawing.alternatives import describe_aid, listed, tile_name, tile_names
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import EDGE, GO, INK, PLAIN, RIM, WHITE
-from triominos.drawing.shapes import Drawing, Shape, box, moved, oval, polygon, stroke
+from triominos.drawing.shapes import (
+    Drawing,
+    Motion,
+    Shape,
+    box,
+    moved,
+    moving,
+    oval,
+    polygon,
+    stroke,
+)
 from triominos.drawing.tile import HEIGHT, draw_hiding, draw_spot, draw_tile
 from triominos.drawing.tokens import draw_token
 from triominos.i18n import _
@@ -27,16 +38,19 @@ def _balance(
     tip = 0 if not heavier else _TIP if heavier > 0 else -_TIP
     ends = [_PIVOT + way * (tray / 2 + 0.35 + tip * 1j) for way in (-1, 1)]
     foot = [_PIVOT + 0.3j, complex(0.7, _GROUND), complex(-0.7, _GROUND)]
-    drawing = [Shape(stroke(*ends), line=RIM, width=0.16), Shape(polygon(foot, 0.12), RIM)]
+    tipping = Motion(turn=degrees(atan2(tip, tray / 2 + 0.35)), pivot=_PIVOT) if tip else None
+    drawing = moving([Shape(stroke(*ends), line=RIM, width=0.16)], tipping)
+    drawing += [Shape(polygon(foot, 0.12), RIM)]
     drawing += centred({None: "?", 0: "="}.get(heavier, "≠"), -2.42j, 0.6, WHITE)
-    for end, side, worth in zip(ends, sides, worths, strict=True):
+    for way, end, side, worth in zip((-1, 1), ends, sides, worths, strict=True):
         if heavier is None:
             drawing.append(Shape(box(end - 0.48j, 0.7, 0.76, 0.08), EDGE))
-        drawing.append(Shape(stroke(end, end + 0.5j), line=RIM, width=0.16))
-        drawing += [Shape(box(end + 0.5j, tray, 0.2, 0.1), RIM), *moved(side, end + 0.62j)]
+        hung = [Shape(stroke(end, end + 0.5j), line=RIM, width=0.16)]
+        hung += [Shape(box(end + 0.5j, tray, 0.2, 0.1), RIM), *moved(side, end + 0.62j)]
         if worth != "":
-            drawing += [Shape(oval(end - 0.05j, 0.48), WHITE, RIM, 0.06)]
-            drawing += centred(worth, end - 0.05j, 0.52, INK, widest=0.7)
+            hung += [Shape(oval(end - 0.05j, 0.48), WHITE, RIM, 0.06)]
+            hung += centred(worth, end - 0.05j, 0.52, INK, widest=0.7)
+        drawing += moving(hung, Motion(offset=-way * tip * 1j) if tip else None)
     return drawing
 
 

@@ -1,6 +1,6 @@
 """Ten-frames to draw dots in, and a story to write as a sum."""
 
-from triominos.drawing.aids.dots import thing
+from triominos.drawing.aids.dots import spread, thing
 from triominos.i18n import _
 from triominos.paper.card import LINE, Card
 from triominos.paper.equation import Box, Term, equation, terms_of
@@ -8,6 +8,7 @@ from triominos.paper.lettering import Marks, paragraph
 from triominos.tutor.question import Question
 
 from ...on_paper import Style, style
+from ...splitting import Split
 from .task import FillFrames
 
 
@@ -22,11 +23,16 @@ def filling(task: FillFrames, card: Card) -> Marks:
     tile, rest = card.area.cut_left(46)
     picture, line = rest.cut_bottom(LINE)
     frames = card.frames(20, picture.cut_bottom(2.5)[0])
-    given = max(task.tile.corners) if card.begun else 0
+    a, b, c = sorted(task.tile.corners, reverse=True)
+    given = spread([a, b]) if card.begun else []
     marks: Marks = [*card.tile(task.tile, tile), *frames.drawing]
-    marks += [s for at in frames.places[:given] for s in card.dot(at, frames.size * 0.88, given)]
-    marks += card.drawn_in(frames, range(given, task.tile.sum))
-    return marks + card.asks(task.problem, line)
+    for at, of in zip(frames.places, given, strict=False):
+        marks += card.dot(at, frames.size * 0.88, of)
+    marks += card.drawn_in(frames, range(len(given), task.tile.sum))
+    terms: list[Term] = [a, "+", b, "+", c, "=", a + b if card.begun else Box(a + b)]
+    for part in Split(a + b, c).parts or [c]:
+        terms += ["+", Box(part)]
+    return marks + equation([*terms, "=", Box(task.tile.sum)], line.cut_left(6)[1], card.pen)
 
 
 def story(task: FillFrames, card: Card) -> Marks:

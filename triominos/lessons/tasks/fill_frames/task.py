@@ -6,12 +6,13 @@ from typing import Literal, Self
 from triominos.i18n import _, ngettext
 from triominos.rules import Tile
 from triominos.storage import stored
-from triominos.tutor.problems import Sum
+from triominos.tutor.problems import Blank, Sum, Term, added
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
 
 from ...choosing import Pick, Which, building_block, picked
 from ...mistakes import one_of
+from ...splitting import Split
 from ...task import Task
 
 Thing = Literal["fish", "balloon", "flower"]
@@ -21,49 +22,76 @@ THINGS: tuple[Thing, ...] = ("fish", "balloon", "flower")
 @stored("fill-frames")
 @dataclass(frozen=True)
 class FillFrames(Task):
-    """The targets are the three groups. A story is about a `thing`, and is told in order."""
+    """The first taps are the groups, and the rest are the parts that the last is split into.
+
+    A story is about a `thing`, and is told in order.
+    """
 
     tile: Tile
     thing: Thing | None = None
-
-    has_dots = True
 
     @property
     def problem(self) -> Sum:
         return Sum.of(self.tile)
 
     @property
-    def poured(self) -> list[int]:
-        return [self.tile.corners[group] for group in self.taps]
+    def groups(self) -> tuple[int, ...]:
+        """Those that have been tapped."""
+        return self.taps[: 3 - self.tile.corners.count(0)]
+
+    @property
+    def chosen(self) -> tuple[int, ...]:
+        return tuple(self.tile.corners[group] for group in self.groups)
+
+    @property
+    def split(self) -> Split | None:
+        """Of the last group, if it does not fit in the first frame."""
+        split = Split(sum(self.chosen[:2]), sum(self.chosen[2:]), self.taps[3:])
+        return split if len(split.parts) == 2 else None
 
     @property
     def wanted(self) -> list[int]:
+        if self.split:
+            return self.split.wanted
         left = [n for n, dots in enumerate(self.tile.corners) if dots and n not in self.taps]
         return left[:1] if self.thing else sorted(left, key=lambda g: -self.tile.corners[g])
 
     @property
-    def guided(self) -> bool:
-        return True
+    def on_the_pad(self) -> bool:
+        return bool(self.split)
 
     @property
-    def shows_problem(self) -> bool:
-        return not (self.thing and self.wanted)
+    def guided(self) -> bool:
+        return bool(self.thing) and not self.split
+
+    @property
+    def terms(self) -> list[Term]:
+        if self.split:
+            return self.split.terms
+        if self.wanted:
+            return [*added(self.chosen), "+", Blank("")] if self.taps else []
+        in_order = added([*self.chosen, *[0] * self.tile.corners.count(0)])
+        ten: list[Term] = ["=", 10, "+", self.chosen[-1]] if self.tile.sum > 10 else []
+        return [*in_order, *ten, "=", Blank()]
+
+    @property
+    def has_dots(self) -> bool:
+        return True
+
+    def refuses(self, target: int) -> bool:
+        return bool(self.split)
 
     def tap_on(self, shown: object) -> Self:
-        return self.tap_among(self.tile.corners, shown)
+        return super().tap_on(shown) if self.split else self.tap_among(self.tile.corners, shown)
 
     def instruction(self) -> Saying:
+        if split := self.split:
+            first = _("Split the {amount}. How many make ten?").format(amount=split.amount)
+            return split.instruction(first, self.just_refused)
         if self.thing:
             return Saying(Cue.TAP, self._story(self.thing))
-        room = 10 - sum(self.poured)
-        if not self.taps:
-            return Saying(Cue.TAP, _("Tap a group to fill the ten-frame."))
-        if room <= 0:
-            return Saying(Cue.TAP, _("That is ten! Tap the last group."))
-        sentence = ngettext(
-            "Room for {room} more. Tap a group.", "Room for {room} more. Tap a group.", room
-        )
-        return Saying(Cue.TAP, sentence.format(room=room))
+        first = _("Tap a group to fill the ten-frame.")
+        return Saying(Cue.TAP, _("Which group goes in next?") if self.taps else first)
 
     def _story(self, thing: Thing) -> str:
         count = self.tile.corners[len(self.taps)]
@@ -81,16 +109,14 @@ class FillFrames(Task):
             "fish": _("How many fish in all?"),
             "balloon": _("How many balloons in all?"),
             "flower": _("How many flowers in all?"),
-            None: _("Ten and some more. How many?")
-            if self.tile.sum > 10
-            else _("How many in all?"),
+            None: _("How many in all?"),
         }[self.thing]
         return Saying(Cue.ADD, sentence)
 
 
 @building_block
 def fill_frames(tiles: Which, *, count: int | None = None) -> Pick:
-    """Tap each group to pour it into the ten-frames."""
+    """Pour each group into the ten-frames, and split the one that does not fit."""
     pick = picked(tiles, count)
     return lambda picker: [*map(FillFrames, pick(picker))]
 

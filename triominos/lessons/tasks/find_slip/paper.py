@@ -3,11 +3,12 @@
 from triominos.i18n import _
 from triominos.paper.card import Card
 from triominos.paper.equation import Box, Term, equation, laid_out, terms_of
-from triominos.paper.ink import rule, side_in
+from triominos.paper.ink import rule, side_in, tick
 from triominos.paper.lettering import Marks, paragraph, write
 from triominos.tutor.problems import Sum, TakeOff
 
 from ...on_paper import Style, style, ticket_style
+from .reasons import reasons
 from .task import FindSlip
 
 # The tile, its sum, and the running total.
@@ -16,7 +17,9 @@ _COLUMNS = (26, 64, 58)
 
 @style.register
 def _style(task: FindSlip) -> Style:
-    return Style(_("Each game has one mistake. Circle it, and mend it."), checking, height=75)
+    return Style(
+        _("Each game has one mistake. Circle it, and mend it."), checking, height=58, example=True
+    )
 
 
 @ticket_style.register
@@ -42,13 +45,20 @@ def checking(task: FindSlip, card: Card) -> Marks:
         if place == task.place:
             figure = laid_out(terms, line, 6.5)[0][-1]
             marks += card.ring(figure + 0.5, 2 + 2.3 * len(str(mark.wrote)), 5.5)
+        elif card.pen:
+            after = laid_out(terms, line, 6.5)[0][-1] + 3.5 + 2 * len(str(mark.wrote))
+            marks += tick(after, 4, card.pen)
     if leftover:
         marks += write(
             _("This tile was left over."), adding.at(0.5, 0.13), 3.2, widest=adding.width
         )
     heading = rows[0].columns(_COLUMNS)[2]
     marks += card.score("bear", task.marks[0].wrote, heading.middle(30, 12))
-    words, answer = mending.middle(mending.width, 34).cut_top(14)
+    words, answer = mending.cut_top(34)[0].cut_top(14)
+    if card.pen and (reason := reasons(task.problem).get(task.wrote)):
+        for line_of, up in ((f"{reason}", 8j), (f"= {task.wrote}", 3j)):
+            at = mending.at(0.55, 0) + up
+            marks += write(line_of, at, 4.4, widest=mending.width - 4, colour=card.pen)
     marks.append(rule(mending.at(0, 0), mending.at(0, 1)))
     marks += paragraph(_("What should it be?"), words.cut_left(3)[1], 4.2, align=0.5)
     return marks + equation([Box(task.problem.answer)], answer.cut_left(3)[1], card.pen, size=9.5)

@@ -9,6 +9,7 @@ from triominos.drawing.tokens import draw_token
 from triominos.i18n import _
 from triominos.tutor.marking import Mark
 from triominos.tutor.problems import Sum
+from triominos.tutor.question import Level
 
 from ...scene import Scene, Target, View, draw
 from .task import FindSlip
@@ -19,14 +20,22 @@ _ROW = 1.85
 
 @draw.register
 def _scene(task: FindSlip, view: View) -> Scene:
-    drawing = [*card(0, 15.6, 5.7), *draw_token("bear", 4.2 + _ROW * 1j, 1.5)]
+    if task.taps and task.wanted:
+        return _asking_why(task)
+    drawing = [*card(0, 15.6, 5.7), *draw_token("bear", 2 + _ROW * 1j, 1.5)]
+    for reason in map(task.reasons.__getitem__, task.taps[1:]):
+        at = 5.3 + _ROW * 1j
+        drawing += card(at, 4.7, 1.2, "#fff3c2")
+        drawing += centred(f"{reason} = {task.wrote}", at, 0.62, _PENCIL, widest=4.4)
     drawing += [Shape(stroke(y - 7.6, y + 7.6), line=MAT, width=0.05) for y in (0.92j, -0.92j)]
     targets, y = [], 2 * _ROW * 1j
     for place, mark in enumerate(task.marks):
         asked = mark.problem.written().removesuffix(" ?")
         if isinstance(mark.problem, Sum) and mark.problem.tile:
             y -= _ROW * 1j
-            drawing += moved(draw_tile(mark.problem.tile), y - 6.6, 1.85)
+            drawing += moved(
+                draw_tile(mark.problem.tile, dots=view.level != Level.NUMERALS), y - 6.6, 1.85
+            )
             drawing += centred(asked, y - 3.55, 0.62, INK, widest=3.9)
             at = y - 0.55
         else:
@@ -36,6 +45,22 @@ def _scene(task: FindSlip, view: View) -> Scene:
         targets.append(Target(place, f"{asked} {mark.wrote}", at, 1.7, 1.4))
     lines = "; ".join(mark.problem.written(mark.wrote) for mark in task.marks)
     return Scene(drawing, _("Bear wrote: {lines}.").format(lines=lines), targets)
+
+
+def _asking_why(task: FindSlip) -> Scene:
+    """The wrong line, above some sums that Bear may have done."""
+    line = task.problem.written(task.wrote).replace("=", "≠")
+    drawing = [*card(1.55j, 11, 2.4), *draw_token("bear", -4.1 + 1.55j, 1.9)]
+    drawing += centred(line, 1 + 1.55j, 1.1, _PENCIL, widest=7.8)
+    targets = []
+    for n, (target, reason) in enumerate(task.reasons.items()):
+        at = (n - (len(task.reasons) - 1) / 2) * 5.25 - 1.45j
+        drawing += [*key(at, 5, 2.4), *centred(reason, at, 0.95, INK, widest=4.6)]
+        drawing += draw_token("cross", at + 2.1 + 1.1j, 0.7) if target in task.refused else []
+        targets.append(Target(target, str(reason), at, 5, 2.4))
+    return Scene(
+        drawing, _("Bear wrote: {lines}.").format(lines=task.problem.written(task.wrote)), targets
+    )
 
 
 def _figure(task: FindSlip, place: int, mark: Mark, at: complex, solved: bool) -> Drawing:
@@ -55,6 +80,6 @@ def _figure(task: FindSlip, place: int, mark: Mark, at: complex, solved: bool) -
             *card(mended, 1.1, 1, GO),
             *centred(mark.correct, mended, 0.7, WHITE, 0.95),
         ]
-    elif found:
+    elif found and not task.bare:
         drawing += draw_token("star", at + 1.05 + 0.35j, 1)
     return drawing

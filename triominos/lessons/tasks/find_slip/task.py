@@ -8,15 +8,16 @@ from triominos.i18n import _
 from triominos.rules import Tile
 from triominos.storage import stored
 from triominos.tutor.marking import Final, Left, Line, Mark, Played, mark
-from triominos.tutor.problems import Problem
+from triominos.tutor.problems import Blank, Problem, Term
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
-from triominos.tutor.slips import Cause, mistakes
+from triominos.tutor.slips import Cause
 
 from ...choosing import Pick, Tiles, Which, building_block, how_many, named, picked
 from ...mistakes import LessonMistake, must_be, one_of, whole
 from ...picker import Picker
 from ...task import Task
+from .reasons import Reason, offered, reasons
 
 # For each kind of slip and each line, which of the sheet's five figures is wrong.
 _PLACES = {"sum": {1: 0, 2: 1, 3: 3}, "score": {2: 2, 3: 4}, "leftover": {3: 4}}
@@ -25,9 +26,13 @@ _PLACES = {"sum": {1: 0, 2: 1, 3: 3}, "score": {2: 2, 3: 4}, "leftover": {3: 4}}
 @stored("find-slip")
 @dataclass(frozen=True)
 class FindSlip(Task):
-    """A sheet with one slip. The targets are its marks, by their places."""
+    """A sheet with one slip. The first tap is the place of a mark, and the second of a reason.
+
+    On a ticket it is `bare`: no reason is asked, since that would be a hint.
+    """
 
     lines: tuple[Line, ...]
+    bare: bool = False
 
     animal = "bear"
 
@@ -45,24 +50,53 @@ class FindSlip(Task):
 
     @property
     def wanted(self) -> list[int]:
-        return [] if self.taps else [self.place]
+        if len(self.taps) != 1:
+            return [] if self.taps else [self.place]
+        return [n for n, reason in self.reasons.items() if sum(reason.parts) == self.wrote]
 
     @property
-    def shows_problem(self) -> bool:
-        return bool(self.taps)
+    def wrote(self) -> int:
+        return self.marks[self.place].wrote
+
+    @cached_property
+    def reasons(self) -> dict[int, Reason]:
+        """By their targets, which follow those of the marks."""
+        return dict(
+            enumerate([] if self.bare else offered(self.problem, self.wrote), len(self.marks))
+        )
+
+    @property
+    def terms(self) -> list[Term]:
+        if self.wanted:
+            return [Blank(), "=", self.wrote] if self.taps else []
+        return self.problem.terms
+
+    def alone(self) -> Task:
+        return FindSlip(self.lines, bare=True)
+
+    def refuses(self, target: int) -> bool:
+        return (target in self.reasons) == bool(self.taps)
 
     def tap_on(self, shown: object) -> Self:
         return self.tap_among((each.wrote for each in self.marks), shown)
 
     def instruction(self) -> Saying:
+        if self.just_refused in self.reasons:
+            made = sum(self.reasons[self.just_refused].parts)
+            sentence = _("That makes {made}, not {wrote}.")
+            return Saying(Cue.AGAIN, sentence.format(made=made, wrote=self.wrote))
+        if self.taps:
+            sentence = _("Found it! How did Bear get {wrote}?")
+            return Saying(Cue.FIND, sentence.format(wrote=self.wrote))
         if self.just_refused is None:
             return Saying(Cue.FIND, _("Bear made one slip. Tap it."))
         wrote = self.marks[self.just_refused].wrote
         return Saying(Cue.AGAIN, _("That {wrote} is right. Check another.").format(wrote=wrote))
 
     def asking(self, question: Question) -> Saying:
-        wrote = self.marks[self.place].wrote
-        return Saying(Cue.FIND, _("Found it! What should {wrote} be?").format(wrote=wrote))
+        if self.taps[1:]:
+            return Saying(Cue.FIND, f"{self.reasons[self.taps[1]].sentence} {_('Mend it.')}")
+        return Saying(Cue.FIND, _("What should {wrote} be?").format(wrote=self.wrote))
 
     def praise(self, question: Question) -> Saying:
         return Saying(Cue.RIGHT, _("Yes! You mended it. Bear says thanks."))
@@ -125,7 +159,6 @@ def _sheet(tiles: list[Tile], left_over: bool, slip_at: int, wrote: int | None) 
 def _slipped(picker: Picker, problem: Problem) -> int:
     """An answer that a child might really give. Each cause is as likely as any other."""
     by_cause: dict[Cause, list[int]] = {}
-    for answer, slip in mistakes(problem):
-        if 0 < answer < 1000 and answer != problem.answer:
-            by_cause.setdefault(slip.cause, []).append(answer)
+    for answer, reason in reasons(problem).items():
+        by_cause.setdefault(reason.slip.cause, []).append(answer)
     return picker.one(picker.one(by_cause.values() or [[problem.answer + 1]]))

@@ -6,6 +6,7 @@ from triominos.drawing.shapes import moved
 from triominos.drawing.tile import tips
 from triominos.i18n import _
 from triominos.paper.card import LINE, Card
+from triominos.paper.equation import Box, equation
 from triominos.paper.ink import side_in
 from triominos.paper.lettering import Marks, write
 
@@ -27,7 +28,10 @@ def hopping(task: TurnAndHop, card: Card) -> Marks:
     ring = card.ring(tile.centre + tips(True, 0.41)[corners.index(start)] * side, side * 0.215)
     # The ring has a white edge, so that it shows against a corner of any colour.
     marks += [shape._replace(line=WHITE, width=1.7) for shape in ring if card.ink.colour] + ring
-    marks += card.asks(task.problem, line.cut_right(72)[1])
+    first = corners.index(start)
+    numbers = corners[first:] + corners[:first]
+    a, b, c = (number if card.begun else Box(number) for number in numbers)
+    marks += equation([a, "+", b, "+", c, "=", Box(end)], line.cut_right(92)[1], card.pen)
     # As on the screen, a square is 1 high; and the track's end does not give the answer away.
     scale = 9.5
     track = Track(1, 12 if end < 12 else 15, (lane.width - 2) / scale)
@@ -38,7 +42,7 @@ def hopping(task: TurnAndHop, card: Card) -> Marks:
         marks += write(number, middle + track.at(number) * scale, 60 / len(track.squares))
     # Until the child has chosen a square, the frog waits away from the track.
     sitting = middle + (track.at(start) - 0.42 + 1.05j) * scale
-    marks += card.ink.token("frog", sitting if card.begun or card.pen else line.at(1) - 81, 10)
+    marks += card.ink.token("frog", sitting if card.begun or card.pen else line.at(1) - 101, 10)
     if card.pen:
         hops = moved(track.hops(start, end), middle, scale)
         marks += [s._replace(line=card.pen) if s.width else s._replace(fill=card.pen) for s in hops]

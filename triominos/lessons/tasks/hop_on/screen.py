@@ -1,67 +1,73 @@
-"""A tile to turn, and a frog on a track."""
-
-from cmath import rect
-from math import pi
+"""A tile to start from, and a frog on a track."""
 
 from triominos.drawing.aids.dots import card, dot, key, ring, spread
 from triominos.drawing.aids.track import Track
 from triominos.drawing.alternatives import tile_name
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
-from triominos.drawing.shapes import Drawing, Shape, moved, polygon, stroke
+from triominos.drawing.shapes import Drawing, Motion, moved, moving
+from triominos.drawing.tile import middle
 from triominos.drawing.tokens import draw_token
 from triominos.i18n import _
 from triominos.rules import Tile
 from triominos.tutor.question import Level
 
-from ...scene import Scene, Target, View, draw, lit_tile
-from .task import START, TURN, TurnAndHop
+from ...scene import Scene, Target, View, corner_targets, draw, lit_tile
+from .task import TurnAndHop
 
 _TRACK_AT = -2.2j
-_TILE_AT = -5.9 + 1.35j
+_TILE_AT, _TILE_SIDE = -5.9 + 1.35j, 3.5
 
 
 @draw.register
 def _scene(task: TurnAndHop, view: View) -> Scene:
-    numbers, name = task.problem.numbers, tile_name(Tile(*task.problem.numbers))
-    track = Track(
-        min(1, numbers[0]) if task.started else 1, 12 if sum(numbers) < 12 else 15, 15.4, 1.2
-    )
-    drawing = moved(lit_tile(Tile(*numbers), [0]), _TILE_AT, 3.5)
-    if not task.started:
-        turn, start = -0.8 + 1.2j, 3.4 + 1.2j
-        drawing += moved(track.draw(0, {}, track.squares), _TRACK_AT)
-        drawing += [*key(turn, 3.6, 2.6), *moved(_turning_arrow(), turn)]
-        drawing += [*key(start, 3.6, 2.6), *draw_token("frog", start - 0.65, 1.7)]
-        drawing += centred(numbers[0], start + 0.95, 1.3, INK)
-        targets = [
-            Target(TURN, _("Turn the tile"), turn, 3.6, 2.6),
-            Target(START, _("Start here"), start, 3.6, 2.6),
-            Target(TURN, _("The tile"), _TILE_AT, 3.5, 3),
-        ]
-        top = _("{number} is at the top.").format(number=numbers[0])
-        return Scene(drawing, f"{name}. {top}", targets)
-    owners = dict(zip(range(1, task.square + 1), spread(numbers), strict=False))
-    # As the help fades, the child says the numbers of the hops unaided.
+    return _hopping(task, view) if task.taps else _choosing(task)
+
+
+def _choosing(task: TurnAndHop) -> Scene:
+    track, corners = Track(1, task.last_square, 15.4, 1.2), task.tile.corners
+    drawing = moved(lit_tile(task.tile, dots=False), _TILE_AT, _TILE_SIDE)
+    drawing += moved(track.draw(0, {}, track.squares), _TRACK_AT)
+    names, targets = [_("Start at {number}").format(number=number) for number in corners], []
+    for corner, number in enumerate(corners):
+        at = corner * 3.7 - 1.7 + 1.2j
+        drawing += [*key(at, 3.4, 2.6), *draw_token("frog", at - 0.65, 1.6)]
+        drawing += centred(number, at + 0.9, 1.3, INK)
+        targets.append(Target(corner, names[corner], at, 3.4, 2.6))
+    targets += corner_targets(names, _TILE_AT, _TILE_SIDE)
+    return Scene(drawing, f"{tile_name(task.tile)}.", targets)
+
+
+def _hopping(task: TurnAndHop, view: View) -> Scene:
+    tile, squares = Tile(*task.problem.numbers), task.squares
+    start, *others = tile.corners
+    here = tile.sum if view.question.solved else squares[-1]
+    before = squares[-1] if here != squares[-1] else squares[-2:][0]
+    track = Track(min(1, start), task.last_square, 15.4, 1.2)
+    turning = Motion(turn=(0, 120, -120)[task.taps[0]], pivot=middle(True))
+    drawing = moved(moving(lit_tile(tile, [0], known=[0]), turning), _TILE_AT, _TILE_SIDE)
+    # As the help fades, the child keeps count of the hops, and says their numbers unaided.
     helped = view.level == Level.DOTS or view.question.solved
-    numbered = track.squares if helped else range(numbers[0] + 1)
-    lane = [*track.draw(numbers[0], owners, numbered), *track.hops(numbers[0], task.square)]
-    lane += draw_token("frog", track.at(task.square) + 1.15j, 1.15)
+    owners = dict(zip(range(start + 1, here + 1), spread(others), strict=False)) if helped else {}
+    lane = track.draw(start, owners, track.squares if helped else range(start + 1))
+    frog = track.at(here) + 1.15j
+    hop = Motion("hop", track.at(before) - track.at(here), pivot=frog) if before != here else None
+    lane += [*track.hops(start, here), *moving(draw_token("frog", frog, 1.15), hop)]
+    drawing += [*moved(lane, _TRACK_AT), *_hops_to_make(others, (here - start) * helped)]
     targets = [
         Target(n, _("Square {number}").format(number=n), track.at(n) + _TRACK_AT, track.pitch, 1.3)
-        for n in track.squares
+        for n in range(start, track.high + 1)
     ]
     words = _("The frog starts at {start}. Hops so far: {count}.")
-    words = f"{name}. {words.format(start=numbers[0], count=task.square - numbers[0])}"
-    return Scene([*drawing, *moved(lane, _TRACK_AT), *_hops_to_make(task)], words, targets)
+    words = f"{tile_name(tile)}. {words.format(start=start, count=here - start)}"
+    return Scene(drawing, words, targets)
 
 
-def _hops_to_make(task: TurnAndHop) -> Drawing:
+def _hops_to_make(groups: list[int], made: int) -> Drawing:
     """The other two corners' dots. Each leaves for the track as its hop is made."""
-    first, *others = task.problem.numbers
     drawing: Drawing = []
-    x, made = -3.2, task.square - first
-    for number in others:
+    x = -3.4
+    for number in groups:
         width = max(number, 1) + 0.4
         drawing += card(x + width / 2 + 1.5j, width, 1.5)
         for n in range(number):
@@ -69,10 +75,3 @@ def _hops_to_make(task: TurnAndHop) -> Drawing:
             drawing += ring(at, 1) if n < made else dot(at, 1, number)
         x, made = x + width + 0.3, made - number
     return drawing
-
-
-def _turning_arrow() -> Drawing:
-    arc = [rect(0.75, pi * (1.75 - n / 20)) for n in range(30)]
-    onward = arc[-1] * -1j / 0.75
-    head = [arc[-1] + onward * tip for tip in (0.55, 0.42j, -0.42j)]
-    return [Shape(stroke(*arc), line=INK, width=0.26), Shape(polygon(head, 0.06), INK)]

@@ -1,85 +1,77 @@
-"""Turn the tile to start at its largest number, then hop along a track."""
+"""Choose a corner to start from, then hop along a track."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from triominos.i18n import _
 from triominos.rules import Tile
 from triominos.storage import stored
-from triominos.tutor.problems import Sum
+from triominos.tutor.problems import Blank, Chosen, Sum, Term, added
 from triominos.tutor.question import Question
-from triominos.tutor.replies import Cue, Saying
+from triominos.tutor.replies import Cue, Saying, say
 
-from ...choosing import Pick, Tiles, Which, building_block, picked
-from ...picker import Picker
+from ...choosing import Pick, Which, building_block, picked
 from ...task import Task
-
-# The other targets are the squares of the track, by their numbers.
-TURN, START = -1, -2
 
 
 @stored("turn-and-hop")
 @dataclass(frozen=True)
 class TurnAndHop(Task):
+    """The first tap is on a corner, as 0, 1 or 2. The rest are on squares, by their numbers."""
+
     tile: Tile
 
     @property
     def problem(self) -> Sum:
-        turns, corners = self.taps.count(TURN) % 3, self.tile.corners
-        # Turning clockwise brings the last corner to the top.
-        return Sum(corners[3 - turns :] + corners[: 3 - turns])
+        first, corners = self.taps[0] if self.taps else 0, self.tile.corners
+        return Sum(corners[first:] + corners[:first])
 
     @property
-    def started(self) -> bool:
-        return START in self.taps
+    def squares(self) -> tuple[int, ...]:
+        """Where the frog has stood."""
+        return self.problem.numbers[0], *self.taps[1:]
 
     @property
-    def square(self) -> int:
-        """Where the frog stands."""
-        return self.problem.numbers[0] + sum(tap > 0 for tap in self.taps)
+    def last_square(self) -> int:
+        """The track runs past the answer, so that its end does not give it away."""
+        return 12 if self.tile.sum < 12 else 16
 
     @property
     def wanted(self) -> list[int]:
-        numbers = self.problem.numbers
-        if not self.started:
-            return [START, TURN] if numbers[0] == max(numbers) else [TURN]
-        return [self.square + 1] if self.square < sum(numbers) else []
+        return [] if self.taps else sorted(range(3), key=lambda n: -self.tile.corners[n])
 
     @property
-    def guided(self) -> bool:
-        return self.started
+    def spare(self) -> list[int]:
+        start, here = self.squares[0], self.squares[-1]
+        return [*range(here + 1, self.last_square + 1), *range(start, here)]
+
+    @property
+    def terms(self) -> list[Term]:
+        first, *rest = self.problem.numbers
+        return [Chosen(first), "+", *added(rest), "=", Blank()] if self.taps else []
+
+    @property
+    def chosen(self) -> tuple[int, ...]:
+        return self.squares[: bool(self.taps)]
 
     def tap_on(self, shown: object) -> Self:
-        """A slide may start the frog at any number, to ask what happens then."""
-        if shown == "frog" and not self.started:
-            return replace(self, taps=(*self.taps, START))
-        return super().tap_on(TURN if shown == "turn" else shown)
-
-    def refuses(self, target: int) -> bool:
-        return target == START and not self.started
+        return super().tap_on(shown) if self.taps else self.tap_among(self.tile.corners, shown)
 
     def instruction(self) -> Saying:
-        top = self.problem.numbers[0]
-        if self.started:
-            return Saying(Cue.TAP, _("Start at {top}. One hop for each dot.").format(top=top))
-        if self.just_refused is not None:
-            return Saying(Cue.AGAIN, _("{top} is not the biggest. Turn again.").format(top=top))
-        if self.taps:
-            return Saying(Cue.TURN, _("Biggest on top? Then tap the frog."))
-        return Saying(Cue.TURN, _("Turn the biggest number to the top."))
+        return Saying(Cue.TAP, _("Which number will the frog start on?"))
 
     def asking(self, question: Question) -> Saying:
-        return Saying(Cue.ADD, _("Where did the frog land?"))
+        return Saying(Cue.ADD, _("Hop for each dot. Where do you land?"))
+
+    def praise(self, question: Question) -> Saying:
+        if self.chosen != (biggest := max(self.tile.corners),):
+            sentence = _("Yes! From {biggest} it takes fewer hops.")
+            return Saying(Cue.RIGHT, sentence.format(biggest=biggest))
+        return say(question)
 
 
 @building_block
 def hop_on(tiles: Which, *, count: int | None = None) -> Pick:
-    """Turn the biggest number to the top, and hop on from it."""
+    """Choose the corner to start from, and hop on for the other two."""
     pick = picked(tiles, count, lambda tile: tile.sum, "with a dot on it")
-
-    def task(picker: Picker, tile: Tile) -> Task:
-        to_turn = [each for each in tile.turnings if each.corners[0] < max(tile.corners)]
-        as_written = count is None and not isinstance(tiles, Tiles)
-        return TurnAndHop(tile if as_written else picker.one(to_turn or [tile]))
-
-    return lambda picker: [task(picker, tile) for tile in pick(picker)]
+    return lambda picker: [*map(TurnAndHop, pick(picker))]

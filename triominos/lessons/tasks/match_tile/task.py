@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Self
 
 from triominos.i18n import _
 from triominos.rules import Spot, Table, Tile
 from triominos.storage import stored
-from triominos.tutor.problems import Sum
+from triominos.tutor.problems import Sum, Term
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
 
@@ -34,8 +35,6 @@ class MatchAndCount(Task):
     start: Tile
     choices: tuple[Tile, ...]
 
-    has_dots = True
-
     @cached_property
     def match(self) -> int:
         return [laid_beside(self.start, tile)[1] for tile in self.choices].index(True)
@@ -50,32 +49,38 @@ class MatchAndCount(Task):
 
     @property
     def wanted(self) -> list[int]:
-        if not self.taps:
-            return [self.match]
+        return [] if self.taps else [self.match]
+
+    @property
+    def spare(self) -> list[int]:
         dots = range(FIRST_DOT, FIRST_DOT + sum(self.problem.numbers))
         return [dot for dot in dots if dot not in self.taps]
 
     @property
-    def guided(self) -> bool:
-        return bool(self.taps)
+    def terms(self) -> list[Term]:
+        return self.problem.terms if self.taps else []
 
     @property
-    def shows_problem(self) -> bool:
-        return bool(self.taps)
+    def chosen(self) -> tuple[int, ...]:
+        """The groups that have been counted to their last dot."""
+        numbers = self.problem.numbers
+        groups = zip(numbers, accumulate(numbers), strict=True)
+        return tuple(n for n, end in groups if n and {*range(end - n, end)} <= {*self.counted})
+
+    @property
+    def has_dots(self) -> bool:
+        return True
 
     def tap_on(self, shown: object) -> Self:
         return self if self.taps else self.tap_among(self.choices, shown)
 
     def instruction(self) -> Saying:
-        if self.taps:
-            return Saying(Cue.TAP, _("It fits! Tap each dot and count."))
         if self.just_refused is not None:
             return Saying(Cue.AGAIN, _("These corners are not the same."))
-        sentence = _("Tap the tile with {0} and {1}.")
-        return Saying(Cue.TAP, sentence.format(*self.start.corners[:2]))
+        return Saying(Cue.TAP, _("Which tile fits here?"))
 
     def asking(self, question: Question) -> Saying:
-        return Saying(Cue.ADD, _("How many dots in all?"))
+        return Saying(Cue.ADD, _("Tap and count. How many in all?"))
 
 
 @building_block
@@ -101,7 +106,7 @@ def _matching(picker: Picker, tile: Tile) -> Task:
     # Two tiles read their shared side in opposite directions.
     sides = {turned.corners[1::-1] for turned in tile.turnings}
     start = picker.one(other for other in others if other.corners[:2] in sides)
-    # A wrong choice lacks one of the two numbers, so that "the tile with 2 and 3" is plain.
+    # A wrong choice lacks one of the two numbers, so that no child need think about mirror images.
     side = start.corners[:2]
     wrong = [t for t in others if any(t.corners.count(n) < side.count(n) for n in side)]
     two = [*dict.fromkeys(picker.mixed(wrong))][:2]

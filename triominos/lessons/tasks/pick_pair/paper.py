@@ -3,6 +3,8 @@
 from triominos.drawing.shapes import Shape
 from triominos.i18n import _
 from triominos.paper.card import LINE, Card
+from triominos.paper.equation import Box, Term, equation
+from triominos.paper.ink import PENCIL
 from triominos.paper.lettering import Marks, write
 
 from ...on_paper import Style, style
@@ -27,9 +29,17 @@ def pairing(task: PickPair, card: Card) -> Marks:
         marks += [
             s for n in range(number) for s in card.dot(row.at(0) + 12.5 + n * 6.3, 6.3, number)
         ]
-    if card.pen:
-        first = 0 if numbers[1] - numbers[0] <= numbers[2] - numbers[1] else 1
+    first = 0 if numbers[1] - numbers[0] <= numbers[2] - numbers[1] else 1
+    if card.pen or card.begun:
         both = rows[first]._replace(bottom=rows[first + 1].bottom)
         pair = both.cut_left(11.5 + 6.3 * numbers[first + 1])[0]
-        marks.append(Shape(pair.outline(6), line=card.pen, width=0.9))
-    return marks + card.asks(task.problem, line)
+        marks.append(Shape(pair.outline(6), line=card.pen or PENCIL, width=0.9))
+    pair_sum, left = sum(numbers[first : first + 2]), numbers[2 - 2 * first]
+    terms: list[Term] = [
+        Box(pair_sum),
+        "+",
+        left if card.begun else Box(left),
+        "=",
+        Box(task.tile.sum),
+    ]
+    return marks + equation(terms, line, card.pen)

@@ -7,7 +7,7 @@ from typing import Self
 from triominos.i18n import _
 from triominos.rules import Tile
 from triominos.storage import stored
-from triominos.tutor.problems import Sum
+from triominos.tutor.problems import Blank, Chosen, Sum, Term, added
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
 
@@ -18,32 +18,45 @@ from ...task import Task
 @stored("pick-pair")
 @dataclass(frozen=True)
 class PickPair(Task):
-    """The targets are the corners. The pair is asked first, and then the whole tile."""
+    """The targets are the corners: two for the pair, and for the `whole` the one that is left."""
 
     tile: Tile
     whole: bool = False
 
     @property
     def pair(self) -> tuple[int, ...]:
-        return tuple(sorted(self.tile.corners[corner] for corner in self.taps))
+        return tuple(self.tile.corners[corner] for corner in self.taps[:2])
 
     @property
     def problem(self) -> Sum:
         if len(self.taps) < 2:
             return Sum.of(self.tile)
-        third = [n for corner, n in enumerate(self.tile.corners) if corner not in self.taps]
+        third = [n for corner, n in enumerate(self.tile.corners) if corner not in self.taps[:2]]
         return Sum((*self.pair, *third) if self.whole else self.pair)
 
     @property
     def wanted(self) -> list[int]:
         numbers, picked = self.tile.corners, len(self.taps)
-        pairs = [
-            (a, b)
-            for a, b in permutations(range(3), 2)
-            if abs(numbers[a] - numbers[b]) == gap(self.tile)
-        ]
-        fitting = (pair[picked] for pair in pairs if picked < 2 and pair[:picked] == self.taps)
-        return list(dict.fromkeys(fitting))
+        if picked >= 2:
+            return [corner for corner in range(3) if self.whole and corner not in self.taps]
+        apart = {(a, b): abs(numbers[a] - numbers[b]) for a, b in permutations(range(3), 2)}
+        pairs = (pair for pair in sorted(apart, key=apart.__getitem__) if apart[pair] < 2)
+        return [*dict.fromkeys(pair[picked] for pair in pairs if pair[:picked] == self.taps)]
+
+    @property
+    def terms(self) -> list[Term]:
+        if len(self.taps) < 2:
+            return [Chosen(*self.pair) if self.taps else Blank(""), "+", Blank("")]
+        if not self.whole:
+            return self.problem.terms
+        numbers = self.problem.numbers
+        if self.wanted:
+            return [Chosen(sum(self.pair)), "+", Blank()]
+        return [*added(numbers), "=", Chosen(sum(self.pair)), "+", Chosen(numbers[2]), "=", Blank()]
+
+    @property
+    def chosen(self) -> tuple[int, ...]:
+        return self.pair
 
     @property
     def follow_up(self) -> Task | None:
@@ -52,32 +65,31 @@ class PickPair(Task):
     def afresh(self) -> "PickPair":
         return PickPair(self.tile)
 
+    def refuses(self, target: int) -> bool:
+        return self.whole or target not in self.taps
+
+    def tap(self, *targets: int) -> Self:
+        if self.whole and self.wanted and len(targets) == 1:
+            # Of two corners alike, either may be called the one that is left.
+            (target,), (left,), corners = targets, self.wanted, self.tile.corners
+            targets = (left if corners[target] == corners[left] else target,)
+        return super().tap(*targets)
+
     def tap_on(self, shown: object) -> Self:
         return self.tap_among(self.tile.corners, shown)
 
     def instruction(self) -> Saying:
-        near = gap(self.tile) > 0
-        if self.just_refused is not None:
-            number = self.tile.corners[self.just_refused]
-            sentence = (
-                _("Not the {number}. Find two nearly alike.")
-                if near
-                else _("Not the {number}. Find two the same.")
-            )
-            return Saying(Cue.AGAIN, sentence.format(number=number))
-        if near:
-            return Saying(Cue.TAP, _("Tap two that are nearly the same."))
-        return Saying(Cue.TAP, _("Tap two that are the same."))
+        if self.just_refused is None:
+            first = _("Tap two the same, or nearly the same.")
+            return Saying(Cue.TAP, _("Which corner is left to add?") if self.whole else first)
+        sentence = _("Not the {number}. Find two nearly alike.")
+        sentence = _("That {number} is in your pair already.") if self.whole else sentence
+        return Saying(Cue.AGAIN, sentence.format(number=self.tile.corners[self.just_refused]))
 
     def asking(self, question: Question) -> Saying:
-        if self.whole:
-            sentence = _("The pair makes {pair}. Now add {third}.")
-            return Saying(
-                Cue.ADD, sentence.format(pair=sum(self.pair), third=self.problem.numbers[2])
-            )
-        if gap(self.tile):
-            return Saying(Cue.ADD, _("Double {small}, and 1 more?").format(small=self.pair[0]))
-        return Saying(Cue.ADD, _("A double! What is double {small}?").format(small=self.pair[0]))
+        return Saying(
+            Cue.ADD, _("How many in all?") if self.whole else _("What does your pair make?")
+        )
 
 
 @building_block

@@ -1,17 +1,21 @@
 """The whole race in small, and the stretch of track where Fox stands."""
 
-from triominos.drawing.aids.dots import card, dot, draw_groups, spread
+from collections.abc import Container
+from itertools import accumulate
+
+from triominos.drawing.aids.dots import card, dot, draw_groups, ring, spread
 from triominos.drawing.aids.track import Track
 from triominos.drawing.alternatives import tile_name
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK, SEAT_COLOURS, WHITE
-from triominos.drawing.shapes import Drawing, Shape, moved, stroke
+from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
 from triominos.i18n import _
 from triominos.tutor.question import Level
+from triominos.tutor.strategies import Step
 
-from ...scene import Scene, Target, View, draw
+from ...scene import Scene, View, draw
 from .task import Race
 
 _TRACK_AT = -2.2j
@@ -29,29 +33,31 @@ def _scene(task: Race, view: View) -> Scene:
         counts = range(1, len(points) + 1) if solved else ()
         dots = draw_groups(task.tile.corners, counts) if level != Level.NUMERALS or solved else []
         return Scene([*tile, *_whole_race(start, task.goal), *moved(dots, 2 - 1.2j, 0.8)], words)
-    landed = solved or bool(task.taps)
-    here = start + len(points) if landed else start
+    made, split = task.taps, task.split
+    here = start + (len(points) if solved else sum(made))
     track = Track(start, start + (11 if len(points) <= 10 else 15), 15.4, 1.2)
     owners = dict(zip(range(start + 1, here + 1), points, strict=False))
-    numbered = track.squares if level != Level.NUMERALS or task.by_hand or landed else [start]
+    numbered: Container[int] = track.squares
+    if not solved and (split or level == Level.NUMERALS):
+        # Past the ten, the numbers are for the child to work out.
+        ten = split.ten if split else start
+        numbered = range(start, ten + 1) if level == Level.DOTS else {start, ten}
     lane = track.draw(start, owners, numbered)
-    # After a wrong square, the first hop shows where the counting begins.
-    lane += track.hops(start, max(here, start + bool(task.refused)))
-    lane += draw_token("fox", track.at(here) + 1.2j, 1.1)
-    if task.just_refused is not None:
-        lane += draw_token("cross", track.at(task.just_refused) + 0.3 - 0.5j, 0.5)
-    drawing = [*tile, *moved(lane, _TRACK_AT)]
-    drawing += _whole_race(here, task.goal)
-    if not landed and (level != Level.NUMERALS or task.by_hand):
+    starts = accumulate(made, initial=start)
+    lane += track.jumps(map(Step, starts, made)) if made else track.hops(start, here)
+    fox = track.at(here) + 1.2j
+    hop = Motion("hop", -track.pitch * (made[-1] if made else here - start), pivot=fox)
+    lane += moving(draw_token("fox", fox, 1.1), hop if hop.offset else None)
+    if task.just_refused is not None and here + task.just_refused in track.squares:
+        lane += draw_token("cross", track.at(here + task.just_refused) + 0.3 - 0.5j, 0.5)
+    drawing = [*tile, *moved(lane, _TRACK_AT), *_whole_race(here if solved else start, task.goal)]
+    if level != Level.NUMERALS and here < start + len(points):
         width = len(points) * 0.7
-        drawing += card(2 + 0.15j, width + 0.4, 1)
+        drawing += card(2 + 0.3j, width + 0.4, 0.9)
         for n, of in enumerate(points):
-            drawing += dot(2.35 - width / 2 + n * 0.7 + 0.15j, 0.7, of)
-    targets = [
-        Target(n, _("Square {number}").format(number=n), track.at(n) + _TRACK_AT, track.pitch, 1.3)
-        for n in track.squares[1:]
-    ]
-    return Scene(drawing, words, targets)
+            at = 2.35 - width / 2 + n * 0.7 + 0.3j
+            drawing += ring(at, 0.7) if n < sum(made) else dot(at, 0.7, of)
+    return Scene(drawing, words)
 
 
 def _whole_race(score: int, goal: int) -> Drawing:

@@ -6,14 +6,15 @@ from itertools import accumulate
 from triominos.i18n import _
 from triominos.rules import Tile
 from triominos.storage import stored
-from triominos.tutor.problems import Sum, Total
+from triominos.tutor.problems import Sum, Term, Total
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying, say
 
 from ...choosing import MOST_TASKS, Pick, Which, building_block, picked
 from ...mistakes import whole
 from ...picker import Picker
-from ...task import Task
+from ...splitting import Split
+from ...task import Plain, Task
 
 
 @stored("race")
@@ -21,7 +22,7 @@ from ...task import Task
 class Race(Task):
     """One tile of a race. Its sum is asked; then, `moving`, the new score.
 
-    With `by_hand`, the child first taps the square to land on. A square's target is its number.
+    With `by_hand`, the child first splits a tile that reaches the next ten.
     """
 
     score: int
@@ -37,22 +38,39 @@ class Race(Task):
         return Total.of(self.score, self.tile) if self.moving else Sum.of(self.tile)
 
     @property
+    def split(self) -> Split | None:
+        split = Split(self.score, self.tile.sum, self.taps)
+        return split if self.moving and self.by_hand and split.parts else None
+
+    @property
     def wanted(self) -> list[int]:
-        return [self.problem.answer] if self.moving and self.by_hand and not self.taps else []
+        return self.split.wanted if self.split else []
+
+    @property
+    def on_the_pad(self) -> bool:
+        return True
+
+    @property
+    def terms(self) -> list[Term]:
+        return (self.split or self.problem).terms
+
+    @property
+    def chosen(self) -> tuple[int, ...]:
+        return self.taps
 
     @property
     def follow_up(self) -> Task | None:
         return None if self.moving else Race(self.score, self.tile, self.goal, self.by_hand, True)
 
-    def instruction(self) -> Saying:
-        if self.just_refused is not None:
-            return say(Question(self.problem).answered(self.just_refused))
-        return Saying(
-            Cue.TAP, _("Count on {points}. Tap where Fox lands.").format(points=self.tile.sum)
-        )
+    def refuses(self, target: int) -> bool:
+        return True
 
-    def asking(self, question: Question) -> Saying:
-        return Saying(Cue.ADD, _("Now write the new score.")) if self.taps else say(question)
+    def alone(self) -> Task:
+        return Plain(Total.of(self.score, self.tile))
+
+    def instruction(self) -> Saying:
+        assert self.split
+        return self.split.instruction(_("How many to the next ten?"), self.just_refused)
 
     def praise(self, question: Question) -> Saying:
         if self.moving and self.problem.answer >= self.goal:

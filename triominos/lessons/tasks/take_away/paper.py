@@ -24,7 +24,7 @@ def _style(subject: TakeAway | TakeOff) -> Style | None:
 
 
 def taking_off(task: Task, card: Card) -> Marks:
-    problem = task.problem
+    problem = task.alone().problem
     assert isinstance(problem, TakeOff)
     held, rest = card.area.columns([56, 121], gap=4)
     picture, line = rest.cut_bottom(LINE)

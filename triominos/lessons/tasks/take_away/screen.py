@@ -1,30 +1,42 @@
-"""A score in ten-frames, with leftovers to cross out."""
+"""Leftover tiles to add up, and then a score in ten-frames to cross them out of."""
 
-from triominos.drawing.aids.dots import key
+from triominos.drawing.aids.dots import card
 from triominos.drawing.aids.frames import score_frames
-from triominos.drawing.aids.scores import score_and_tiles
+from triominos.drawing.aids.scores import score_and_tiles, scoring
 from triominos.drawing.alternatives import describe_frames, tile_names
 from triominos.drawing.labels import centred
-from triominos.drawing.palette import INK
+from triominos.drawing.palette import GOLD, INK, WHITE
 from triominos.drawing.shapes import moved
-from triominos.i18n import _
+from triominos.tutor.problems import Compare, Sum, TakeOff
+from triominos.tutor.question import Level
 
-from ...scene import TILE_AT, Scene, Target, View, draw
+from ...scene import AID_AT, TILE_AT, Scene, View, draw, lit_tile
 from .task import TakeAway
 
 
 @draw.register
 def _scene(task: TakeAway, view: View) -> Scene:
     taking = task.taking
+    if isinstance(task.problem, Compare):
+        return draw(task.problem, view)
+    if not isinstance(task.problem, TakeOff):
+        return _adding_up(task, view)
     corners = [number for tile in taking.tiles for number in tile.corners]
     drawing = moved(score_and_tiles(taking), TILE_AT)
-    drawing += moved(score_frames(taking.score, 8, 5.4, task.taps, corners), 0.8)
-    targets = []
-    for amount, at in ((10, 6.45 + 1.4j), (1, 6.45 - 1.3j)):
-        if task.wanted:
-            drawing += [*key(at, 2.6, 2.3), *centred(f"−{amount}", at, 0.95, INK)]
-            targets.append(
-                Target(amount, _("Take off {amount}").format(amount=amount), at, 2.6, 2.3)
-            )
+    drawing += moved(score_frames(taking.score, 10.6, 5.4, task.taps, corners), AID_AT)
     words = f"{tile_names(taking.tiles)}. {describe_frames(taking.score, sum(task.taps))}"
-    return Scene(drawing, words, targets)
+    return Scene(drawing, words)
+
+
+def _adding_up(task: TakeAway, view: View) -> Scene:
+    """Under each tile is its worth, once the child has given it."""
+    tiles, known = task.taking.tiles, task.step + view.question.solved
+    drawing, side = scoring("fox", task.taking.score, TILE_AT), min(4.4, 10.8 / len(tiles))
+    for n, tile in enumerate(tiles):
+        x = AID_AT + (n - (len(tiles) - 1) / 2) * (side + 0.15)
+        drawing += moved(lit_tile(tile, dots=view.level != Level.NUMERALS), x + 0.8j, side)
+        asked = n == task.step and isinstance(task.problem, Sum)
+        if n < known or asked:
+            drawing += card(x - 2.05j, 2, 1.4, GOLD if asked else WHITE)
+            drawing += centred(tile.sum if n < known else "?", x - 2.05j, 1, INK)
+    return Scene(drawing, f"{tile_names(tiles)}.")

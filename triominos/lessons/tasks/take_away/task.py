@@ -1,13 +1,13 @@
-"""Take the leftovers off a score by tens and ones, then compare the scores."""
+"""Add up the leftovers, take them off a score in parts, then compare the scores."""
 
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import accumulate, cycle, islice
 
 from triominos.i18n import _
 from triominos.storage import stored
-from triominos.tutor.problems import Compare, TakeOff
+from triominos.tutor.problems import Blank, Chosen, Compare, Problem, Sum, TakeOff, Term, Total
 from triominos.tutor.question import Question
-from triominos.tutor.replies import Cue, Saying
+from triominos.tutor.replies import Cue, Saying, say
 
 from ...choosing import (
     Numbers,
@@ -25,47 +25,117 @@ from ...picker import Picker
 from ...task import Plain, Task
 from ..compare.task import rival
 
+MOST_AT_ONCE, _MOST_PARTS = 10, 4
+
 
 @stored("take-away")
 @dataclass(frozen=True)
 class TakeAway(Task):
-    """The targets are 10 and 1. `rival` is the other player's score, to compare with afterward."""
+    """`step` is the place among its problems. The taps are how many come off at a time.
+
+    `rival` is the other player's score, to compare with afterward.
+    """
 
     taking: TakeOff
     rival: int
-
-    has_dots = True
-
-    @property
-    def problem(self) -> TakeOff:
-        return self.taking
+    step: int = 0
 
     @property
-    def to_go(self) -> int:
-        return self.taking.points - sum(self.taps)
+    def problems(self) -> list[Problem]:
+        """Each leftover tile, all of them together, taking them off, and who has more."""
+        tiles = self.taking.tiles
+        so_far = accumulate(tile.sum for tile in tiles)
+        together = (Total(sum, tile.sum) for sum, tile in zip(so_far, tiles[1:], strict=False))
+        return [
+            *map(Sum.of, tiles),
+            *together,
+            self.taking,
+            Compare(self.taking.answer, self.rival),
+        ]
+
+    @property
+    def problem(self) -> Problem:
+        return self.problems[self.step]
 
     @property
     def wanted(self) -> list[int]:
-        return [amount for amount in (10, 1) if amount <= self.to_go]
+        """The first is a good choice: a whole ten, or else down to a ten."""
+        if not isinstance(self.problem, TakeOff):
+            return []
+        to_go, loose = (
+            self.taking.points - sum(self.taps),
+            (self.taking.score - sum(self.taps)) % 10,
+        )
+        amounts = range(min(to_go, MOST_AT_ONCE), 0, -1)
+        return sorted(amounts, key=lambda amount: amount not in (10, loose))
 
     @property
-    def follow_up(self) -> Task:
-        return Plain(Compare(self.taking.answer, self.rival))
-
-    def refuses(self, target: int) -> bool:
+    def on_the_pad(self) -> bool:
         return True
 
+    @property
+    def chosen(self) -> tuple[int, ...]:
+        """A child may take one at a time, so the earliest parts are joined for a short line."""
+        joined = max(len(self.taps) - _MOST_PARTS + 1, 1)
+        return (sum(self.taps[:joined]), *self.taps[joined:]) if self.taps else ()
+
+    @property
+    def terms(self) -> list[Term]:
+        if not isinstance(self.problem, TakeOff) or not (self.wanted or self.taps[1:]):
+            return self.problem.terms
+        terms: list[Term] = [*self.taking.terms[:-1], self.taking.score]
+        for part in self.chosen:
+            terms += ["−", Chosen(part)]
+        if not self.taps:
+            return [*terms, "−", Blank(), "−", Blank("")]
+        return [*terms, "−" if self.wanted else "=", Blank()]
+
+    @property
+    def has_dots(self) -> bool:
+        return isinstance(self.problem, TakeOff)
+
+    @property
+    def follow_up(self) -> Task | None:
+        last = self.step + 1 == len(self.problems)
+        return None if last else TakeAway(self.taking, self.rival, self.step + 1)
+
+    def refuses(self, target: int) -> bool:
+        return target > 0
+
+    def afresh(self) -> "TakeAway":
+        return TakeAway(self.taking, self.rival)
+
+    def alone(self) -> Task:
+        return Plain(self.taking)
+
     def instruction(self) -> Saying:
-        if self.just_refused is not None:
-            sentence, cue = _("Ten is too many. Only {to_go} to go."), Cue.AGAIN
-        elif self.taps:
-            sentence, cue = _("{to_go} more to take off."), Cue.TAKE_OFF
+        points, cue = self.taking.points, Cue.TAKE_OFF
+        if self.just_refused is None and self.taps:
+            sentence = _("How many will you take off next?")
+        elif self.just_refused is None:
+            sentence = _("{points} must go. How many first?")
+        elif self.just_refused + sum(self.taps) > points:
+            sentence, cue = _("That is more than {points} in all."), Cue.AGAIN
         else:
-            sentence, cue = _("Take off {to_go}. Tap tens and ones."), Cue.TAKE_OFF
-        return Saying(cue, sentence.format(to_go=self.to_go))
+            sentence, cue = _("Take a ten, or some ones."), Cue.AGAIN
+        return Saying(cue, sentence.format(points=points))
 
     def asking(self, question: Question) -> Saying:
-        return Saying(Cue.TAKE_OFF, _("How many points are left?"))
+        match self.problem:
+            case Sum():
+                return Saying(Cue.ADD, _("What is this leftover tile worth?"))
+            case Total():
+                return Saying(Cue.ADD, _("What are they worth together?"))
+            case TakeOff():
+                return Saying(Cue.TAKE_OFF, _("How many points are left?"))
+        return say(question)
+
+    def praise(self, question: Question) -> Saying:
+        if isinstance(self.problem, Total):
+            return Saying(
+                Cue.RIGHT, _("Yes! It makes {answer}.").format(answer=self.problem.answer)
+            )
+        return say(question)
 
 
 @building_block
@@ -78,7 +148,7 @@ def take_away(
     count: int | None = None,
     by_hand: bool = True,
 ) -> Pick:
-    """Take `hold` leftover tiles off a score; `by_hand`, in tens and ones, and then compare."""
+    """Take `hold` leftover tiles off a score; `by_hand`, in parts, and then compare."""
     scores, as_written = numbers(score, "score"), count is None and not isinstance(tiles, Tiles)
     pool, times = named(tiles), how_many(count)
     hold = whole(len(pool) if as_written else hold, "the number of leftover tiles", 1, 3)

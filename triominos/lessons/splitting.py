@@ -1,0 +1,51 @@
+"""Going through a ten, with the child choosing both parts: 8 + 5 = 8 + ▢ + ▢."""
+
+from typing import NamedTuple
+
+from ..i18n import _
+from ..tutor.problems import Blank, Chosen, Term
+from ..tutor.replies import Cue, Saying
+
+
+class Split(NamedTuple):
+    """`made` are the parts of `amount` that the child has given."""
+
+    start: int
+    amount: int
+    made: tuple[int, ...] = ()
+
+    @property
+    def parts(self) -> tuple[int, ...]:
+        """Up to the next ten, and what is left. There are none if no ten is reached."""
+        gap = -self.start % 10
+        return tuple(filter(None, (gap, self.amount - gap))) if 0 < gap <= self.amount else ()
+
+    @property
+    def wanted(self) -> list[int]:
+        return [*self.parts[len(self.made) :][:1]]
+
+    @property
+    def terms(self) -> list[Term]:
+        terms: list[Term] = [self.start, "+", self.amount, "=", self.start]
+        if len(self.parts) < 2 and not self.wanted:
+            return [self.start, "+", Chosen(self.amount), "=", Blank()]
+        if not self.made:
+            # Both boxes show either way, or they would tell whether anything is left.
+            return [*terms, "+", Blank(), "+", Blank("")]
+        second: list[Term] = [Blank()] if self.wanted else [Chosen(self.made[1]), "=", Blank()]
+        return [*terms, "+", Chosen(self.made[0]), "+", *second]
+
+    def instruction(self, first: str, refused: int | None) -> Saying:
+        """`first` asks for the first part."""
+        if refused is None:
+            left = _("How many of the {amount} are left?").format(amount=self.amount)
+            return Saying(Cue.FIND, left if self.made else first)
+        base, goal = (self.made[0], self.amount) if self.made else (self.start, self.ten)
+        sentence = _("{base} and {more} make {made}, not {goal}.")
+        return Saying(
+            Cue.AGAIN, sentence.format(base=base, more=refused, made=base + refused, goal=goal)
+        )
+
+    @property
+    def ten(self) -> int:
+        return self.start + -self.start % 10

@@ -1,0 +1,147 @@
+"""Which slips an exit ticket has shown, and the extra questions that confirm one.
+
+Five answers cannot tell a pattern from chance. So a cause is first suspected, and is named only if
+it shows again on a question where no other cause gives that answer.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..rules import tile_set
+from .problems import HIGHEST_BUTTON, Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
+from .slips import Cause, mistakes, slips
+
+MOST_EXTRA = 2
+# An answer this close may be any miscount. One that is further off and fits a cause seldom is.
+NEAR = 3
+# How much must fit a cause: to suspect it, and to name it for a child with other wrong answers too.
+_TO_SUSPECT, _AMONG_STRAYS = 2, 4
+
+
+class Answer(NamedTuple):
+    """A child's first, with no help."""
+
+    problem: Problem
+    given: int
+    extra: bool = False
+
+    @property
+    def causes(self) -> tuple[Cause, ...]:
+        return _causes(self.problem, self.given)
+
+
+class Pattern(NamedTuple):
+    """Several `causes` fit the same answers equally well."""
+
+    causes: tuple[Cause, ...]
+    times: int
+
+
+def confirmed(answers: Sequence[Answer]) -> list[Pattern]:
+    fits = _fits(answers)
+    return [Pattern((cause,), len(fits[cause])) for cause in _confirmed(answers)]
+
+
+def repeated(answers: Sequence[Answer]) -> list[Pattern]:
+    """Causes that fit two answers or more, confirmed or not. No answer counts for two patterns."""
+    fits, found = _fits(answers), []
+    while len(best := max(fits.values(), key=len, default=set())) > 1:
+        found.append(Pattern(tuple(c for c, each in fits.items() if each == best), len(best)))
+        fits = {cause: each - best for cause, each in fits.items()}
+    return found
+
+
+def extra_question(answers: Sequence[Answer], highest_button: int) -> Problem | None:
+    """The next one to ask, if a cause is suspected and not yet confirmed."""
+    if sum(answer.extra for answer in answers) >= MOST_EXTRA:
+        return None
+    fits = _fits(answers)
+    explained = {n for cause in _confirmed(answers) for n in fits[cause]}
+    rest = [answer for n, answer in enumerate(answers) if n not in explained]
+    asked = {unturned(answer.problem) for answer in answers}
+    for cause in _suspects(rest):
+        if telling := _telling(answers[min(fits[cause])].problem, cause, highest_button):
+            return next((each for each in telling if unturned(each) not in asked), telling[0])
+    return None
+
+
+def unturned(problem: Problem) -> Problem:
+    """The same for a tile however it lies."""
+    return Sum(tuple(sorted(problem.numbers))) if isinstance(problem, Sum) else problem
+
+
+def _fits(answers: Sequence[Answer]) -> dict[Cause, set[int]]:
+    fits = defaultdict[Cause, set[int]](set)
+    for n, answer in enumerate(answers):
+        for cause in answer.causes:
+            fits[cause].add(n)
+    return dict(fits)
+
+
+def _weight(answers: Iterable[Answer], cause: Cause) -> int:
+    """How many it fits. One that is far off counts double."""
+    fitted = (each for each in answers if cause in each.causes)
+    return sum(1 + (abs(each.given - each.problem.answer) > NEAR) for each in fitted)
+
+
+def _suspects(answers: Sequence[Answer]) -> list[Cause]:
+    """The one that fits most comes first."""
+    fits, usual = _fits(answers), [answer for answer in answers if not answer.extra]
+    suspects = (cause for cause in fits if _weight(usual, cause) >= _TO_SUSPECT)
+    return sorted(suspects, key=lambda cause: (-len(fits[cause]), -_weight(answers, cause)))
+
+
+def _confirmed(answers: Sequence[Answer]) -> list[Cause]:
+    extras = [answer.causes for answer in answers if answer.extra]
+    again = [cause for cause in _suspects(answers) if (cause,) in extras]
+    wrong = (answer for answer in answers if answer.given != answer.problem.answer)
+    strays = any(set(again).isdisjoint(answer.causes) for answer in wrong)
+    return [cause for cause in again if not strays or _weight(answers, cause) >= _AMONG_STRAYS]
+
+
+@lru_cache(4096)
+def _causes(problem: Problem, given: int) -> tuple[Cause, ...]:
+    return (*dict.fromkeys(slip.cause for slip in slips(problem, given)),)
+
+
+@lru_cache(1024)
+def _telling(like: Problem, cause: Cause, highest_button: int) -> list[Problem]:
+    """Those that tell this cause from the others: the surest, and then the closest in size."""
+    doubts = {p: _doubt(p, cause, highest_button) for p in _problems_like(like, highest_button)}
+    telling = (problem for problem, doubt in doubts.items() if doubt is not None)
+    return sorted(telling, key=lambda each: (doubts[each], abs(each.answer - like.answer)))
+
+
+@lru_cache(4096)
+def _doubt(problem: Problem, cause: Cause, highest_button: int) -> int | None:
+    """How many of the cause's answers a miscount could give too. None if it would show nothing."""
+    highest = 999 if isinstance(problem, Total | TakeOff) else highest_button
+    made = {given for given, slip in mistakes(problem) if slip.cause == cause}
+    wrong = [given for given in made if given != problem.answer and 0 <= given <= highest]
+    if not wrong or any(_causes(problem, given) != (cause,) for given in wrong):
+        return None
+    return sum(abs(given - problem.answer) <= NEAR for given in wrong)
+
+
+def _problems_like(problem: Problem, highest_button: int) -> Iterator[Problem]:
+    """Of the same kind, and about as hard."""
+    tiles = tile_set("box")
+    match problem:
+        case Sum():
+            most = min(max(problem.answer + NEAR, HIGHEST_BUTTON // 2), highest_button)
+            yield from (Sum.of(tile) for tile in tiles if tile.sum <= most)
+        case Hidden() | Claim():
+            yield from (Hidden.of(turned) for tile in tiles for turned in tile.turnings)
+        case Total(score, points):
+            close = {tile.sum: tile for tile in tiles if abs(tile.sum - min(points, 15)) <= NEAR}
+            yield from (Total.of(n, tile) for n in _around(score) for tile in close.values())
+        case TakeOff(score, points, left):
+            yield from (TakeOff(n, points, left) for n in _around(score) if n >= points)
+        case Compare(first, second):
+            yield from (Compare(first + n, second + n) for n in range(1, 10))
+
+
+def _around(score: int) -> range:
+    return range(max(score - 9, 1), score + 10)
