@@ -74,6 +74,11 @@ def test_a_wrong_choice_is_told_why(cell, moves, reply):
     assert (round.stage, round.saying.sentence) == (Stage.HANDS, reply)
 
 
+def test_a_second_tap_on_the_last_part_is_no_answer():
+    split = after('fill_frames("445")', [0], [1], [2], 2, 3)
+    assert split.answer(3) == split
+
+
 def test_the_child_decides_when_to_stop_counting_or_hopping():
     assert after('match_tile("123", beside="212", among="445 123 155")', [1]).stage == Stage.ASK
     too_far = after('hop_on("125")', [2], [6], [9])
