@@ -16,9 +16,11 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from harness import chromium
+from harness import SEED, chromium
+from harness.children import LESSONS, begin, wrong_first
 from harness.game_page import GamePage
 from harness.games import random_play
+from harness.lesson_page import LessonPage
 from harness.servers import PAGES_FROM_HOME, Server, serving
 from triominos import Game, Place, new_game, save
 
@@ -40,17 +42,16 @@ def games() -> Iterator[tuple[Game, Game]]:
 
 
 def start(folder: Path, lab: bool) -> AbstractContextManager[Server]:
-    env = {"PYTHONPATH": str(HERE.parent.resolve())}
+    env = {"PYTHONPATH": str(HERE.parent.resolve()), "TRIOMINOS_SEED": str(SEED)}
     if lab:
         return serving(folder, "--lab", "--folder", folder, "--no-browser", "--port", 0, env=env)
     return serving(folder, command=PAGES_FROM_HOME, env=env)
 
 
 def open_notebook(page: Page, server: Server, path: Path, code: str, lab: bool) -> None:
-    imports = (
-        "from benchmarks.baselines import floor, tutorial_way\n" if "play(" not in code else ""
-    )
-    imports += "from triominos import load\nfrom triominos.activities import play\n"
+    ours = code.startswith(("play(", "Lesson("))
+    imports = "" if ours else "from benchmarks.baselines import floor, tutorial_way\n"
+    imports += "from triominos import load\nfrom triominos.activities import Lesson, play\n"
     cell = nbformat.v4.new_code_cell(imports + code, metadata={"tags": ["screen"]})
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata={"kernelspec": kernel}), path)
@@ -82,10 +83,22 @@ def play_on(page: Page, first: Game, last: Game, times: Times) -> None:
     assert screen(".tri-tiles img").count() == LAST_TABLE
 
 
+def try_it(page: Page, number: int, times: Times) -> None:
+    """A lesson's first two tasks, with a wrong answer first."""
+    screen, round = LessonPage(page), begin(number, "try_it", SEED + 1000)
+    page.locator(".tri-taps").wait_for(state="attached")
+    while round.number <= 2:
+        tap = wrong_first(round)
+        kind = {"tap": "tap the picture", "answer": "answer", "next": "next"}[tap.method]
+        for target in screen.to_tap(tap, round):
+            times[f"Lesson: {kind}"].append(timed(page, target))
+        round = tap.on(round)
+
+
 def measure(page: Page, rounds: int, lab: bool) -> Times:
     times: Times = defaultdict(list)
     with tempfile.TemporaryDirectory() as name, start(folder := Path(name), lab) as server:
-        # The three ways take turns, so that a busy moment on the machine hits them alike.
+        # The ways take turns, so that a busy moment on the machine hits them alike.
         for n, (first, last) in enumerate(islice(games(), rounds)):
             save(first, folder / "first.json")
             save(last, folder / "last.json")
@@ -98,6 +111,9 @@ def measure(page: Page, rounds: int, lab: bool) -> Times:
                 times[way] += [timed(page, tap) for _ in range(LAST_TABLE - FIRST_TABLE)]
             open_notebook(page, server, folder / f"G{n}.ipynb", "play(load('first.json'))", lab)
             play_on(page, first, last, times)
+            code = f"Lesson({(number := n % len(LESSONS) + 1)}).try_it()"
+            open_notebook(page, server, folder / f"L{n}.ipynb", code, lab)
+            try_it(page, number, times)
     times["Game: every tap"] = [t for way, ts in times.items() if way[:4] == "Game" for t in ts]
     return times
 
@@ -119,7 +135,7 @@ def report(title: str, times: Times) -> bool:
             f"| {way} | {len(each)} | {median:.0f} ms | {high:.0f} ms "
             f"| {ratios[0]:.2f} | {ratios[1]:.2f} | {median / floor[0]:.1f} |"
         )
-        if way.startswith("Game"):
+        if way.startswith(("Game", "Lesson")):
             within &= all(r <= limit for r, limit in zip(ratios, LIMITS.values(), strict=True))
     return within
 

@@ -67,33 +67,24 @@ class LessonPage:
         return round
 
     def make(self, tap, round):
-        after = tap.on(round)
-        if tap.method == "tap":
-            targets = draw_task(round.task, round.question, round.level).targets
-            place = [target.number for target in targets].index(*tap.arguments)
-            tap_briskly(self(".tri-target").nth(place))
-        elif tap.method == "answer":
-            self._answer(
-                round.question.problem if round.stage == Stage.ASK else None, *tap.arguments
-            )
-        else:
-            self.press(tap.method.capitalize())
-        self.page.wait_for_function("() => screenChanged()")
-        self.compare(after)
+        for target in self.to_tap(tap, round):
+            tap_briskly(target)
+            self.page.wait_for_function("() => screenChanged()")
+        self.compare(after := tap.on(round))
         return after
 
-    def _answer(self, problem, answer):
-        if isinstance(problem, Claim):
-            self.press(("False", "True")[answer])
-        elif isinstance(problem, Compare):
-            self.press(("Less", "The same", "More")[answer])
-        elif isinstance(problem, Total | TakeOff):
-            for digit in str(answer):
-                self.press(digit)
-            expect(self(".tri-box")).to_have_text(str(answer))
-            self.press("OK")
-        else:
-            self.press(answer)
+    def to_tap(self, tap, round):
+        """The buttons that make this move, in order."""
+        if tap.method == "tap":
+            places = [target.number for target in draw_task(*round.shown).targets]
+            return [self(".tri-target").nth(places.index(*tap.arguments))]
+        if tap.method != "answer":
+            return [self.button(tap.method.capitalize())]
+        [answer], problem = tap.arguments, round.stage == Stage.ASK and round.question.problem
+        if isinstance(problem, Total | TakeOff):
+            return [*map(self.button, [*str(answer), "OK"])]
+        names = {Claim: ("False", "True"), Compare: ("Less", "The same", "More")}
+        return [self.button(names[type(problem)][answer] if type(problem) in names else answer)]
 
     def compare(self, round):
         expect(self.stage).to_contain_class(f"tri-at-{round.stage}")

@@ -79,7 +79,8 @@ def start_over(screen, ends):
     return again | {"exit_ticket": ends["exit_ticket"].next_child()}
 
 
-@pytest.mark.parametrize("number", LESSONS)
+# test_engines.py goes through lesson 3, and lesson 9 has no kind of task or game of its own.
+@pytest.mark.parametrize("number", sorted(LESSONS.keys() - {3, 9}))
 def test_a_lesson_with_wrong_answers_first(page, server, number):
     if number % 2 == 0:
         resize(page, *UPRIGHT)

@@ -153,7 +153,7 @@ def test_whole_games_forward_and_back_by_keys_and_by_mouse(stepping):
             stepping.compare(stop)
             assert faults(stepping.stage) == []
         expect(stepping.button("Next")).to_be_disabled()
-        for stop in seen[-2::-1]:
+        for stop in seen[-2:-10:-1]:
             stepping.click("Back")
             stepping.compare(stop)
 

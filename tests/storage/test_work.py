@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from harness.children import LESSONS
+from harness.children import LESSONS, worked_through
 from harness.games import game_of
 from triominos import dumps, i18n
 from triominos.activities import (
@@ -133,6 +133,24 @@ def test_work_stored_in_any_version_opens_whole(version):
         assert kept.browser_store.name == sample["name"]
         assert greeted(kept, work=json.dumps(sample["work"])) == "resumed"
         assert json.loads(kept.browser_store.work) == newest["work"]
+
+
+@pytest.mark.parametrize("sample", [each for each in samples(1) if "try-it" in each["name"]])
+def test_an_old_round_keeps_its_answers_and_its_task_starts_again_with_the_same_numbers(sample):
+    old = sample["work"]["state"]
+    round = work.loads(json.dumps(sample["work"]), fresh_for(sample["name"]).state)
+    assert [[*each.question.misses] for each in round.done] == [
+        each["question"].get("misses", []) for each in old.get("done", [])
+    ]
+    assert (round.stage == Stage.DONE) == old["question"].get("solved", False)
+    if round.stage != Stage.DONE:
+        assert (round.task.taps, round.question.problem) == ((), round.task.problem)
+        numbers = old["task"].keys() - {"is", "taps", "refused", "just_refused", "whole"}
+        kept = work.written(round.task)
+        assert {name: str(kept[name]).lower() for name in numbers - {"lines", "asked"}} == {
+            name: str(old["task"][name]).lower() for name in numbers - {"lines", "asked"}
+        }
+    assert len(worked_through(round)[-1].done) > len(round.done)
 
 
 def test_no_stored_tag_or_field_changes_unnoticed():

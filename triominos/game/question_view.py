@@ -69,7 +69,7 @@ class QuestionView(Panel):
         if not self._choices:
             options = [
                 *(Option(n, str(n), "tri-choice tri-corner") for n in range(HIGHEST_CORNER + 1)),
-                Option(NO_DOUBLE, _("No double"), "tri-choice", "times"),
+                Option(NO_DOUBLE, _("No double"), "tri-choice tri-no-double", "times"),
                 Option(TRUE, _("True"), "tri-choice", "thumbs-up"),
                 Option(FALSE, _("False"), "tri-choice", "thumbs-down"),
             ]

@@ -5,28 +5,32 @@ const ODD =
   /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 const SPEECH = "triominos.speaker";
-const SPEECH_SWITCHED = "triominos-speaker";
 
 // The page and each of its screens have a copy of this file, and they share one voice.
-const speech = (window[Symbol.for(SPEECH)] ??= { on: wasLeftOn(), allowed: false, talking: null });
+const speech = (window[Symbol.for(SPEECH)] ??= { on: wasLeftOn(SPEECH), allowed: false, talking: null });
 
-function wasLeftOn() {
+function wasLeftOn(key) {
   try {
-    return localStorage.getItem(SPEECH) === "on";
+    return localStorage.getItem(key) === "on";
   } catch {
     return false;
   }
 }
 
-function leaveSpeech(on) {
-  speech.on = on;
+// Each button for this switch hears an event named after its key.
+function leaveSwitch(key, on) {
   try {
-    if (on) localStorage.setItem(SPEECH, "on");
-    else localStorage.removeItem(SPEECH);
+    if (on) localStorage.setItem(key, "on");
+    else localStorage.removeItem(key);
   } catch {
     // Storage is blocked, so the choice lasts as long as the page.
   }
-  window.dispatchEvent(new Event(SPEECH_SWITCHED));
+  window.dispatchEvent(new Event(key));
+}
+
+function leaveSpeech(on) {
+  speech.on = on;
+  leaveSwitch(SPEECH, on);
 }
 
 // A voice that is not local sends the words to another host, and the default may be one.

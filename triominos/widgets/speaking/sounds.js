@@ -1,4 +1,5 @@
 // A few soft sounds, made here from sine waves, and the button that mutes them.
+// voice.js comes before this file, in one module.
 const MUTED = "triominos.muted";
 // Each note in hertz. A miss gets no buzz, only a low and level one.
 const TUNES = { tile: [392], right: [523, 784], again: [294], star: [523, 659, 784, 1047] };
@@ -9,26 +10,7 @@ const RING_S = 0.35;
 const AFTER_A_TAP_MS = 3000;
 
 // A lesson's screens share one setting and one audio context.
-const sounds = (window[Symbol.for(MUTED)] ??= { muted: wasMuted(), context: null, tappedAt: -Infinity });
-
-function wasMuted() {
-  try {
-    return localStorage.getItem(MUTED) === "yes";
-  } catch {
-    return false;
-  }
-}
-
-function mute(muted) {
-  sounds.muted = muted;
-  try {
-    if (muted) localStorage.setItem(MUTED, "yes");
-    else localStorage.removeItem(MUTED);
-  } catch {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
-  window.dispatchEvent(new Event(MUTED));
-}
+const sounds = (window[Symbol.for(MUTED)] ??= { muted: wasLeftOn(MUTED), context: null, tappedAt: -Infinity });
 
 // An iPad lets sound begin only within a tap.
 function allowSound() {
@@ -68,7 +50,8 @@ function offerSounds(model, signal) {
     requestAnimationFrame(() => setTimeout(() => button.offsetParent && playTune(name)));
   };
   button.addEventListener("click", () => {
-    mute(!sounds.muted);
+    sounds.muted = !sounds.muted;
+    leaveSwitch(MUTED, sounds.muted);
     allowSound();
     playTune("tile");
   });

@@ -93,7 +93,7 @@ export default {
     const { signal } = listening;
     if (labels.sounds) button.after(offerSounds(model, signal));
     for (const type of ["click", "keydown"]) window.addEventListener(type, anyTap, { capture: true, signal });
-    window.addEventListener(SPEECH_SWITCHED, dress, { signal });
+    window.addEventListener(SPEECH, dress, { signal });
     window.addEventListener("triominos-notice", ({ target }) => target.contains(el) && speak(), { signal });
     window.addEventListener("pagehide", hush, { signal });
     window.speechSynthesis?.addEventListener?.("voiceschanged", findVoice, { signal });
