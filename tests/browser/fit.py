@@ -15,6 +15,8 @@ _FAULTS = """([stage], smallest) => {
         if (box.left < panel.left - 1 || box.right > panel.right + 1 || box.top < panel.top - 1
             || box.bottom > Math.min(panel.bottom + 1, innerHeight))
             faults.push(`outside: ${name}`);
+        if (part.matches(".tri-equation") && part.scrollWidth > part.clientWidth + 1)
+            faults.push(`cut off: ${name}`);
         if (!part.matches("button, a, input")) continue;
         if (Math.min(box.width, box.height) < smallest) faults.push(`small: ${name}`);
         const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);

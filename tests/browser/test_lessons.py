@@ -126,6 +126,15 @@ def test_a_summary_with_two_slips_fits_either_way_up(page, server):
     fits(screen.stage)
 
 
+def test_a_long_way_of_taking_off_fits_upright(page, server):
+    resize(page, *UPRIGHT)
+    screen, round = open_lesson(page, server, 7, "#Try"), rounds_of(7)["try_it"]
+    while not round.task.has_dots or round.stage != "done":
+        slowly = round.stage == "hands" and Tap("answer", (min(2, max(round.task.wanted)),))
+        round = screen.make(slowly or right(round), round)
+    assert len(round.task.taps) > 4
+
+
 def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
     screen = open_lesson(page, server, 5, "#Try")
     screen.at_part("Try")

@@ -9,9 +9,10 @@ from harness.children import LESSONS, after_tap, lesson_game, played_through, tu
 from harness.games import game_of
 from triominos import i18n
 from triominos.game.ideas import FALSE, NO_DOUBLE, TRUE, Idea
+from triominos.game.opponents import Opponent
 from triominos.game.prompts import prompt
 from triominos.game.screen import GameScreen
-from triominos.game.state import PlayPhase, PlayState
+from triominos.game.state import FOR_A_STAR, PlayPhase, PlayState
 from triominos.storage import work
 
 from ..reading import Brackets, shown, untranslated
@@ -76,6 +77,15 @@ def test_the_sum_begins_where_the_child_chose_or_with_the_double():
         tried = placed(idea).try_for_a_star(given)
         assert (tried.question.problem.written(), tried.stars_of("Fox")) == (written, stars)
         assert tried.try_for_a_star(5) == tried, "a second tap wins nothing"
+
+
+@pytest.mark.parametrize("number", WITH_STARS)
+def test_a_turn_goes_on_when_the_computer_takes_over_in_the_middle_of_it(number):
+    for playing, _tap in played_through(lesson_game(number, 1)):
+        if playing.step in FOR_A_STAR and playing.player == "Owl":
+            taken_over = playing.carry_on(False, playing.settings.ask, Opponent.GENTLE)
+            assert prompt(taken_over) == prompt(playing)
+            assert after_tap(taken_over, turn_tap(playing)).won_a_star
 
 
 def test_the_score_is_not_shown_while_a_star_is_asked_about():

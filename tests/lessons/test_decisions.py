@@ -10,6 +10,7 @@ from triominos.lessons.round import Choices, Round, RoundPlan, Stage
 from triominos.lessons.scene import draw_task
 from triominos.lessons.tasks.find_slip.reasons import offered, reasons
 from triominos.tutor.problems import Sum, TakeOff, Total, in_figures
+from triominos.tutor.question import Level
 
 
 def after(cell, *moves):
@@ -47,10 +48,11 @@ def test_the_hand_shows_one_step_and_then_the_choice_is_the_childs_again():
         ('fill_frames("445")', [[2], [1], [0], 1, 3], "9 + 4 = 9 + 1 + 3 = ?"),
         ('fill_frames("355")', [[2], [1], [0]], "5 + 5 + 3 = 10 + 3 = ?"),
         ('race("123", score=17)', [6, 3, 3], "17 + 6 = 17 + 3 + 3 = ?"),
+        ('race("145", score=7)', [10, 17], "7 + 10 = ?"),
         ('race("123", score=14)', [6, 6], "14 + 6 = ?"),
         ('take_away("125 234", score=43)', [8, 9, 17, 10, 3, 4], "43 − 17 = 43 − 10 − 3 − 4 = ?"),
         ('take_away("125 234", score=43)', [8, 9, 17, 7, 10], "43 − 17 = 43 − 7 − 10 = ?"),
-        ('take_away("123", score=43)', [6, *[1] * 6], "43 − 6 = 43 − 3 − 1 − 1 − 1 = ?"),
+        ('take_away("123", score=43)', [6, *[1] * 6], "43 − 6 = 41 − 1 − 1 − 1 − 1 = ?"),
     ],
 )
 def test_the_equation_is_the_childs_own(cell, moves, written):
@@ -84,6 +86,13 @@ def test_the_child_decides_when_to_stop_counting_or_hopping():
     too_far = after('hop_on("125")', [2], [6], [9])
     assert (too_far.stage, too_far.task.squares[-1]) == (Stage.ASK, 9)
     assert after('hop_on("125")', [0], 8).saying.sentence == "Yes! From 5 it takes fewer hops."
+
+
+@pytest.mark.parametrize("number", [4, 5, 7])
+def test_with_numerals_alone_the_answer_cannot_be_counted(number):
+    for round in worked_through(begin(number, "try_it", level=Level.NUMERALS)):
+        if round.stage == Stage.ASK and isinstance(round.question.problem, Sum | TakeOff):
+            assert DOT not in [shape.says for shape in draw_task(*round.shown).drawing]
 
 
 def test_lesson_2_has_no_dots_for_the_first_number():

@@ -128,6 +128,11 @@ def test_no_lesson_is_sent_to_itself(number, sent_on):
     assert ("See lesson 2." in said) == sent_on
 
 
+def test_advice_on_a_score_does_not_send_a_child_back_to_counting_dots():
+    said = words(answered(ticket([TakeOff(32, 14), TakeOff(43, 17)]), -1, -1, -1))
+    assert said.endswith("stop at the last. See lesson 7.")
+
+
 def first_release(*questions):
     done = tuple(Attempt(Plain(each.problem), each) for each in questions)
     return replace(ticket(), done=done, over=True)

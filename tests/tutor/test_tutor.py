@@ -129,6 +129,8 @@ def test_each_known_slip_gets_its_own_reply_and_another_try(problem, answers, ca
         (Question(Sum.of("125"), chosen=(2,)), 7, "After 2 comes 3. Count on."),
         (Question(Sum.of("335"), chosen=(3, 3)), 10, "After 6 comes 7. Count on."),
         (Question(Sum.of("443"), chosen=(4, 4, 3)), 10, "Did you add the 1?"),
+        (Question(Sum.of("223"), chosen=(2, 2)), 5, "After 4 comes 5. Count on."),
+        (Question(Sum.of("544"), chosen=(5, 4, 4)), 12, "After 10 comes 11. Count on."),
         (Question(Total(17, 6), chosen=(3, 3)), 20, "Did you add the 3?"),
         (Question(Sum.of("123"), Strategy.COUNT_ALL, chosen=(2, 3)), 5, "Did you add the 1?"),
         (Question(Sum.of("123"), Strategy.COUNT_ALL, chosen=(1, 2, 3)), 5, "Did you miss a dot?"),

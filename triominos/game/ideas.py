@@ -41,7 +41,7 @@ class StarQuestion(NamedTuple):
     wrote: int | None = None
 
     def wins(self, given: int | None) -> bool:
-        return given == self.right != NO_DOUBLE
+        return given == self.right
 
     def chosen(self, given: int) -> tuple[int, ...]:
         """The corners to add first."""
@@ -65,9 +65,9 @@ class StarQuestion(NamedTuple):
         won, total = self.wins(given), getattr(self.problem, "total", None)
         if self.idea == Idea.COUNT_ON:
             sentence = _("Count on from {given}.")
-            sentence = sentence if won else _("{right} needs fewer. Count on from {given}.")
+            sentence = sentence if won else _("{right} is quicker. Count on from {given}.")
         elif self.right == NO_DOUBLE:
-            sentence = _("No double here. Add up the corners.")
+            sentence = _("No double. Add up the corners.")
         elif self.idea == Idea.DOUBLES:
             sentence = _("Add double {right}, then the rest.")
         elif self.right == FALSE:
@@ -77,7 +77,11 @@ class StarQuestion(NamedTuple):
         else:
             sentence = _("It takes {right} to make {total}.")
         sentence = sentence.format(given=given, right=self.right, total=total)
-        return f"{_('A star!')} {sentence}" if won else sentence
+        if won:
+            return f"{_('A star!')} {sentence}"
+        if not self.offered:
+            return f"{_('Not {missed}.').format(missed=given)} {sentence}"
+        return f"{_('Look again.')} {sentence}" if self.idea == Idea.DOUBLES else sentence
 
 
 def star_question(idea: Idea | None, game: Game) -> StarQuestion | None:

@@ -123,7 +123,7 @@ class PlayState:
     @property
     def star_question(self) -> StarQuestion | None:
         """Of the tile that a child has just placed."""
-        asks = self.after_move and self.question and not self.settings.is_computer(self.player)
+        asks = self.after_move and self.question and self.step != PlayPhase.WATCH
         return star_question(self.settings.idea, self.game) if asks else None
 
     @property

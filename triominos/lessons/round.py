@@ -222,9 +222,8 @@ class Round:
     def answer(self, answer: int) -> "Round":
         if self.stage == Stage.HANDS and self.task.on_the_pad:
             return self._tapped(answer)
-        if self.task.on_the_pad and self.task.taps[-1:] == (answer,) != (
-            self.question.problem.answer,
-        ):
+        on_buttons = self.task.on_the_pad and isinstance(self.question.problem, Sum)
+        if on_buttons and self.task.taps[-1:] == (answer,):
             # The last part of a split, tapped twice.
             return self
         if self.stage == Stage.ASK and (self.choices.hold or self.alone) and not self.reviewed:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .problems import Problem, TakeOff, Total
 from .slips import Cause
 from .strategies import Strategy
 
@@ -61,8 +62,12 @@ ADVICE = {
 }
 
 
-def advice_for(cause: Cause, prefer: Strategy | None) -> Advice:
-    """A child who counts every dot has no starting number to count again."""
+def advice_for(cause: Cause, prefer: Strategy | None, problem: Problem | None = None) -> Advice:
+    """`problem` is one in which the slip was made."""
+    if cause == Cause.ONE_TOO_MANY and isinstance(problem, Total | TakeOff):
+        to_try = "Have the child put up a finger for each count, and stop at the last."
+        return ADVICE[cause]._replace(to_try=to_try, lesson=5 if isinstance(problem, Total) else 7)
+    # A child who counts every dot has no starting number to count again.
     if cause == Cause.COUNTED_START_AGAIN and prefer == Strategy.COUNT_ALL:
         return ADVICE[Cause.ONE_TOO_MANY]._replace(did="missed a dot")
     return ADVICE[cause]

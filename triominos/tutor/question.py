@@ -61,24 +61,25 @@ class Question:
         return None if self.just_missed is None else self.cause_of(self.just_missed)
 
     def cause_of(self, given: int) -> PossibleCause | None:
-        if self.chosen[1:] and isinstance(self.problem, Sum | Total):
-            last = self.way.steps[-1]
-            if given == last.start and self.way.steps[1:] and self.prefer != Strategy.COUNT_ALL:
-                # The child stopped one part short of their own equation.
-                return PossibleCause(Cause.LEFT_OUT_CORNER, last.change)
         slip = max(slips(self.problem, given), key=self._merit, default=None)
-        if slip and slip.cause == Cause.COUNTED_START_AGAIN and isinstance(self.problem, Sum):
-            known = self.chosen[: min(len(self.problem.numbers) - 1, 2)]
-            return slip._replace(number=sum(known) or slip.number)
-        return slip
+        adding = isinstance(self.problem, Sum | Total) and self.prefer != Strategy.COUNT_ALL
+        if not (adding and self.chosen):
+            return slip
+        last = self.way.steps[-1 if self.chosen[1:] else 0]
+        if self.chosen[1:] and self.way.steps[1:] and given == last.start:
+            # The child stopped one part short of their own equation.
+            return PossibleCause(Cause.LEFT_OUT_CORNER, last.change)
+        counted_on = slip and slip.cause == Cause.COUNTED_START_AGAIN
+        return PossibleCause(Cause.COUNTED_START_AGAIN, last.start) if counted_on else slip
 
     def _merit(self, slip: PossibleCause) -> int:
         if slip.cause == Cause.COUNTED_START_AGAIN and len(self.chosen) == 1:
             return 2
         if not (pair := pair_without(self.problem, slip)):
             return 0
-        if pair == sorted(self.chosen[:2]):
-            return 2
+        if self.chosen[1:]:
+            # A corner of the child's own pair has been added already.
+            return 2 if pair == sorted(self.chosen[:2]) else -1
         return self.way.strategy not in (Strategy.COUNT_ALL, Strategy.COUNT_ON)
 
     @property

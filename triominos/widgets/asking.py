@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 
-from ..tutor.problems import Addend, Blank, Chosen, Claim, Problem, SameWorth, Term, added
+from ..tutor.problems import (
+    Addend,
+    Blank,
+    Chosen,
+    Claim,
+    Problem,
+    SameWorth,
+    Term,
+    added,
+    in_figures,
+)
 from ..tutor.question import Question
 from ..tutor.replies import Cue
 from .markup import chip, icon, text
@@ -47,8 +57,16 @@ def equation(question: Question, given: int | None = None, terms: Sequence[Term]
         # The count makes each miss a change, so that the box shakes again.
         return f'<span class="tri-box {look}" data-misses="{len(question.misses)}">{content}</span>'
 
-    words = [*map(word, terms or problem.terms)]
-    return f'<p class="tri-equation" style="--terms:{len(words)}">{" ".join(words)}</p>'
+    shown = terms or problem.terms
+    width = sum(map(_width, shown)) + 5 * isinstance(problem, SameWorth)
+    return f'<p class="tri-equation" style="--ems:{width:.1f}">{" ".join(map(word, shown))}</p>'
+
+
+def _width(term: Term) -> float:
+    """In ems, with its gap, so that a long equation can be set smaller."""
+    if isinstance(term, Blank | Addend):
+        return 2.3 if isinstance(term, Blank) else 1.5
+    return 0.35 + 0.7 * len(in_figures([term])) + 0.4 * isinstance(term, Chosen)
 
 
 def _term(term: Term) -> str:

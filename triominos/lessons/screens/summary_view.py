@@ -87,7 +87,9 @@ def _slips(round: Round, told: Summary) -> str:
 
 
 def _pattern(pattern: Pattern, round: Round) -> str:
-    advice = [advice_for(cause, round.plan.prefer) for cause in pattern.causes]
+    answers = [attempt.answer for attempt in round.done if attempt.answer]
+    made_in = {cause: answer.problem for answer in answers for cause in answer.causes}
+    advice = [advice_for(cause, round.plan.prefer, made_in[cause]) for cause in pattern.causes]
     did = ", or ".join(each.did for each in advice)
     to_try = dict.fromkeys(each.to_try for each in advice)
     others = sorted({each.lesson for each in advice} - {round.plan.number})

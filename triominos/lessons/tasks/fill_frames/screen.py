@@ -9,6 +9,7 @@ from triominos.drawing.palette import INK, PAPER
 from triominos.drawing.shapes import Drawing, Shape, moved
 from triominos.drawing.tokens import draw_token
 from triominos.i18n import _
+from triominos.tutor.question import Level
 
 from ...scene import Scene, Target, View, corner_targets, draw, lit_tile
 from .task import FillFrames
@@ -44,8 +45,19 @@ def _scene(task: FillFrames, view: View) -> Scene:
         drawing += [shape for place in left for shape in thing(task.thing, place, size, number)]
         drawing += draw_token(animal, at - width / 2 + 0.85, 1.35) if task.thing else []
     poured = [at - _FRAMES_AT for group in task.groups for at in sources[group]]
-    drawing += moved(_frames(task, poured[: len(poured) - waiting]), _FRAMES_AT)
+    helped = view.question.hint or view.question.solved or task.refused
+    poured = poured[: len(poured) - waiting]
+    frames = _frames(task, poured) if helped or view.level != Level.NUMERALS else _held(len(poured))
+    drawing += moved(frames, _FRAMES_AT)
     return Scene(drawing, describe_groups(corners, task.chosen), targets[::-1])
+
+
+def _held(count: int) -> Drawing:
+    """With numerals alone, each frame says how many it holds."""
+    drawing: Drawing = []
+    for x, held in ((-3.5, min(count, 10)), (3.5, max(count - 10, 0))):
+        drawing += [*card(x, 6.5, 2.6), *centred(held or "", x, 1.6, INK)]
+    return drawing
 
 
 def _frames(task: FillFrames, poured: list[complex]) -> Drawing:

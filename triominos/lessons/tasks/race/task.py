@@ -40,7 +40,9 @@ class Race(Task):
     @property
     def split(self) -> Split | None:
         split = Split(self.score, self.tile.sum, self.taps)
-        return split if self.moving and self.by_hand and split.parts else None
+        # Ten is added whole.
+        splits = self.moving and self.by_hand and split.amount != 10
+        return split if splits and split.parts else None
 
     @property
     def wanted(self) -> list[int]:

@@ -21,6 +21,8 @@ def _scene(task: TakeAway, view: View) -> Scene:
         return draw(task.problem, view)
     if not isinstance(task.problem, TakeOff):
         return _adding_up(task, view)
+    if view.level == Level.NUMERALS and not (view.question.hint or view.question.solved):
+        return Scene(score_and_tiles(taking, dots=False), f"{tile_names(taking.tiles)}.")
     corners = [number for tile in taking.tiles for number in tile.corners]
     drawing = moved(score_and_tiles(taking), TILE_AT)
     drawing += moved(score_frames(taking.score, 10.6, 5.4, task.taps, corners), AID_AT)

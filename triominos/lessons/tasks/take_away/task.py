@@ -75,7 +75,7 @@ class TakeAway(Task):
 
     @property
     def chosen(self) -> tuple[int, ...]:
-        """A child may take one at a time, so the earliest parts are joined for a short line."""
+        """A child may take one at a time, so the earliest parts are joined for a short hint."""
         joined = max(len(self.taps) - _MOST_PARTS + 1, 1)
         return (sum(self.taps[:joined]), *self.taps[joined:]) if self.taps else ()
 
@@ -83,8 +83,10 @@ class TakeAway(Task):
     def terms(self) -> list[Term]:
         if not isinstance(self.problem, TakeOff) or not (self.wanted or self.taps[1:]):
             return self.problem.terms
-        terms: list[Term] = [*self.taking.terms[:-1], self.taking.score]
-        for part in self.chosen:
+        # A long line goes on from what the earlier parts have left.
+        start = self.taking.score - sum(self.taps[:-_MOST_PARTS])
+        terms: list[Term] = [*self.taking.terms[:-1], start]
+        for part in self.taps[-_MOST_PARTS:]:
             terms += ["−", Chosen(part)]
         if not self.taps:
             return [*terms, "−", Blank(), "−", Blank("")]
