@@ -51,4 +51,4 @@ if __name__ == "__main__":
         screen.open(position)
         screen.move(placing)
         screen.at("sum")
-        page.screenshot(path=DOCS / "game.png")
+        page.screenshot(path=DOCS / "game.png", animations="disabled")
