@@ -46,7 +46,7 @@ def on_the_mat(slide: Slide) -> Drawing:
     return [Shape(box(0, _MAT_WIDTH, _MAT_HEIGHT, 0.4), MAT), *scene.drawing]
 
 
-def slides_picture(slides: Sequence[Slide], across: int = 1, pixels: float = 26) -> Picture:
+def slides_picture(slides: Sequence[Slide], across: int = 1, pixels: float = 24) -> Picture:
     """In words, it has each answer, so that nbval fails on a wrong sum."""
     drawing, lines = list[Shape](), []
     for n, slide in enumerate(slides):
@@ -72,4 +72,4 @@ def tasks_picture(
         question = task.question(prefer)
         saying = task.instruction() if task.wanted else task.asking(question)
         slides.append(Slide(saying.sentence, "", task, question, level(task)))
-    return slides_picture(slides, *([1, 26] if len(slides) == 1 else [2, 19]))
+    return slides_picture(slides, *([1, 24] if len(slides) == 1 else [2, 18]))
