@@ -79,8 +79,8 @@ def start_over(screen, ends):
     return again | {"exit_ticket": ends["exit_ticket"].next_child()}
 
 
-# test_engines.py goes through lesson 3, and lesson 9 has no kind of task or game of its own.
-@pytest.mark.parametrize("number", sorted(LESSONS.keys() - {3, 9}))
+# These and lesson 3, in test_engines.py, have each way of answering for a star.
+@pytest.mark.parametrize("number", [2, 4, 5, 8])
 def test_a_lesson_with_wrong_answers_first(page, server, number):
     if number % 2 == 0:
         resize(page, *UPRIGHT)
