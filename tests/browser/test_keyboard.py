@@ -100,17 +100,15 @@ def test_a_lesson_by_keys(page, server):
     screen.at_part("Try")
 
     keys.expect_focus(".tri-target")
-    while "It fits" not in keys.hear("Enter"):
+    while "Tap and count" not in (asked := keys.hear("Enter")):
         keys.press("ArrowRight")
     assert violations(page) == []
-    # The focus follows the hand from dot to dot.
-    for counted in range(screen(".tri-target").count() - 1):
-        keys.expect_focus(".tri-pointed")
-        keys.press("Enter")
-        expect(screen.button(f"Counted: {counted + 1}")).to_be_visible()
-    answer = worked_out(keys.hear("Enter"))
+    keys.tab_to("^Dot")
+    keys.press("Enter")
+    expect(screen.button("Counted: 1")).to_be_visible()
+    answer = worked_out(asked)
     assert keys.hear(*str(answer), "Enter") == f"Yes! It makes {answer}."
-    assert keys.hear("Enter").startswith("Tap the tile with")
+    assert keys.hear("Enter").startswith("Which tile fits")
 
 
 @pytest.mark.exhaustive
