@@ -14,6 +14,7 @@ from PIL import Image
 
 from harness import SEED
 from triominos import Deal, Game, Spot, Tile
+from triominos.codes import PuzzleCode
 from triominos.describing import addition
 from triominos.drawing.aids.frames import filled, ten_frames
 from triominos.drawing.chart import draw_chart
@@ -21,13 +22,15 @@ from triominos.drawing.labels import centred, label
 from triominos.drawing.palette import EDGE, GO, INK, WHITE
 from triominos.drawing.picture import Picture
 from triominos.drawing.shapes import Drawing, Shape, box, moved, stroke
-from triominos.drawing.table import draw_table
-from triominos.drawing.tile import draw_tile
+from triominos.drawing.table import centre, draw_table
+from triominos.drawing.tile import draw_spot, draw_tile, middle
 from triominos.drawing.tokens import TOKENS
 from triominos.lessons.files import shipped_files
 from triominos.lessons.previews import on_the_mat
 from triominos.lessons.reading import shipped
 from triominos.pictures import show_move, show_sum
+from triominos.puzzles.making import make
+from triominos.puzzles.solver import solve
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 _DASHES = [n * 0.55 - 1.4 for n in range(8)]
@@ -50,6 +53,8 @@ def menu_pictures() -> dict[str, Picture]:
     game = Game.begin(Deal(["Fox"], [["345"]], start="544", stock=["111"]))
     tile = moved(draw_tile(Tile("345")), -4.4, 4.6)
     frames = moved(filled(ten_frames(12, 6, 4.4), (5, 4, 3)), 1.4)
+    strip = make(PuzzleCode("hit the number", 3, False, 0))
+    pattern = strip.table(solve(strip).solutions[0][:2])
     return {
         **{
             f"lesson-{n}.png": Picture.of(on_the_mat(shipped(n).cover), "", 24)
@@ -58,6 +63,8 @@ def menu_pictures() -> dict[str, Picture]:
         "step-through.png": Picture.of(
             draw_chart({"fox": [0, 6, 6, 15], "owl": [0, 0, 8, 8]}, worded=False), "", 50
         ),
+        "puzzles.png": Picture.of(ring_with_a_gap(), "", 110),
+        "free-table.png": Picture.of(draw_table(pattern), "", 110),
         "print.png": Picture.of(printed_page(), "", 45),
         "practice.png": Picture.of(tile + frames, "", 45),
         "one-tile.png": show_sum("312"),
@@ -65,6 +72,13 @@ def menu_pictures() -> dict[str, Picture]:
         "play.png": Picture.of(table + players, "", 115),
         "how-to-play.png": show_move(game, "345", (0, 1)),
     }
+
+
+def ring_with_a_gap() -> Drawing:
+    ring = make(PuzzleCode("close the ring", 1, False, 0))
+    last, gap = solve(ring).solutions[0]
+    spot = [*draw_spot(gap.at.points_up), *centred("?", middle(gap.at.points_up), 0.4, INK)]
+    return [*draw_table(ring.table((last,))), *moved(spot, centre(gap.at))]
 
 
 def printed_page() -> Drawing:
@@ -92,12 +106,17 @@ def packed(png: bytes) -> str:
 def refresh(path: Path, pictures: dict[str, Picture]) -> None:
     notebook = nbformat.read(path, as_version=4)
     beside = {"metadata": {"path": path.parent}}
-    NotebookClient(
+    client = NotebookClient(
         notebook, store_widget_state=False, record_timing=False, resources=beside
-    ).execute()
+    )
+    # What `interact` draws is then stored as the cell's own picture.
+    client.widget_registry = {}
+    client.execute()
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
+            if "data" not in output:
+                continue
             output.data.pop("application/vnd.jupyter.widget-view+json", None)
             if "image/png" in output.data:
                 output.data["image/png"] = packed(base64.b64decode(output.data["image/png"]))

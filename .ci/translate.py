@@ -19,6 +19,7 @@ from triominos.lessons.files import shipped_files
 from triominos.lessons.reading import shipped
 
 ROOT = Path(__file__).parent.parent
+NOTEBOOKS = ROOT / "notebooks"
 PAGE = ROOT / "triominos/web_page"
 _HEADER = """\
 # What a child reads in Triominos. The translations are model-made.
@@ -43,7 +44,8 @@ def english() -> tuple[Catalog, list[str]]:
                 add(words if call == "ngettext" else words[0], path)
     for path in [
         *sorted((ROOT / "triominos").rglob("*.js")),
-        *sorted((ROOT / "notebooks").glob("*.ipynb")),
+        # Those that show their code are for adults.
+        *sorted({*NOTEBOOKS.glob("*.ipynb")} - {*NOTEBOOKS.glob("explore-*")}),
     ]:
         for sentence in (_in_script if path.suffix == ".js" else _in_notebook)(path):
             add(sentence, path)

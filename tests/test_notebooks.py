@@ -35,8 +35,9 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     code = cells(path, "code")
     # nbval compares nothing for a cell that was saved unrun.
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
-    kinds = {tuple(sorted(output["data"])) for cell in code for output in cell["outputs"]}
-    assert kinds - {("text/html", "text/plain")} == {("image/png", "text/plain")}
+    kinds = {tuple(sorted(output.get("data", ()))) for cell in code for output in cell["outputs"]}
+    printed = {(), ("text/plain",)} if path.match("explore-*") else set()
+    assert kinds - {("text/html", "text/plain"), *printed} == {("image/png", "text/plain")}
     metadata = json.loads(path.read_bytes())["metadata"]
     assert "widgets" not in metadata
     assert metadata["voila"] == {"template": "triominos"}
@@ -45,7 +46,7 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
 
 
 @pytest.mark.parametrize(
-    "pattern", ["[cp]*.ipynb", pytest.param("*.ipynb", marks=pytest.mark.exhaustive)]
+    "pattern", ["p[lru][az]*.ipynb", pytest.param("*.ipynb", marks=pytest.mark.exhaustive)]
 )
 def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path, pattern):
     names = {each.name for each in NOTEBOOKS if each.match(pattern)} | {"04-make-ten.ipynb"}
@@ -83,12 +84,18 @@ def test_a_lesson_reads_as_a_whole_plan_unrun(number):
     code = cells(path, "code")
     assert all(cell["outputs"] for cell in code)
     assert max(len(cell["source"]) for cell in code) <= 20
-    assert path.stat().st_size < 240_000
+    assert path.stat().st_size < 260_000
     shown = ["".join(cell["outputs"][0]["data"]["text/plain"]) for cell in code]
     for slide in lesson.show + lesson.talk:
         assert any(each.startswith(slide.sentence) and "\n" not in each for each in shown)
     assert cells(path, "markdown")[0]["source"][0] == f"# {lesson.number}. {lesson.title}\n"
     assert lesson.number == number
+
+
+@pytest.mark.parametrize("path", [each for each in NOTEBOOKS if each.match("explore-*")])
+def test_exploring_goes_a_few_lines_at_a_time(path):
+    lines = [sum(map(bool, map(str.strip, cell["source"]))) for cell in cells(path, "code")]
+    assert max(lines) <= 4
 
 
 def test_the_handbook_shows_every_building_block():

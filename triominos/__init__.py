@@ -5,6 +5,7 @@ from . import quiet_start as _quiet_start  # noqa: F401
 # isort: split
 from . import notebook_display as _display
 from .codes import BadCode, from_code
+from .game.opponents import play_out
 from .records import BadRecord, dumps, load, loads, save
 from .rules import (
     JOKER,
@@ -52,6 +53,7 @@ __all__ = [
     "load",
     "loads",
     "new_game",
+    "play_out",
     "save",
     "tile_set",
 ]

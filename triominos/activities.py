@@ -5,12 +5,16 @@ from zlib import crc32
 
 from ipywidgets import Widget
 
+from .codes import Code
+from .free_table.screen import FreeTableScreen
+from .free_table.state import FreeTable
 from .game.screen import GameScreen
 from .game.settings import Ask, Settings
 from .game.state import PlayState
 from .i18n import translatable
 from .lessons.lesson import Lesson
 from .lessons.screens.parts import practice
+from .puzzles.screen import puzzles
 from .records import dumps
 from .rules import Game
 from .rules.arguments import require, yes_or_no
@@ -27,9 +31,11 @@ __all__ = [
     "Lesson",
     "check_sheets",
     "check_tiles",
+    "free_table",
     "play",
     "practice",
     "print_pack",
+    "puzzles",
     "step_through",
 ]
 
@@ -49,7 +55,7 @@ def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") ->
         "play" if (secret, ask) == (False, "sum") else f"play-{_fingerprint(secret, ask)}",
         lambda: PlayState.dealt(usual()),
         GameScreen,
-        coded=lambda code: PlayState.dealt(usual().coded(code)),
+        coded=lambda code: PlayState.dealt(usual().coded(Code.read(code))),
     )
 
 
@@ -66,8 +72,13 @@ def step_through(game: Game | None = None) -> Widget:
         "step-through",
         lambda: StepThrough(Position.ready(PREPARED[0])),
         StepThroughScreen,
-        coded=lambda code: StepThrough(Position.coded(code)),
+        coded=lambda code: StepThrough(Position.coded(Code.read(code))),
     )
+
+
+def free_table() -> Widget:
+    """All the tiles and no turns, to lay, turn and lift."""
+    return Resumable("free-table", FreeTable, FreeTableScreen)
 
 
 def check_tiles() -> Widget:

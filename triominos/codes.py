@@ -1,4 +1,4 @@
-"""Codes that name a deal and its rules, or the questions on printed sheets.
+"""Codes that name a deal and its rules, the questions on printed sheets, or a puzzle.
 
 docs/codes.md has their formats.
 Codes are written down and kept, so nothing here may ever change what a code means.
@@ -21,7 +21,8 @@ from .storage import stored
 ALPHABET = "23456789CDFHJKMNPRTVWXY"
 LENGTH = 8
 SHEET_LENGTH, FIRST_SHEET_LENGTH = 10, 6
-SEEDS = 1_000_000
+PUZZLE_LENGTH = 5
+SEEDS, PUZZLE_SEEDS = 1_000_000, 5000
 LONGEST_TYPED = 100
 ANIMALS = ("Fox", "Owl", "Frog", "Bear")
 
@@ -33,6 +34,10 @@ _SCORINGS = (
     ("counters", False, None),
 )
 _KINDS = tuple(product(_SCORINGS, (False, True), (False, True), (False, True), _SETS, (2, 3, 4, 1)))
+
+PUZZLE_KINDS = ("find them all", "hit the number", "close the ring", "who am i", "best move")
+PUZZLE_LEVELS = (1, 2, 3)
+_PUZZLES = tuple(product(PUZZLE_KINDS, PUZZLE_LEVELS, (False, True)))
 
 
 class BadCode(ValueError):
@@ -107,6 +112,32 @@ class SheetCode(NamedTuple):
         return _written(self.fingerprint * SEEDS + self.seed, SHEET_LENGTH)
 
 
+@stored("puzzle-code")
+class PuzzleCode(NamedTuple):
+    """With `zeros`, the puzzle is made from all 56 tiles.
+
+    >>> PuzzleCode.read(str(PuzzleCode("best move", 2, False, 7)))
+    PuzzleCode(kind='best move', level=2, zeros=False, seed=7)
+    """
+
+    kind: str
+    level: int
+    zeros: bool
+    seed: int
+
+    @classmethod
+    def read(cls, typed: str) -> "PuzzleCode":
+        kind, seed = _read(typed, PUZZLE_LENGTH, len(_PUZZLES), PUZZLE_SEEDS)
+        return cls(*_PUZZLES[kind], seed)
+
+    @property
+    def next(self) -> "PuzzleCode":
+        return self._replace(seed=(self.seed + 1) % PUZZLE_SEEDS)
+
+    def __str__(self) -> str:
+        return _written(_PUZZLES.index(self[:3]) * PUZZLE_SEEDS + self.seed, PUZZLE_LENGTH)
+
+
 def from_code(code: str, players: Sequence[str] | None = None) -> Game:
     """The game that a code names, before its first move."""
     read = Code.read(code)
@@ -124,13 +155,13 @@ def _written(number: int, length: int) -> str:
     return f"{written[: length // 2]} {written[length // 2 :]}"
 
 
-def _read(typed: str, length: int, kinds: int) -> tuple[int, int]:
+def _read(typed: str, length: int, kinds: int, seeds: int = SEEDS) -> tuple[int, int]:
     """The kind and the seed."""
     digits = _digits(typed, length)[:-1]
     number = sum(digit * len(ALPHABET) ** place for place, digit in enumerate(digits))
-    if number >= kinds * SEEDS:
+    if number >= kinds * seeds:
         raise BadCode("This code has a mistake in it, or comes from a newer version.")
-    return divmod(number, SEEDS)
+    return divmod(number, seeds)
 
 
 def _check(digits: Sequence[int]) -> int:
@@ -153,7 +184,7 @@ def _digits(typed: str, length: int) -> list[int]:
         raise BadCode(f"Type the code first. It has {length} letters and numbers.")
     if len(written) != length:
         other = dict.fromkeys((SHEET_LENGTH, FIRST_SHEET_LENGTH), " Is it a sheet code?")
-        other[LENGTH] = " Is it a game code?"
+        other |= {LENGTH: " Is it a game code?", PUZZLE_LENGTH: " Is it a puzzle code?"}
         why = f"A code has {length} letters and numbers, but this has {len(written)}."
         raise BadCode(why + other.get(len(written), ""))
     for char in written:

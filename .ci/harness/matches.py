@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
-from triominos import Game, Rules, new_game
+from triominos import Game, Rules, new_game, play_out
 from triominos.game.opponents import Opponent
 
 
 def played(seats: Sequence[Opponent], rules: Rules, seed: int) -> Game:
-    game = new_game(seats, rules, seed=seed)
-    while game.turn:
-        game = game.play(Opponent(game.turn).move(game))
-    return game
+    return play_out(new_game(seats, rules, seed=seed), *seats)
 
 
 def results(one: Opponent, other: Opponent, rules: Rules, games: int) -> tuple[float, float]:

@@ -38,7 +38,7 @@ def compare(screen, game):
     expect(screen(".tri-now .tri-name")).to_have_text(game.turn)
     expect(screen(".tri-stock")).to_have_text(str(len(game.stock)))
     expect(screen(".tri-cell b")).to_have_text([str(turn.total) for turn in game.turns])
-    expect(screen(".tri-spot:not(.tri-on-joker)")).to_have_count(len(game.table.free_spots))
+    expect(screen(".tri-spot:not(.tri-on-a-tile)")).to_have_count(len(game.table.free_spots))
     assert alts(screen(".tri-rack img")) == [label(tile.corners) for tile in game.rack]
     others = [
         rack for name, rack in zip(game.players, game.racks, strict=True) if name != game.turn

@@ -11,12 +11,12 @@ from triominos.blocks import Lesson, ask, between, tiles
 from triominos.lessons.asking import problem_in
 from triominos.lessons.mistakes import LessonMistake, explained
 from triominos.lessons.on_paper import style_of
-from triominos.lessons.picker import Picker
 from triominos.lessons.round import Choices, Round, RoundPlan
 from triominos.lessons.task import Plain
 from triominos.paper.area import Area
 from triominos.paper.card import Card
 from triominos.paper.ink import Ink
+from triominos.picker import Picker
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Strategy
 

@@ -10,11 +10,12 @@ from harness.children import LESSONS, PARTS, Tap, begin, is_true, right, worked_
 from triominos import i18n
 from triominos.activities import Lesson, practice
 from triominos.drawing.aids.dots import DOT, GONE
+from triominos.drawing.scene import HEIGHT, WIDTH
 from triominos.drawing.shapes import bounds
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round, Stage
-from triominos.lessons.scene import HEIGHT, WIDTH, draw_task
+from triominos.lessons.scene import draw_task
 from triominos.lessons.slides import Slideshow
 from triominos.lessons.task import Plain
 from triominos.tutor.problems import Arithmetic, Sum, in_figures

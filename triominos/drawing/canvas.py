@@ -4,6 +4,9 @@ import io
 from functools import lru_cache
 from typing import Any
 
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
@@ -12,10 +15,10 @@ from matplotlib.path import Path as MatplotlibPath
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
+from ..rules.arguments import require
 from .palette import PAPER
-from .shapes import Drawing, Path, bounds
+from .shapes import Drawing, Path, Shape, bounds
 
-_POINTS_PER_INCH = 72
 _CODES = {"M": 1, "L": 2, "Q": 3, "C": 4, "Z": 79}
 
 
@@ -43,6 +46,30 @@ def outline_of(text: str) -> Path:
     return Path(commands, tuple(points))
 
 
+class _Patch(PathPatch):
+    """Its edge is as wide in the drawing's own units however large the picture is."""
+
+    def __init__(self, shape: Shape) -> None:
+        path, colours = for_matplotlib(shape.path), {"fc": shape.fill, "ec": shape.line}
+        super().__init__(path, capstyle="round", joinstyle="round", snap=False, **colours)
+        self._edge = shape.width
+
+    def draw(self, renderer: RendererBase) -> None:
+        start, end = self.get_transform().transform([(0, 0), (self._edge, 0)])
+        self.set_linewidth(abs(end[0] - start[0]) / renderer.points_to_pixels(1.0))
+        super().draw(renderer)
+
+
+def add_to_axes(ax: Axes, drawing: Drawing) -> list[Artist]:
+    require(ax, Axes, "ax", "a matplotlib Axes, such as plt.gca()")
+    # add_patch would solve every curve for its extremes, which takes far longer than drawing it.
+    artists = [ax.add_artist(_Patch(shape)) for shape in drawing]
+    ax.update_datalim([(point.real, point.imag) for point in bounds(drawing)])
+    ax.set_aspect("equal")
+    ax.autoscale_view()
+    return artists
+
+
 def png(drawing: Drawing, pixels_per_unit: float) -> bytes:
     low, high = bounds(drawing)
     margin = max(0.12, 8 / pixels_per_unit) * (1 + 1j)
@@ -51,17 +78,7 @@ def png(drawing: Drawing, pixels_per_unit: float) -> bytes:
     figure = Figure((size.real, size.imag), dpi=pixels_per_unit, facecolor=PAPER)
     to_page = Affine2D().translate(-low.real, -low.imag) + figure.dpi_scale_trans
     for shape in drawing:
-        patch = PathPatch(
-            for_matplotlib(shape.path),
-            facecolor=shape.fill,
-            edgecolor=shape.line,
-            linewidth=shape.width * _POINTS_PER_INCH,
-            capstyle="round",
-            joinstyle="round",
-            transform=to_page,
-            snap=False,
-        )
-        figure.add_artist(patch)
+        figure.add_artist(_Patch(shape)).set_transform(to_page)
     file = io.BytesIO()
     FigureCanvasAgg(figure).print_png(file, metadata={"Software": None})
     return file.getvalue()

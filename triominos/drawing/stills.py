@@ -14,8 +14,8 @@ from .labels import label
 from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
 from .picture import Picture
 from .shapes import Drawing, Shape, moved, oval, polygon, stroke
-from .table import centre, differing_corners, draw_table
-from .tile import draw_differing, draw_tile
+from .table import centre, differing, draw_table
+from .tile import draw_tile
 
 _TILES_IN_A_ROW = 7
 
@@ -53,8 +53,8 @@ def show_move(game: Game, tile: Tile | str, at: tuple[int, int]) -> Picture:
         if refusal.tried is None:
             raise
         drawing, description = draw_table({**game.table, spot: refusal.tried}), str(refusal)
-        for where, corner in differing_corners(refusal, spot):
-            drawing += moved(draw_differing(where.points_up, corner), centre(where))
+        for where, edge in differing(refusal.clashes, spot):
+            drawing += moved(edge, centre(where))
         strokes, colour = [stroke(-1 - 1j, 1 + 1j), stroke(-1 + 1j, 1 - 1j)], ALARM
     else:
         drawing = draw_table(after.table)

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..rules import JOKER, Draw, Game, Move, Place, Swap, Table, Tile
+from ..rules.arguments import WrongArgument
+from ..rules.game import game_of
 
 # What a tile that could be placed next turn is worth now, and what any later ones add.
 _NEXT, _LATER = 1.0, 0.6
@@ -19,6 +21,32 @@ class Opponent(StrEnum):
 
     def move(self, game: Game) -> Move:
         return _CHOOSERS[self](game)
+
+
+Player = str | Callable[[Game], Move]
+
+
+def play_out(game: Game, *players: Player) -> Game:
+    """The game at its end. Give a player for each seat, or one for them all.
+
+    A player is "gentle", "highest", "looks ahead", or a function from a game to its next move.
+    """
+    seats = len(game_of(game).players)
+    if len(players) not in (1, seats):
+        raise ValueError(f"Give one player for every seat, or {seats}, and not {len(players)}.")
+    choosers = [*map(_chooser, players)] * (seats // len(players))
+    while not game.over:
+        game = game.play(choosers[len(game.turns) % seats](game))
+    return game
+
+
+def _chooser(player: Player) -> Callable[[Game], Move]:
+    if callable(player):
+        return player
+    if (name := str(player).replace(" ", "_")) not in _CHOOSERS:
+        wanted = '"gentle", "highest", "looks ahead" or a function'
+        raise WrongArgument("A player", wanted, player)
+    return _CHOOSERS[Opponent(name)]
 
 
 def _worth(move: Move) -> int:

@@ -8,10 +8,10 @@ from functools import cache, wraps
 from itertools import combinations
 from typing import ParamSpec, get_args
 
+from ..picker import Picker
 from ..rules import Tile, tile_set
 from ..rules.tile import TileSet
 from .mistakes import LessonMistake, checked_call, must_be, one_of, whole
-from .picker import Picker
 from .task import Task
 
 P = ParamSpec("P")

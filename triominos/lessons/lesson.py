@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast, get_args
 
+from ..codes import PUZZLE_KINDS, BadCode, PuzzleCode
 from ..drawing.picture import for_children
 from ..game.ideas import NEED_POINTS, Idea
+from ..picker import Picker
 from ..rules import Rules
 from ..rules.options import Edition, Scoring
 from ..rules.tile import TileSet
@@ -16,8 +18,7 @@ from .cells import explain_errors, running_cell
 from .choosing import MOST_TASKS, Tasks
 from .files import shipped_files
 from .mistakes import LessonMistake, checked_call, must_be, one_of, sentence, whole
-from .picker import Picker
-from .plan import Difficulty, GamePlan, LessonPlan, Levels
+from .plan import Difficulty, GamePlan, LessonPlan, Levels, PuzzlePlan
 from .previews import cover
 from .reading import being_read, shipped
 from .slides import Slide, after, question_on
@@ -155,6 +156,27 @@ class Lesson:
         if tasks or help:
             self._change(ticket_help=_HELP[one_of(help or "numerals", "help", _HELP)])
         return self._round("exit_ticket", tasks, easier, harder)
+
+    @checked_call
+    def puzzle(
+        self, kind: str | None = None, *, level: int = 1, zeros: bool = False, code: str = ""
+    ) -> "Widget":
+        """For early finishers: new puzzles of a `kind`, or from the one that a `code` names."""
+        if code and (kind, level, zeros) != (None, 1, False):
+            raise LessonMistake("Give code= alone: it names the kind and the level too.")
+        if code:
+            try:
+                self._change(puzzle=PuzzlePlan(PuzzleCode.read(code), any_seed=False))
+            except BadCode as bad:
+                raise LessonMistake(str(bad)) from None
+        elif kind or not self._plan.puzzle:
+            named = one_of(
+                kind.rstrip("?") if isinstance(kind, str) else kind, "kind", PUZZLE_KINDS
+            )
+            zeros = one_of(zeros, "zeros", (True, False))
+            chosen = PuzzleCode(named, whole(level, "level", 1, 3), zeros, seed=0)
+            self._change(puzzle=PuzzlePlan(chosen, any_seed=True))
+        return self._screen("puzzle")
 
     @checked_call
     def worksheet(

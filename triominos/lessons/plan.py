@@ -7,14 +7,15 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 from zlib import crc32
 
+from ..codes import PuzzleCode
 from ..game.ideas import Idea
 from ..game.settings import Settings
+from ..picker import Picker
 from ..rules import Rules
 from ..rules.tile import TileSet
 from ..tutor.question import Level
 from ..tutor.strategies import Strategy
 from .choosing import Tasks
-from .picker import Picker
 from .round import RoundPlan
 from .slides import Slide
 from .task import Task
@@ -50,6 +51,13 @@ class GamePlan(NamedTuple):
     idea: Idea | None = None
 
 
+class PuzzlePlan(NamedTuple):
+    """With `any_seed`, each tablet gets its own puzzle of this kind."""
+
+    code: PuzzleCode
+    any_seed: bool
+
+
 @dataclass(frozen=True, eq=False)
 class LessonPlan:
     """A part that the notebook leaves out is empty. `ticket_help` is the exit ticket's."""
@@ -65,6 +73,7 @@ class LessonPlan:
     talk: tuple[Slide, ...] = ()
     exit_ticket: Levels = _NONE
     ticket_help: Level = Level.NUMERALS
+    puzzle: PuzzlePlan | None = None
     worksheet: Levels = _NONE
     look_for: str = ""
     paper_ticket: Levels = _NONE

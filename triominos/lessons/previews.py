@@ -4,23 +4,22 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..drawing.labels import centred
-from ..drawing.palette import INK, MAT
+from ..drawing.palette import INK
 from ..drawing.picture import Picture, for_children
-from ..drawing.shapes import Drawing, Shape, box, moved
+from ..drawing.scene import HEIGHT, MAT_HEIGHT, MAT_WIDTH, WIDTH, on_a_mat
+from ..drawing.shapes import Drawing, Shape, moved
 from ..drawing.stills import show_tiles
 from ..drawing.svg import svg
 from ..i18n import _
+from ..picker import Picker
 from ..tutor.problems import in_figures
 from ..tutor.question import Level
 from ..tutor.strategies import Strategy
 from .choosing import Tasks, Tiles
-from .picker import Picker
 from .plan import LessonPlan
-from .scene import HEIGHT, WIDTH, draw_task
+from .scene import draw_task
 from .slides import Slide
 from .task import Task
-
-_MAT_WIDTH, _MAT_HEIGHT = WIDTH + 0.3, HEIGHT + 0.3
 
 
 def show_in_notebooks() -> None:
@@ -36,14 +35,13 @@ def show_in_notebooks() -> None:
 
 def cover(lesson: LessonPlan) -> dict[str, object]:
     if for_children():
-        picture = svg(on_the_mat(lesson.cover), _MAT_WIDTH, _MAT_HEIGHT)
+        picture = svg(on_the_mat(lesson.cover), MAT_WIDTH, MAT_HEIGHT)
         return {"image/svg+xml": picture, "text/plain": str(lesson)}
     return Picture.of(on_the_mat(lesson.cover), str(lesson), 32)._repr_mimebundle_()
 
 
 def on_the_mat(slide: Slide) -> Drawing:
-    scene = draw_task(slide.task, slide.question, slide.level)
-    return [Shape(box(0, _MAT_WIDTH, _MAT_HEIGHT, 0.4), MAT), *scene.drawing]
+    return on_a_mat(draw_task(slide.task, slide.question, slide.level))
 
 
 def slides_picture(slides: Sequence[Slide], across: int = 1, pixels: float = 24) -> Picture:

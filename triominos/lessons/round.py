@@ -6,13 +6,13 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..i18n import _
+from ..picker import Picker
 from ..storage import stored
 from ..tutor.patterns import Answer, extra_question, unturned
 from ..tutor.problems import HIGHEST_BUTTON, Problem, SameWorth, Sum, TakeOff
 from ..tutor.question import Hint, Level, Question
 from ..tutor.replies import Cue, Saying, say
 from ..tutor.strategies import Strategy
-from .picker import Picker
 from .task import Plain, Task
 
 RIGHT_TO_FADE = 2

@@ -1,9 +1,10 @@
-"""A task's picture on a screen, and the places on it that can be tapped."""
+"""A task's picture on a screen. Each kind of task registers its own here."""
 
 from collections.abc import Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
+from ..drawing.scene import Scene, Target
 from ..drawing.shapes import Drawing
 from ..drawing.tile import draw_body, draw_corner, draw_spotlight, tips
 from ..rules import Tile
@@ -11,25 +12,8 @@ from ..tutor.question import Hint, Level, Question
 from . import tasks
 from .task import Plain, Task
 
-WIDTH, HEIGHT = 16, 6
 # A scene's usual two halves: the tile, and what goes with it.
 TILE_AT, TILE_SIDE, AID_AT = -5.7, 4.2, 2.2
-
-
-class Target(NamedTuple):
-    number: int
-    name: str
-    at: complex
-    width: float
-    height: float
-
-
-class Scene(NamedTuple):
-    """Centred on 0, within WIDTH and HEIGHT. `words` stand for it, and keep the answer back."""
-
-    drawing: Drawing
-    words: str
-    targets: Sequence[Target] = ()
 
 
 class View(NamedTuple):

@@ -7,10 +7,10 @@ from random import randrange
 from zlib import crc32
 
 from ..codes import SEEDS, SheetCode
+from ..picker import Picker
 from ..storage import work
 from . import first_sheets
 from .files import shipped_files
-from .picker import Picker
 from .plan import Difficulty, LessonPlan
 from .reading import shipped
 from .task import Task

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from ..picker import Picker
 from ..storage import stored
 from ..tutor.problems import Arithmetic
 from ..tutor.question import Hint, Level, Question
 from ..tutor.strategies import Strategy, ways
 from .choosing import Tasks
 from .mistakes import LessonMistake, must_be, one_of, whole
-from .picker import Picker
 from .task import Task
 
 

@@ -3,7 +3,7 @@
 import argparse
 from typing import Any, get_args
 
-from ..codes import BadCode, Code, SheetCode
+from ..codes import BadCode, Code, PuzzleCode, SheetCode
 from ..i18n import LANGUAGES, known_language, language
 from ..lessons.files import shipped_files
 from ..lessons.mistakes import LessonMistake
@@ -59,6 +59,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add("--code", action=_ReadCode, const=SheetCode.read, nargs="+", help=about)
     about = "the game code whose deal to print (default: %(default)s)"
     add("--game", action=_ReadCode, const=Code.read, nargs="+", metavar="CODE", help=about)
+    about = "the puzzle code whose page to print (default: a page of each kind)"
+    add("--puzzle", action=_ReadCode, const=PuzzleCode.read, nargs="+", metavar="CODE", help=about)
     parser.set_defaults(game=FIRST_GAME)
 
 
@@ -84,6 +86,7 @@ def chosen(args: argparse.Namespace) -> PackChoices:
         colour=args.colour,
         language=args.language,
         game=args.game,
+        puzzle=args.puzzle,
     )
     return choices.with_typed(args.code, every=bool(args.lessons)) if args.code else choices
 

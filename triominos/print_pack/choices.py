@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from ..codes import BadCode, Code, SheetCode
+from ..codes import PUZZLE_KINDS, PUZZLE_SEEDS, BadCode, Code, PuzzleCode, SheetCode
 from ..i18n import language
 from ..lessons.files import shipped_files
 from ..lessons.plan import LessonPlan
@@ -37,6 +37,7 @@ class Part(StrEnum):
     FRAMES = "frames"
     CHART = "chart"
     DEAL = "deal"
+    PUZZLES = "puzzles"
     WORKSHEETS = "worksheets"
     TICKETS = "tickets"
     KEYS = "keys"
@@ -52,6 +53,7 @@ PART_NAMES = {
     Part.FRAMES: "Ten-frames",
     Part.CHART: "Chart of sums",
     Part.DEAL: "The deal",
+    Part.PUZZLES: "Puzzles",
     Part.WORKSHEETS: "Worksheets",
     Part.TICKETS: "Exit tickets",
     Part.KEYS: "Answer keys",
@@ -79,6 +81,7 @@ class PackChoices:
     language: str = field(default_factory=language)
     code: SheetCode = field(default_factory=code_for)
     game: Code = FIRST_GAME
+    puzzle: PuzzleCode | None = None
 
     @property
     def has_questions(self) -> bool:
@@ -91,6 +94,13 @@ class PackChoices:
     @property
     def codes(self) -> list[SheetCode]:
         return [*dict.fromkeys(map(self.code_of, self.plans))] or [self.code]
+
+    @property
+    def puzzles(self) -> list[PuzzleCode]:
+        """One for each page: the one that was asked for, or else each kind, by the sheet code."""
+        seed = self.code.seed % PUZZLE_SEEDS
+        every = [PuzzleCode(kind, 1, self.tiles == "large", seed) for kind in PUZZLE_KINDS]
+        return [self.puzzle] if self.puzzle else every
 
     def code_of(self, lesson: LessonPlan) -> SheetCode:
         return self.code if fits(lesson, self.code) else code_for(lesson, self.code.seed)

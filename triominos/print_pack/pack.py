@@ -8,6 +8,7 @@ from ..lessons.plan import Difficulty
 from ..lessons.worksheet import LEVEL_MARKS, worksheet_page
 from ..paper.output import pdf
 from ..paper.page import Drawn
+from ..puzzles.making import KINDS
 from .choices import LEVELS, PART_NAMES, PackChoices, Part
 from .page import Page, drawn
 from .pages.aids import counters, score_track, ten_frame_page
@@ -15,6 +16,7 @@ from .pages.chart import chart
 from .pages.contents import contents
 from .pages.deal import deal
 from .pages.key import answer_key
+from .pages.puzzles import puzzle_key, puzzle_page
 from .pages.rule_card import rule_card
 from .pages.score_sheet import score_sheet
 from .pages.tiles import tile_pages
@@ -60,6 +62,10 @@ def _for_the_game(choices: PackChoices) -> Iterator[Page]:
     ):
         yield Page(part, PART_NAMES[part], draw)
     yield Page(Part.DEAL, "The deal", partial(deal, choices.game), f"Game code {choices.game}")
+    note = "" if choices.puzzle else f"Sheet code {choices.code}"
+    for code in choices.puzzles:
+        yield Page(Part.PUZZLES, KINDS[code.kind].name, partial(puzzle_page, code), note)
+    yield Page(Part.PUZZLES, "Puzzles' answer key", partial(puzzle_key, choices.puzzles), note)
 
 
 def _for_the_lessons(choices: PackChoices) -> Iterator[Page]:

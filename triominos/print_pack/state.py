@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from ..codes import Code, SheetCode
+from ..codes import Code, PuzzleCode, SheetCode
 from ..lessons.plan import LessonPlan
 from ..lessons.sheets import code_for
 from ..rules.tile import TileSet
@@ -37,6 +37,12 @@ class PrintState:
     @property
     def own(self) -> tuple[LessonPlan, ...]:
         return self.choices.own
+
+    @property
+    def _by_code(self) -> tuple[Part, ...]:
+        """What a sheet code is meant for."""
+        only_puzzles = self.choices.parts & {Part.PUZZLES, *FOR_LESSONS} == {Part.PUZZLES}
+        return (Part.PUZZLES,) if only_puzzles else FOR_LESSONS
 
     def ticked(self, among: Several) -> frozenset[Any]:
         """A lesson, say, is not ticked while it would print nothing."""
@@ -82,10 +88,14 @@ class PrintState:
         return self._for([Part.TILES], sets=min(max(self.choices.sets + more, 1), MOST_SETS))
 
     def with_sheets(self, code: SheetCode) -> "PrintState":
-        return self._for(FOR_LESSONS, code=code, lessons=self.choices.with_typed(code).lessons)
+        lessons = self.choices.with_typed(code).lessons
+        return self._for(self._by_code, code=code, lessons=lessons, puzzle=None)
 
     def with_new_questions(self) -> "PrintState":
-        return self._for(FOR_LESSONS, code=code_for())
+        return self._for(self._by_code, code=code_for(), puzzle=None)
+
+    def with_puzzle(self, puzzle: PuzzleCode) -> "PrintState":
+        return self._for([Part.PUZZLES], puzzle=puzzle)
 
     def with_game(self, game: Code) -> "PrintState":
         return self._for([Part.DEAL], game=game)

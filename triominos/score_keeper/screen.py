@@ -13,10 +13,10 @@ from ..drawing.shapes import Shape, oval
 from ..drawing.svg import address, face, svg
 from ..drawing.tile import draw_partly
 from ..i18n import _
-from ..lessons.screens.board import cue_disc
 from ..tutor.problems import HIGHEST_CORNER, Sum
 from ..tutor.question import Hint
 from ..widgets.activity import Activity
+from ..widgets.board import cue_disc
 from ..widgets.language import heading_and_languages
 from ..widgets.markup import token
 from ..widgets.pads import Keypad, number_pad

@@ -5,7 +5,7 @@ function showInParts(say, cells) {
   // Marks a sentence for the catalogues.
   const translatable = (sentence) => sentence;
   // Font Awesome's name for the picture of each part, by the call that shows it.
-  const pictures = { warm_up: "fire", show: "eye", try_it: "hand-pointer", play: "dice", talk: "comments", exit_ticket: "ticket-alt" };
+  const pictures = { warm_up: "fire", show: "eye", try_it: "hand-pointer", play: "dice", talk: "comments", exit_ticket: "ticket-alt", puzzle: "puzzle-piece" };
   const parts = starts.map((start, n) => {
     const end = starts[n + 1] ?? cells.length;
     const name = n ? cells[start].heading.replace(/^#+ */, "") : translatable("Start");

@@ -49,6 +49,10 @@ def icon(name: str) -> str:
     return f'<i class="fa fa-{name}" aria-hidden="true"></i>'
 
 
+def alert(words: str) -> str:
+    return f'<p role="alert">{icon("exclamation-triangle")} {text(words)}</p>'
+
+
 def menu_link(tab: str = "_self") -> str:
     link = f'<a class="tri-link tri-menu" href="menu.ipynb" target="{tab}">'
     return f"{link}{icon('home')}{text(_('Menu'))}</a>"

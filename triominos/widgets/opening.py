@@ -9,7 +9,7 @@ from ..records import MAX_BYTES, BadRecord, loads_whole
 from ..rules import Game
 from .activity import Act, State
 from .browser import CodeBox, FilePicker
-from .markup import icon, text
+from .markup import alert
 from .parts import html
 
 
@@ -48,7 +48,7 @@ class Opener(Generic[State]):
         self.code_box.on_code(lambda typed: opened(partial(by_code, typed)))
 
     def refuse(self, why: str) -> None:
-        self.problem.value = f'<p role="alert">{icon("exclamation-triangle")} {text(why)}</p>'
+        self.problem.value = alert(why)
 
     def clear(self) -> None:
         self.problem.value = ""

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Container, Sequence
 from functools import partial
-from typing import NamedTuple
+from operator import methodcaller
+from typing import Any, NamedTuple
 
 from ..i18n import _
-from ..tutor.problems import HIGHEST_BUTTON
+from ..tutor.problems import HIGHEST_BUTTON, Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
 from ..tutor.question import Hint, Question
+from .activity import Act
 from .parts import Panel, button, set_class
 
 
@@ -88,3 +90,38 @@ class Keypad(Panel):
     def render(self, question: Question) -> None:
         for name, key in self._keys.items():
             set_class(key, "tri-go", name == question.green_key)
+
+
+class Answers(Panel):
+    """The pad that suits a problem. Each is made when first needed, so a page opens sooner.
+
+    The state that `act` changes has `answer`, `type_digit`, `erase` and `enter`.
+    """
+
+    def __init__(self, act: Act[Any]) -> None:
+        def answer(given: int) -> None:
+            act(methodcaller("answer", given))
+
+        def digit(typed: int) -> None:
+            act(methodcaller("type_digit", typed))
+
+        erase, enter = (partial(act, methodcaller(name)) for name in ("erase", "enter"))
+        numbers, keypad = partial(number_pad, answer), partial(Keypad, digit, erase, enter)
+        self._makers: dict[type[Problem], Callable[[], Pad | Keypad]] = {
+            **dict.fromkeys((Sum, Hidden), numbers),
+            **dict.fromkeys((Total, TakeOff), keypad),
+            Claim: partial(true_or_false_pad, answer),
+            Compare: partial(comparing_pad, answer),
+        }
+        self._pads: dict[object, Pad | Keypad] = {}
+        super().__init__("tri-answers")
+
+    def show(self, kind: type[Problem] | None, within_ten: bool) -> Pad | Keypad | None:
+        wanted = self._makers.get(kind or Problem)
+        if wanted and wanted not in self._pads:
+            self._pads[wanted] = wanted()
+            self.children = tuple(self._pads.values())
+        for maker, pad in self._pads.items():
+            set_class(pad, "tri-unused", maker is not wanted)
+        set_class(self, "tri-for-small", within_ten)
+        return self._pads.get(wanted)

@@ -1,15 +1,16 @@
 """Makes the screen for each part of a lesson, and for practice."""
 
 from functools import partial
-from random import randrange
 
 from ipywidgets import Widget
 
 from ...game.screen import GameScreen
 from ...game.state import PlayState
+from ...puzzles.screen import PuzzleScreen, any_puzzle
+from ...puzzles.state import PuzzleState
 from ...tutor.replies import Cue
 from ...widgets.resuming.resumable import Resumable
-from ...widgets.seed import fixed_seed
+from ...widgets.seed import new_seed
 from ..files import shipped_files
 from ..plan import Difficulty, LessonPlan
 from ..practice import FIRST_TOPIC, PRACTICE
@@ -38,9 +39,13 @@ class Parts:
             return Resumable(name, slides, partial(SlidesScreen, cue=_CUES[part]))
         if part == "play" and lesson.play:
             return Resumable(name, lambda: PlayState.dealt(lesson.game_settings), GameScreen)
+        if part == "puzzle" and lesson.puzzle:
+            code, any_seed = lesson.puzzle
+            begin = partial(any_puzzle, *code[:3]) if any_seed else partial(PuzzleState, code)
+            return Resumable(name, begin, PuzzleScreen)
 
         def fresh() -> Round:
-            return Round.begin(lesson.round_of(part), self._choices, _seed() + _SEEDS[part])
+            return Round.begin(lesson.round_of(part), self._choices, new_seed() + _SEEDS[part])
 
         self._rounds.append(Resumable(name, fresh, partial(RoundScreen, on_choices=self._share)))
         return self._rounds[-1]
@@ -55,7 +60,7 @@ class Parts:
 def practice() -> Widget:
     """Rounds of questions with the tutor, and no game."""
     return Resumable(
-        "practice", lambda: Round.begin(PRACTICE, Choices(FIRST_TOPIC), _seed()), RoundScreen
+        "practice", lambda: Round.begin(PRACTICE, Choices(FIRST_TOPIC), new_seed()), RoundScreen
     )
 
 
@@ -65,8 +70,3 @@ def _name_in_the_browser(lesson: LessonPlan, part: str) -> str:
     own = lesson.fingerprint(part, "prefer")
     usual = lesson.number in shipped_files() and shipped(lesson.number or 0)
     return name if usual and own == usual.fingerprint(part, "prefer") else f"{name}-{own}"
-
-
-def _seed() -> int:
-    fixed = fixed_seed()
-    return randrange(10**9) if fixed is None else fixed

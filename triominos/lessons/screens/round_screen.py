@@ -7,17 +7,18 @@ from ipywidgets import Widget
 
 from ...drawing.picture import Picture
 from ...i18n import _, pgettext
+from ...tutor.problems import Sum
 from ...tutor.replies import Cue
 from ...widgets.activity import Activity
 from ...widgets.asking import equation
+from ...widgets.board import Board, beads, cue_disc
 from ...widgets.markup import menu_link, onward_link
+from ...widgets.pads import Answers, Pad
 from ...widgets.parts import Panel, button, html, set_classes
 from ...widgets.speaking import Prompter, Sound
 from ..previews import tasks_picture
 from ..round import Choices, Round, Stage
 from ..scene import draw_task
-from .answers import Answers
-from .board import Board, beads, cue_disc
 from .choices_view import ChoicesView
 from .summary_view import stars, summary
 
@@ -69,7 +70,7 @@ class RoundScreen(Activity[Round]):
         self._prompt.say(*(("", None) if round.paused else (sentence, asking)), occasion)
         self._prompt.sound(_SOUNDS.get(cue), (round.number, round.task, round.question.misses))
         self._hint.disabled = not round.can_hint
-        self._answers.render(round)
+        self._render_answers(round)
         self._choices.render(round)
         if round.stage == Stage.END:
             self._ending.value = summary(round) if round.plan.ticket else stars()
@@ -83,6 +84,15 @@ class RoundScreen(Activity[Round]):
         }
         states = " ".join(name for name, holds in looks.items() if holds)
         set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {states}")
+
+    def _render_answers(self, round: Round) -> None:
+        in_parts = round.stage == Stage.HANDS and round.task.on_the_pad
+        asked = type(round.question.problem) if round.stage == Stage.ASK else None
+        pad = self._answers.show(Sum if in_parts else asked, round.within_ten)
+        if in_parts and isinstance(pad, Pad):
+            pad.mark([round.task.just_refused], round.pointed_at)
+        elif pad:
+            pad.render(round.question)
 
     def _render_task(self, round: Round) -> None:
         scene = draw_task(*round.shown)

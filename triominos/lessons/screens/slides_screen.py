@@ -7,13 +7,13 @@ from ...i18n import _
 from ...tutor.replies import Cue
 from ...widgets.activity import Activity
 from ...widgets.asking import equation
+from ...widgets.board import Board, beads, cue_disc
 from ...widgets.markup import onward_link, text
 from ...widgets.parts import Panel, button, html, set_class, set_classes
 from ...widgets.speaking import Prompter
 from ..previews import slides_picture
 from ..scene import draw_task
 from ..slides import Slideshow
-from .board import Board, beads, cue_disc
 
 
 class SlidesScreen(Activity[Slideshow]):

@@ -13,7 +13,7 @@ from ...rules import Tile, tile_set
 from ..choices import FOR_LESSONS, PART_NAMES, PackChoices, Part
 from ..page import Page
 
-_ROW = 7.4
+_ROW = 6.9
 _COPIES = {
     Part.TILES: "A set for each table, on card so that nothing shows through",
     Part.RULES: "One for each table",
@@ -23,6 +23,7 @@ _COPIES = {
     Part.FRAMES: "One for each pair",
     Part.CHART: "One for the wall, and for finding which tile is lost",
     Part.DEAL: "One for each table that follows the projector",
+    Part.PUZZLES: "A few of each, for early finishers. The last page is their key.",
 }
 
 

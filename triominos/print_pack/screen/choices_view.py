@@ -1,16 +1,17 @@
 """The teacher's choices, as boxes to tick."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from ...codes import LONGEST_TYPED, BadCode, Code, SheetCode
+from ...codes import LONGEST_TYPED, BadCode, Code, PuzzleCode, SheetCode
 from ...i18n import LANGUAGES
 from ...lessons.files import shipped_titles
 from ...lessons.plan import Difficulty
 from ...widgets.activity import Act
 from ...widgets.browser import CodeBox
-from ...widgets.markup import icon, text
+from ...widgets.markup import alert, icon
 from ...widgets.parts import Button, Panel, button, html, option, set_class
 from ..choices import FOR_LESSONS, LEVELS, MOST_SETS, PART_NAMES, PLAYERS
 from ..state import PrintState, Several
@@ -45,7 +46,7 @@ class PackChoicesView(Panel):
         )
         sets = {"box": "All 35", "small": "Sums to 10", "large": "With 0s"}
         players = self._several("players", {n: f"{n} players" for n in PLAYERS})
-        box = self._code_box("Game code", lambda now, typed: now.with_game(Code.read(typed)))
+        box = self._code_box("Game code", _with_game_or_puzzle)
         rows = (Panel("tri-picks", *parts[:5]), Panel("tri-picks", *parts[5:]))
         return [
             option("For the game", *rows),
@@ -81,7 +82,8 @@ class PackChoicesView(Panel):
         self._sets.value = str(choices.sets)
         self._fewer.disabled, self._more.disabled = choices.sets == 1, choices.sets == MOST_SETS
         self._sheet_code.value = f"<b>Sheet code</b> <small><b>{choices.codes[-1]}</b></small>"
-        self._game_code.value = f"<b>The deal</b> <small><b>{choices.game}</b></small>"
+        code = choices.puzzle or choices.game
+        self._game_code.value = f"<b>Deal or puzzle</b> <small><b>{code}</b></small>"
 
     def do(self, change: Change) -> None:
         """Any tap ends the message about the last code."""
@@ -91,8 +93,7 @@ class PackChoicesView(Panel):
             try:
                 return change(print_state)
             except BadCode as bad:
-                sign = icon("exclamation-triangle")
-                self._message.value = f'<p role="alert">{sign} {text(str(bad))}</p>'
+                self._message.value = alert(str(bad))
                 return print_state
 
         self._act(attempt)
@@ -140,6 +141,12 @@ class PackChoicesView(Panel):
         box = CodeBox(label=label, limit=LONGEST_TYPED)
         box.on_code(lambda typed: self.do(partial(opened, typed)))
         return box
+
+
+def _with_game_or_puzzle(state: PrintState, typed: str) -> PrintState:
+    with suppress(BadCode):
+        return state.with_puzzle(PuzzleCode.read(typed))
+    return state.with_game(Code.read(typed))
 
 
 def _picks(label: str, buttons: list[Any], about: str = "") -> Panel:

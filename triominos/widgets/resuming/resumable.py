@@ -9,7 +9,7 @@ from ipywidgets import Widget
 from traitlets import Bool, Dict, Unicode
 from traitlets.log import get_logger
 
-from ...codes import BadCode, Code
+from ...codes import BadCode
 from ...i18n import LANGUAGES, language, use_language
 from ...printable import printable
 from ...storage import work
@@ -41,7 +41,8 @@ class BrowserStore(Batched, AnyWidget):
 class Resumable(Panel, Generic[State]):
     """`name` is its place in the browser's storage; those of one lesson share what is before "/".
 
-    `coded` begins from a game code in the address. `tab_only` is for what an adult typed.
+    `coded` begins from a code in the address, or raises BadCode.
+    `tab_only` is for what an adult typed.
     """
 
     def __init__(
@@ -49,13 +50,13 @@ class Resumable(Panel, Generic[State]):
         name: str,
         fresh: Callable[[], State],
         screen: Callable[[State], Activity[State]],
-        coded: Callable[[Code], State] | None = None,
+        coded: Callable[[str], State] | None = None,
         tab_only: bool = False,
     ) -> None:
         self._fresh, self._make, self._coded = fresh, screen, coded
         self._greeted = False
         self._listeners: list[Callable[[State], object]] = []
-        self._code: Code | None = None
+        self._by_code: State | None = None
         self.browser_store = BrowserStore(name=name, takes_code=bool(coded), tab_only=tab_only)
         self.browser_store.on_msg(lambda _widget, said, _buffers: self.hear(said))
         # It is hidden until the browser answers, or a tap could go to a game about to be replaced.
@@ -92,14 +93,14 @@ class Resumable(Panel, Generic[State]):
         if not self._greeted:
             self._greeted, trouble = True, self._take(code)
             outcome = "fresh" if saved is None else "resumed" if self._resume(saved) else "damaged"
-            if outcome == "damaged" or (outcome == "fresh" and self._code):
+            if outcome == "damaged" or (outcome == "fresh" and self._by_code):
                 self.screen.show(self._beginning())
         if (hidden := self.screen.resumed(self.state)) is not self.state:
             self.screen.show(hidden)
         self._speak(wanted)
         if trouble:
             self.screen.tell(
-                f"The code in the address did not open, so this is another game. {trouble}"
+                f"The code in the address did not open, so this is another one. {trouble}"
             )
         self._keep(self.state)
         self.browser_store.send({"say": outcome, "work": self.browser_store.work})
@@ -108,13 +109,13 @@ class Resumable(Panel, Generic[State]):
     def _take(self, code: object) -> str:
         """Note the code in the address, or say what is wrong with it."""
         try:
-            self._code = Code.read(code) if isinstance(code, str) else None
+            self._by_code = self._coded(code) if self._coded and isinstance(code, str) else None
         except BadCode as bad:
             return str(bad)
         return ""
 
     def _beginning(self) -> State:
-        return self._coded(self._code) if self._coded and self._code else self._fresh()
+        return self._by_code or self._fresh()
 
     def _resume(self, saved: object) -> bool:
         try:

@@ -1,11 +1,11 @@
 """A sum or a new score, with nothing to do but answer."""
 
+from triominos.picker import Picker
 from triominos.rules import Tile
 from triominos.tutor.problems import Sum, Total
 
 from ...choosing import Numbers, Pick, Which, building_block, numbers, picked
 from ...mistakes import one_of
-from ...picker import Picker
 from ...task import Plain, Task
 
 

@@ -8,6 +8,7 @@ from triominos.drawing.aids.dots import card, chip, dot, key, spread
 from triominos.drawing.alternatives import describe_aid, listed, tile_name, tile_names
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import EDGE, GO, INK, PLAIN, RIM, WHITE
+from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import (
     Drawing,
     Motion,
@@ -26,7 +27,7 @@ from triominos.rules import Tile
 from triominos.tutor.problems import Claim, Hidden, SameWorth
 from triominos.tutor.question import Hint, Level
 
-from ...scene import Scene, Target, View, draw
+from ...scene import View, draw
 
 _GROUND, _PIVOT, _TIP = -2.8, -1.95j, 0.32
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from itertools import cycle, islice
 
+from triominos.picker import Picker
 from triominos.rules import Tile
 from triominos.tutor.problems import Claim, Hidden, SameWorth
 
 from ...choosing import Pick, Which, building_block, named, picked, set_of
 from ...mistakes import one_of
-from ...picker import Picker
 from ...task import Plain, Task
 
 

@@ -4,13 +4,14 @@ from triominos.drawing.aids.frames import score_frames
 from triominos.drawing.aids.scores import scoring
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
+from triominos.drawing.scene import Scene
 from triominos.drawing.shapes import Drawing, moved
 from triominos.drawing.tokens import draw_token
 from triominos.i18n import _
 from triominos.tutor.problems import Compare
 from triominos.tutor.question import Hint, Level
 
-from ...scene import Scene, View, draw
+from ...scene import View, draw
 
 
 @draw.register

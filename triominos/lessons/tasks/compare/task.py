@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import cycle
 
+from triominos.picker import Picker
 from triominos.tutor.problems import Compare
 
 from ...choosing import HIGHEST_SCORE, Numbers, Pick, building_block, how_many, numbers
-from ...picker import Picker
 from ...task import Plain, Task
 
 

@@ -3,6 +3,7 @@
 from triominos.drawing.aids.dots import card, key
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import ALARM, GO, INK, MAT, PLAIN, WHITE
+from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import Drawing, Shape, moved, stroke
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
@@ -11,7 +12,7 @@ from triominos.tutor.marking import Mark
 from triominos.tutor.problems import Sum
 from triominos.tutor.question import Level
 
-from ...scene import Scene, Target, View, draw
+from ...scene import View, draw
 from .task import FindSlip
 
 _PENCIL = "#1d4fb0"

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import Self
 
 from triominos.i18n import _
+from triominos.picker import Picker
 from triominos.rules import Tile
 from triominos.storage import stored
 from triominos.tutor.marking import Final, Left, Line, Mark, Played, mark
@@ -15,7 +16,6 @@ from triominos.tutor.slips import Cause
 
 from ...choosing import Pick, Tiles, Which, building_block, how_many, named, picked
 from ...mistakes import LessonMistake, must_be, one_of, whole
-from ...picker import Picker
 from ...task import Task
 from .reasons import Reason, offered, reasons
 

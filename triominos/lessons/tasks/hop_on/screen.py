@@ -5,6 +5,7 @@ from triominos.drawing.aids.track import Track
 from triominos.drawing.alternatives import tile_name
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
+from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, moved, moving
 from triominos.drawing.tile import middle
 from triominos.drawing.tokens import draw_token
@@ -12,7 +13,7 @@ from triominos.i18n import _
 from triominos.rules import Tile
 from triominos.tutor.question import Level
 
-from ...scene import Scene, Target, View, corner_targets, draw, lit_tile
+from ...scene import View, corner_targets, draw, lit_tile
 from .task import TurnAndHop
 
 _TRACK_AT = -2.2j

@@ -2,6 +2,7 @@
 
 from triominos.drawing.aids.dots import GROUP_PITCH, colours, draw_groups, group_places, key, spread
 from triominos.drawing.alternatives import describe_groups, tile_name, tile_names
+from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.table import centre
 from triominos.drawing.tile import draw_differing, draw_spot, draw_tile, middle
@@ -10,7 +11,7 @@ from triominos.i18n import _
 from triominos.rules import Spot, Table
 from triominos.tutor.question import Level
 
-from ...scene import AID_AT, Scene, Target, View, draw
+from ...scene import AID_AT, View, draw
 from .task import BESIDE, FIRST_DOT, MatchAndCount, laid_beside
 
 _CHOICE_PITCH = 3.15

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Self
 
 from triominos.i18n import _
+from triominos.picker import Picker
 from triominos.rules import Spot, Table, Tile
 from triominos.storage import stored
 from triominos.tutor.problems import Sum, Term
@@ -14,7 +15,6 @@ from triominos.tutor.replies import Cue, Saying
 
 from ...choosing import Pick, Which, building_block, named, picked, set_of
 from ...mistakes import LessonMistake
-from ...picker import Picker
 from ...task import Task
 
 BESIDE = Spot(0, 1)

@@ -4,12 +4,13 @@ from triominos.drawing.aids.dots import card, chip, dot, key
 from triominos.drawing.alternatives import describe_groups
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import GOLD, INK
+from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.tokens import draw_token
 from triominos.i18n import _
 from triominos.tutor.question import Level
 
-from ...scene import TILE_AT, TILE_SIDE, Scene, Target, View, corner_targets, draw, lit_tile
+from ...scene import TILE_AT, TILE_SIDE, View, corner_targets, draw, lit_tile
 from .task import PickPair
 
 _ROW_AT, _ROW_WIDTH, _ROW_HEIGHT = 1.3, 8, 1.6

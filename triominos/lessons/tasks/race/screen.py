@@ -8,6 +8,7 @@ from triominos.drawing.aids.track import Track
 from triominos.drawing.alternatives import tile_name
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK, SEAT_COLOURS, WHITE
+from triominos.drawing.scene import Scene
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
@@ -15,7 +16,7 @@ from triominos.i18n import _
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Step
 
-from ...scene import Scene, View, draw
+from ...scene import View, draw
 from .task import Race
 
 _TRACK_AT = -2.2j

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from triominos.i18n import _
+from triominos.picker import Picker
 from triominos.rules import Tile
 from triominos.storage import stored
 from triominos.tutor.problems import Sum, Term, Total
@@ -12,7 +13,6 @@ from triominos.tutor.replies import Cue, Saying, say
 
 from ...choosing import MOST_TASKS, Pick, Which, building_block, picked
 from ...mistakes import whole
-from ...picker import Picker
 from ...splitting import Split
 from ...task import Plain, Task
 

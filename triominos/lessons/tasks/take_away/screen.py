@@ -6,11 +6,12 @@ from triominos.drawing.aids.scores import score_and_tiles, scoring
 from triominos.drawing.alternatives import describe_frames, tile_names
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import GOLD, INK, WHITE
+from triominos.drawing.scene import Scene
 from triominos.drawing.shapes import moved
 from triominos.tutor.problems import Compare, Sum, TakeOff
 from triominos.tutor.question import Level
 
-from ...scene import AID_AT, TILE_AT, Scene, View, draw, lit_tile
+from ...scene import AID_AT, TILE_AT, View, draw, lit_tile
 from .task import TakeAway
 
 

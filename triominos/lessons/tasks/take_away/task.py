@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, cycle, islice
 
 from triominos.i18n import _
+from triominos.picker import Picker
 from triominos.storage import stored
 from triominos.tutor.problems import Blank, Chosen, Compare, Problem, Sum, TakeOff, Term, Total
 from triominos.tutor.question import Question
@@ -21,7 +22,6 @@ from ...choosing import (
     picked,
 )
 from ...mistakes import LessonMistake, one_of, whole
-from ...picker import Picker
 from ...task import Plain, Task
 from ..compare.task import rival
 

@@ -1,13 +1,13 @@
-"""What a child looks at: a prompt, a task's picture with its places to tap, and the equation."""
+"""What a child looks at: a prompt, a picture with its places to tap, and the equation."""
 
 from collections.abc import Callable, Sequence
 
-from ...drawing.shapes import Drawing
-from ...tutor.replies import Cue
-from ...widgets.asking import cue_icon
-from ...widgets.markup import picture, text
-from ...widgets.parts import Button, Panel, button, html, set_classes
-from ..scene import HEIGHT, WIDTH, Scene, Target
+from ..drawing.scene import HEIGHT, WIDTH, Scene, Target
+from ..drawing.shapes import Drawing
+from ..tutor.replies import Cue
+from .asking import cue_icon
+from .markup import picture, text
+from .parts import Button, Panel, button, html, set_classes
 
 
 def cue_disc(cue: Cue) -> str:

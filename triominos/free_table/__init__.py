@@ -1,0 +1,1 @@
+"""All the tiles, and no turns."""

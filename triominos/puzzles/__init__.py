@@ -1,0 +1,1 @@
+"""Five kinds of puzzle, their solver, their screen and their pages."""
