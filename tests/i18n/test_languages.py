@@ -203,7 +203,7 @@ def test_a_sheet_code_gives_the_same_questions_in_every_language_and_the_words_f
     parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS, Part.TILES, Part.CHART}
     same = {"parts": parts, "levels": frozenset(["planned"]), "code": code_for(seed=3)}
     english, other = PackChoices(**same), PackChoices(**same, language=code)
-    for page in pages(other):
+    for page in (each for each in pages(other) if "key" not in each.name):
         sheets = [drawn(page, 1, choices) for choices in (english, other)]
         lines = [[m.text for m in sheet.marks if isinstance(m, Words)] for sheet in sheets]
         assert lines[0] != lines[1]

@@ -128,7 +128,9 @@ def test_only_an_edited_part_leaves_the_kept_work_behind(tmp_path):
     usual = [
         f"lesson-4/{part}" for part in ("warm-up", "show", "try-it", "play", "talk", "exit-ticket")
     ]
-    assert names_in_the_browser(FIRST_RELEASE) == names_in_the_browser(shipped_files()[4]) == usual
+    assert names_in_the_browser(FIRST_RELEASE) == usual
+    usual.append("lesson-4/puzzle")
+    assert names_in_the_browser(shipped_files()[4]) == usual
     edits = [("story(over_ten, count=2)", f"story(over_ten, count={n})") for n in (1, 3)]
     one, other = (names_in_the_browser(copy_of_lesson_4(tmp_path, each)) for each in edits)
     assert one[:2] + one[3:] == usual[:2] + usual[3:]

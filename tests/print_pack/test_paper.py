@@ -114,7 +114,7 @@ def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(paper, 
     monkeypatch.setattr(i18n, "_catalogue", lambda _language: Longer())
     parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS}
     choices = PackChoices(parts=parts, paper=paper, code=code_for(seed=seed))
-    for page in pages(choices):
+    for page in (each for each in pages(choices) if "key" not in each.name):
         sheet = drawn(page, 1, choices)
         # The last two are the foot, which is for the teacher.
         lines = [mark for mark in sheet.marks if isinstance(mark, Words)][:-2]

@@ -247,7 +247,7 @@ def test_an_answer_is_nowhere_until_it_is_revealed_not_even_in_alternative_text(
         if stop.kind == Kind.FIT:
             assert not re.search(
                 "tri-glow|tri-picked|fa-lightbulb",
-                screen._table._marks.value + screen._rack._picture.value,
+                screen._table.marks.value + screen._rack._picture.value,
             )
         screen.act(StepThrough.next)
     assert hidden == [14, 12, 13, 27, 8]
