@@ -10,6 +10,7 @@ from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.colors import to_rgba
 from matplotlib.transforms import Affine2D
 
+from triominos.badges import MARKS
 from triominos.drawing import tile
 from triominos.drawing.canvas import for_matplotlib, outline_of
 from triominos.drawing.pieces import FILE, POINTS
@@ -69,7 +70,7 @@ def glyph(text: str) -> list[object]:
 def drawn() -> str:
     every = {
         "pieces": {each[0].piece: as_svg(each) for each in pieces()},
-        "glyphs": {text: glyph(text) for text in (*SIGNS, *words())},
+        "glyphs": {text: glyph(text) for text in (*SIGNS, *MARKS.values(), *words())},
     }
     text = json.dumps(every, ensure_ascii=False, separators=(",", ":"))
     # A line for each, so that a change can be read.

@@ -13,6 +13,7 @@ from babel.messages.pofile import write_po
 from bs4 import BeautifulSoup, Tag
 from nbconvert.filters import markdown2html
 
+from triominos.badges import ANIMALS, MARKS
 from triominos.i18n import LANGUAGES
 from triominos.i18n.catalogues import forms, read
 from triominos.lessons.files import shipped_files
@@ -50,6 +51,7 @@ def english() -> tuple[Catalog, list[str]]:
         for sentence in (_in_script if path.suffix == ".js" else _in_notebook)(path):
             add(sentence, path)
             on_pages.append(sentence)
+    on_pages += [*MARKS, *map(str.title, ANIMALS)]
     for number, path in shipped_files().items():
         lesson = shipped(number)
         for sentence in (lesson.title, *(slide.sentence for slide in lesson.show + lesson.talk)):

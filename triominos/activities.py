@@ -5,6 +5,7 @@ from zlib import crc32
 
 from ipywidgets import Widget
 
+from .class_record import record_here
 from .codes import Code
 from .free_table.screen import FreeTableScreen
 from .free_table.state import FreeTable
@@ -16,6 +17,8 @@ from .lessons.lesson import Lesson
 from .lessons.screens.parts import practice
 from .puzzles.screen import puzzles
 from .records import dumps
+from .result_codes.screen import CodesScreen
+from .result_codes.state import TypedCodes
 from .rules import Game
 from .rules.arguments import require, yes_or_no
 from .score_keeper.screen import TallyScreen
@@ -31,11 +34,13 @@ __all__ = [
     "Lesson",
     "check_sheets",
     "check_tiles",
+    "class_record",
     "free_table",
     "play",
     "practice",
     "print_pack",
     "puzzles",
+    "result_codes",
     "step_through",
 ]
 
@@ -99,6 +104,21 @@ def print_pack(lesson: Lesson | None = None) -> Widget:
     if lesson is None:
         return print_page(None)
     return print_page(require(lesson, Lesson, "lesson", "a Lesson")._plan)
+
+
+def class_record() -> Widget:
+    """For a teacher: the tickets that `triominos class` has kept, and worksheets to suit them."""
+    from .class_record.file import RecordFile
+    from .class_record.screen import RecordPage, RecordScreen
+
+    screen = partial(RecordScreen, file=RecordFile(path) if (path := record_here()) else None)
+    return Resumable("class-record", RecordPage, screen, tab_only=True)
+
+
+def result_codes() -> Widget:
+    """For a teacher with no class server: type each ticket's code, and get the groups."""
+    screen = partial(CodesScreen, record=record_here())
+    return Resumable("result-codes", TypedCodes, screen, tab_only=True)
 
 
 def _fingerprint(*arguments: object) -> str:

@@ -59,7 +59,7 @@ class Code(NamedTuple):
 
     @classmethod
     def read(cls, typed: str) -> "Code":
-        kind, seed = _read(typed, LENGTH, len(_KINDS))
+        kind, seed = read_code(typed, LENGTH, len(_KINDS))
         (scoring, subtract, target), last_turn, tips, joker, tiles, players = _KINDS[kind]
         rules = Rules(
             scoring="points" if scoring == "points" else "counters",
@@ -80,7 +80,7 @@ class Code(NamedTuple):
         return new_game(players, self.rules, tiles=self.tiles, joker=self.joker, seed=self.seed)
 
     def __str__(self) -> str:
-        return _written(_KINDS.index(self._kind) * SEEDS + self.seed, LENGTH)
+        return written_code(_KINDS.index(self._kind) * SEEDS + self.seed, LENGTH)
 
     @property
     def _kind(self) -> tuple[object, ...]:
@@ -103,13 +103,13 @@ class SheetCode(NamedTuple):
     @classmethod
     def read(cls, typed: str) -> "SheetCode":
         if len(_characters(typed, SHEET_LENGTH)) == FIRST_SHEET_LENGTH:
-            return cls(_read(typed, FIRST_SHEET_LENGTH, kinds=1)[1])
-        return cls(*reversed(_read(typed, SHEET_LENGTH, kinds=SEEDS)))
+            return cls(read_code(typed, FIRST_SHEET_LENGTH, kinds=1)[1])
+        return cls(*reversed(read_code(typed, SHEET_LENGTH, kinds=SEEDS)))
 
     def __str__(self) -> str:
         if self.fingerprint is None:
-            return _written(self.seed, FIRST_SHEET_LENGTH)
-        return _written(self.fingerprint * SEEDS + self.seed, SHEET_LENGTH)
+            return written_code(self.seed, FIRST_SHEET_LENGTH)
+        return written_code(self.fingerprint * SEEDS + self.seed, SHEET_LENGTH)
 
 
 @stored("puzzle-code")
@@ -127,7 +127,7 @@ class PuzzleCode(NamedTuple):
 
     @classmethod
     def read(cls, typed: str) -> "PuzzleCode":
-        kind, seed = _read(typed, PUZZLE_LENGTH, len(_PUZZLES), PUZZLE_SEEDS)
+        kind, seed = read_code(typed, PUZZLE_LENGTH, len(_PUZZLES), PUZZLE_SEEDS)
         return cls(*_PUZZLES[kind], seed)
 
     @property
@@ -135,7 +135,7 @@ class PuzzleCode(NamedTuple):
         return self._replace(seed=(self.seed + 1) % PUZZLE_SEEDS)
 
     def __str__(self) -> str:
-        return _written(_PUZZLES.index(self[:3]) * PUZZLE_SEEDS + self.seed, PUZZLE_LENGTH)
+        return written_code(_PUZZLES.index(self[:3]) * PUZZLE_SEEDS + self.seed, PUZZLE_LENGTH)
 
 
 def from_code(code: str, players: Sequence[str] | None = None) -> Game:
@@ -148,25 +148,28 @@ def from_code(code: str, players: Sequence[str] | None = None) -> Game:
     return read.game(players)
 
 
-def _written(number: int, length: int) -> str:
+def written_code(number: int, length: int, salt: int = 1) -> str:
+    """Two kinds of code of one length have different salts, so that neither passes as the other."""
     base = len(ALPHABET)
     digits = [number // base**place % base for place in range(length - 1)]
-    written = "".join(ALPHABET[digit] for digit in (*digits, _check(digits)))
+    written = "".join(ALPHABET[digit] for digit in (*digits, _check(digits, salt)))
     return f"{written[: length // 2]} {written[length // 2 :]}"
 
 
-def _read(typed: str, length: int, kinds: int, seeds: int = SEEDS) -> tuple[int, int]:
+def read_code(
+    typed: str, length: int, kinds: int, seeds: int = SEEDS, salt: int = 1
+) -> tuple[int, int]:
     """The kind and the seed."""
-    digits = _digits(typed, length)[:-1]
+    digits = _digits(typed, length, salt)[:-1]
     number = sum(digit * len(ALPHABET) ** place for place, digit in enumerate(digits))
     if number >= kinds * seeds:
         raise BadCode("This code has a mistake in it, or comes from a newer version.")
     return divmod(number, seeds)
 
 
-def _check(digits: Sequence[int]) -> int:
+def _check(digits: Sequence[int], salt: int) -> int:
     """Each place has its own weight, so one wrong character, or two that change places, shows."""
-    return (1 + sum(weight * digit for weight, digit in enumerate(digits, 2))) % len(ALPHABET)
+    return (salt + sum(weight * digit for weight, digit in enumerate(digits, 2))) % len(ALPHABET)
 
 
 def _characters(typed: str, length: int) -> list[str]:
@@ -179,7 +182,7 @@ def _characters(typed: str, length: int) -> list[str]:
     return [c for c in plain if not (c.isspace() or unicodedata.category(c) in _AROUND)]
 
 
-def _digits(typed: str, length: int) -> list[int]:
+def _digits(typed: str, length: int, salt: int) -> list[int]:
     if not (written := _characters(typed, length)):
         raise BadCode(f"Type the code first. It has {length} letters and numbers.")
     if len(written) != length:
@@ -192,6 +195,6 @@ def _digits(typed: str, length: int) -> list[int]:
             guess = f" Could it be {_LOOKS_LIKE[char]}?" if char in _LOOKS_LIKE else ""
             raise BadCode(f"Codes never have “{printable(char)}” in them.{guess}")
     digits = [ALPHABET.index(char) for char in written]
-    if _check(digits[:-1]) != digits[-1]:
+    if _check(digits[:-1], salt) != digits[-1]:
         raise BadCode("This code has a mistake in it. Check each letter and number.")
     return digits

@@ -15,7 +15,7 @@ import psutil
 TRIOMINOS = (sys.executable, "-m", "triominos")
 # The same page server, for notebooks that a test has put in the server's home folder.
 _FROM_HOME = (
-    "from triominos.serving import system; system.prepare(); "
+    "from triominos.serving import forking, system; system.prepare(); forking.start_warm_parent(); "
     "from triominos.serving.pages import serve_pages; serve_pages(0, False, '.')"
 )
 PAGES_FROM_HOME = (sys.executable, "-c", _FROM_HOME)

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from collections import defaultdict
+from typing import ClassVar
 from uuid import uuid4
 
 from jupyter_server.services.kernels.connection.base import (
@@ -34,6 +35,8 @@ IN_REACH = {
 
 
 class Tablet:
+    hello: ClassVar = {"say": "hello"}
+
     def __init__(self, origin, patience=60):
         self.origin, self.patience = origin, patience
         self.cookies, self.widgets, self.errors = {}, {}, []
@@ -67,25 +70,31 @@ class Tablet:
         assert answer.code == 200, answer.code
         self.page = answer.body.decode()
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', self.page)[1]
+        self.cells = found[1] if (found := re.search(r'data-file="(.+?)"', self.page)) else None
+
+    async def open_socket(self, path, hear, subprotocols=None):
+        url = f"ws{self.origin[4:]}{path}"
+        request = HTTPRequest(url, headers=self._headers(), request_timeout=self.patience)
+        return await websocket_connect(request, on_message_callback=hear, subprotocols=subprotocols)
 
     async def connect(self, packed=True):
         self._packed, self._session = packed, uuid4().hex
-        url = f"ws{self.origin[4:]}/api/kernels/{self.kernel}/channels?session_id={self._session}"
-        self._socket = await websocket_connect(
-            HTTPRequest(url, headers=self._headers(), request_timeout=self.patience),
-            on_message_callback=self._hear,
-            subprotocols=[PACKED] if packed else None,
-        )
+        path = f"/api/kernels/{self.kernel}/channels?session_id={self._session}"
+        self._socket = await self.open_socket(path, self._hear, [PACKED] if packed else None)
 
     async def fetch_widgets(self):
         control = uuid4().hex
+        if self.cells:
+            self.widgets.clear()
+            asked = {"target_name": "triominos.open", "data": {"cells": self.cells}}
+            await self._finished(self.send("comm_open", comm_id=uuid4().hex, **asked))
         await self._finished(
             self.send("comm_open", comm_id=control, target_name="jupyter.widget.control", data={})
         )
         await self.say(control, method="request_states")
         for name, state in list(self.widgets.items()):
             kind = state.get("_anywidget_id", "").rpartition(".")[2]
-            if greeting := {"BatchSender": "listening", "BrowserStore": {"say": "hello"}}.get(kind):
+            if greeting := {"BatchSender": "listening", "BrowserStore": self.hello}.get(kind):
                 await self.say(name, method="custom", content=greeting)
 
     async def join(self, address, packed=True):

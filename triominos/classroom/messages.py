@@ -1,4 +1,4 @@
-"""What a child's page may say to its kernel: it may ask for the widgets, and work them."""
+"""What a child's page may say to its kernel: it may ask for the class's widgets, and work them."""
 
 import json
 from typing import Any
@@ -7,6 +7,8 @@ from jupyter_server.services.kernels.connection.base import (
     deserialize_binary_message,
     deserialize_msg_from_ws_v1,
 )
+
+from ..serving.notebooks import OPEN_TARGET
 
 # anywidget takes these for file names when a class is made. No page has reason to set them.
 _SOURCES = {"_esm", "_css"}
@@ -33,7 +35,7 @@ def _parts(sent: str | bytes, packed: bool) -> tuple[Any, Any]:
 def _is_harmless(kind: str, content: dict[str, Any]) -> bool:
     if kind == "comm_open":
         # Any other target would have the kernel build a widget of the sender's choosing.
-        return bool(content["target_name"] == "jupyter.widget.control")
+        return content["target_name"] in ("jupyter.widget.control", OPEN_TARGET)
     if kind == "comm_msg":
         data = content["data"]
         changed = {*data.get("state", ()), *(path[0] for path in data.get("buffer_paths", ()))}

@@ -1,47 +1,73 @@
 """The pages that are not the lesson: two for a child who cannot get in, and the projector's."""
 
+import re
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from ..badges import badge_name
+from ..drawing.badges import draw_badge
 from ..drawing.palette import GOLD, INK, RIM, WHITE
 from ..drawing.shapes import Drawing, Shape, box, curve, oval, polygon
 from ..drawing.svg import svg
+from ..drawing.tile import HEIGHT, draw_tile
 from ..drawing.tokens import draw_token
-from ..i18n import _, use_language
+from ..i18n import _, in_language
 from ..serving import qr
+from ..tutor.problems import Sum
+from ..tutor.reports import FirstAnswer
 
-_PAGES = Environment(loader=FileSystemLoader(Path(__file__).with_name("pages")), autoescape=True)
+PAGES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("pages")),
+    autoescape=True,
+    auto_reload=False,
+    trim_blocks=True,
+)
+PAGES.filters["badge_name"] = badge_name
 
 
 def full(language: str) -> str:
-    use_language(language)
-    sentences = _("All the places are taken."), _("Wait here, or ask your teacher.")
+    with in_language(language):
+        sentences = _("All the places are taken."), _("Wait here, or ask your teacher.")
     return _notice(language, "hourglass", sentences, waits=True)
 
 
 def locked(language: str) -> str:
-    use_language(language)
-    sentences = _("This page is locked."), _("Ask your teacher to let you in.")
+    with in_language(language):
+        sentences = _("This page is locked."), _("Ask your teacher to let you in.")
     return _notice(language, "padlock", sentences)
 
 
-def projector(language: str, title: str, address: str, lesson: str, size: int) -> str:
-    use_language(language)
-    return _PAGES.get_template("projector.html").render(
-        language=language,
-        title=_(title),
-        invitation=_("Point your camera at the square."),
-        code=qr.svg(address),
-        address=address.removeprefix("http://"),
-        lesson=lesson,
-        size=size,
-    )
+def projector(language: str, address: str) -> str:
+    with in_language(language):
+        return PAGES.get_template("projector.html").render(
+            language=language,
+            invitation=_("Point your camera at the square."),
+            question=_("Is this right? How do you know?"),
+            code=qr.svg(address),
+            address=address.removeprefix("http://"),
+        )
+
+
+def talk(wrong: FirstAnswer | None) -> str:
+    """A wrong answer for the class to talk about, with its tile if it has one."""
+    if not wrong:
+        return ""
+    corners = re.fullmatch(r"([0-5]) \+ ([0-5]) \+ ([0-5]) = \?", wrong.question)
+    tile = corners and Sum((*map(int, corners.groups()),)).tile
+    picture = svg(draw_tile(tile), 1, HEIGHT) if tile else ""
+    return PAGES.get_template("talk.html").render(picture=picture, said=wrong.said)
+
+
+@cache
+def badge(name: str) -> str:
+    """Or an animal alone."""
+    return svg(draw_badge(name) if "-" in name else draw_token(name, 0, 0.95))
 
 
 def _notice(language: str, thing: str, sentences: tuple[str, str], waits: bool = False) -> str:
-    page = _PAGES.get_template("notice.html")
+    page = PAGES.get_template("notice.html")
     return page.render(language=language, picture=_picture(thing), said=sentences, waits=waits)
 
 

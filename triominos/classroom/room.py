@@ -8,7 +8,7 @@ TEACHER = "teacher"
 TABS_EACH = 2
 # Seconds for which a place is safe from a newcomer: while a page loads, and after it has gone.
 LOADING, RELOADING = 60, 10
-# Seconds for which a silent page keeps its kernel, if nobody needs its place. Tablets doze.
+# Seconds for which a silent page keeps its kernel. Tablets doze.
 DOZING = 300
 # Seconds within which a waiting page asks again.
 ASKS_AGAIN = 5
@@ -22,7 +22,10 @@ class _Tab:
 
 @dataclass
 class _Place:
+    """It is `in_use` from when a page connects until the last is closed, however long it sleeps."""
+
     safe_until: float = 0
+    in_use: bool = False
     tabs: dict[str, _Tab] = field(default_factory=dict)
 
 
@@ -33,6 +36,7 @@ class Room:
         self.size, self._clock, self._end = size, clock, end
         self._places: dict[str, _Place] = {}
         self._waiting_until = -inf
+        self._returned: set[str] = set()
 
     @property
     def taken(self) -> int:
@@ -52,6 +56,12 @@ class Room:
             self._waiting_until = self._clock() + ASKS_AGAIN
             return False
         return True
+
+    def welcome_back(self, child: str) -> None:
+        """For one who had a place before a restart. A newcomer may have been quicker."""
+        if child not in self._returned and self._is_shut_to(child) and not self._away():
+            self.size += 1
+        self._returned.add(child)
 
     def admit(self, child: str) -> bool:
         if not self.ask_for_a_place(child):
@@ -73,7 +83,7 @@ class Room:
     def connect(self, child: str, kernel: str) -> None:
         if self.owns(child, kernel):
             self._places[child].tabs[kernel].connections += 1
-            self._places[child].safe_until = self._clock()
+            self._places[child].safe_until, self._places[child].in_use = self._clock(), True
 
     def disconnect(self, child: str, kernel: str) -> None:
         if self.owns(child, kernel):
@@ -82,8 +92,9 @@ class Room:
 
     def close(self, child: str, kernel: str) -> None:
         if self.owns(child, kernel):
-            self._hold(child, RELOADING)
             self._drop(child, kernel)
+            place = self._hold(child, RELOADING)
+            place.in_use = bool(place.tabs)
 
     def sweep(self) -> None:
         now = self._clock()
@@ -104,7 +115,7 @@ class Room:
         return any(tab.connections for tab in self._places[child].tabs.values())
 
     def _is_away(self, child: str) -> bool:
-        return not self._is_present(child) and self._clock() >= self._places[child].safe_until
+        return not self._places[child].in_use and self._clock() >= self._places[child].safe_until
 
     def _hold(self, child: str, seconds: float) -> _Place:
         place = self._places.setdefault(child, _Place())

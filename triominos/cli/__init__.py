@@ -66,9 +66,11 @@ def _new_lesson(args: argparse.Namespace) -> int:
 
 def _serve(args: argparse.Namespace) -> None:
     # Imported late: each server takes a second to load, and `replay` needs neither.
-    from ..serving import system
+    from ..serving import forking, system
 
     system.prepare()
+    if not args.lab:
+        forking.start_warm_parent()
     if args.command == "class":
         from ..classroom.command import serve_class
 

@@ -63,7 +63,11 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
             print_arguments.add_to,
         ),
         ("new", "start a lesson of your own", lambda one: one.add_argument("name", nargs="+")),
-        ("class", "serve one lesson to a room of tablets", serving_arguments.add_class_flags),
+        (
+            "class",
+            "give a lesson to a room of tablets, and see how it goes",
+            serving_arguments.add_class_flags,
+        ),
         ("links", "make a PDF of Binder links and QR codes", serving_arguments.add_links_flags),
     ):
         add_flags(commands.add_parser(name, help=about, description=about, allow_abbrev=False))

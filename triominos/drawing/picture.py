@@ -3,14 +3,18 @@
 import base64
 import os
 import sys
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from .shapes import Drawing
 
+making_a_page = ContextVar("making_a_page", default=False)
+
 
 def for_children() -> bool:
     """Whether this is a page with no code. It shows no previews, so it needs no matplotlib."""
-    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila") or sys.platform == "emscripten"
+    served = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+    return served or sys.platform == "emscripten" or making_a_page.get()
 
 
 @dataclass(frozen=True, repr=False)

@@ -8,6 +8,7 @@ from ..drawing.picture import Picture
 from ..drawing.stills import show_game
 from ..drawing.table import draw_table
 from ..i18n import _
+from ..tutor.reports import Report
 from ..widgets.activity import Activity
 from ..widgets.markup import onward_link, text, token
 from ..widgets.parts import Panel, button, html, set_classes
@@ -18,6 +19,7 @@ from .options_view import OptionsView
 from .prompts import prompt, starting_again, to_say
 from .question_view import QuestionView
 from .rack_view import RackView
+from .reporting import report
 from .saved_settings import to_save
 from .score_sheet import ScoreSheet
 from .state import ASKING, FOR_A_STAR, PlayPhase, PlayState
@@ -89,6 +91,9 @@ class GameScreen(Activity[PlayState]):
 
     def game_settings(self, playing: PlayState) -> dict[str, object]:
         return to_save(playing.settings, playing.game)
+
+    def report(self, playing: PlayState) -> Report:
+        return report(playing)
 
     def open_fields(self) -> list[Widget]:
         return self._options.open_fields()

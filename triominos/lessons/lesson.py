@@ -1,6 +1,6 @@
 """A lesson as its notebook writes it: a call for each part, which also shows that part."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast, get_args
@@ -13,6 +13,7 @@ from ..rules import Rules
 from ..rules.options import Edition, Scoring
 from ..rules.tile import TileSet
 from ..tutor.question import Level
+from ..tutor.results import AFTER, BEFORE
 from ..tutor.strategies import Strategy
 from .cells import explain_errors, running_cell
 from .choosing import MOST_TASKS, Tasks
@@ -20,7 +21,8 @@ from .files import shipped_files
 from .mistakes import LessonMistake, checked_call, must_be, one_of, sentence, whole
 from .plan import Difficulty, GamePlan, LessonPlan, Levels, PuzzlePlan
 from .previews import cover
-from .reading import being_read, shipped
+from .reading import Screen, being_read, shipped
+from .round import CheckPlan
 from .slides import Slide, after, question_on
 from .task import Plain
 from .tasks.add_up.task import add_up
@@ -158,6 +160,21 @@ class Lesson:
         return self._round("exit_ticket", tasks, easier, harder)
 
     @checked_call
+    def check(self, when: str, questions: Mapping[int, Tasks]) -> "Widget":
+        """In place of an exit ticket, "before" or "after" the unit: each lesson's questions."""
+        when = one_of(when, "when", (BEFORE, AFTER))
+        if not (isinstance(questions, Mapping) and questions):
+            raise must_be("the questions", 'like {1: ask("2+1"), 2: ask("6+2")}', questions)
+        levels = _levels("check", [*questions.values()], (), ())
+        lessons = (
+            whole(lesson, "each lesson", 1, max(shipped_files()) - 1)
+            for lesson, tasks in questions.items()
+            for _task in tasks.pick(Picker(0))
+        )
+        self._change(exit_ticket=levels, check=CheckPlan(when, (*lessons,)))
+        return self._screen("exit_ticket")
+
+    @checked_call
     def puzzle(
         self, kind: str | None = None, *, level: int = 1, zeros: bool = False, code: str = ""
     ) -> "Widget":
@@ -239,7 +256,7 @@ class Lesson:
         return Parts()
 
     def _screen(self, part: str) -> "Widget":
-        return self._parts.screen(self._plan, part) if being_read.get() is None else None
+        return self._parts.screen(self._plan, part) if being_read.get() is None else Screen()
 
     def _paper(self, part: str) -> object:
         if for_children():

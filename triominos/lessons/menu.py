@@ -14,7 +14,7 @@ from .own import FOLDER_VARIABLE, PREFIX, unlisted_lessons
 class OwnLessons:
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         served = os.environ.get(FOLDER_VARIABLE)
-        folders = {Path.cwd(): ""} | ({Path(served): PREFIX} if served else {})
+        folders = {packaged(): "", Path(served): PREFIX} if served else {Path.cwd(): ""}
         items, names = "", []
         for folder, prefix in folders.items():
             for path, notebook in unlisted_lessons(folder).items():

@@ -16,7 +16,7 @@ from ..rules.tile import TileSet
 from ..tutor.question import Level
 from ..tutor.strategies import Strategy
 from .choosing import Tasks
-from .round import RoundPlan
+from .round import CheckPlan, RoundPlan
 from .slides import Slide
 from .task import Task
 
@@ -73,6 +73,7 @@ class LessonPlan:
     talk: tuple[Slide, ...] = ()
     exit_ticket: Levels = _NONE
     ticket_help: Level = Level.NUMERALS
+    check: CheckPlan | None = None
     puzzle: PuzzlePlan | None = None
     worksheet: Levels = _NONE
     look_for: str = ""
@@ -96,7 +97,9 @@ class LessonPlan:
         levels, ticket = getattr(self, part), part == "exit_ticket"
         decks = {each.value: partial(levels.deal, each) for each in Difficulty}
         level = self.ticket_help if ticket else Level.DOTS
-        return RoundPlan(decks, level, self.prefer, ticket, str(self), part, self.number)
+        return RoundPlan(
+            decks, level, self.prefer, ticket, str(self), part, self.number, self.check
+        )
 
     def fingerprint(self, *parts: str) -> str:
         """It changes when a teacher edits one of these."""

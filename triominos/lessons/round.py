@@ -1,6 +1,6 @@
 """A run of tasks for one child. Help fades and returns, and missed tasks come back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -12,12 +12,15 @@ from ..tutor.patterns import Answer, extra_question, unturned
 from ..tutor.problems import HIGHEST_BUTTON, Problem, SameWorth, Sum, TakeOff
 from ..tutor.question import Hint, Level, Question
 from ..tutor.replies import Cue, Saying, say
+from ..tutor.reports import first_answer
 from ..tutor.strategies import Strategy
 from .task import Plain, Task
 
 RIGHT_TO_FADE = 2
 BETWEEN_RETURNS = 2
 REFUSALS_TO_POINT = 2
+# So many in a row end a check: what follows is harder still.
+MISSES_TO_STOP = 3
 
 Deck = Callable[[Picker], list[Task]]
 
@@ -27,6 +30,13 @@ class Stage(StrEnum):
     ASK = auto()
     DONE = auto()
     END = auto()
+
+
+class CheckPlan(NamedTuple):
+    """`when` is before the unit or after it. `lessons` has the one that teaches each question."""
+
+    when: str
+    lessons: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,7 @@ class RoundPlan:
     lesson: str = ""
     part: str = "practice"
     number: int | None = None
+    check: CheckPlan | None = None
 
 
 @stored("round-choices")
@@ -71,11 +82,7 @@ class Attempt(NamedTuple):
 
     @property
     def answer(self) -> Answer | None:
-        """The first, if it came before any hint. Each miss brings one hint of its own."""
-        question = self.question
-        if question.hint > len(question.misses) or not (question.misses or question.solved):
-            return None
-        return Answer(question.problem, [*question.misses, question.problem.answer][0], self.extra)
+        return first_answer(self.question, self.extra)
 
     @property
     def first_try(self) -> bool:
@@ -128,8 +135,7 @@ class Round:
         fresh = [task for task in tasks if _subject(task) not in map(_subject, owed)] or tasks
         fresh += [task for task in tasks if task not in fresh and _subject(task) not in again]
         first, *rest = [*fresh[:1], *owed[:returns], *fresh[1:]][: len(tasks)]
-        problems = map(_subject, (first, *rest))
-        small = all(isinstance(each, Sum) and each.answer <= 10 for each in problems)
+        small = _within_ten([first, *rest])
         dealt = (first, first.question(plan.prefer), tuple(rest), plan.level, returns, small)
         return cls(plan, choices, seed, *dealt, choices.numbers)
 
@@ -147,6 +153,23 @@ class Round:
         return self.plan.ticket and not self.reviewed
 
     @property
+    def attempts(self) -> list[Attempt]:
+        """Each of the child's own tries so far, with the one on the screen."""
+        present = [] if self.over else [self._attempt]
+        return sorted((*self.done, *self.review, *present), key=lambda attempt: attempt.number)
+
+    @property
+    def _attempt(self) -> Attempt:
+        """What is kept of a miss is the child's own try, and not what followed with help."""
+        return self.reviewed or Attempt(
+            self.task, self._given, self.pointed, self.number, self.choices.level, self.extras > 0
+        )
+
+    @property
+    def _given(self) -> Question:
+        return self.question if self.held is None else self.question.answered(self.held)
+
+    @property
     def chosen(self) -> Choices:
         """The adult's present choices. A summary that is brought back keeps those that it had."""
         return (self.resumed or self).choices
@@ -158,6 +181,10 @@ class Round:
     def level_for(self, task: Task) -> Level:
         if self.choices.level is not None:
             return self.choices.level
+        if check := self.plan.check:
+            # Only lesson 1 counts every dot.
+            counted = check.lessons[self.number - 1] == 1 and task is self.task
+            return Level.DOTS if counted else Level.NUMERALS
         # On a ticket, a picture may show what the question starts from, and no more.
         starts_from = {Level.DOTS: Sum, Level.FRAMES_OR_TRACK: TakeOff}.get(self.reached, Problem)
         if self.plan.ticket and not isinstance(task.problem, starts_from):
@@ -243,12 +270,17 @@ class Round:
         if self.stage != Stage.DONE:
             return self
         after = self._recorded()
+        if self.plan.check:
+            latest = [each.first_try for each in self.attempts[-MISSES_TO_STOP:]]
+            if not after.waiting or latest == [False] * MISSES_TO_STOP:
+                # It teaches nothing, so that the check after the unit can be like it.
+                return replace(after, done=(*self.attempts,), review=(), over=True)
         if not self.reviewed and (follow_up := self.task.follow_up):
             return after._opened(follow_up)
         if after.waiting:
             task, *rest = after.waiting
             return replace(after._opened(task), waiting=tuple(rest), number=self.number + 1)
-        if self.alone and (extra := after._extra_question()):
+        if self.alone and (extra := self._extra_question()):
             opened = after._opened(Plain(extra))
             return replace(opened, number=self.number + 1, extras=self.extras + 1)
         if after.review:
@@ -288,10 +320,25 @@ class Round:
         """New numbers start the round again, but never wipe a ticket that is begun."""
         if self.resumed:
             return replace(self, resumed=self.resumed.choose(choices), paused=False)
-        begun = self.done or self.review or self.question.hint or self.stage == Stage.DONE
-        if choices.numbers == self.numbers or (self.plan.ticket and begun):
+        if choices.numbers == self.numbers or (self.plan.ticket and self._begun):
             return replace(self, choices=choices, paused=False)
         return replace(Round.begin(self.plan, choices, self.seed), cleared=self.cleared)
+
+    def steer(self, numbers: str) -> "Round":
+        """From the teacher's page. Only the questions that the child has not yet seen change."""
+        if numbers not in self.plan.decks or numbers == self.chosen.numbers or self.plan.check:
+            return self
+        choices = self.chosen._replace(numbers=numbers)
+        if self.plan.ticket or not (self._begun or self.task.taps):
+            return self.choose(choices)
+        dealt = Round.begin(self.plan, choices, self.seed)
+        waiting = (dealt.task, *dealt.waiting)[::-1][: len(self.waiting)][::-1]
+        small = self.within_ten and _within_ten(waiting)
+        return replace(self, choices=choices, numbers=numbers, waiting=waiting, within_ten=small)
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self.done or self.review or self.question.hint or self.stage == Stage.DONE)
 
     def _asked(self, question: Question) -> "Round":
         return replace(self, question=question) if self.stage == Stage.ASK else self
@@ -308,18 +355,12 @@ class Round:
         return replace(self, task=task, question=task.question(self.plan.prefer))
 
     def _extra_question(self) -> Problem | None:
-        attempts = sorted((*self.done, *self.review), key=lambda attempt: attempt.number)
-        answers = [attempt.answer for attempt in attempts if attempt.answer]
+        answers = [attempt.answer for attempt in self.attempts if attempt.answer]
         return extra_question(answers, 10 if self.within_ten else HIGHEST_BUTTON)
 
     def _recorded(self) -> "Round":
-        question = self.question if self.held is None else self.question.answered(self.held)
-        # What is kept of a miss is the child's own try, and not what followed with help.
-        attempt = self.reviewed or Attempt(
-            self.task, question, self.pointed, self.number, self.choices.level, self.extras > 0
-        )
-        after = replace(self, held=None, pointing=False, pointed=False)
-        if not question.solved:
+        attempt, after = self._attempt, replace(self, held=None, pointing=False, pointed=False)
+        if not self._given.solved:
             return replace(after, review=(*self.review, attempt))
         after = replace(after, done=(*self.done, attempt))
         if self.plan.ticket or (self.task.follow_up and not self.reviewed):
@@ -341,6 +382,10 @@ class Round:
             return replace(after, owed=(*self.owed, task))
         waiting = (*waiting[:BETWEEN_RETURNS], task, *waiting[BETWEEN_RETURNS:])
         return replace(after, waiting=waiting, returns_left=self.returns_left - 1)
+
+
+def _within_ten(tasks: Iterable[Task]) -> bool:
+    return all(isinstance(each, Sum) and each.answer <= 10 for each in map(_subject, tasks))
 
 
 def _subject(task: Task) -> Problem:

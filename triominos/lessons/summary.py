@@ -1,16 +1,10 @@
 """What an exit ticket tells the adult. It holds no name."""
 
 from collections.abc import Iterable
-from enum import StrEnum, auto
 
 from ..tutor.patterns import Pattern, confirmed, repeated
+from ..tutor.results import Outlook
 from .round import Attempt
-
-
-class Outlook(StrEnum):
-    READY = auto()
-    GROWING = auto()
-    TALK = auto()
 
 
 class Summary:
@@ -46,6 +40,4 @@ class Summary:
 
     @property
     def outlook(self) -> Outlook:
-        if self.patterns or self.first_try * 3 < len(self._asked):
-            return Outlook.TALK
-        return Outlook.READY if self.with_help <= 1 else Outlook.GROWING
+        return Outlook.of(len(self._asked), self.first_try, bool(self.patterns))

@@ -38,6 +38,10 @@ class Part(StrEnum):
     CHART = "chart"
     DEAL = "deal"
     PUZZLES = "puzzles"
+    PLAN = "plan"
+    BADGES = "badges"
+    LETTER = "letter"
+    CHECKS = "checks"
     WORKSHEETS = "worksheets"
     TICKETS = "tickets"
     KEYS = "keys"
@@ -54,6 +58,10 @@ PART_NAMES = {
     Part.CHART: "Chart of sums",
     Part.DEAL: "The deal",
     Part.PUZZLES: "Puzzles",
+    Part.PLAN: "Ten-day plan",
+    Part.BADGES: "Badge list",
+    Part.LETTER: "Family letter",
+    Part.CHECKS: "Checks",
     Part.WORKSHEETS: "Worksheets",
     Part.TICKETS: "Exit tickets",
     Part.KEYS: "Answer keys",

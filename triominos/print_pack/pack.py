@@ -9,13 +9,18 @@ from ..lessons.worksheet import LEVEL_MARKS, worksheet_page
 from ..paper.output import pdf
 from ..paper.page import Drawn
 from ..puzzles.making import KINDS
+from ..tutor.results import AFTER, BEFORE
 from .choices import LEVELS, PART_NAMES, PackChoices, Part
 from .page import Page, drawn
 from .pages.aids import counters, score_track, ten_frame_page
+from .pages.badges import badge_list
 from .pages.chart import chart
+from .pages.checks import check_key, check_page
 from .pages.contents import contents
 from .pages.deal import deal
 from .pages.key import answer_key
+from .pages.letter import letter
+from .pages.plan import plan
 from .pages.puzzles import puzzle_key, puzzle_page
 from .pages.rule_card import rule_card
 from .pages.score_sheet import score_sheet
@@ -27,7 +32,7 @@ Progress = Callable[[int, int], None]
 
 def pages(choices: PackChoices) -> list[Page]:
     """Nothing is drawn yet, so this is quick."""
-    every = [*_for_the_game(choices), *_for_the_lessons(choices)]
+    every = [*_for_the_game(choices), *_for_the_class(), *_for_the_lessons(choices)]
     chosen = [page for page in every if page.part in choices.parts]
     if chosen and Part.CONTENTS in choices.parts:
         return [Page(Part.CONTENTS, "Contents", partial(contents, chosen, choices)), *chosen]
@@ -35,10 +40,12 @@ def pages(choices: PackChoices) -> list[Page]:
 
 
 def make_pdf(choices: PackChoices, progress: Progress = lambda done, count: None) -> bytes:
-    chosen = pages(choices)
-    if not chosen:
+    if not (chosen := pages(choices)):
         raise ValueError("No pages are chosen.")
+    return pdf_of(chosen, choices, progress)
 
+
+def pdf_of(chosen: list[Page], choices: PackChoices, progress: Progress) -> bytes:
     def one_by_one() -> Iterator[Drawn]:
         for number, page in enumerate(chosen, 1):
             yield drawn(page, number, choices)
@@ -66,6 +73,14 @@ def _for_the_game(choices: PackChoices) -> Iterator[Page]:
     for code in choices.puzzles:
         yield Page(Part.PUZZLES, KINDS[code.kind].name, partial(puzzle_page, code), note)
     yield Page(Part.PUZZLES, "Puzzles' answer key", partial(puzzle_key, choices.puzzles), note)
+
+
+def _for_the_class() -> Iterator[Page]:
+    for part, draw in ((Part.PLAN, plan), (Part.BADGES, badge_list), (Part.LETTER, letter)):
+        yield Page(part, PART_NAMES[part], draw)
+    for when in (BEFORE, AFTER):
+        yield Page(Part.CHECKS, f"Check {when} the unit", partial(check_page, when))
+    yield Page(Part.CHECKS, "Checks' answer key", check_key)
 
 
 def _for_the_lessons(choices: PackChoices) -> Iterator[Page]:

@@ -14,6 +14,7 @@ from ..i18n import _
 from ..tutor.problems import Blank, Chosen, Sum, Term
 from ..tutor.question import Level, Question
 from ..tutor.replies import Cue
+from ..tutor.reports import Report
 from ..widgets.activity import Activity
 from ..widgets.asking import equation
 from ..widgets.board import Board, cue_disc
@@ -109,6 +110,10 @@ class PuzzleScreen(Activity[PuzzleState]):
         self._code.value = f"<p>{state.code}</p>"
         self._hint.disabled, self._back.disabled = not state.can_hint, not state.laid
         set_class(self._back, "tri-go", state.told_to_go_back)
+
+    def report(self, state: PuzzleState) -> Report:
+        """Its sums are a means to an end, so they do not count as answers."""
+        return Report(state.code.seed, over=state.solved).at(state.question)
 
     def preview(self) -> Picture:
         state = self.state

@@ -1,29 +1,19 @@
 """The results as CSV or xlsx, in which what a user typed stays text."""
 
-import csv
 import io
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..printable import printable
+from ..spreadsheet import Row, clean, csv_of
 from .marks import Sheet
 from .plain import correction, lesson_name
 from .whole_class import KINDS, lesson_for, lessons_to_return_to, missed_tiles, wrong
 
-Row = Sequence[str | int]
-_LONGEST_CELL = 32_000
 _WIDEST_COLUMN = 60
-# An xlsx file is XML, which may not hold these two characters.
-_NOT_CHARACTERS = re.compile("[\ufffe\uffff]")
 
 
 def as_csv(sheets: Sequence[Sheet]) -> bytes:
-    text = io.StringIO()
-    rows = ([_guarded(_clean(cell)) for cell in row] for row in _children(sheets))
-    # Quoted, since a spreadsheet may split at ";" too. Excel needs the mark to take it as UTF-8.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    return text.getvalue().encode("utf-8-sig")
+    return csv_of(_children(sheets))
 
 
 def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
@@ -36,7 +26,7 @@ def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
     for title, table in tables.items():
         tab = book.create_sheet(title)
         for row in table(sheets):
-            tab.append([_clean(cell) for cell in row])
+            tab.append([clean(cell) for cell in row])
         tab.freeze_panes = "A2"
         for column in tab.columns:
             for cell in column:
@@ -49,22 +39,6 @@ def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-def _clean(cell: str | int) -> str | int:
-    if isinstance(cell, int):
-        return cell
-    return _NOT_CHARACTERS.sub("?", printable(cell)[:_LONGEST_CELL])
-
-
-def _guarded(cell: str | int) -> str | int:
-    """CSV has no types: a spreadsheet makes a formula, date or number of what looks like one."""
-    if isinstance(cell, int):
-        return cell
-    cell = re.sub(r"(?<=;)(?=\s*[-=+@])", "'", cell)
-    return (
-        f"'{cell}" if re.match(r"\s*(?:[-=+@\uff1d\uff0b\uff0d\uff20]|\d[\d\W]*$)", cell) else cell
-    )
 
 
 def _children(sheets: Sequence[Sheet]) -> Iterator[Row]:

@@ -3,11 +3,14 @@
 import argparse
 from ipaddress import IPv4Address
 
+from ..class_record import LONGEST_CLASS_NAME, USUAL_CLASS
 from ..i18n import LANGUAGES
 from ..lessons.files import shipped_titles
 from ..lessons.own import lesson_named
 from ..paper.sizes import PAPERS
+from ..printable import printable
 from .binder.repository import BadRepository, Repository
+from .notebooks import ACTIVITIES
 
 MOST_CHILDREN = 100
 
@@ -25,12 +28,15 @@ def add_server_flags(parser: argparse.ArgumentParser) -> None:
 def add_class_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     about = "".join(f"{n} ({title}), " for n, title in shipped_titles().items())
-    about += "a lesson's notebook, or play"
+    about += f"a lesson's notebook, or one of: {', '.join(ACTIVITIES)}"
     add("lesson", type=_lesson, metavar="LESSON", help=about)
     about = "how many tablets may join (default: %(default)s)"
     add("--children", type=_children, default=30, metavar="N", help=about)
     about = "this computer's address on the tablets' network (default: it is looked up)"
     add("--ip", type=_ip, metavar="ADDRESS", help=about)
+    about = "what the record calls this class, if you have several (default: %(default)s)"
+    add("--class", type=_class_name, default=USUAL_CLASS, dest="name", metavar="NAME", help=about)
+    add("--no-record", action="store_true", help="keep none of the children's answers")
     _add_language(parser)
     add_server_flags(parser)
 
@@ -63,9 +69,14 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _lesson(text: str) -> int | str | None:
-    """None is the game alone."""
-    return None if text.lower() == "play" else lesson_named(text)
+def _lesson(text: str) -> int | str:
+    return text.lower() if text.lower() in ACTIVITIES else lesson_named(text)
+
+
+def _class_name(text: str) -> str:
+    if not 0 < len(name := printable(" ".join(text.split()))) <= LONGEST_CLASS_NAME:
+        raise argparse.ArgumentTypeError(f"give a name of 1 to {LONGEST_CLASS_NAME} letters")
+    return name
 
 
 def _children(text: str) -> int:

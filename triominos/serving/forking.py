@@ -16,9 +16,9 @@ class Forked:
 
     stdin = stdout = stderr = None
 
-    def __init__(self, arguments: list[str], environment: dict[str, str]) -> None:
+    def __init__(self, arguments: list[str], environment: dict[str, str], cwd: str | None) -> None:
         forks = multiprocessing.get_context("forkserver")
-        self._process = forks.Process(target=_run, args=(arguments, environment), daemon=True)
+        self._process = forks.Process(target=_run, args=(arguments, environment, cwd), daemon=True)
         self._process.start()
 
     def poll(self) -> int | None:
@@ -35,6 +35,11 @@ class Forked:
 
 
 def start_warm_parent() -> None:
+    """Call it before the server is imported, so that the two load side by side."""
+    # numpy would give each kernel a thread for every core.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if not FORKS:
+        return
     from multiprocessing import forkserver
 
     forkserver.set_forkserver_preload([INSIDE, __name__])
@@ -46,7 +51,8 @@ def start_warm_parent() -> None:
         signal.signal(signal.SIGINT, before)
 
 
-def _run(arguments: list[str], environment: dict[str, str]) -> None:
+def _run(arguments: list[str], environment: dict[str, str], cwd: str | None) -> None:
     from .inside_kernel import run_forked
 
+    os.chdir(cwd or os.curdir)
     run_forked(arguments, environment)

@@ -10,7 +10,10 @@ from importlib import import_module
 import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
 
+from ..i18n import first_language, use_language
 from ..lessons import tasks
+from .notebooks import FIRST_VARIABLE
+from .opener import Opener
 
 # Block the debugger's import: a child does not need it, and it takes 8 MB.
 sys.modules["debugpy"] = None  # type: ignore[assignment]
@@ -28,6 +31,10 @@ def run(arguments: list[str]) -> None:
     kernel.initialize([*arguments, "--HistoryManager.enabled=False"])
     # ipywidgets does this as it is imported, but there was no kernel then.
     ipywidgets.register_comm_target()
+    use_language(first_language())
+    opener = Opener()
+    if first := os.environ.get(FIRST_VARIABLE):
+        opener.prepare(first)
     kernel.start()
 
 

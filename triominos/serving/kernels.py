@@ -45,14 +45,15 @@ class _Launcher(LocalProvisioner):
         os.close(heard)
 
 
-class _ClassLauncher(_Launcher):
+class _PageLauncher(_Launcher):
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:  # noqa: ANN401
         # Not `cmd`: the teacher's "python3" kernel may be another Python, without triominos.
         arguments = ["-f", self.parent.connection_file]
         if not forking.FORKS:
             command = [sys.executable, "-m", forking.INSIDE, *arguments]
             return await super().launch_kernel(command, **options)
-        self.process = forking.Forked(arguments, options["env"])  # type: ignore[assignment]
+        forked = forking.Forked(arguments, options["env"], options.get("cwd"))
+        self.process = forked  # type: ignore[assignment]
         return self.connection_info
 
     async def send_signal(self, signum: int) -> None:
@@ -83,10 +84,14 @@ class Kernel(ServerKernelManager):
         await super().start_kernel(**options)
 
 
-class ClassKernel(Kernel):
-    """On Linux it is forked, which is quicker and shares memory."""
+class PageKernel(Kernel):
+    """It can open another notebook. On Linux it is forked, which is quicker and shares memory."""
 
-    launcher = _ClassLauncher
+    launcher = _PageLauncher
+
+    async def shutdown_kernel(self, now: bool = False, restart: bool = False) -> None:  # type: ignore[override]
+        """The work is in the browser, so there is nothing to wait for."""
+        await super().shutdown_kernel(now=True, restart=restart)
 
 
 KERNEL_CLASS = f"{__name__}.{Kernel.__name__}"

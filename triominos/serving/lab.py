@@ -1,10 +1,12 @@
 """`triominos --lab`: JupyterLab, on a teacher's own copies of the notebooks."""
 
 import logging
+import os
 from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
+from ..class_record import RECORD_VARIABLE, record_in
 from ..lessons.own import copy_to
 from .kernels import KERNEL_CLASS, KERNEL_ENCRYPTION
 from .keys import Keys
@@ -22,6 +24,7 @@ _STAY_HOME = [
 
 def serve_lab(folder: Path, port: int | None, open_browser: bool, new_token: bool) -> None:
     edited = copy_to(folder)
+    os.environ[RECORD_VARIABLE] = str(record_in(folder))
     print(f"Your notebooks are in {folder}")
     if edited:
         print(f"Kept with your edits: {', '.join(edited)}. Delete one to get a fresh copy.")

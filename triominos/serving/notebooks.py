@@ -5,6 +5,19 @@ from ..lessons.files import packaged, shipped_files
 # A school's copy of the hub's configuration imports `packaged` from here.
 __all__ = ["MENU", "notebook_for", "packaged"]
 MENU = "menu.ipynb"
+# What a class can be given beside the lessons, by the notebook's name.
+ACTIVITIES = {
+    "play": "The game",
+    "puzzles": "Puzzles",
+    "practice": "Practice",
+    "free-table": "Free table",
+    "check-before": "Check before the unit",
+    "check-after": "Check after the unit",
+}
+# A kernel's environment has the folder of what it may open, and perhaps what it is to open first.
+CELLS_VARIABLE, FIRST_VARIABLE = "TRIOMINOS_CELLS", "TRIOMINOS_FIRST"
+# The name under which a page asks its kernel to open one of them.
+OPEN_TARGET = "triominos.open"
 
 
 def notebook_for(lesson: int | None) -> str:

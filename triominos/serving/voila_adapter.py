@@ -4,7 +4,6 @@ pyproject.toml caps its version. template/libraries.js does the same for the pag
 """
 
 import json
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -14,15 +13,16 @@ from jinja2 import DictLoader, Environment
 from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
-from voila import __version__ as voila_version
 from voila.app import Voila
-from voila.notebook_renderer import NotebookRenderer
+from voila.exporter import VoilaExporter
+from voila.paths import collect_template_paths
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
 
-from ..lessons.files import Notebook
+from ..lessons.files import Notebook, packaged
 from .extension import PATIENT_CELLS
-from .kernels import KERNEL_ENCRYPTION, Kernel
+from .kernels import KERNEL_ENCRYPTION, PageKernel
+from .ready_pages import ReadyPage
 
 Elsewhere = Callable[[str], Notebook | None]
 
@@ -61,17 +61,22 @@ class Server(Voila):
 
     def __init__(
         self,
-        kernel: type[Kernel],
         kernels: dict[str, object],
         routes: list[Any],
         elsewhere: Elsewhere,
         **options: object,
     ) -> None:
         config = Config(
-            VoilaConfiguration={"template": "triominos", "file_allowlist": []},
+            VoilaConfiguration={
+                "template": "triominos",
+                "file_allowlist": [],
+                # `.[site]` installs it, and it works only in a site.
+                "extension_denylist": ["@jupyterlite/pyodide-kernel-extension"],
+                "resources": {"triominos": {"server": "pages"}},
+            },
             VoilaExecutor=PATIENT_CELLS,
             MappingKernelManager={
-                "kernel_manager_class": f"{kernel.__module__}.{kernel.__name__}",
+                "kernel_manager_class": f"{PageKernel.__module__}.{PageKernel.__name__}",
                 "transport_encryption": KERNEL_ENCRYPTION,
                 **kernels,
             },
@@ -98,9 +103,10 @@ class Server(Voila):
     def settings_for_own_routes(self, connection_dir: str) -> dict[str, Any]:
         """For a server that answers none of Voilà's routes, in place of `start`."""
         self.connection_dir = connection_dir
-        # The kernels of such a server are its own, whatever a notebook names.
-        self.voila_configuration.attempt_fix_notebook = False
         return self.init_settings()
+
+    def page_config(self, settings: dict[str, Any]) -> dict[str, Any]:
+        return dict(get_page_config("/", settings, self.log, self.voila_configuration))
 
     def script_folders(self) -> dict[str, list[str]]:
         """By the address under which a page asks for them."""
@@ -111,51 +117,42 @@ class Server(Voila):
         }
 
 
-class Renderer:
-    """Runs a notebook up to its last code cell in a new kernel, and gives the page's HTML."""
+class Template:
+    """Writes ready pages. `kind` is the server's, and `config` is what Voilà's script reads."""
 
-    def __init__(self, server: Server, settings: dict[str, Any], notebook: str) -> None:
-        self._server, self._notebook = server, notebook
-        self._exporter = None
-        self._page_config = get_page_config("/", settings, server.log, server.voila_configuration)
+    # Stands for the id of whichever kernel a page is given.
+    KERNEL = "kernel-to-come"
 
-    async def start_kernel(self) -> str:
-        environment = os.environ | {"SERVER_SOFTWARE": f"voila/{voila_version}"}
-        return str(await self._server.kernel_manager.start_kernel(path="", env=environment))
-
-    async def render(self, kernel: str) -> str:
-        """Raises if a cell failed, or if a screen is missing."""
-        renderer = await self._renderer()
-        cells = renderer.notebook.cells
-        try:
-            manager = self._server.kernel_manager.get_kernel(kernel)
-            html: str = await renderer.generate_content_str(kernel, manager)
-        finally:
-            with suppress(AttributeError):
-                renderer.executor.kc.stop_channels()
-        screens = sum("screen" in cell.metadata.get("tags", ()) for cell in cells)
-        whole = html.count('<div cell-index="') == len(cells)
-        if not whole or html.count(' data-widget="') < screens or "<div data-cell-failed" in html:
-            raise RuntimeError(f"{self._notebook} did not run")
-        return html
-
-    async def _renderer(self) -> Any:  # noqa: ANN401
-        server = self._server
-        renderer = NotebookRenderer(
-            voila_configuration=server.voila_configuration,
-            traitlet_config=server.config,
-            notebook_path=self._notebook,
-            template_paths=server.template_paths,
-            config_manager=server.config_manager,
-            contents_manager=server.contents_manager,
-            base_url="/",
-            kernel_spec_manager=server.kernel_spec_manager,
-            page_config=self._page_config,
+    def __init__(self, kind: str, config: dict[str, Any], base_url: str = "/") -> None:
+        self._kind, self._config, self._base_url = kind, config, base_url
+        self._exporter = VoilaExporter(
+            template_paths=collect_template_paths(["voila", "nbconvert"], "triominos"),
+            template_name="triominos",
+            template_file="site.html.j2" if kind == "site" else "index.html.j2",
+            contents_manager=LargeFileManager(root_dir=str(packaged())),
+            base_url=base_url,
+            show_margins=False,
+            exclude_input=True,
+            exclude_input_prompt=True,
+            exclude_output_prompt=True,
         )
-        await renderer.initialize()
-        # Compiling the template again would hold up every child's taps.
-        renderer.exporter = self._exporter = self._exporter or renderer.exporter
-        # What follows the last activity is only links: the next lesson, practice and the menu.
-        while renderer.notebook.cells[-1].cell_type != "code":
-            renderer.notebook.cells.pop()
-        return renderer
+
+    async def fill(self, page: ReadyPage, **more: object) -> str:
+        """`more` is for our own template, in `resources.triominos`."""
+        resources = {
+            "base_url": self._base_url,
+            "theme": "light",
+            "metadata": {"name": "Triominos"},
+            "triominos": {"server": self._kind, "cells": page.cells, **more},
+        }
+        context = {
+            "frontend": "voila",
+            "main_js": "voila.js",
+            "kernel_start": lambda _notebook: self.KERNEL,
+            "cell_generator": lambda notebook, _kernel: notebook.cells,
+        }
+        config = self._config | {"jupyterLabTheme": "light"}
+        pieces = self._exporter.generate_from_notebook_node(
+            nbformat.reads(json.dumps(page.notebook), 4), resources, context, config
+        )
+        return "".join([piece async for piece, _resources in pieces])

@@ -71,3 +71,32 @@ def advice_for(cause: Cause, prefer: Strategy | None, problem: Problem | None = 
     if cause == Cause.COUNTED_START_AGAIN and prefer == Strategy.COUNT_ALL:
         return ADVICE[Cause.ONE_TOO_MANY]._replace(did="missed a dot")
     return ADVICE[cause]
+
+
+_EACH_CORNER = "Point to each corner as you add it. Did each one get just one turn?"
+_NEW_TEN = "Add the ones first. Did they make a new ten? Where does it go?"
+_OPEN_A_TEN = "Are there enough ones to take away? Open a ten. How many tens are left?"
+_TO_SAY = {
+    Cause.COUNTED_START_AGAIN: "Keep the first number in your head. Which number comes next?",
+    Cause.ONE_TOO_MANY: "Count slowly, one number for each. Where did you stop?",
+    Cause.LEFT_OUT_CORNER: _EACH_CORNER,
+    Cause.CORNER_TWICE: _EACH_CORNER,
+    Cause.JOINED_DIGITS: "Show me that many dots. Is it more than the tile has?",
+    Cause.REVERSED_DIGITS: "Say your answer. How many tens is that? Write the tens first.",
+    Cause.LOST_TEN: _NEW_TEN,
+    Cause.COLUMNS_SIDE_BY_SIDE: _NEW_TEN,
+    Cause.CARRIED_THE_ONES: _NEW_TEN,
+    Cause.ADDED_ALL_DIGITS: "Is this first digit ones, or tens? Show me with frames.",
+    Cause.LEFT_OUT_SCORE: "How many did you have before this tile? Start from there.",
+    Cause.SMALLER_FROM_LARGER: _OPEN_A_TEN,
+    Cause.KEPT_THE_TENS: _OPEN_A_TEN,
+    Cause.ADDED_LEFTOVERS: "Leftovers cost points. Will you end with more, or fewer?",
+    Cause.ANSWER_COMES_NEXT: "What is this side worth? What makes the other side the same?",
+    Cause.COMPARED_THE_ONES: "Who has more tens? Do the ones matter then?",
+}
+
+
+def to_say(cause: Cause, prefer: Strategy | None) -> str:
+    """To the children who share this slip."""
+    counts_all = cause == Cause.COUNTED_START_AGAIN and prefer == Strategy.COUNT_ALL
+    return _TO_SAY[Cause.ONE_TOO_MANY if counts_all else cause]

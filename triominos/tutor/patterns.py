@@ -7,7 +7,7 @@ it shows again on a question where no other cause gives that answer.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..rules import tile_set
 from .problems import HIGHEST_BUTTON, Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
@@ -32,6 +32,11 @@ class Answer(NamedTuple):
         return _causes(self.problem, self.given)
 
 
+class HasCauses(Protocol):
+    @property
+    def causes(self) -> tuple[Cause, ...]: ...
+
+
 class Pattern(NamedTuple):
     """Several `causes` fit the same answers equally well."""
 
@@ -44,7 +49,7 @@ def confirmed(answers: Sequence[Answer]) -> list[Pattern]:
     return [Pattern((cause,), len(fits[cause])) for cause in _confirmed(answers)]
 
 
-def repeated(answers: Sequence[Answer]) -> list[Pattern]:
+def repeated(answers: Sequence[HasCauses]) -> list[Pattern]:
     """Causes that fit two answers or more, confirmed or not. No answer counts for two patterns."""
     fits, found = _fits(answers), []
     while len(best := max(fits.values(), key=len, default=set())) > 1:
@@ -72,7 +77,7 @@ def unturned(problem: Problem) -> Problem:
     return Sum(tuple(sorted(problem.numbers))) if isinstance(problem, Sum) else problem
 
 
-def _fits(answers: Sequence[Answer]) -> dict[Cause, set[int]]:
+def _fits(answers: Sequence[HasCauses]) -> dict[Cause, set[int]]:
     fits = defaultdict[Cause, set[int]](set)
     for n, answer in enumerate(answers):
         for cause in answer.causes:

@@ -9,6 +9,8 @@ from .problems import Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
 
 
 class Cause(StrEnum):
+    """Result codes hold their order, and the class record their names: add one only at the end."""
+
     COUNTED_START_AGAIN = auto()
     ONE_TOO_MANY = auto()
     LEFT_OUT_CORNER = auto()

@@ -1,11 +1,12 @@
 // Shows a lesson one part at a time. The others stay in the page, so nothing is lost by moving.
-function showInParts(say, cells) {
+// `signal` says that the lesson is left.
+function showInParts(say, cells, signal) {
   const starts = cells.flatMap((cell, index) => (cell.tags.includes("part") ? [index] : []));
   if (!starts.length) return;
   // Marks a sentence for the catalogues.
   const translatable = (sentence) => sentence;
   // Font Awesome's name for the picture of each part, by the call that shows it.
-  const pictures = { warm_up: "fire", show: "eye", try_it: "hand-pointer", play: "dice", talk: "comments", exit_ticket: "ticket-alt", puzzle: "puzzle-piece" };
+  const pictures = { warm_up: "fire", show: "eye", try_it: "hand-pointer", play: "dice", talk: "comments", exit_ticket: "ticket-alt", check: "clipboard-check", puzzle: "puzzle-piece" };
   const parts = starts.map((start, n) => {
     const end = starts[n + 1] ?? cells.length;
     const name = n ? cells[start].heading.replace(/^#+ */, "") : translatable("Start");
@@ -60,6 +61,7 @@ function showInParts(say, cells) {
     notes.style.visibility = now.notes ? "" : "hidden";
     setNotes(false);
     scrollTo(0, 0);
+    dispatchEvent(new Event("triominos-part"));
   }
 
   function follow(event) {
@@ -82,9 +84,13 @@ function showInParts(say, cells) {
   }
 
   notes.onclick = () => setNotes(!document.body.hasAttribute("data-notes"));
-  document.addEventListener("click", follow, { capture: true });
-  addEventListener("hashchange", () => show(location.hash));
-  for (const kind of ["resize", "load", LANGUAGE_KEY]) addEventListener(kind, fitBar);
+  document.addEventListener("click", follow, { capture: true, signal });
+  addEventListener("hashchange", () => show(location.hash), { signal });
+  for (const kind of ["resize", "load", LANGUAGE_KEY]) addEventListener(kind, fitBar, { signal });
+  signal.addEventListener("abort", () => {
+    for (const each of [bar, style]) each.remove();
+    for (const name of ["data-part", "data-notes"]) document.body.removeAttribute(name);
+  });
   show(location.hash);
   fitBar();
 }

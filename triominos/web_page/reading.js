@@ -15,7 +15,7 @@ function offerToRead(say, cell) {
     row.append(button, paragraph, note);
     const switches = first && !cell.querySelector("button[aria-pressed]");
     const dress = () => switches && (button.ariaPressed = speech.on);
-    addEventListener(SPEECH, dress);
+    addEventListener(SPEECH, dress, { signal: notebook.signal });
     dress();
     let heard = false;
     button.onclick = () => {

@@ -55,7 +55,7 @@ function translatePage({ names, sentences }) {
 
   function carryLanguage(event) {
     const link = event.target.closest?.("a[href]");
-    if (code && /^[^:#?]*\.ipynb/.test(link?.getAttribute("href"))) {
+    if (code && /^[^:#?]*\.(ipynb|html)/.test(link?.getAttribute("href"))) {
       const url = new URL(withLanguage(link.href, code));
       link.setAttribute("href", link.getAttribute("href").split(/[?#]/)[0] + url.search + url.hash);
     }
@@ -70,6 +70,9 @@ function translatePage({ names, sentences }) {
   show();
 
   return {
+    language: () => code,
+    // Lets go of what has left the page.
+    forget: () => english.forEach((_, element) => element.isConnected || english.delete(element)),
     // Gives an element a sentence, and keeps it in the page's language.
     say(element, sentence) {
       english.set(element, () => (element.textContent = said(element, sentence)));

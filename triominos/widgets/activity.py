@@ -11,6 +11,7 @@ from traitlets.log import get_logger
 
 from ..drawing.picture import Picture, for_children
 from ..i18n import _
+from ..tutor.reports import Report
 from .batching import BatchSender
 from .browser import Taps
 from .markup import text, token_styles
@@ -70,6 +71,14 @@ class Activity(Panel, Generic[State]):
     def game_settings(self, state: State) -> dict[str, object]:
         """What goes into a saved game's file beside the game, if this activity has one."""
         return {}
+
+    def report(self, state: State) -> Report | None:
+        """For the teacher of a class, if this activity asks the child anything."""
+        return None
+
+    def steered(self, state: State, numbers: str) -> State:
+        """With the numbers that the teacher of a class has set for this child."""
+        return state
 
     def act(self, change: Callable[[State], State]) -> None:
         """Move on to the next state. If anything fails, the present one stays."""

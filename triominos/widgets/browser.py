@@ -35,6 +35,8 @@ class CodeBox(AnyWidget):
 
     _esm = script("code_box.js")
     label = Unicode("Game code").tag(sync=True)
+    hint = Unicode("Type a code").tag(sync=True)
+    action = Unicode("Open code").tag(sync=True)
     limit = Int().tag(sync=True)
 
     def on_code(self, handle: Callable[[str], None]) -> None:

@@ -3,14 +3,14 @@ export default {
     const form = Object.assign(document.createElement("form"), { className: "tri-code-box" });
     const input = Object.assign(document.createElement("input"), {
       ariaLabel: model.get("label"),
-      placeholder: "Type a code",
+      placeholder: model.get("hint"),
       autocapitalize: "characters",
       autocomplete: "off",
       spellcheck: false,
     });
     const button = document.createElement("button");
     button.className = "jupyter-button tri-small";
-    button.append("Open code");
+    button.append(model.get("action"));
     form.append(input, button);
     form.addEventListener("submit", (event) => {
       event.preventDefault();

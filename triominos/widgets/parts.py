@@ -65,3 +65,9 @@ def option(label: str, *widgets: Widget, about: str = "") -> Panel:
     """One of an adult's choices, under its name."""
     heading = html("tri-label", f"<b>{label}</b> <small>{about}</small>")
     return Panel("tri-option", heading, *widgets)
+
+
+def close_all() -> None:
+    """Every widget of this kernel, before it shows another notebook."""
+    Widget.close_all()
+    _shared.cache_clear()

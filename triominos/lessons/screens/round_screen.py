@@ -9,6 +9,7 @@ from ...drawing.picture import Picture
 from ...i18n import _, pgettext
 from ...tutor.problems import Sum
 from ...tutor.replies import Cue
+from ...tutor.reports import Report
 from ...widgets.activity import Activity
 from ...widgets.asking import equation
 from ...widgets.board import Board, beads, cue_disc
@@ -17,6 +18,7 @@ from ...widgets.pads import Answers, Pad
 from ...widgets.parts import Panel, button, html, set_classes
 from ...widgets.speaking import Prompter, Sound
 from ..previews import tasks_picture
+from ..reporting import report
 from ..round import Choices, Round, Stage
 from ..scene import draw_task
 from .choices_view import ChoicesView
@@ -119,6 +121,12 @@ class RoundScreen(Activity[Round]):
 
     def restarted(self, fresh: Round) -> Round:
         return fresh.choose(self.state.chosen)
+
+    def report(self, round: Round) -> Report:
+        return report(round)
+
+    def steered(self, round: Round, numbers: str) -> Round:
+        return round.steer(numbers)
 
     def preview(self) -> Picture:
         round = self.state

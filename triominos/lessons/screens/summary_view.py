@@ -6,10 +6,12 @@ from ...i18n import _, translatable
 from ...tutor.advice import advice_for
 from ...tutor.patterns import Pattern
 from ...tutor.problems import Claim, in_figures
+from ...tutor.results import BEFORE, Outlook
 from ...widgets.markup import icon, text, token
 from ..plan import Difficulty
+from ..reporting import result
 from ..round import Attempt, Round
-from ..summary import Outlook, Summary
+from ..summary import Summary
 from ..tasks.find_slip.task import FindSlip
 from .choices_view import HELP
 
@@ -27,16 +29,23 @@ def stars() -> str:
 
 
 def summary(round: Round) -> str:
-    told = Summary(round.done)
-    symbol, meaning = _OUTLOOKS[told.outlook]
+    told, found = Summary(round.done), result(round)
+    assert found
+    outlook, beside = told.outlook, f"<b>{told.with_help}</b> needed help"
+    symbol, meaning = _OUTLOOKS[outlook]
+    slips = f'<h4>Slips that repeated</h4><div class="tri-patterns">{_slips(round, told)}</div>'
+    if found.is_check:
+        # Before the unit, most of it is meant to be too hard.
+        outlook, symbol, meaning, slips = Outlook.READY, "flag", translatable("Thank you!"), ""
+        beside = f"{'Start' if found.lesson == BEFORE else 'Go on'} at lesson <b>{found.start}</b>"
     return (
-        f'<div class="tri-outlook tri-outlook-{told.outlook}">{token(symbol)}'
-        f"<p>{text(_(meaning))}</p></div>"
+        f'<div class="tri-outlook tri-outlook-{outlook}">{token(symbol)}'
+        f'<p>{text(_(meaning))}<small class="tri-result" lang="en">Result code '
+        f"<b>{found.code}</b></small></p></div>"
         '<div class="tri-report">'
         f'<p class="tri-counts"><span><b>{told.first_try}</b> right alone</span>'
-        f"<span><b>{told.with_help}</b> needed help</span></p>"
-        f"{_chosen(round, told)}<ol>{''.join(map(_attempt, told.attempts))}</ol>"
-        f'<h4>Slips that repeated</h4><div class="tri-patterns">{_slips(round, told)}</div></div>'
+        f"<span>{beside}</span></p>"
+        f"{_chosen(round, told)}<ol>{''.join(map(_attempt, told.attempts))}</ol>{slips}</div>"
     )
 
 

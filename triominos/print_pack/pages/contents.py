@@ -13,7 +13,7 @@ from ...rules import Tile, tile_set
 from ..choices import FOR_LESSONS, PART_NAMES, PackChoices, Part
 from ..page import Page
 
-_ROW = 6.9
+_ROW = 6.2
 _COPIES = {
     Part.TILES: "A set for each table, on card so that nothing shows through",
     Part.RULES: "One for each table",
@@ -24,6 +24,10 @@ _COPIES = {
     Part.CHART: "One for the wall, and for finding which tile is lost",
     Part.DEAL: "One for each table that follows the projector",
     Part.PUZZLES: "A few of each, for early finishers. The last page is their key.",
+    Part.PLAN: "One, for you",
+    Part.BADGES: "One, for you to write in and keep",
+    Part.LETTER: "One for each child, to take home",
+    Part.CHECKS: "One of each for each child, before and after the unit; then their key",
 }
 
 
@@ -49,7 +53,7 @@ def contents(others: Sequence[Page], choices: PackChoices, area: Area, ink: Ink)
     if game:
         table, rest = rest.cut_top(_ROW * (len(game) + 1) + 5)
         marks += _table(
-            [("For the game", "What to copy", "Page"), *game], [36, 136, 14], table, ink
+            [("For the class", "What to copy", "Page"), *game], [36, 136, 14], table, ink
         )
     if lessons := dict.fromkeys(page.lesson for page in others if page.lesson):
         rows = [

@@ -47,9 +47,9 @@ class PackChoicesView(Panel):
         sets = {"box": "All 35", "small": "Sums to 10", "large": "With 0s"}
         players = self._several("players", {n: f"{n} players" for n in PLAYERS})
         box = self._code_box("Game code", _with_game_or_puzzle)
-        rows = (Panel("tri-picks", *parts[:5]), Panel("tri-picks", *parts[5:]))
+        rows = (Panel("tri-picks", *parts[n : n + 5]) for n in range(0, len(parts), 5))
         return [
-            option("For the game", *rows),
+            option("For the game and the class", *rows),
             _line(
                 _picks("Tiles", self._one("tiles", sets, PrintState.with_tiles)),
                 _picks("Sets", [self._fewer, self._sets, self._more], "each with its own mark"),

@@ -20,7 +20,8 @@ const libraries = (() => {
   // each by itself, and the server drops some of those hundreds of answers.
   const startTimer = window.setTimeout;
   const isDeadline = (action) => String(action).includes("Control comm did not respond");
-  window.setTimeout = (action, ...rest) => (isDeadline(action) ? 0 : startTimer(action, ...rest));
+  const withNoDeadline = (action, ...rest) => (isDeadline(action) ? 0 : startTimer(action, ...rest));
+  window.setTimeout = withNoDeadline;
 
   const config = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "null");
 
@@ -50,6 +51,26 @@ const libraries = (() => {
     kernel: () => window.jupyterapp?.widgetManager?.kernel,
     hasWidgets: () => !!window.jupyterapp?.widgetManager?.restoredStatus,
     isOwnScript: (element) => /\/voila\/(templates\/\w+\/)?static\//.test(element.src ?? ""),
+
+    // Has the kernel run a ready page's cells, in place of the last. Gives their widgets' ids.
+    async open(cells, language) {
+      const manager = window.jupyterapp.widgetManager;
+      const comm = manager.kernel.createComm("triominos.open");
+      const answer = new Promise((resolve) => (comm.onClose = resolve));
+      comm.open({ cells, language });
+      const { widgets } = (await answer).content.data;
+      // A class's kernel has them ready, so they came as the page started.
+      if (widgets.length && widgets.every((id) => manager.has_model(id))) return widgets;
+      for (const model of await Promise.all(Object.values(manager._models))) {
+        // The kernel has closed each without a word.
+        model.comm?.jsServicesComm.dispose();
+        model._handle_comm_closed();
+      }
+      window.setTimeout = withNoDeadline;
+      await manager.restoreWidgets();
+      window.setTimeout = startTimer;
+      return widgets;
+    },
 
     // Voilà would draw a widget at once, and print an error if it had not come in two seconds.
     async draw(modelId, place) {

@@ -20,7 +20,8 @@ function reloadsSoFar(count) {
   }
 }
 
-function loadWhole(say, cells, server, failedScripts) {
+// Gives a function that shows the notebook which the address now names, with the same kernel.
+function loadWhole(say, notebook, server, failedScripts) {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const all = (selector) => [...document.querySelectorAll(selector)];
   const waiting = document.getElementById("loading");
@@ -32,7 +33,7 @@ function loadWhole(say, cells, server, failedScripts) {
   const offer = () => retry.isConnected || waiting.append(retry);
 
   // The count is carried on only by a page that reloads itself.
-  const reloads = reloadsSoFar();
+  let reloads = reloadsSoFar();
   reloadsSoFar(0);
   let [arrived, beats, idle, fault] = [false, 0, 0, undefined];
   const progress = () => (idle = 0);
@@ -42,7 +43,6 @@ function loadWhole(say, cells, server, failedScripts) {
     cellsArrived: () => (progress(), (arrived = true)),
   });
   const downloads = new PerformanceObserver((seen) => seen.getEntries().some((each) => each.initiatorType !== "fetch") && progress());
-  downloads.observe({ type: "resource" });
 
   async function until(done, patience = STALLED_MS * 2 ** reloads) {
     for (progress(); !fault; ) {
@@ -61,7 +61,7 @@ function loadWhole(say, cells, server, failedScripts) {
   async function settled(promise) {
     let done = false;
     promise.then(() => (done = true), (error) => (fault = String(error)));
-    await until(() => done);
+    return Promise.race([promise, until(() => done).then(() => promise)]);
   }
 
   async function watchKernel() {
@@ -81,30 +81,45 @@ function loadWhole(say, cells, server, failedScripts) {
     });
   }
 
-  async function load() {
+  async function first() {
     await until(() => arrived || document.readyState !== "loading", Infinity);
-    const shown = all("[cell-index]");
+    const [shown, { cells }] = [all("[cell-index]"), notebook];
     const lacksScreen = (cell, n) => cell.screen && !shown[n].querySelector(".jp-OutputArea-output, script[type$='+json']");
     if (shown.length < cells.length || cells.some(lacksScreen) || all("[data-cell-failed]").length) {
       throw new Error("a cell did not run");
     }
-    const places = all("[data-widget]");
-    if (!places.length) return until(libraries.started);
     // Safari's Back would bring the page out of its cache, with its kernel long gone.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    return notebook.places().length ? startActivities() : until(libraries.started);
+  }
+
+  async function next() {
+    document.getElementById("rendered_cells").style.display = "none";
+    document.body.prepend(waiting);
+    retry.remove();
+    [fault, reloads] = [undefined, 0];
+    const answer = await settled(fetch(`${server.baseUrl}ready/${location.pathname.split("/").pop()}`));
+    if (!answer.ok) throw new Error("the notebook was refused");
+    notebook.swap(new DOMParser().parseFromString(await settled(answer.text()), "text/html"));
+    if (notebook.places().length) return startActivities();
+    if (libraries.hasWidgets()) await settled(libraries.open(""));
+  }
+
+  let watched = false;
+  async function startActivities() {
     watchKernel();
     await until(libraries.started);
-    const kernel = libraries.kernel();
+    const [kernel, places] = [libraries.kernel(), notebook.places()];
     if (!kernel) throw new Error("the kernel is gone");
-    watchSocket(kernel);
+    watched ||= (watchSocket(kernel), true);
     await until(libraries.hasWidgets);
-    await settled(Promise.all(places.map((place) => libraries.draw(place.dataset.widget, place))));
-    // An activity stays hidden until its kernel has answered it, and `.tri-taps` hears its keys.
-    const whole = () => !all(".tri-waking").length && all(".tri").length === all(".tri-taps").length;
+    const ids = notebook.file ? await settled(libraries.open(notebook.file, pageWords.language())) : places.map((place) => place.dataset.widget);
+    if (ids.length !== places.length) throw new Error("a cell did not run");
+    await settled(Promise.all(places.map((place, n) => libraries.draw(ids[n], place))));
     let answered = false;
     kernel.requestKernelInfo().then(() => (answered = true));
-    await until(() => whole() || answered);
-    await until(whole, ANSWERED_MS * 2 ** reloads);
+    await until(() => activitiesAreWhole() || answered);
+    await until(activitiesAreWhole, ANSWERED_MS * 2 ** reloads);
   }
 
   async function mend(error) {
@@ -125,10 +140,17 @@ function loadWhole(say, cells, server, failedScripts) {
     waiting.append(make("small", { lang: "en" }, `It failed because ${fault}. The window where Triominos runs may say more.`));
   }
 
-  load()
-    .then(() => {
+  function show(load) {
+    downloads.observe({ type: "resource" });
+    const whole = () => {
       showCells();
-      dispatchEvent(new Event("resize"));
-    }, mend)
-    .finally(() => downloads.disconnect());
+      for (const kind of ["resize", "triominos-part"]) dispatchEvent(new Event(kind));
+    };
+    // A page that is being mended shows nothing more.
+    const stop = (error) => mend(error).then(() => new Promise(() => {}));
+    return load().then(whole, stop).finally(() => downloads.disconnect());
+  }
+
+  let loading = show(first);
+  return () => (loading = loading.then(() => show(next)));
 }

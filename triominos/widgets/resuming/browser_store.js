@@ -28,12 +28,31 @@ export default {
     const name = model.get("name");
     const code = model.get("takes_code") ? fromAddress("code") : undefined;
     const place = code === undefined ? name : `${name}?${code.toUpperCase().replace(/\W/g, "").slice(0, 20)}`;
-    const store = shelf(place, model.get("tab_only"));
-    const saved = store.read();
+    // Only a class's page has this.
+    const tablet = window.triominosTablet;
+    let owner, store, saved, numbers;
+    let greetings = 0;
     const [watch, others] = [watcher(kernel), group(kernel, name)];
     const listening = new AbortController();
     // `settled` is the work as it was handed over: any other is a child's doing.
     let settled, begun, safe, lost, remark, doubting, awaitingPong, shown;
+
+    function greet() {
+      const another = !!store;
+      owner = tablet?.ownerOf(name) ?? "";
+      store = shelf(place, model.get("tab_only"), owner);
+      [saved, settled, numbers, greetings] = [store.read(), undefined, undefined, greetings + 1];
+      if (another) Object.assign(others, { welcoming: false, newest: 0, free: undefined });
+      model.send({ say: "hello", work: saved?.work, code, language: pageLanguage(), watched: !!tablet, another_child: another });
+    }
+
+    function followTheClass() {
+      if (tablet.ownerOf(name) !== owner) return greet();
+      const set = tablet.numbersOf(owner);
+      if (settled !== undefined && set && set !== numbers) model.send({ say: "numbers", numbers: (numbers = set) });
+    }
+
+    const tell = (report) => tablet?.hear({ name, owner, id: store.id, report });
 
     function notice() {
       const words = model.get("sentences");
@@ -97,6 +116,7 @@ export default {
     function answered(again) {
       if (again) {
         settled = undefined;
+        store.renew();
         model.send({ say: "again" });
       }
       show();
@@ -110,12 +130,14 @@ export default {
       show();
     }
 
-    function hear({ say, work }) {
+    function hear({ say, work, report }) {
       awaitingPong = clearTimeout(awaitingPong);
       if (say === "pong") {
         // The message with the newest work is applied a moment after it arrives.
         return setTimeout(() => ((lost = work !== model.get("work") && !tappedSince), show()), 200);
       }
+      // The tablet has changed hands again since this was asked for.
+      if (say !== "again" && (greetings = Math.max(greetings - 1, 0))) return;
       if (window.triominosWoken === name) {
         // Running all of JupyterLab's cells scrolls past this one.
         delete window.triominosWoken;
@@ -127,11 +149,14 @@ export default {
       if (say === "resumed" && begun) welcome();
       // After Start again, the next tab is to find the adult's choices, and not the old work.
       safe = store.write(work, begun, begun || say === "again").safe;
+      tell(report);
+      if (tablet) followTheClass();
       show();
     }
 
     function welcome() {
-      others.welcoming = true;
+      // With a badge, today's work is sure to be this child's.
+      others.welcoming ||= !owner || new Date(saved.at).toDateString() !== new Date().toDateString();
       // A lesson that is opened anew goes to the part that was used last.
       others.free ??= !location.hash;
       if (served && others.free && name.includes("/") && saved.at > others.newest && saved.part) {
@@ -153,6 +178,8 @@ export default {
     }
 
     el.classList.add("tri-keeper");
+    el.dataset.name = name;
+    model.on("change:report", () => settled !== undefined && tell(model.get("report")));
     model.on("msg:custom", hear);
     model.on("change:sentences", show);
     model.on("change:work", () => {
@@ -163,6 +190,7 @@ export default {
     });
     const { signal } = listening;
     addEventListener("triominos-language", ({ detail }) => model.send({ say: "language", language: detail }), { signal });
+    addEventListener("triominos-class", followTheClass, { signal });
     // A teacher with a clicker is far from the screen.
     const clicked = (event) => {
       const green = el.querySelector(".tri-first");
@@ -177,7 +205,7 @@ export default {
     seen.observe(el);
     watch.listeners.add(watched);
     others.members.add(answered);
-    model.send({ say: "hello", work: saved?.work, code, language: pageLanguage() });
+    greet();
     // The page template has its own watch on loading.
     if (!served) awaitAnswer();
     return () => {
@@ -185,6 +213,7 @@ export default {
       seen.disconnect();
       watch.listeners.delete(watched);
       others.members.delete(answered);
+      if (!others.members.size) delete kernel.triominosGroups[name.split("/")[0]];
     };
   },
 };

@@ -1,5 +1,6 @@
 """An activity with a memory: it resumes from the browser, and follows the page's language."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
@@ -34,6 +35,7 @@ class BrowserStore(Batched, AnyWidget):
     takes_code = Bool().tag(sync=True)
     tab_only = Bool().tag(sync=True)
     work = Unicode().tag(sync=True)
+    report = Unicode().tag(sync=True)
     game_settings: "Dict[str, object]" = Dict().tag(sync=True)
     sentences: "Dict[str, str]" = Dict().tag(sync=True)
 
@@ -54,7 +56,7 @@ class Resumable(Panel, Generic[State]):
         tab_only: bool = False,
     ) -> None:
         self._fresh, self._make, self._coded = fresh, screen, coded
-        self._greeted = False
+        self._greeted = self._watched = False
         self._listeners: list[Callable[[State], object]] = []
         self._by_code: State | None = None
         self.browser_store = BrowserStore(name=name, takes_code=bool(coded), tab_only=tab_only)
@@ -78,14 +80,24 @@ class Resumable(Panel, Generic[State]):
     def hear(self, said: dict[str, Any]) -> None:
         match said:
             case {"say": "hello"}:
+                self._watched = bool(said.get("watched"))
+                if said.get("another_child"):
+                    self._greeted = False
+                    self.screen.show(self._fresh())
                 self._hello(said.get("work"), said.get("code"), said.get("language"))
             case {"say": "language", "language": code}:
                 self._speak(code)
+            case {"say": "numbers", "numbers": str(numbers)}:
+                self.act(lambda state: self.screen.steered(state, numbers))
             case {"say": "again"}:
                 self.act(lambda _: self.screen.restarted(self._beginning()))
-                self.browser_store.send({"say": "again", "work": self.browser_store.work})
+                self._answer("again")
             case {"say": "ping"}:
-                self.browser_store.send({"say": "pong", "work": self.browser_store.work})
+                self._answer("pong")
+
+    def _answer(self, say: str) -> None:
+        store = self.browser_store
+        store.send({"say": say, "work": store.work, "report": store.report})
 
     def _hello(self, saved: object, code: object, wanted: object) -> None:
         # A kernel that has been in use, as after a reload of JupyterLab, has the newest work.
@@ -103,7 +115,7 @@ class Resumable(Panel, Generic[State]):
                 f"The code in the address did not open, so this is another one. {trouble}"
             )
         self._keep(self.state)
-        self.browser_store.send({"say": outcome, "work": self.browser_store.work})
+        self._answer(outcome)
         set_classes(self, "tri-kept")
 
     def _take(self, code: object) -> str:
@@ -150,6 +162,8 @@ class Resumable(Panel, Generic[State]):
         text = work.dumps(state)
         self.browser_store.work = text if len(text) <= work.LONGEST else "too long"
         self.browser_store.game_settings = self.screen.game_settings(state)
+        if self._watched and (report := self.screen.report(state)):
+            self.browser_store.report = json.dumps(report, ensure_ascii=False)
         for listener in [*self._listeners]:
             try:
                 listener(state)

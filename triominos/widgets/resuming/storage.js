@@ -24,19 +24,37 @@ function dropOldest(storage) {
   for (const [, key] of ages.slice(MOST_KEPT)) storage.removeItem(key);
 }
 
-function shelf(name, tabOnly) {
-  const key = PREFIX + name;
+// In a class, `owner` is the badge or the pair that the work belongs to.
+function shelf(name, tabOnly, owner) {
+  const key = PREFIX + name + (owner && `@${owner}`);
+  const find = (key) => {
+    const own = attempt(() => sessionStorage.getItem(key));
+    const text = own ?? (tabOnly ? null : attempt(() => localStorage.getItem(key)));
+    return text == null ? null : parse(text);
+  };
+  // Work from before there were badges goes to the first child who opens it.
+  const adopt = () => {
+    const entry = owner && find(PREFIX + name);
+    if (!entry?.begun) return null;
+    for (const storage of [() => sessionStorage, () => localStorage]) attempt(() => storage().removeItem(PREFIX + name));
+    return entry;
+  };
+  // It tells this work from any other child's, and says when it was started.
+  const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
   return {
     read() {
       attempt(() => dropOldest(localStorage));
-      const own = attempt(() => sessionStorage.getItem(key));
-      const text = own ?? (tabOnly ? null : attempt(() => localStorage.getItem(key)));
-      return text == null ? null : parse(text);
+      const entry = find(key) ?? adopt();
+      this.id = entry?.id ?? newId();
+      return entry;
+    },
+    renew() {
+      this.id = newId();
     },
     // Work that is not begun is kept for a reload, which must not deal again, but for no other tab.
     // Says whether it will outlast a reload, and whether it is everywhere that it should be.
     write(work, begun, shared = begun) {
-      const text = JSON.stringify({ at: Date.now(), part: location.hash, begun, work });
+      const text = JSON.stringify({ id: this.id, at: Date.now(), part: location.hash, begun, work });
       const put = (storage) => {
         // Older work would be worse than none, if this does not fit.
         storage().removeItem(key);

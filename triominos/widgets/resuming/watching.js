@@ -10,6 +10,8 @@ function watcher(kernel) {
   let unconnected = 0;
   const tell = (news) => listeners.forEach((hear) => hear(news));
   const made = { listeners, health: "fine" };
+  // A site's kernel is in the page, and there is no server to ask.
+  if ("site" in document.body.dataset) return made;
   const report = (health) => tell((made.health = health));
 
   async function poll() {

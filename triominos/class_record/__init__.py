@@ -1,0 +1,16 @@
+"""What a class's children have answered, kept on the teacher's computer."""
+
+import os
+from pathlib import Path
+
+# `triominos` and `--lab` give their kernels the record's place in this. Elsewhere there is none.
+RECORD_VARIABLE = "TRIOMINOS_RECORD"
+USUAL_CLASS, LONGEST_CLASS_NAME = "My class", 30
+
+
+def record_here() -> Path | None:
+    return Path(place) if (place := os.environ.get(RECORD_VARIABLE)) else None
+
+
+def record_in(folder: Path) -> Path:
+    return folder / "class-record.sqlite"

@@ -1,0 +1,86 @@
+"""What a class can be given, and the page of it that every tablet gets."""
+
+import json
+import re
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from ..badges import ANIMALS, MARKS
+from ..lessons.files import open_notebook, packaged, shipped_files, shipped_titles, title_in
+from ..lessons.own import PREFIX, unlisted_lessons
+from ..lessons.plan import LessonPlan
+from ..lessons.reading import read_lesson
+from ..printable import printable
+from ..serving.notebooks import ACTIVITIES
+from ..serving.ready_pages import make_ready
+from ..serving.voila_adapter import Template
+from ..tutor.results import NUMBERS
+
+
+class Offer(NamedTuple):
+    """`address` is the notebook's name as the tablets see it."""
+
+    address: str
+    title: str
+    path: Path
+
+    @classmethod
+    def own(cls, path: Path) -> "Offer":
+        address = f"{PREFIX}{re.sub('[^a-z0-9]+', '-', path.stem.lower())}.ipynb"
+        return cls(address, printable(title_in(open_notebook(path)) or path.stem, 40), path)
+
+
+class ClassPage(NamedTuple):
+    """`lesson` is its name in the record. `parts` has each part's name, by its hash."""
+
+    offer: Offer
+    plan: LessonPlan | None
+    lesson: str
+    cells: str
+    parts: dict[str, str]
+    html: str
+
+    @property
+    def path(self) -> str:
+        return f"/voila/render/{self.offer.address}"
+
+
+def shipped_offers() -> dict[int | str, Offer]:
+    """By what is typed after `triominos class`."""
+    files, titles = shipped_files(), shipped_titles()
+    lessons = {n: Offer(path.name, f"{n}. {titles[n]}", path) for n, path in files.items()}
+    others = {
+        name: Offer(f"{name}.ipynb", title, packaged() / f"{name}.ipynb")
+        for name, title in ACTIVITIES.items()
+    }
+    return dict([*lessons.items(), *others.items()])
+
+
+def offers(folder: Path) -> list[Offer]:
+    return [*shipped_offers().values(), *map(Offer.own, unlisted_lessons(folder))]
+
+
+async def page_of(offer: Offer, template: Template, folder: Path, name: str) -> ClassPage:
+    """Of the notebook as it is now, for the class of this `name`. Raises LessonMistake."""
+    notebook = open_notebook(offer.path)
+    if offer.address.startswith(PREFIX) and title_in(notebook) is None:
+        # It is refused, in the words that printing it would get.
+        read_lesson(offer.path, notebook)
+    # What follows the last activity is only links: the next lesson, practice and the menu.
+    while notebook["cells"][-1]["cell_type"] != "code":
+        notebook["cells"].pop()
+    ready = make_ready(offer.path, notebook, folder)
+    room = {"animals": ANIMALS, "marks": [*MARKS], "numbers": NUMBERS, "name": crc32(name.encode())}
+    html = await template.fill(ready, room=room)
+    plan, lesson = ready.plan, offer.title
+    if plan:
+        lesson = plan.check.when if plan.check else str(plan.number or f"“{plan.title}”")
+    return ClassPage(offer, plan, lesson, ready.cells, _parts(html), html)
+
+
+def _parts(html: str) -> dict[str, str]:
+    """As parts.js names them. The template alone knows where a teacher's own parts begin."""
+    cells = json.loads(html.partition('id="cells"')[2].partition(">")[2].partition("</script>")[0])
+    names = [cell["heading"].lstrip("#").lstrip(" ") for cell in cells if "part" in cell["tags"]]
+    return {f"#{name.replace(' ', '-')}": name for name in ["Start", *names[1:]] if names}

@@ -1,0 +1,49 @@
+"""What a round comes to for the teacher: its first answers so far, and a ticket's result."""
+
+from collections.abc import Sequence
+
+from ..tutor.reports import FirstAnswer, Report
+from ..tutor.results import OWN, Result
+from .round import REFUSALS_TO_POINT, Round, Stage
+from .summary import Summary
+
+# A check forgives a miss if so many right answers follow it.
+RIGHT_AFTER_A_SLIP = 3
+
+
+def report(round: Round) -> Report:
+    answers = [FirstAnswer.of(each.number, each.answer) for each in round.attempts if each.answer]
+    stuck = round.stage == Stage.HANDS and len(round.task.refused) >= REFUSALS_TO_POINT
+    code = found.code if (found := result(round)) else ""
+    told = Report(round.seed, tuple(answers), "", stuck, round.over, code)
+    return told if round.over else told.at(round.question)
+
+
+def result(round: Round) -> Result | None:
+    """As soon as the last question is answered, since the help that follows changes nothing."""
+    plan = round.plan
+    if not (plan.ticket and (round.over or round.reviewed)):
+        return None
+    told = Summary(round.attempts)
+    if plan.check:
+        lessons = plan.check.lessons
+        start = starting_lesson(lessons, [each.first_try for each in told.attempts])
+        return Result(plan.check.when, round.numbers, len(lessons), told.first_try, start=start)
+    cause = next((pattern.causes[0] for pattern in told.patterns), None)
+    asked = told.first_try + told.with_help
+    return Result(str(plan.number or OWN), round.numbers, asked, told.first_try, cause)
+
+
+def starting_lesson(lessons: Sequence[int], right: Sequence[bool]) -> int:
+    """That of the first miss which is not a mere slip; or, with none, the one after the last.
+
+    >>> starting_lesson([1, 2, 3, 4, 5, 6], [False, True, True, True, False, True])
+    5
+    """
+    for n, lesson in enumerate(lessons):
+        if (
+            not any(right[n : n + 1])
+            and sum(right[n + 1 :][:RIGHT_AFTER_A_SLIP]) < RIGHT_AFTER_A_SLIP
+        ):
+            return lesson
+    return lessons[-1] + 1

@@ -1,0 +1,70 @@
+"""A notebook's page, made with no kernel. It has an empty place for each activity.
+
+opener.py makes the activities, from the cells that are put by for it here.
+"""
+
+import json
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from IPython.core.formatters import DisplayFormatter
+
+from ..drawing.picture import making_a_page
+from ..lessons.files import Notebook, code_in, title_in
+from ..lessons.plan import LessonPlan
+from ..lessons.reading import Ran, Screen, read_cells
+
+_WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+class ReadyPage(NamedTuple):
+    """`notebook` has its outputs, and `cells` names the file that a kernel is to run."""
+
+    notebook: Notebook
+    cells: str
+    plan: LessonPlan | None
+
+
+def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
+    """Raises LessonMistake."""
+    shown, is_lesson = deepcopy(notebook), title_in(notebook) is not None
+    code = [cell for cell in shown["cells"] if cell["cell_type"] == "code"]
+    for cell in code:
+        cell["outputs"] = []
+    code = [cell for cell in code if cell["source"].strip()]
+    # A lesson's screens stand aside by themselves. Any other would be built for nothing.
+    screens = ["screen" in cell["metadata"].get("tags", ()) and not is_lesson for cell in code]
+    making = making_a_page.set(True)
+    try:
+        sources = ["" if skip else cell["source"] for cell, skip in zip(code, screens, strict=True)]
+        plan, ran = read_cells(path, sources)
+        for cell, each, skip in zip(code, ran, screens, strict=True):
+            cell["outputs"] = _outputs(Ran(Screen(), "") if skip else each)
+    finally:
+        making_a_page.reset(making)
+    name = f"{crc32(text := only_code(notebook)):08x}.ipynb"
+    if not (folder / name).exists():
+        (folder / name).write_bytes(text)
+    return ReadyPage(shown, name, plan)
+
+
+def only_code(notebook: Notebook) -> bytes:
+    cells = [{"cell_type": "code", "source": source} for source in code_in(notebook)]
+    return json.dumps({"cells": cells}).encode()
+
+
+def _outputs(ran: Ran) -> list[dict[str, Any]]:
+    outputs: list[dict[str, Any]] = []
+    if ran.printed:
+        outputs.append({"output_type": "stream", "name": "stdout", "text": ran.printed})
+    if ran.value is not None:
+        data = {_WIDGET: {}} if isinstance(ran.value, Screen) else _formats(ran.value)
+        data = {_WIDGET: {"model_id": ""}} if _WIDGET in data else data
+        outputs.append({"output_type": "display_data", "data": data, "metadata": {}})
+    return outputs
+
+
+def _formats(value: object) -> dict[str, Any]:
+    return dict(DisplayFormatter().format(value)[0])  # type: ignore[no-untyped-call]

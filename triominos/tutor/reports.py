@@ -1,0 +1,78 @@
+"""What an activity tells the teacher of a class. It passes through the child's browser."""
+
+import re
+from typing import Any, NamedTuple
+
+from .patterns import Answer, unturned
+from .question import Hint, Question
+from .results import Result
+from .slips import Cause
+
+MISSES_TO_BE_STUCK = 2
+_MOST_ANSWERS = 200
+_FIGURES = re.compile("[0-9 +−=≠<>?]{0,40}")
+
+
+class FirstAnswer(NamedTuple):
+    """`said` is the question, with what the child gave in its blank."""
+
+    number: int
+    question: str
+    said: str
+    right: bool
+    causes: tuple[Cause, ...]
+
+    @classmethod
+    def of(cls, number: int, answer: Answer) -> "FirstAnswer":
+        problem, given = unturned(answer.problem), answer.given
+        right = given == problem.answer
+        return cls(number, problem.written(), problem.written(given), right, answer.causes)
+
+
+class Report(NamedTuple):
+    """It has every first answer of its `run`, so one that is lost or sent twice does no harm.
+
+    `asking` is the question on the screen, and `result` the code of a ticket that is answered.
+    """
+
+    run: int
+    answers: tuple[FirstAnswer, ...] = ()
+    asking: str = ""
+    stuck: bool = False
+    over: bool = False
+    result: str = ""
+
+    @classmethod
+    def read(cls, sent: Any) -> "Report":  # noqa: ANN401
+        """Only figures get through, since they reach the projector. Raises ValueError."""
+        try:
+            run, answers, asking, stuck, over, result = sent
+            read = (
+                FirstAnswer(n % 1000, _figures(a), _figures(b), bool(right), (*map(Cause, causes),))
+                for n, a, b, right, causes in answers[:_MOST_ANSWERS]
+                if type(n) is int
+            )
+            code = Result.read(result).code if result else ""
+            return cls(int(run), (*read,), _figures(asking), bool(stuck), bool(over), code)
+        except (TypeError, LookupError, OverflowError) as error:
+            raise ValueError("This is no report") from error
+
+    def at(self, question: Question | None) -> "Report":
+        """With the question that the child is working on."""
+        if not question or question.solved:
+            return self
+        stuck = len(question.misses) >= MISSES_TO_BE_STUCK or question.hint == Hint.WORKED
+        return self._replace(asking=question.problem.written(), stuck=self.stuck or stuck)
+
+
+def first_answer(question: Question, extra: bool = False) -> Answer | None:
+    """If it came before any hint. Each miss brings one hint of its own."""
+    if question.hint > len(question.misses) or not (question.misses or question.solved):
+        return None
+    return Answer(question.problem, [*question.misses, question.problem.answer][0], extra)
+
+
+def _figures(text: str) -> str:
+    if not _FIGURES.fullmatch(text):
+        raise ValueError("A question has only figures")
+    return text

@@ -1,0 +1,78 @@
+"""What an exit ticket or a check comes to, and the code that carries it from tablet to teacher."""
+
+from enum import StrEnum, auto
+from itertools import product
+from typing import NamedTuple
+
+from ..codes import BadCode, read_code, written_code
+from .slips import Cause
+
+BEFORE, AFTER, OWN = "before", "after", "own"
+NUMBERS = ("Easier", "As planned", "Harder")
+# These lists are a stored format, and so is the order of Cause. docs/codes.md has it.
+_LESSONS = (OWN, BEFORE, AFTER, *map(str, range(1, 28)))
+_KINDS = tuple(product(_LESSONS, NUMBERS))
+_SCORES = tuple((asked, right) for asked in range(1, 13) for right in range(asked + 1))
+_DETAILS, _LENGTH, _SALT = 32, 5, 2
+_CAUSES = (None, *Cause)
+
+
+class Outlook(StrEnum):
+    READY = auto()
+    GROWING = auto()
+    TALK = auto()
+
+    @classmethod
+    def of(cls, asked: int, right: int, slipped: bool) -> "Outlook":
+        if slipped or right * 3 < asked:
+            return cls.TALK
+        return cls.READY if asked - right <= 1 else cls.GROWING
+
+
+class Result(NamedTuple):
+    """`lesson` is a lesson's number, a check's name, or what an own lesson is called.
+
+    A ticket may have a `cause` that it confirmed. A check has the lesson to `start` at.
+
+    >>> Result.read(Result("4", "Easier", 5, 2, Cause.LOST_TEN).code).cause
+    <Cause.LOST_TEN: 'lost_ten'>
+    """
+
+    lesson: str
+    numbers: str
+    asked: int
+    right: int
+    cause: Cause | None = None
+    start: int = 0
+
+    @classmethod
+    def read(cls, typed: str) -> "Result":
+        kind, rest = read_code(typed, _LENGTH, len(_KINDS), len(_SCORES) * _DETAILS, _SALT)
+        score, detail = divmod(rest, _DETAILS)
+        result = cls(*_KINDS[kind], *_SCORES[score])
+        if detail not in (range(1, _DETAILS) if result.is_check else range(len(_CAUSES))):
+            raise BadCode("This code has a mistake in it, or comes from a newer version.")
+        if result.is_check:
+            return result._replace(start=detail)
+        return result._replace(cause=_CAUSES[detail])
+
+    @property
+    def is_check(self) -> bool:
+        return self.lesson in (BEFORE, AFTER)
+
+    @property
+    def outlook(self) -> Outlook:
+        return Outlook.of(self.asked, self.right, bool(self.cause))
+
+    @property
+    def code(self) -> str:
+        kind = _KINDS.index((self.lesson if self.lesson in _LESSONS else OWN, self.numbers))
+        score = kind * len(_SCORES) + _SCORES.index((self.asked, self.right))
+        detail = self.start or _CAUSES.index(self.cause)
+        return written_code(score * _DETAILS + detail, _LENGTH, _SALT)
+
+
+def lesson_name(lesson: str) -> str:
+    if lesson in (BEFORE, AFTER):
+        return f"Check {lesson}"
+    return f"Lesson {lesson}" if lesson.isdecimal() else "Your lesson" if lesson == OWN else lesson
