@@ -15,6 +15,7 @@ import nbformat
 from playwright.sync_api import Browser, Error, Page
 
 from harness import troubles
+from harness.classroom import with_a_badge
 from harness.servers import PAGES_FROM_HOME, Server, a_class, serving
 from triominos.serving.notebooks import notebook_for
 
@@ -42,7 +43,7 @@ def slow_tablet(browser: Browser, rate: int) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
-        page.add_init_script(FORGET)
+        page.add_init_script(FORGET + with_a_badge())
         page.add_init_script(f"if (location.search.includes('freeze')) {troubles.FREEZE}")
         troubles.throttle(page, rate)
         yield page
@@ -76,7 +77,7 @@ def loads(page: Page, server: Server, count: int) -> Iterator[Load]:
             seconds = first_button(page, address, mishap == "reload")
             page.locator("button:visible", has_text="Grown-ups").tap()
             page.locator(".tri-options:visible").wait_for()
-            fault = "".join(shown[:1]) or "not whole" * (page.locator(".tri-taps").count() != 6)
+            fault = "".join(shown[:1]) or "not whole" * (page.locator(".tri-taps").count() != 7)
             page.evaluate("sessionStorage.clear()")
         except Error as error:
             fault = error.message

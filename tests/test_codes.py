@@ -114,7 +114,7 @@ def test_so_are_two_characters_that_change_places(code):
         ("YFD4 VB3D", "never have “B” in them. Could it be 8?"),
         ("YFD4 V83\x1b", r"never have “\\x1b”"),
         ("YFD4 V84D", "has a mistake in it. Check each"),
-        ("YYYY YYY" + ALPHABET[codes._check([22] * 7)], "newer version"),
+        ("YYYY YYY" + ALPHABET[codes._check([22] * 7, 1)], "newer version"),
         ("Y" * 10**7, "far too long"),
         (12345678, "text in quotes"),
     ],

@@ -11,6 +11,7 @@ Row = Sequence[str | int]
 _LONGEST_CELL = 32_000
 # An xlsx file is XML, which may not hold these two characters.
 _NOT_CHARACTERS = re.compile("[\ufffe\uffff]")
+_NOT_TAKEN_AS_TEXT = re.compile(r"\s*(?:[-=+@\uff1d\uff0b\uff0d\uff20]|\d(?:\d|[^\w=])*$)")
 
 
 def csv_of(rows: Iterable[Row]) -> bytes:
@@ -32,6 +33,4 @@ def _guarded(cell: str | int) -> str | int:
     if isinstance(cell, int):
         return cell
     cell = re.sub(r"(?<=;)(?=\s*[-=+@])", "'", cell)
-    return (
-        f"'{cell}" if re.match(r"\s*(?:[-=+@\uff1d\uff0b\uff0d\uff20]|\d[\d\W]*$)", cell) else cell
-    )
+    return f"'{cell}" if _NOT_TAKEN_AS_TEXT.match(cell) else cell

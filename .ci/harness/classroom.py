@@ -104,7 +104,9 @@ class Teacher(Tablet, Listener):
         self._socket.write_message(json.dumps({"do": what, **details}))
 
     def move_to(self, title):
-        self.do("move", to=re.search(rf'value="([^"]+)"[^>]*>{title}', self.sections["steer"])[1])
+        """Or the name of its file."""
+        offers = re.findall(r'value="([^"]+)"[^>]*>([^<]+)', self.sections["steer"])
+        self.do("move", to=next(at for at, name in offers if name == title or at.endswith(title)))
 
     def answers(self):
         """How many it shows for each badge."""

@@ -35,6 +35,16 @@ def wait_until(condition, what, seconds=60):
     return result
 
 
+def running(processes):
+    def runs(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    return [*filter(runs, processes)]
+
+
 class Server:
     def __init__(self, command, home, env):
         home.mkdir(parents=True, exist_ok=True)

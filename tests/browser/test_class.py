@@ -9,12 +9,14 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from harness import chromium
+from harness import SEED, chromium
+from harness.children import begin, right, wrong_first
+from harness.classroom import address_for
 from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
-from harness.servers import UNFORKED, serving, wait_until
+from harness.servers import UNFORKED, a_class, running, serving, wait_until
 
-from ..classroom.test_server import running
+from .axe import violations
 from .conftest import PATIENCE_MS, VIEWPORT
 from .conftest import tablet as another_tablet
 
@@ -39,6 +41,15 @@ def late(browser):
     assert asked.beyond("127.0.0.1") == []
 
 
+def on_the_cover(page, *names):
+    for name in names:
+        page.locator("#cover").get_by_role("button", name=name).tap()
+
+
+def pick_badge(page, *names):
+    on_the_cover(page, *names, "Yes")
+
+
 def pick_a_tile(page):
     screen = GamePage(page)
     screen.tap(screen(".tri-tile").first)
@@ -57,7 +68,7 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
         assert (scanned, page.url) == (server.address, f"{server.origin}/projector")
 
         tablet.goto(scanned.replace("127.0.0.1", SCHOOL))
-        GamePage(tablet)
+        pick_badge(tablet, "Fox", "heart")
         assert not tablet.evaluate("isSecureContext")
         expect(page.get_by_role("status")).to_have_text("1 / 1")
         # The room is full.
@@ -75,14 +86,58 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
     with serving(tmp_path, "--no-browser", "class", 3, *CLASS, command=UNFORKED) as again:
         assert again.address == scanned
         # The one who was waiting comes in unasked.
+        pick_badge(late, "Owl", "moon")
         LessonPage(late).open_part("Play")
         pick_a_tile(late)
-        expect(late.locator("#parts a:visible").last).to_have_text("Exit ticket")
+        expect(late.locator("#parts a:visible").last).to_have_text("Puzzle")
         expect(late.locator("a[href*='.ipynb']:visible")).to_have_count(0)
         expect(page.get_by_role("alert")).to_be_hidden()
-        # The part where the last lesson ended is not carried over.
-        tablet.evaluate("history.replaceState(null, '', '#Exit-ticket')")
-        assert (tablet.reload().status, "03-doubles" in tablet.url) == (503, True)
-        assert tablet.evaluate("location.hash") == ""
+        # It had a place before the restart, and keeps it.
+        tablet.wait_for_url("**/03-doubles*")
+        expect(page.get_by_role("status")).to_have_text("2 / 2")
     strays = [url for url in asked if url.startswith("http") and f"//{SCHOOL}:" not in url]
     assert strays + errors == []
+
+
+def test_the_teacher_watches_and_steers_a_pair_and_work_follows_the_badge(page, late, tmp_path):
+    teacher, lesson, cover = late, LessonPage(page), page.locator("#cover")
+    teacher.set_viewport_size({"width": 390, "height": 800})
+    with a_class(tmp_path, 2) as server:
+        teacher.goto(address_for(server, "Teacher"))
+        page.goto(server.address)
+        pick_badge(page, "Fox", "heart", "With a friend", "Owl", "moon")
+        teacher.get_by_role("button", name="Exit ticket", exact=True).tap()
+        on_the_cover(page, "Fox")
+        ticket = begin(2, "exit_ticket", SEED + 2000)
+        foxs = lesson.work_through(ticket, wrong_first, tasks=2)
+        fox, owl = (teacher.locator(f".child[data-choose^={each}]") for each in ("fox", "owl"))
+        expect(fox.locator(".wrong")).to_have_count(2)
+        expect(owl).to_contain_text("Waiting a turn")
+        assert violations(teacher) == []
+        assert teacher.evaluate("document.documentElement.scrollWidth") <= 390
+
+        teacher.get_by_role("button", name="Pause all").tap()
+        expect(cover).to_have_text("Look at your teacher.")
+        teacher.get_by_role("button", name="Let them go on").tap()
+        expect(cover).to_be_hidden()
+
+        # To the game and back, with no reload.
+        page.evaluate("window.stayed = true")
+        teacher.get_by_label("Move the class to").select_option(label="The game")
+        pick_a_tile(page)
+        teacher.get_by_label("Move the class to").select_option(label="2. Count on")
+        teacher.get_by_role("button", name="Exit ticket", exact=True).tap()
+        on_the_cover(page, "Owl")
+        lesson.work_through(ticket, right)
+        expect(owl).to_contain_text("Ticket: 5 of 5")
+        lesson.press("Next child")
+        on_the_cover(page, "Fox")
+        lesson.compare(foxs)
+
+        fox.tap()
+        teacher.locator("#fix select, select#fix").select_option("frog-flag")
+        expect(teacher.locator(".child[data-choose=frog-flag] .wrong")).to_have_count(2)
+        on_the_cover(page, "Frog")
+        lesson.compare(foxs)
+        expect(fox).to_have_count(0)
+        assert page.evaluate("window.stayed")

@@ -21,7 +21,8 @@ def test_in_a_throttled_chromium(page, room):
     throttle(page, 4)
     page.goto(room.address)
     page.reload()
-    Journey(engines.PlaywrightTab(page)).lesson(3)
+    (journey := Journey(engines.PlaywrightTab(page))).pick_badge()
+    journey.lesson(3)
 
 
 @pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
@@ -34,10 +35,11 @@ def test_in_another_engine_with_a_way_back(engine, room):
         journey = Journey(tab)
         with slowed(tab.pid, 2):
             tab.open(room.address)
+            journey.pick_badge()
             journey.lesson(3)
 
         tab.open(f"{room.origin}/elsewhere")
         tab.back()
-        journey.tap(".tri-cover button", "Go on")
         journey.tap(".tri-clear")
+        journey.pick_badge("Owl")
         journey.shows(".tri-at-ask, .tri-at-hands")

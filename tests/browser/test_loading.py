@@ -8,6 +8,7 @@ from nbformat import v4
 from playwright.sync_api import expect
 
 from harness import troubles
+from harness.classroom import with_a_badge
 from harness.game_page import GamePage
 from harness.servers import PAGES_FROM_HOME, a_class, serving
 
@@ -19,6 +20,7 @@ PLAY = "voila/render/play.ipynb"
 def loads(page):
     """The pages that were asked for. The test fails if one showed a library's error."""
     asked, shown = troubles.witness(page)
+    page.add_init_script(with_a_badge())
     yield asked
     assert shown == []
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import triominos
 from harness import SEED
 from harness.children import right
+from harness.classroom import with_a_badge
 from harness.lesson_page import LessonPage
 from harness.servers import a_class, serving, wait_until
 from triominos.lessons.files import shipped_files
@@ -62,6 +63,7 @@ def test_from_the_menu_an_edit_brings_new_questions_and_a_mistake_is_told(page, 
 def test_a_class_has_the_lesson_as_it_was_when_it_began(page, tmp_path, starter):
     edit(starter, "Lesson(\\\"Zoë's dots", "Lesson(\\\"Zoë's <b>")
     edit(starter, "#onward", "#A-part-that-is-gone")
+    page.add_init_script(with_a_badge())
     with a_class(tmp_path, starter) as server:
         began = starter.rename(starter.with_name("moved.ipynb"))
         page.goto(server.address)

@@ -15,7 +15,7 @@ def test_a_teacher_picks_previews_and_downloads_a_lesson(page, server):
     page.goto(server.url("voila/render/print.ipynb"))
     screen, preview = page.locator(".tri-printing"), page.locator(".tri-paper img")
     download = page.get_by_role("button", name="Download PDF")
-    expect(screen).to_contain_text("Page 1 of 62")
+    expect(screen).to_contain_text("Page 1 of 68")
     for size in (UPRIGHT, SIDEWAYS):
         resize(page, *size)
         assert faults(screen) == []

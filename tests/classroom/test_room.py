@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from triominos.classroom.pool import PagePool, ReadyPage
+from triominos.classroom.pool import KernelPool
 from triominos.classroom.room import ASKS_AGAIN, DOZING, LOADING, RELOADING, TEACHER, Room
 
 
@@ -52,17 +52,19 @@ def test_a_child_who_reloads_keeps_the_place_and_one_who_leaves_gives_it_up():
     assert (room.taken, room.admit("frog"), room.admit("fox")) == (1, True, False)
 
 
-def test_a_dozing_tablet_keeps_its_kernel_for_a_while_unless_its_place_is_needed():
+def test_a_dozing_tablet_keeps_its_kernel_for_a_while_and_its_place_for_good():
     room = Full()
     room.disconnect("owl", "owl")
-    room.wait(1)
-    room.disconnect("fox", "fox")
-    room.wait(DOZING - 2)
-    assert (room.ended, room.present) == ([], 0)
-    room.open("frog", "frog")
-    assert room.ended == ["owl"]
-    room.wait(2)
-    assert room.ended == ["owl", "fox"]
+    room.wait(DOZING - 1)
+    assert (room.ended, room.present, room.admit("frog")) == ([], 1, False)
+    room.wait(10 * DOZING)
+    assert (room.ended, room.admit("frog"), room.admit("owl")) == (["owl"], False, True)
+
+
+def test_a_child_from_before_a_restart_gets_in_though_a_newcomer_was_quicker():
+    room = Full()
+    room.welcome_back("frog")
+    assert (room.admit("frog"), room.admit("bear"), room.size) == (True, False, 3)
 
 
 def test_a_socket_that_is_missed_late_does_not_end_the_one_that_replaced_it():
@@ -101,13 +103,13 @@ def test_the_stock_outlasts_a_kernel_that_fails_but_not_one_that_always_does():
         await asyncio.sleep(0)
         if not failures or failures.pop(0):
             raise RuntimeError("died")
-        return ReadyPage("kernel", b"")
+        return "kernel"
 
     async def run():
-        pool = PagePool(make, lambda: 2, at_once=1)
+        pool = KernelPool(make, lambda: 2, at_once=1)
         waiting = asyncio.create_task(pool.take())
         await pool.fill()
-        assert (await waiting, len(pool), pool.made) == (ReadyPage("kernel", b""), 2, 3)
+        assert (await waiting, len(pool), pool.made) == ("kernel", 2, 3)
         await pool.take()
         with pytest.raises(ExceptionGroup):
             await pool.fill()
@@ -115,7 +117,7 @@ def test_the_stock_outlasts_a_kernel_that_fails_but_not_one_that_always_does():
     asyncio.run(run())
 
 
-def test_on_stopping_a_page_that_is_being_made_is_finished():
+def test_on_stopping_a_kernel_that_is_being_started_is_finished():
     async def run():
         begun, allowed, finished = asyncio.Event(), asyncio.Event(), []
 
@@ -123,7 +125,7 @@ def test_on_stopping_a_page_that_is_being_made_is_finished():
             begun.set()
             finished.append(await allowed.wait())
 
-        filling = asyncio.create_task(PagePool(make, lambda: 2, at_once=1).fill())
+        filling = asyncio.create_task(KernelPool(make, lambda: 2, at_once=1).fill())
         await begun.wait()
         filling.cancel()
         for _ in range(10):

@@ -5,13 +5,14 @@ import json
 import re
 from random import Random
 
-import psutil
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from harness.servers import serving, wait_until
+from harness.classroom import Teacher, address_for, wait_until_warm
+from harness.servers import running, serving, wait_until
 from harness.tablet import Tablet
 from triominos.classroom import messages
+from triominos.serving.notebooks import packaged
 
 from ..serving.test_serving import listening
 from .test_address import scan_terminal
@@ -19,16 +20,6 @@ from .test_address import scan_terminal
 CLASS = ("class", "play", "--ip", "127.0.0.1", "--no-browser")
 PAGE = "/voila/render/play.ipynb"
 SECRET = "The teacher's own words"
-
-
-def running(processes):
-    def runs(process):
-        try:
-            return process.status() != psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return False
-
-    return [*filter(runs, processes)]
 
 
 async def nothing_is_served_without_the_token(server, kernel):
@@ -49,7 +40,7 @@ async def no_other_file_is_served(fox, secret):
     folders = ["files", "render", "static", "labextensions", "templates/triominos/static"]
     paths = [f"/voila/{at}/{up * 12}{secret}" for at in folders for up in ("", "../", "..%2f")]
     paths += ["/voila/files/play.ipynb", "/voila/tree", "/voila/api/contents", "/api/contents"]
-    for path in [*paths, "/api/kernels", "/api/sessions", "/api/terminals", "/lab"]:
+    for path in [*paths, "/api/kernels", "/api/sessions", "/api/terminals", "/class-record.sqlite"]:
         assert (await fox.ask(path)).code == 404, path
     assert (await fox.ask("/projector")).code == 403
     assert (await fox.ask("/api/kernels", "POST")).code == 405
@@ -89,6 +80,39 @@ async def no_code_runs_and_no_file_is_read(tablet, secret):
     assert not re.search(f"{SECRET}|{secret.name}", str(tablet.widgets))
 
 
+async def only_the_teachers_secret_steers(server, fox):
+    projector = Tablet(server.origin)
+    assert (await projector.ask(address_for(server, "For the projector"))).code == 200
+    for tablet in (fox, projector, Tablet(server.origin)):
+        for path in ("/teacher", f"/teacher?token={server.token}"):
+            assert (await tablet.ask(path)).code == 403
+        with pytest.raises(HTTPClientError, match="403"):
+            await tablet.open_socket("/teacher/socket", print)
+    teacher = await Teacher(server.origin).open(server)
+    link = await fox.open_socket(f"/class/{fox.kernel}", lambda _: None)
+    here = {"say": "here", "badges": ["fox-heart"], "working": ["<b>"], "part": "<b>"}
+    forged = {"say": "report", "cells": fox.cells, "screen": "", "badges": ["fox-heart"], "id": 1}
+    answers = [[1, "<b>", "<b>", False, []]]
+    link.write_message(json.dumps(forged | {"report": [1, answers, "", False, False, ""]}))
+    for said in ({"do": "pause", "paused": True}, {"say": "report"}, [], here):
+        link.write_message(json.dumps(said))
+    await teacher.until(teacher.answers)
+    assert (teacher.answers(), "Pause all" in teacher.sections["steer"]) == ({"fox-heart": 0}, True)
+    for each in (link, teacher):
+        each.close()
+
+
+async def no_other_notebook_opens(tablet):
+    shown = tablet.cells
+    for name in ("class-record.ipynb", str(packaged() / "class-record.ipynb"), f"../cells/{shown}"):
+        tablet.cells = name
+        await tablet.fetch_widgets()
+        assert not tablet.widgets
+    tablet.cells = shown
+    await tablet.fetch_widgets()
+    assert "Trek" in str(tablet.widgets) or "Pak" in str(tablet.widgets)
+
+
 async def no_other_kernel_is_in_reach(fox, owl):
     assert (await fox.ask(f"/api/kernels/{owl.kernel}")).code == 404
     assert (await fox.ask(f"/api/kernels/{owl.kernel}", "DELETE")).code == 404
@@ -123,6 +147,8 @@ def test_the_guards_the_limit_and_reclaiming(tmp_path):
         await nothing_is_served_without_the_token(server, fox.kernel)
         await no_other_file_is_served(fox, secret)
         await no_other_kernel_is_in_reach(fox, owl)
+        await only_the_teachers_secret_steers(server, fox)
+        await no_other_notebook_opens(fox)
         for tablet in (fox, owl):
             await no_code_runs_and_no_file_is_read(tablet, secret)
         late = await Tablet(server.origin).ask(server.address)
@@ -142,16 +168,14 @@ def test_the_guards_the_limit_and_reclaiming(tmp_path):
     with serving(tmp_path, *CLASS, "--children", 2, "--port", 0, "--language", "NL") as server:
         assert server.address == f"{server.origin}/?token={server.token}&lang=nl"
         assert scan_terminal(server.output) == server.address
-        assert "Getting ready: 2 of 2" in server.output.partition(server.address)[0]
+        wait_until_warm(server)
         assert listening(server) == {"127.0.0.1"}
-        assert {each.environ()["TRIOMINOS_LANGUAGE"] for each in server.kernels()} == {"nl"}
         asyncio.run(visit(server))
         started = server.kernels()
         assert server.stop() == 0
     wait_until(lambda: not running(started), "the kernels to end")
-    assert server.output.partition("to stop.\n")[2].splitlines() == [
-        "A tablet is waiting: all 2 places are taken. "
-        "For more, press Ctrl-C and start again with a larger --children."
+    assert server.output.partition("2 of 2 places\n")[2].splitlines() == [
+        "A tablet is waiting: all 2 places are taken. You can add one on the teacher's page."
     ]
 
 

@@ -17,8 +17,11 @@ SUMS = [Sum.of(tile) for tile in TILES]
 
 
 def round_of(problems=SUMS, ticket=False, **choices):
-    decks = {"these": lambda _: [*map(Plain, problems)], "other": lambda _: [Plain(Sum((1, 1)))]}
-    return Round.begin(RoundPlan(decks, ticket=ticket), Choices("these", **choices), 0)
+    decks = {
+        "As planned": lambda _: [*map(Plain, problems)],
+        "Easier": lambda _: [Plain(Sum((1, 1)))],
+    }
+    return Round.begin(RoundPlan(decks, ticket=ticket), Choices("As planned", **choices), 0)
 
 
 def answered(round, *offsets):
@@ -69,7 +72,7 @@ def test_a_tap_that_arrives_twice_counts_once():
 
 
 def test_new_numbers_start_again():
-    assert answered(round_of(), 0).pause().choose(Choices("other")).question.problem == Sum((1, 1))
+    assert answered(round_of(), 0).pause().choose(Choices("Easier")).question.problem == Sum((1, 1))
 
 
 def test_held_feedback_comes_when_the_missed_questions_come_up_last():

@@ -116,8 +116,10 @@ def test_lesson_8s_rows_say_what_bear_wrote():
 
 def test_help_that_is_changed_later_does_not_change_the_summary():
     end = answered(ticket(SUMS[:2]), 0, 0)
-    assert summary(end.choose(Choices("these", Level.DOTS))) == summary(end)
-    partly = answered(answered(ticket(SUMS[:2], level=Level.DOTS), 0).choose(Choices("these")), 0)
+    assert summary(end.choose(Choices("As planned", Level.DOTS))) == summary(end)
+    partly = answered(
+        answered(ticket(SUMS[:2], level=Level.DOTS), 0).choose(Choices("As planned")), 0
+    )
     assert "Help fixed at: dots, for 1 of them." in words(partly)
 
 
@@ -149,8 +151,8 @@ def test_an_old_summary_advises_on_each_tied_cause_and_leaves_out_hinted_answers
 
 
 def test_new_numbers_wait_for_the_next_child():
-    end = answered(answered(ticket(SUMS[:2]), 0).pause().choose(Choices("other")), 0)
-    assert (len(end.done), end.numbers) == (2, "these")
+    end = answered(answered(ticket(SUMS[:2]), 0).pause().choose(Choices("Easier")), 0)
+    assert (len(end.done), end.numbers) == (2, "As planned")
     assert end.next_child().question.problem == Sum((1, 1))
 
 

@@ -12,6 +12,7 @@ from pypdfium2 import raw
 
 from harness.children import LESSONS
 from triominos import JOKER, Rules, from_code, tile_set
+from triominos.badges import MARKS
 from triominos.codes import Code
 from triominos.drawing.numerals import numeral
 from triominos.drawing.palette import ALARM
@@ -21,7 +22,6 @@ from triominos.lessons.tasks.find_slip.reasons import reasons
 from triominos.paper.lettering import font_file
 from triominos.print_pack.choices import MOST_SETS, PackChoices, Part
 from triominos.print_pack.pack import make_pdf
-from triominos.print_pack.pages.tiles import SET_MARKS
 
 from .. import pdfs
 
@@ -48,7 +48,7 @@ def named(name, choices=PLAIN):
 @pytest.mark.parametrize(("choices", "size"), [(PLAIN, [210, 297]), (FANCY, [215.9, 279.4])])
 def test_every_page_has_its_papers_size_and_margins_of_10_mm(choices, size):
     pages = printed(choices)
-    assert [sorted(page.size) for page in pages] == [size] * 62
+    assert [sorted(page.size) for page in pages] == [size] * 68
     assert min(page.margin for page in pages) >= 10
 
 
@@ -131,7 +131,7 @@ def test_every_tile_of_a_set_has_its_sets_mark():
 
 
 def test_the_font_has_a_different_mark_for_every_set():
-    glyphs = {FT2Font(str(font_file(True))).get_char_index(ord(m)) for m in SET_MARKS.values()}
+    glyphs = {FT2Font(str(font_file(True))).get_char_index(ord(m)) for m in MARKS.values()}
     assert len(glyphs - {0}) == MOST_SETS
 
 

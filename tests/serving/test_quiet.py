@@ -69,7 +69,7 @@ def test_a_cut_socket_and_a_page_from_before_a_restart(tmp_path, kind):
 
     with serving(tmp_path, *kind.split(), "--no-browser", "--port", 0) as server:
         asyncio.run(visit(server))
-    assert server.output.partition("to stop.\n")[2] == ""
+    assert server.output.partition("to stop.\n")[2] in ("", "Getting ready: 1 of 1 places\n")
 
 
 def test_a_server_that_hangs_as_it_stops_is_ended_with_its_kernels():

@@ -15,9 +15,11 @@ from triominos.activities import (
     Lesson,
     check_sheets,
     check_tiles,
+    class_record,
     play,
     practice,
     print_pack,
+    result_codes,
     step_through,
 )
 from triominos.game.opponents import Opponent
@@ -155,7 +157,8 @@ def test_an_old_round_keeps_its_answers_and_its_task_starts_again_with_the_same_
 
 def test_no_stored_tag_or_field_changes_unnoticed():
     """If one is renamed or gone, add a migration. A new one needs only to be listed."""
-    print_pack()
+    for screen in (print_pack, class_record, result_codes):
+        screen()
     tasks.load("screen")
     pinned = json.loads((SAMPLES / "work-fields.json").read_bytes())
     now = {tag: " ".join(work.stored_fields(kind)) for tag, kind in BY_TAG.items() if tag != "game"}

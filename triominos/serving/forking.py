@@ -36,6 +36,7 @@ class Forked:
 
 def start_warm_parent() -> None:
     """Call it before the server is imported, so that the two load side by side."""
+    global FORKS
     # numpy would give each kernel a thread for every core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if not FORKS:
@@ -47,6 +48,9 @@ def start_warm_parent() -> None:
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         forkserver.ensure_running()
+    except OSError:
+        # Its socket's path may be too long. Kernels then start as they do on Windows.
+        FORKS = False
     finally:
         signal.signal(signal.SIGINT, before)
 

@@ -27,7 +27,7 @@ function showInParts(say, cells, signal) {
   const bar = make("nav", { id: "parts" });
   const style = make("style");
   bar.append(menu, ...tabs, notes);
-  parts.forEach((part, n) => part.screen && (tabs[n].lastChild.dataset.number = n));
+  parts.forEach((part, n) => part.screen && parts.length > 2 && (tabs[n].lastChild.dataset.number = n));
   document.body.prepend(bar, style);
   let now;
 

@@ -52,6 +52,12 @@ const libraries = (() => {
     hasWidgets: () => !!window.jupyterapp?.widgetManager?.restoredStatus,
     isOwnScript: (element) => /\/voila\/(templates\/\w+\/)?static\//.test(element.src ?? ""),
 
+    // The kernel is not told. It closes them all by itself, as it opens the next notebook.
+    async forgetWidgets() {
+      const models = await Promise.all(Object.values(window.jupyterapp?.widgetManager?._models ?? {}));
+      await Promise.all(models.map((model) => (model.comm?.jsServicesComm.dispose(), model.trigger("comm:close"), model.close(true))));
+    },
+
     // Has the kernel run a ready page's cells, in place of the last. Gives their widgets' ids.
     async open(cells, language) {
       const manager = window.jupyterapp.widgetManager;
@@ -61,11 +67,7 @@ const libraries = (() => {
       const { widgets } = (await answer).content.data;
       // A class's kernel has them ready, so they came as the page started.
       if (widgets.length && widgets.every((id) => manager.has_model(id))) return widgets;
-      for (const model of await Promise.all(Object.values(manager._models))) {
-        // The kernel has closed each without a word.
-        model.comm?.jsServicesComm.dispose();
-        model._handle_comm_closed();
-      }
+      await libraries.forgetWidgets();
       window.setTimeout = withNoDeadline;
       await manager.restoreWidgets();
       window.setTimeout = startTimer;

@@ -100,7 +100,9 @@ function loadWhole(say, notebook, server, failedScripts) {
     [fault, reloads] = [undefined, 0];
     const answer = await settled(fetch(`${server.baseUrl}ready/${location.pathname.split("/").pop()}`));
     if (!answer.ok) throw new Error("the notebook was refused");
-    notebook.swap(new DOMParser().parseFromString(await settled(answer.text()), "text/html"));
+    const page = new DOMParser().parseFromString(await settled(answer.text()), "text/html");
+    await settled(libraries.forgetWidgets());
+    notebook.swap(page);
     if (notebook.places().length) return startActivities();
     if (libraries.hasWidgets()) await settled(libraries.open(""));
   }

@@ -1,0 +1,157 @@
+"""From a child's answers to a code, and from codes to groups, worksheets and the record."""
+
+import json
+from itertools import pairwise, permutations, product
+
+import pytest
+
+from harness.children import LESSONS, begin, right, worked_through, wrong_first
+from triominos.activities import class_record, result_codes
+from triominos.badges import BADGES
+from triominos.class_record import RECORD_VARIABLE
+from triominos.class_record.example import example
+from triominos.class_record.file import RecordFile
+from triominos.class_record.groups import groups, worksheet_level
+from triominos.class_record.results import ClassResults
+from triominos.class_record.worksheets import worksheets
+from triominos.codes import ALPHABET, BadCode
+from triominos.lessons.files import packaged
+from triominos.lessons.reading import read_lesson
+from triominos.lessons.reporting import report, result
+from triominos.lessons.round import Choices, Round, Stage
+from triominos.print_pack.choices import PackChoices
+from triominos.result_codes.state import TypedCodes
+from triominos.tutor.reports import Report
+from triominos.tutor.results import Result
+
+from ..storage.test_work import SAMPLES
+
+CODES = [json.loads(line) for line in (SAMPLES / "results-1.jsonl").read_text().splitlines()]
+
+
+def test_version_1_codes_mean_what_they_did_however_they_are_typed():
+    for code, *meant in CODES:
+        assert [*Result.read(code)] == [*Result.read(f" {'-'.join(code.lower())} ")] == meant
+        assert Result.read(code).code == code
+
+
+def test_one_wrong_character_or_two_that_change_places_is_always_noticed():
+    for code in (each[0].replace(" ", "") for each in CODES):
+        slips = {code[:n] + each + code[n + 1 :] for n, each in product(range(5), ALPHABET)}
+        for a, b in permutations(range(5), 2):
+            swapped = [*code]
+            swapped[a], swapped[b] = code[b], code[a]
+            slips.add("".join(swapped))
+        for typed in {*slips, "", code[:4], code + "A"} - {code}:
+            with pytest.raises(BadCode):
+                Result.read(typed)
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_report_has_first_answers_only_and_never_takes_one_back(number):
+    for part in ("try_it", "exit_ticket"):
+        rounds = worked_through(begin(number, part), wrong_first)
+        reports = [*map(report, rounds)]
+        for before, after in pairwise(reports):
+            assert after.answers[: len(before.answers)] == before.answers
+            assert Report.read(json.loads(json.dumps(after))) == after
+        assert not any(each.right for each in reports[-1].answers)
+    assert len({each.result for each in reports} - {""}) == 1
+    perfect = result(worked_through(begin(number, "exit_ticket"))[-1])
+    assert (perfect.lesson, perfect.right, result(rounds[-1]).right) == (
+        str(number),
+        perfect.asked,
+        0,
+    )
+
+
+def test_steering_changes_only_what_the_child_has_not_seen_and_never_a_begun_ticket():
+    begun = next(each for each in worked_through(begin(2, "try_it")) if each.done)
+    steered, harder = begun.steer("Harder"), begin(2, "try_it", numbers="Harder")
+    assert (steered.done, steered.task) == (begun.done, begun.task)
+    assert steered.waiting == harder.waiting[1:] != begun.waiting
+    ticket = next(each for each in worked_through(begin(2, "exit_ticket")) if each.number == 2)
+    assert ticket.steer("Harder").waiting == ticket.waiting
+
+
+def checked(when, misses):
+    plan = read_lesson(packaged() / f"check-{when}.ipynb").round_of("exit_ticket")
+    round = Round.begin(plan, Choices("As planned"), 0)
+    return worked_through(round, lambda r: (wrong_first if r.number in misses else right)(r))
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+@pytest.mark.parametrize(
+    ("misses", "score", "start"), [((), 10, 8), ({1}, 9, 8), ({5, 7}, 8, 4), (range(3, 11), 2, 2)]
+)
+def test_a_check_says_where_to_start_forgives_a_slip_and_gives_no_help(when, misses, score, start):
+    rounds = checked(when, misses)
+    assert result(rounds[-1]) == Result(when, "As planned", 10, score, start=start)
+    assert all(each.alone for each in rounds)
+    assert max(each.number for each in rounds) == (5 if score == 2 else 10)
+
+
+def test_the_two_checks_match_in_kind_and_share_no_question():
+    before, after = (
+        [r.task.problem for r in checked(w, ()) if r.stage == Stage.DONE]
+        for w in ("before", "after")
+    )
+    assert ([*map(type, before)], set(before) & set(after)) == ([*map(type, after)], set())
+
+
+def test_typed_codes_make_groups_and_a_mistyped_one_changes_nothing():
+    typed, weak = TypedCodes(), Result("3", "As planned", 5, 1)
+    for each in (weak._replace(right=5), weak, Result("3", "Easier", 5, 5), weak):
+        typed = typed.add(each.code)
+    assert [(need.heading, badges) for need, badges in groups(typed.results).items()] == [
+        ("Come and talk (Lesson 3)", [BADGES[1], BADGES[3]]),
+        ("Practise more (Lesson 3)", [BADGES[2]]),
+        ("Ready to go on (Lesson 3)", [BADGES[0]]),
+    ]
+    refused = typed.add("AAAAA")
+    assert (refused.typed, refused.badge, refused.wrong) == (typed.typed, BADGES[4], True)
+    assert typed.undo().badge == BADGES[3]
+    levels = [worksheet_level(each, 3) for each in typed.results.values()]
+    assert levels == ["Harder", "Easier", "As planned", "Easier"]
+
+
+def test_each_badge_gets_one_worksheet():
+    choices = PackChoices(parts=frozenset(), lessons=frozenset([4]))
+    names = [page.name for page in worksheets(ClassResults(example()), choices)]
+    assert (len(names), {name.count("▲") for name in names}) == (26, {1, 2, 3})
+
+
+def inside(widget):
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from inside(child)
+
+
+def test_codes_reach_the_record_only_where_there_is_one_and_one_button_deletes_it(
+    tmp_path, monkeypatch
+):
+    def named(screen, name):
+        labels = ("action", "description")
+        return [each for each in inside(screen) if name in (getattr(each, n, "") for n in labels)]
+
+    assert not named(result_codes(), "Add to the record")
+    monkeypatch.setenv(RECORD_VARIABLE, str(record := tmp_path / "record"))
+    codes = result_codes()
+    for box, typed in (
+        ("Add", CODES[0][0]),
+        ("Add to the record", "2B"),
+        ("Add to the record", "2b"),
+    ):
+        named(codes, box)[0]._handle_custom_msg(typed, [])
+    file = RecordFile(record)
+    assert (file.classes(), [each.result.code for each in file.tickets("2B")]) == (
+        ["2B"],
+        [CODES[0][0]],
+    )
+    page = class_record()
+    assert any(
+        "Ready to go on (Lesson 1)" in str(getattr(each, "value", "")) for each in inside(page)
+    )
+    for name, there in (("Delete it", True), ("Delete the record", True), ("Delete it", False)):
+        named(page, name)[0].click()
+        assert record.exists() == there
