@@ -15,7 +15,7 @@ from harness.game_page import GamePage
 from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
 from harness.lesson_page import LessonPage
 from harness.servers import Server, wait_until
-from triominos.serving.binder.repository import Repository
+from triominos.serving.links.repository import Repository
 from triominos.serving.notebooks import notebook_for, packaged
 
 from .browsing import a_browser, a_tablet

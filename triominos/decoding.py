@@ -1,7 +1,5 @@
 """From a text file's bytes to its text."""
 
-import chardet
-
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
@@ -10,6 +8,9 @@ def decode(data: bytes) -> str:
     >>> [decode("Búho".encode(each)) for each in ("utf-8-sig", "utf-16", "cp1252")]
     ['Búho', 'Búho', 'Búho']
     """
+    # Imported late: it is slow to load in a browser, where most pages open no file.
+    import chardet
+
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     # chardet names no encoding for a file that is not text. The caller refuses such a file.
     return data.decode(found["encoding"] or "ascii", errors="replace")

@@ -83,7 +83,8 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
     wait_until(lambda: not running(started), "the kernels to follow the server")
     expect(page.get_by_role("alert")).to_contain_text("The class has stopped.")
 
-    with serving(tmp_path, "--no-browser", "class", 3, *CLASS, command=UNFORKED) as again:
+    more = "--children", 2
+    with serving(tmp_path, "--no-browser", "class", 3, *CLASS, *more, command=UNFORKED) as again:
         assert again.address == scanned
         # The one who was waiting comes in unasked.
         pick_badge(late, "Owl", "moon")
@@ -92,7 +93,7 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
         expect(late.locator("#parts a:visible").last).to_have_text("Puzzle")
         expect(late.locator("a[href*='.ipynb']:visible")).to_have_count(0)
         expect(page.get_by_role("alert")).to_be_hidden()
-        # It had a place before the restart, and keeps it.
+        # And so does the one who was in the last lesson.
         tablet.wait_for_url("**/03-doubles*")
         expect(page.get_by_role("status")).to_have_text("2 / 2")
     strays = [url for url in asked if url.startswith("http") and f"//{SCHOOL}:" not in url]

@@ -38,8 +38,10 @@ def test_in_another_engine_with_a_way_back(engine, room):
             journey.pick_badge()
             journey.lesson(3)
 
+        engines.wait_for(tab, "() => window.beforeLeaving = true")
         tab.open(f"{room.origin}/elsewhere")
         tab.back()
+        engines.wait_for(tab, "() => !window.beforeLeaving")
         journey.tap(".tri-clear")
         journey.pick_badge("Owl")
         journey.shows(".tri-at-ask, .tri-at-hands")

@@ -123,7 +123,7 @@ def test_the_menu_reads_its_cards_and_leaves_speech_on_for_the_lesson(page, serv
     expect(page.locator(".being-read h2")).to_contain_text(said[-1])
 
     page.get_by_role("link", name="2. Count on").tap()
-    expect(page.locator(".tri-taps")).to_have_count(6)
+    expect(page.locator(".tri-taps")).to_have_count(7)
     page.evaluate("loadVoices()")
     expect(page.locator(".aloud button").first).to_have_attribute("aria-pressed", "true")
     pictures = page.locator("#parts a i").evaluate_all("all => all.map((each) => each.className)")

@@ -6,7 +6,8 @@ import pytest
 import zxingcpp
 
 from triominos.cli import main
-from triominos.serving.binder.repository import BadRepository, Repository
+from triominos.serving.links.repository import BadRepository, Repository
+from triominos.serving.links.site import Site
 
 ROOT = Path(__file__).parents[2]
 USUAL = "gh/My-School/tri.ominos/HEAD"
@@ -85,3 +86,22 @@ def test_a_file_that_is_there_is_kept(tmp_path, capsys):
     (out := tmp_path / "links.pdf").write_text("mine")
     assert main(["links", "a/b", "--out", str(out)]) == 2
     assert (out.read_text(), "--overwrite" in capsys.readouterr().err) == ("mine", True)
+
+
+@pytest.mark.parametrize(
+    "typed", ["a.github.io/b", " <HTTPS://A.github.io/b/> ", "a.github.io/b/play.html?lang=de#Try"]
+)
+def test_a_sites_codes_open_its_pages(tmp_path, capsys, typed):
+    out = tmp_path / "links.pdf"
+    assert main(["links", "--site", typed, "--language", "nl", "--out", str(out)]) == 0
+    with pypdfium2.PdfDocument(out) as pdf:
+        found = {code.text for code in zxingcpp.read_barcodes(pdf[0].render(scale=3).to_pil())}
+        said = pdf[0].get_textpage().get_text_range() + capsys.readouterr().out
+    pages = {f"https://a.github.io/b/{each}?lang=nl" for each in ("", "play.html", "09-zero.html")}
+    assert (len(found), pages <= found, "Binder" in said) == (11, True, False)
+
+
+@pytest.mark.parametrize("typed", ["", "site", "/home/a", "file:///a.b", "me:secret@a.org/b"])
+def test_what_is_no_site_is_refused(typed):
+    with pytest.raises(ValueError, match="no site's address"):
+        Site.read(typed)

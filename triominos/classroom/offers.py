@@ -1,14 +1,13 @@
 """What a class can be given, and the page of it that every tablet gets."""
 
 import json
-import re
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
 from ..badges import ANIMALS, MARKS
 from ..lessons.files import open_notebook, packaged, shipped_files, shipped_titles, title_in
-from ..lessons.own import PREFIX, unlisted_lessons
+from ..lessons.own import PREFIX, plain_name, unlisted_lessons
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import read_lesson
 from ..printable import printable
@@ -27,7 +26,7 @@ class Offer(NamedTuple):
 
     @classmethod
     def own(cls, path: Path) -> "Offer":
-        address = f"{PREFIX}{re.sub('[^a-z0-9]+', '-', path.stem.lower())}.ipynb"
+        address = PREFIX + plain_name(path)
         return cls(address, printable(title_in(open_notebook(path)) or path.stem, 40), path)
 
 

@@ -31,8 +31,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             from ..print_pack.command import print_pack
 
             return print_pack(args)
+        if args.command == "site":
+            from ..site.command import make_site
+
+            return make_site(args)
         if args.command == "links":
-            from ..serving.binder.command import print_links
+            from ..serving.links.command import print_links
 
             return print_links(args)
         _serve(args)

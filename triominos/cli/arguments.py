@@ -8,6 +8,7 @@ from pathlib import Path
 from ..print_pack import arguments as print_arguments
 from ..printable import printable
 from ..serving import arguments as serving_arguments
+from ..site import arguments as site_arguments
 
 
 def read_arguments(typed: Sequence[str]) -> Namespace:
@@ -68,12 +69,13 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
             "give a lesson to a room of tablets, and see how it goes",
             serving_arguments.add_class_flags,
         ),
-        ("links", "make a PDF of Binder links and QR codes", serving_arguments.add_links_flags),
+        ("site", "make a site that needs only a file host", site_arguments.add_to),
+        ("links", "make a PDF of links and QR codes", serving_arguments.add_links_flags),
     ):
         add_flags(commands.add_parser(name, help=about, description=about, allow_abbrev=False))
     about = (
         "where your own lessons and copies are (default: triominos-notebooks, in your home folder)"
     )
-    for one in (parser, *(commands.choices[name] for name in ("new", "class", "print"))):
+    for one in (parser, *(commands.choices[name] for name in ("new", "class", "print", "site"))):
         one.add_argument("--folder", type=Path, default=SUPPRESS, help=about)
     return parser, commands.choices

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from pathlib import Path
 from urllib.parse import parse_qsl
 
 from ..printable import printable
@@ -66,6 +67,10 @@ def in_language(code: str) -> Iterator[None]:
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
+    # A site has them compiled, and no Babel.
+    if (compiled := Path(__file__).with_name(f"{code}.mo")).exists():
+        with compiled.open("rb") as file:
+            return gettext.GNUTranslations(file)
     # Imported late, so that a page in English goes without Babel.
     from .catalogues import FOLDER, translations
 

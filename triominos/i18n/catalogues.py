@@ -21,18 +21,20 @@ def read(path: Path) -> Catalog:
 
 def translations(path: Path) -> gettext.NullTranslations:
     """A slip in a correction must not stop a lesson, so what cannot be used stays English."""
-    compiled = io.BytesIO()
     try:
-        catalogue = read(path)
-        for message in [each for each in catalogue if each.id and not keeps_blanks(each)]:
-            _log.warning("%s, line %s: keep the {blanks} of the English.", path, message.lineno)
-            message.flags.add("fuzzy")
-        write_mo(compiled, catalogue)
-        compiled.seek(0)
-        return gettext.GNUTranslations(compiled)
+        return gettext.GNUTranslations(io.BytesIO(compiled(path)))
     except (OSError, ValueError, PoFileError) as error:
         _log.warning("%s cannot be read, so the words stay English: %s", path, error)
         return gettext.NullTranslations()
+
+
+def compiled(path: Path) -> bytes:
+    catalogue = read(path)
+    for message in [each for each in catalogue if each.id and not keeps_blanks(each)]:
+        _log.warning("%s, line %s: keep the {blanks} of the English.", path, message.lineno)
+        message.flags.add("fuzzy")
+    write_mo(data := io.BytesIO(), catalogue)
+    return data.getvalue()
 
 
 def forms(words: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -43,6 +43,15 @@ def find_notebook(typed: str, folder: Path | None) -> Path:
     raise LessonMistake(f"There is no lesson {typed!r}: {advice}")
 
 
+def plain_name(notebook: Path) -> str:
+    """For an address that may have to be typed.
+
+    >>> plain_name(Path("Tens & ones.ipynb"))
+    'tens-ones.ipynb'
+    """
+    return f"{re.sub('[^a-z0-9]+', '-', notebook.stem.lower())}.ipynb"
+
+
 def write_starter(typed: str, folder: Path) -> Path:
     name = re.sub(r"(?i)\.ipynb$", "", typed.strip())
     if not re.fullmatch(rf"\w[\w '(),+-]{{0,{_LONGEST_NAME - 1}}}", name) or name.isdecimal():

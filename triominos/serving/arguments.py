@@ -9,7 +9,8 @@ from ..lessons.files import shipped_titles
 from ..lessons.own import lesson_named
 from ..paper.sizes import PAPERS
 from ..printable import printable
-from .binder.repository import BadRepository, Repository
+from .links.repository import BadRepository, Repository
+from .links.site import Site
 from .notebooks import ACTIVITIES
 
 MOST_CHILDREN = 100
@@ -43,8 +44,10 @@ def add_class_flags(parser: argparse.ArgumentParser) -> None:
 
 def add_links_flags(parser: argparse.ArgumentParser) -> None:
     add, usual = parser.add_argument, "default: %(default)s"
-    about = "where this project is published, such as github.com/OWNER/NAME"
-    add("repository", type=_repository, metavar="REPOSITORY", help=about)
+    either = parser.add_mutually_exclusive_group(required=True).add_argument
+    about = "for Binder: where this project is published, such as github.com/OWNER/NAME"
+    either("repository", nargs="?", type=_repository, metavar="REPOSITORY", help=about)
+    either("--site", type=_site, metavar="ADDRESS", help="where your `triominos site` is published")
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=usual)
     add("--out", default="triominos-links.pdf", metavar="FILE", help=usual)
     add("--overwrite", action="store_true", help="replace FILE if it is already there")
@@ -60,6 +63,13 @@ def _repository(text: str) -> Repository:
     try:
         return Repository.read(text)
     except BadRepository as bad:
+        raise argparse.ArgumentTypeError(str(bad)) from None
+
+
+def _site(text: str) -> Site:
+    try:
+        return Site.read(text)
+    except ValueError as bad:
         raise argparse.ArgumentTypeError(str(bad)) from None
 
 

@@ -26,3 +26,11 @@ def notebook_for(lesson: int | None) -> str:
     ('03-doubles.ipynb', 'play.ipynb')
     """
     return shipped_files()[lesson].name if lesson else "play.ipynb"
+
+
+def on_a_site(notebook: str) -> str:
+    """
+    >>> on_a_site("play.ipynb"), on_a_site(MENU)
+    ('play.html', 'index.html')
+    """
+    return "index.html" if notebook == MENU else f"{notebook.removesuffix('.ipynb')}.html"

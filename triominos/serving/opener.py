@@ -8,7 +8,7 @@ import io
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,11 @@ from ..lessons.cells import last_value
 from ..lessons.files import code_in, open_notebook
 from ..widgets.parts import close_all
 from .notebooks import CELLS_VARIABLE, OPEN_TARGET
+
+# For a page with no activity: the next one will need these.
+_WARMING = [
+    "import triominos.activities, triominos.blocks; triominos.lessons.tasks.load('screen');"
+]
 
 
 class Opener:
@@ -48,13 +53,12 @@ def _widgets_of(name: str) -> list[str]:
     names, shown = dict[str, object](), []
     with _unsent(), redirect_stdout(io.StringIO()):
         close_all()
-        try:
-            for source in code_in(open_notebook(files[name])) if name in files else ():
-                # A browser's Python has no matplotlib. What that draws is in the page already.
-                with suppress(ModuleNotFoundError):
-                    shown.append(last_value(source, names, name))
-        except Exception:
-            get_logger().exception("triominos: a cell failed")
+        for source in code_in(open_notebook(files[name])) if name in files else _WARMING:
+            try:
+                shown.append(last_value(source, names, name))
+            # A browser's Python has no matplotlib. What that draws is in the page already.
+            except Exception:
+                get_logger().exception("triominos: a cell failed")
     return [each.model_id for each in shown if isinstance(each, Widget)]
 
 
@@ -65,7 +69,7 @@ def _unsent() -> Iterator[None]:
     kind: Any = type(sample)
     publish, kernel = kind.publish_msg, getattr(get_ipython(), "kernel", None)
     # ipykernel's comm learns its kernel as it sends, and a widget is silent until it has.
-    kind.publish_msg = lambda made, *_, **_more: setattr(made, "kernel", kernel)
+    kind.publish_msg = lambda made, *_, **_more: kernel and setattr(made, "kernel", kernel)
     try:
         sample.close(deleting=True)
         yield

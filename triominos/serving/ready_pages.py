@@ -4,7 +4,6 @@ opener.py makes the activities, from the cells that are put by for it here.
 """
 
 import json
-from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -16,6 +15,7 @@ from ..lessons.files import Notebook, code_in, title_in
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import Ran, Screen, read_cells
 
+_KINDS = "code", "markdown"
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -29,10 +29,8 @@ class ReadyPage(NamedTuple):
 
 def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
     """Raises LessonMistake."""
-    shown, is_lesson = deepcopy(notebook), title_in(notebook) is not None
+    shown, is_lesson = _plain(notebook), title_in(notebook) is not None
     code = [cell for cell in shown["cells"] if cell["cell_type"] == "code"]
-    for cell in code:
-        cell["outputs"] = []
     code = [cell for cell in code if cell["source"].strip()]
     # A lesson's screens stand aside by themselves. Any other would be built for nothing.
     screens = ["screen" in cell["metadata"].get("tags", ()) and not is_lesson for cell in code]
@@ -48,6 +46,27 @@ def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
     if not (folder / name).exists():
         (folder / name).write_bytes(text)
     return ReadyPage(shown, name, plan)
+
+
+def _plain(notebook: Notebook) -> Notebook:
+    """Only what a page shows. nbconvert refuses a notebook for any oddity that an editor left."""
+    cells = []
+    for cell in (each for each in notebook["cells"] if each.get("cell_type") in _KINDS):
+        about = cell.get("metadata", {})
+        own = {"tags": [*dict.fromkeys(about.get("tags", ()))]} | {
+            n: about[n] for n in {"alt"} & {*about}
+        }
+        code = cell["cell_type"] == "code"
+        more = (
+            {"outputs": [], "execution_count": None}
+            if code
+            else {"attachments": cell.get("attachments", {})}
+        )
+        cells.append(
+            {"cell_type": cell["cell_type"], "source": cell["source"], "metadata": own, **more}
+        )
+    title = notebook.get("metadata", {}).get("title", "Triominos")
+    return {"cells": cells, "metadata": {"title": title}, "nbformat": 4, "nbformat_minor": 4}
 
 
 def only_code(notebook: Notebook) -> bytes:

@@ -145,9 +145,10 @@ class Template:
             "metadata": {"name": "Triominos"},
             "triominos": {"server": self._kind, "cells": page.cells, **more},
         }
+        frontend = "voici" if self._kind == "site" else "voila"
         context = {
-            "frontend": "voila",
-            "main_js": "voila.js",
+            "frontend": frontend,
+            "main_js": f"{frontend}.js",
             "kernel_start": lambda _notebook: self.KERNEL,
             "cell_generator": lambda notebook, _kernel: notebook.cells,
         }

@@ -1,4 +1,4 @@
-// All that the page knows of the insides of Voilà, its widget manager and anywidget.
+// All that the page knows of the insides of Voilà, Voici, their widget manager and anywidget.
 // pyproject.toml caps their versions, and tests/browser/test_loading.py tries each hook.
 const libraries = (() => {
   // anywidget needs this, and Safari gained it in 17.4.
@@ -50,7 +50,7 @@ const libraries = (() => {
     // Undefined until Voilà has started, and for good if the kernel was gone by then.
     kernel: () => window.jupyterapp?.widgetManager?.kernel,
     hasWidgets: () => !!window.jupyterapp?.widgetManager?.restoredStatus,
-    isOwnScript: (element) => /\/voila\/(templates\/\w+\/)?static\//.test(element.src ?? ""),
+    isOwnScript: (element) => /\/voila\/(templates\/\w+\/)?static\/|\/build-\w+\//.test(element.src ?? ""),
 
     // The kernel is not told. It closes them all by itself, as it opens the next notebook.
     async forgetWidgets() {
@@ -79,6 +79,33 @@ const libraries = (() => {
       const manager = window.jupyterapp.widgetManager;
       const { luminoWidget } = await manager.create_view(await manager.get_model(modelId));
       luminoWidget.constructor.attach(luminoWidget, place);
+    },
+
+    // On a site, the cells are there from the start. Voici would hide them, and later move them.
+    showAtOnce() {
+      const nothing = () => {};
+      Object.assign(window, { voila_process: nothing, voila_finish: nothing, update_loading_text: nothing, display_cells: nothing });
+      document.getElementById("loading").remove();
+      document.getElementById("rendered_cells").style.display = "";
+      let app;
+      Object.defineProperty(window, "jupyterapp", { get: () => app, set: (made) => ((app = made).shell.add = nothing) });
+    },
+
+    // JupyterLite would remove a site's service worker. Where a browser has none, it would hang.
+    takeServiceWorkers() {
+      const real = navigator.serviceWorker;
+      Object.defineProperty(navigator, "serviceWorker", { value: { register: async () => null, addEventListener() {} } });
+      return real;
+    },
+
+    // JupyterLite keeps its kernel's worker to itself.
+    onWorker(hear) {
+      window.Worker = class extends Worker {
+        constructor(...given) {
+          super(...given);
+          hear(this);
+        }
+      };
     },
 
     // Takes over the calls that Voilà writes into the page. Returns the one that shows the cells.

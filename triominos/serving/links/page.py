@@ -16,32 +16,41 @@ from ...paper.sizes import PAPERS
 from .. import qr
 from ..notebooks import MENU, notebook_for
 from .repository import Repository
+from .site import Site
 
-_ADVICE = (
+_BINDER = "Triominos on Binder"
+_FOR_BINDER = (
     "Start ten minutes early. Each tablet launches a server of its own, which can take minutes. "
     "Try a link yourself the day before: the first launch is the slowest.\n"
     "Cut out the lesson's code, or cover the others. After ten minutes without a tap, Binder may "
     "end a tablet's server: scan again. It is public, so type no child's name. It is sometimes "
     "full or down, so keep a laptop or worksheets ready."
 )
+_FOR_A_SITE = (
+    "The first visit fetches about 10 MB, so open a link on each tablet the day before, and wait "
+    "until Frog has reached the flag. After that it is quicker, and needs no network.\n"
+    "Cut out the lesson's code, or cover the others. The children's work stays on their tablets. "
+    "Each exit ticket ends with a code, to type into Result codes on the menu."
+)
 _LINK_SIZE = 2.6
 
 
-def links(repository: Repository, language: str | None) -> dict[str, str]:
+def links(place: Repository | Site, language: str | None) -> dict[str, str]:
     notebooks = {f"{n}. {title}": notebook_for(n) for n, title in shipped_titles().items()}
     notebooks |= {"The game": notebook_for(None), "The menu": MENU}
-    return {title: repository.link(name, language) for title, name in notebooks.items()}
+    return {title: place.link(name, language) for title, name in notebooks.items()}
 
 
-def draw(repository: Repository, language: str | None, paper: str) -> Drawn:
+def draw(place: Repository | Site, language: str | None, paper: str) -> Drawn:
     ink, (width, height) = Ink(colour=False), PAPERS[paper]
-    name = "Triominos on Binder" + (f": {LANGUAGES[language]}" if language else "")
+    name, about = ("Triominos", _FOR_A_SITE) if isinstance(place, Site) else (_BINDER, _FOR_BINDER)
+    name += f": {LANGUAGES[language]}" if language else ""
     marks, rest = headed(Area(0, 0, width, height).inset(MARGIN), ink, name)
     advice, rest = rest.cut_top(19)
     rest, foot = rest.cut_top(3)[1].cut_bottom(5)
-    marks += paragraph(_ADVICE, advice, 3.4)
-    marks += write(f"From {repository}", foot.at(0, 0.2), 2.9, align=0, widest=foot.width)
-    every = links(repository, language)
+    marks += paragraph(about, advice, 3.4)
+    marks += write(f"From {place}", foot.at(0, 0.2), 2.9, align=0, widest=foot.width)
+    every = links(place, language)
     cells = rest.grid(2, -(-len(every) // 2), 2)
     for (title, link), cell in zip(every.items(), cells, strict=False):
         code, words = cell.inset(1.5).cut_left(cell.height - 3)

@@ -1,0 +1,158 @@
+"""The static site, under a prefix, from a file server that sends no special header."""
+
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import openpyxl
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from harness import SEED, chromium, engines
+from harness.game_page import GamePage
+from harness.journey import Journey
+from harness.servers import wait_until
+from harness.site import KEPT, SEE_WORKERS, build, file_server
+from triominos import from_code, new_game
+
+from ..score_sheets.test_files import SAMPLES
+from .axe import violations
+from .conftest import PATIENCE_MS, VIEWPORT
+from .test_check_sums import download
+
+pytestmark = pytest.mark.xdist_group("site")
+PREFIX, CODE = "school/year 1", "YFD4V83D"
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    made = tmp_path_factory.mktemp("host")
+    own = shutil.copy(SAMPLES.parent / "own-lesson.ipynb", made / "Mine #1.ipynb")
+    build(made / PREFIX, own)
+    return made
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def moved(screen, game):
+    screen.move(move := game.legal_moves[0])
+    screen.at("sum")
+    screen.press(sum(move.face))
+    screen.next_turn()
+    return screen.saved()
+
+
+def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
+    held, errors = [], []
+    page.add_init_script(SEE_WORKERS)
+    page.on("pageerror", lambda error: errors.append(error.message))
+    page.route("**/*.wasm", lambda route: held.append(route), times=1)
+    with file_server(root) as host:
+        page.goto(f"{host}/{PREFIX}/")
+        expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(18)
+        expect(page.get_by_role("link", name="Class record")).to_have_count(0)
+        assert violations(page) == []
+        for link in page.locator("[cell-index] a[href]:visible").all():
+            assert (root / PREFIX / link.get_attribute("href")).is_file()
+        follow(page, "3. Doubles")
+        expect(page.get_by_role("link", name="Begin")).to_be_visible()
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        wait_until(lambda: page.title() and held, "the download").pop().continue_()
+        Journey(engines.PlaywrightTab(page)).lesson(3)
+        follow(page, "Menu")
+        page.get_by_role("link", name="Play", exact=True).click()
+        (screen := GamePage(page)).open(game := new_game(seed=SEED))
+        after = moved(screen, game)
+        assert [turn.move.at for turn in after.turns] == [game.legal_moves[0].at]
+        wait_until(lambda: page.evaluate(KEPT), "the site to be kept")
+
+    page.goto(f"{host}/{PREFIX}/play.html?lang=nl")
+    page.locator(".tri-cover .tri-first").click()
+    expect(GamePage(page).prompt).to_have_text("Uil, tik op een steen.")
+    page.evaluate("history.pushState(null, '', './?lang=en')")
+    page.reload()
+    for name in ("Practice", "Puzzles", "Free table", "Step through", "Result codes", "#1", "9. "):
+        page.locator("a[href^=own-]").click() if name == "#1" else follow(page, name)
+        expect(page.locator(".tri-taps").first).to_be_attached()
+        expect(page.locator("#starting")).to_be_hidden()
+        page.go_back()
+    follow(page, "Check sums")
+    follow(page, "Score sheets")
+    files = [SAMPLES / "awkward.xlsx", SAMPLES / "lines.txt"]
+    page.locator(".tri input[type=file]").set_input_files(files)
+    expect(page.locator(".tri:visible")).to_contain_text("awkward.xlsx")
+    with Path(download(page, "Excel")).open("rb") as saved:
+        assert "lines.txt" in str([[*tab.values] for tab in openpyxl.load_workbook(saved)])
+    assert errors == []
+
+
+def test_the_print_pack_is_there_in_each_language(root):
+    listed = (root / PREFIX / "print.html").read_text(encoding="utf-8")
+    packs = [*(root / PREFIX).glob("print/*.pdf")]
+    assert [f'href="print/{each.name}"' in listed for each in packs] == [True] * 5
+    with pypdfium2.PdfDocument(root / PREFIX / "print/triominos-nl-a4.pdf") as pdf:
+        assert len(pdf) > 68
+        assert "steen" in pdf[2].get_textpage().get_text_range()
+
+
+def test_on_a_plain_http_host_a_failed_download_offers_to_try_again(browser, root):
+    rules = ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
+    with file_server(root) as host, chromium.launch_beside(browser, *rules) as own:
+        page = own.new_page(viewport=VIEWPORT)
+        page.set_default_timeout(PATIENCE_MS)
+        page.route("**/packages.zip", lambda route: route.fulfill(body="Sign in"), times=1)
+        page.goto(f"http://school.test:{urlsplit(host).port}/{PREFIX}/play.html?code={CODE}")
+        expect(page.get_by_text("packages.zip did not arrive whole")).to_be_visible()
+        page.route("**/voici.js", lambda route: route.abort(), times=1)
+        page.get_by_role("button", name="Try again").click()
+        expect(page.get_by_text("a script did not arrive")).to_be_visible()
+        page.get_by_role("button", name="Try again").click()
+        assert GamePage(page).saved() == from_code(CODE)
+
+
+def test_a_new_build_replaces_the_old_only_once_it_is_whole_and_keeps_the_work(
+    page, root, tmp_path
+):
+    def build_after_a_visit():
+        page.evaluate("navigator.realWorkers.getRegistration().then((kept) => kept.update())")
+        settled = "navigator.realWorkers.getRegistration().then((kept) => !kept.installing)"
+        wait_until(lambda: page.evaluate(settled), "the update to end")
+        page.reload()
+        page.locator(".tri-cover .tri-first").wait_for()
+        return page.locator("[name=triominos-build]").get_attribute("content")
+
+    page.add_init_script(SEE_WORKERS)
+    [old] = (site := shutil.copytree(root / PREFIX, tmp_path / "site")).glob("build-*")
+    with file_server(tmp_path) as host:
+        page.goto(f"{host}/site/play.html?code={CODE}")
+        after = moved(GamePage(page), from_code(CODE))
+        wait_until(lambda: page.evaluate(KEPT), "the site to be kept")
+        page.evaluate("caches.open('another site')")
+        new = old.rename(site / "build-new")
+        for each in (*site.glob("*.html"), site / "manifest.json", site / "service-worker.js"):
+            each.write_bytes(each.read_bytes().replace(old.name.encode(), b"build-new"))
+        late = (new / "python/packages.zip").rename(tmp_path / "late")
+        assert build_after_a_visit() == old.name
+        late.rename(new / "python/packages.zip")
+        assert build_after_a_visit() == new.name
+        page.locator(".tri-cover .tri-first").click()
+        assert GamePage(page).saved() == after
+        assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == ["site", new.name]
+
+
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+def test_a_move_in_another_engine(engine, root):
+    with ExitStack() as stack:
+        try:
+            tab = stack.enter_context(engine())
+        except engines.Missing as missing:
+            pytest.skip(str(missing))
+        tab.open(f"{stack.enter_context(file_server(root))}/{PREFIX}/play.html?code={CODE}")
+        journey, move = Journey(tab), from_code(CODE).legal_moves[0]
+        journey.move(move)
+        journey.tap(".tri-number", sum(move.face))
+        journey.shows(".tri-step-result")

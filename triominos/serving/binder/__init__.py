@@ -1,1 +1,0 @@
-"""`triominos links`: a printable page of Binder links."""

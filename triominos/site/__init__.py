@@ -1,0 +1,1 @@
+"""A static site of the notebooks, whose Python runs in the browser."""

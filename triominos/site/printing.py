@@ -1,0 +1,43 @@
+"""The print pack as ready PDFs, and the page that lists them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+from ..i18n import LANGUAGES
+from ..lessons.files import Notebook
+from ..lessons.plan import LessonPlan
+from ..lessons.sheets import code_for
+from ..print_pack.choices import PackChoices
+from ..print_pack.pack import make_pdf
+from ..progress import show_progress
+
+_ABOUT = """\
+# Print pack
+
+Tiles, rule cards, score sheets, a plan, checks, and each lesson's worksheets, tickets and keys. \
+The first page says which pages to print for what. Print at actual size (100%).
+"""
+
+
+def packs(own: Sequence[LessonPlan], papers: Sequence[str]) -> dict[str, bytes]:
+    """All have the same questions, from build to build too, so last term's keys still fit."""
+    usual, made = PackChoices(own=(*own,), code=code_for(seed=0)), dict[str, bytes]()
+    for language, paper in (every := [*product(LANGUAGES, papers)]):
+        made[_name(language, paper)] = make_pdf(replace(usual, language=language, paper=paper))
+        show_progress(len(made), len(every), f"Print packs: {len(made)} of {len(every)}")
+    return made
+
+
+def listing(papers: Sequence[str]) -> Notebook:
+    def links(language: str) -> str:
+        return " · ".join(f"[{each.title()}]({_name(language, each)})" for each in papers)
+
+    rows = "".join(f"\n| {name} | {links(code)} |" for code, name in LANGUAGES.items())
+    texts = _ABOUT, f"| The children's pages in | PDF |\n|---|---|{rows}", "[Menu](menu.ipynb)"
+    cells = [{"cell_type": "markdown", "metadata": {}, "source": text} for text in texts]
+    return {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+
+
+def _name(language: str, paper: str) -> str:
+    return f"print/triominos-{language}-{paper}.pdf"

@@ -1,0 +1,2 @@
+class SiteTrouble(Exception):
+    """Its message tells the teacher what to do."""
