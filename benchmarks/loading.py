@@ -12,7 +12,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 import nbformat
-from playwright.sync_api import Browser, Error, Page
+from playwright.sync_api import Browser, Error, Page, WebSocket
 
 from harness import troubles
 from harness.classroom import with_a_badge
@@ -61,8 +61,8 @@ def first_button(page: Page, address: str, again: bool = False) -> float:
 
 
 def loads(page: Page, server: Server, count: int) -> Iterator[Load]:
-    def pause(_socket: object) -> None:
-        if mishap.startswith("pause"):
+    def pause(socket: WebSocket) -> None:
+        if mishap.startswith("pause") and "channels" in socket.url:
             troubles.pause(server, int(mishap.split()[1]))
 
     (_, shown), logged = troubles.witness(page), []

@@ -49,7 +49,8 @@ def test_a_server_that_pauses_needs_no_second_load_and_sends_the_widgets_once(pa
     sent, pauses = [], []
 
     def opened(socket):
-        pauses.append(troubles.pause(room, 5))
+        if "channels" in socket.url:
+            pauses.append(troubles.pause(room, 5))
         socket.on("framesent", lambda frame: sent.append(str(frame)))
 
     page.on("websocket", opened)

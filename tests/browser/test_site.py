@@ -2,7 +2,6 @@
 
 import shutil
 from contextlib import ExitStack
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import openpyxl
@@ -15,12 +14,12 @@ from harness.game_page import GamePage
 from harness.journey import Journey
 from harness.servers import wait_until
 from harness.site import KEPT, SEE_WORKERS, build, file_server
-from triominos import from_code, new_game
+from triominos import Tile, from_code, new_game
 
-from ..score_sheets.test_files import SAMPLES
+from ..score_sheets.test_files import EXPECTED, SAMPLES
 from .axe import violations
 from .conftest import PATIENCE_MS, VIEWPORT
-from .test_check_sums import download
+from .test_check_sums import download, press
 
 pytestmark = pytest.mark.xdist_group("site")
 PREFIX, CODE = "school/year 1", "YFD4V83D"
@@ -41,7 +40,7 @@ def follow(page, name):
 def moved(screen, game):
     screen.move(move := game.legal_moves[0])
     screen.at("sum")
-    screen.press(sum(move.face))
+    screen.press(Tile(move.face).sum)
     screen.next_turn()
     return screen.saved()
 
@@ -82,11 +81,14 @@ def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
         page.go_back()
     follow(page, "Check sums")
     follow(page, "Score sheets")
-    files = [SAMPLES / "awkward.xlsx", SAMPLES / "lines.txt"]
-    page.locator(".tri input[type=file]").set_input_files(files)
-    expect(page.locator(".tri:visible")).to_contain_text("awkward.xlsx")
-    with Path(download(page, "Excel")).open("rb") as saved:
-        assert "lines.txt" in str([[*tab.values] for tab in openpyxl.load_workbook(saved)])
+    with page.expect_file_chooser() as choosing:
+        press(page, "Open files")
+    names = ["rows-name-once.csv", "rows-three-corners.xlsx"]
+    choosing.value.set_files([SAMPLES / name for name in names])
+    expect(page.locator(".tri-shown-marks")).to_contain_text("6 children")
+    with download(page, "Excel").open("rb") as file:
+        rows = [*openpyxl.load_workbook(file, data_only=True)["Children"].values]
+    assert [row[2] for row in rows[1:]] == [each["score"] for n in names for each in EXPECTED[n]]
     assert errors == []
 
 
@@ -154,5 +156,5 @@ def test_a_move_in_another_engine(engine, root):
         tab.open(f"{stack.enter_context(file_server(root))}/{PREFIX}/play.html?code={CODE}")
         journey, move = Journey(tab), from_code(CODE).legal_moves[0]
         journey.move(move)
-        journey.tap(".tri-number", sum(move.face))
+        journey.tap(".tri-number", Tile(move.face).sum)
         journey.shows(".tri-step-result")
