@@ -1,4 +1,4 @@
-"""Times taps, a class's start and the print pack, in turns with an earlier commit's."""
+"""Times taps and the print pack, in turns with an earlier commit's."""
 
 import argparse
 import compileall
@@ -13,13 +13,20 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from harness.servers import TRIOMINOS, a_class
+from harness.servers import TRIOMINOS
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = 3
 # The first release has no others.
 LESSONS = [*"12345678"]
 Times = Iterator[tuple[str, float]]
+
+
+def checked_out(commit: str, scratch: Path) -> Path:
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    (scratch / "earlier.tar").write_bytes(archive)
+    shutil.unpack_archive(scratch / "earlier.tar", scratch / "earlier")
+    return scratch / "earlier"
 
 
 def environment(tree: Path, scratch: Path) -> dict[str, str]:
@@ -40,12 +47,6 @@ def taps(tree: Path, env: dict[str, str], _scratch: Path) -> Times:
     return zip(("A tap in Voilà, ms", "A tap in JupyterLab, ms"), map(float, medians), strict=True)
 
 
-def class_start(_tree: Path, env: dict[str, str], scratch: Path) -> Times:
-    start = perf_counter()
-    with a_class(scratch, 4, 30, env=env, wait=600):
-        yield "A class of 30 starts, s", perf_counter() - start
-
-
 def print_pack(_tree: Path, env: dict[str, str], scratch: Path) -> Times:
     start, line = perf_counter(), [*TRIOMINOS, "print", "--overwrite", "--lessons", *LESSONS]
     subprocess.run(line, cwd=scratch, env=os.environ | env, check=True, capture_output=True)
@@ -55,14 +56,11 @@ def print_pack(_tree: Path, env: dict[str, str], scratch: Path) -> Times:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commit")
-    measures = {each.__name__: each for each in (print_pack, class_start, taps)}
+    measures = {each.__name__: each for each in (print_pack, taps)}
     parser.add_argument("--only", nargs="+", choices=measures, default=[*measures])
     args = parser.parse_args()
-    archive = ["git", "archive", args.commit]
     with tempfile.TemporaryDirectory() as folder:
-        scratch, earlier = Path(folder), Path(folder, "earlier")
-        (scratch / "earlier.tar").write_bytes(subprocess.check_output(archive, cwd=ROOT))
-        shutil.unpack_archive(scratch / "earlier.tar", earlier)
+        earlier = checked_out(args.commit, scratch := Path(folder))
         trees = {tree: environment(tree, scratch) for tree in (earlier, ROOT)}
         print("| | Earlier | Now | Now ÷ earlier |\n|---|--:|--:|--:|")
         for measure in map(measures.__getitem__, args.only):

@@ -11,6 +11,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from harness import servers
+from harness.classroom import wait_until_warm
 from harness.servers import TRIOMINOS, UNFORKED, Server, serving
 from harness.tablet import Tablet
 from triominos.serving.notebooks import notebook_for, packaged
@@ -43,6 +44,7 @@ def a_class(args: argparse.Namespace, command: tuple[str, ...] = TRIOMINOS) -> I
         tempfile.TemporaryDirectory() as home,
         servers.a_class(Path(home), args.lesson, args.children, command=command, wait=600) as s,
     ):
+        wait_until_warm(s)
         yield s
 
 

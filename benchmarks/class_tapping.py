@@ -55,7 +55,7 @@ async def run(server: Server, args: argparse.Namespace) -> bool:
 
     errors = [end for end in ends if isinstance(end, BaseException)]
     errors += [error for tablet in tablets for error in tablet.errors]
-    errors += server.output.partition("Ctrl-C here to stop.")[2].strip().splitlines()
+    errors += server.output.rpartition(" places\n")[2].strip().splitlines()
     taps = [tap for end in ends if isinstance(end, list) for tap in end]
     times = [1000 * time for time, changed in taps if changed]
     growth = used[-1] / used[SAMPLES // 2] - 1

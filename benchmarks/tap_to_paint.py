@@ -86,7 +86,7 @@ def play_on(page: Page, first: Game, last: Game, times: Times) -> None:
 def try_it(page: Page, number: int, times: Times) -> None:
     """A lesson's first two tasks, with a wrong answer first."""
     screen, round = LessonPage(page), begin(number, "try_it", SEED + 1000)
-    page.locator(".tri-taps").wait_for(state="attached")
+    page.locator(".tri-taps").first.wait_for(state="attached")
     while round.number <= 2:
         tap = wrong_first(round)
         kind = {"tap": "tap the picture", "answer": "answer", "next": "next"}[tap.method]

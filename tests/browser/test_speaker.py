@@ -127,6 +127,6 @@ def test_the_menu_reads_its_cards_and_leaves_speech_on_for_the_lesson(page, serv
     page.evaluate("loadVoices()")
     expect(page.locator(".aloud button").first).to_have_attribute("aria-pressed", "true")
     pictures = page.locator("#parts a i").evaluate_all("all => all.map((each) => each.className)")
-    assert len(set(pictures)) == 9
+    assert len(set(pictures)) == 10
     page.get_by_role("link", name="Begin").tap()
     page.wait_for_function("speaking?.startsWith('How many in all?')")

@@ -5,6 +5,7 @@ from functools import cache
 
 import ipywidgets
 from ipywidgets import ButtonStyle, DOMWidget, Widget
+from ipywidgets.widgets.widget_string import HTMLStyle
 
 from .batching import Batched
 
@@ -28,9 +29,9 @@ class Panel(Batched, ipywidgets.Box):
 
 
 @cache
-def _shared() -> tuple[Layout, ButtonStyle]:
+def _shared() -> tuple[Layout, ButtonStyle, HTMLStyle]:
     # By default each widget has its own Layout and Style widgets, which slows the page's opening.
-    return Layout(), ButtonStyle()
+    return Layout(), ButtonStyle(), HTMLStyle()
 
 
 def set_classes(widget: DOMWidget, classes: str) -> None:
@@ -43,13 +44,16 @@ def set_class(widget: DOMWidget, name: str, on: bool) -> None:
 
 
 def html(classes: str, value: str = "") -> HTML:
-    return HTML(value=value, layout=_shared()[0], _dom_classes=["tri-html", *classes.split()])
+    layout, _, style = _shared()
+    return HTML(
+        value=value, layout=layout, style=style, _dom_classes=["tri-html", *classes.split()]
+    )
 
 
 def button(
     label: str, classes: str, on_tap: Callable[[], None], icon: str = "", own_layout: bool = False
 ) -> Button:
-    layout, style = _shared()
+    layout, style, _ = _shared()
     made = Button(
         description=label,
         icon=icon,
