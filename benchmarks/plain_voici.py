@@ -14,7 +14,7 @@ from triominos.site.scripts import KERNEL, page_config
 
 CELL = "import ipywidgets\nipywidgets.Button(description='Grown-ups')"
 # Later releases of IPython need psutil, which a browser lacks.
-PACKAGES = ["ipython<9.5", "micropip", "comm"]
+PACKAGES = ["ipython<9.5", "micropip==0.11.0", "comm"]
 PAGE = """<!doctype html><body><div id="rendered_cells"><div cell-index="1"><div></div></div></div>
 <script id="jupyter-config-data" type="application/json">{config}</script>
 <script>update_loading_text = display_cells = () => {{}}</script>
@@ -25,14 +25,16 @@ def make(site: Path, folder: Path) -> None:
     """From a site's scripts and runtime. Its packages come ready in one file, and without jedi."""
     python = shutil.copytree(next(site.glob("build-*")), folder / "build") / "python"
     install = [sys.executable, "-m", "pip", "install", "-q", "--no-compile", "-t", folder / "all"]
+    install += ["--python-version=3.13", "--only-binary=:all:", "--ignore-requires-python"]
     subprocess.run([*install, *PACKAGES], check=True)
     subprocess.run([*install, "--no-deps", "ipywidgets"], check=True)
     for name in ("jedi", "parso"):
         shutil.rmtree(folder / "all" / name)
+    for compiled in (folder / "all").rglob("*.so"):
+        compiled.unlink()
     for shared in jupyter_path("labextensions", KERNEL, "static/pypi"):
         for wheel in Path(shared).glob("[ip]*.whl"):
             ZipFile(wheel).extractall(folder / "all")
-    (folder / "all/sqlite3.py").write_text("DatabaseError = OperationalError = Exception")
     shutil.make_archive(str(python / "ipython"), "zip", folder / "all")
     config = page_config("build") | {"baseUrl": "./", "include_output": True}
     kernel, lock = config["litePluginSettings"][f"{KERNEL}:kernel"], python / "pyodide-lock.json"

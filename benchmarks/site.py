@@ -41,7 +41,7 @@ def new_tablet(
         listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         own = psutil.Process(next(each["id"] for each in listed if each["type"] == "browser"))
         page = browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
-        page.set_default_timeout(600_000)
+        page.set_default_timeout(180_000 if quarter else 40_000)
         for each in [own, *own.children(recursive=True)] * quarter:
             for thread in each.threads():
                 psutil.Process(thread.id).cpu_affinity([0])

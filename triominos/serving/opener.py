@@ -4,6 +4,7 @@ So a page can go on to another notebook with no new kernel. It gives only a name
 that of a file that the server has put in a folder. A browser's Python runs this too.
 """
 
+import gc
 import io
 import logging
 import os
@@ -53,6 +54,8 @@ def _widgets_of(name: str) -> list[str]:
     names, shown = dict[str, object](), []
     with _unsent(), redirect_stdout(io.StringIO()):
         close_all()
+        # Or several lessons' widgets pile up first, and a browser never gives memory back.
+        gc.collect()
         for source in code_in(open_notebook(files[name])) if name in files else _WARMING:
             try:
                 shown.append(last_value(source, names, name))

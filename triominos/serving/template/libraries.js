@@ -55,7 +55,13 @@ const libraries = (() => {
     // The kernel is not told. It closes them all by itself, as it opens the next notebook.
     async forgetWidgets() {
       const models = await Promise.all(Object.values(window.jupyterapp?.widgetManager?._models ?? {}));
-      await Promise.all(models.map((model) => (model.comm?.jsServicesComm.dispose(), model.trigger("comm:close"), model.close(true))));
+      const close = (model) => {
+        // The kernel's connection holds on to a closed comm, and through these to the whole activity.
+        if (model.comm) Object.assign(model.comm.jsServicesComm, { onMsg: undefined, onClose: undefined }).dispose();
+        model.trigger("comm:close");
+        return model.close(true);
+      };
+      await Promise.all(models.map(close));
     },
 
     // Has the kernel run a ready page's cells, in place of the last. Gives their widgets' ids.
