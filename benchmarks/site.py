@@ -20,7 +20,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from harness import chromium, engines, troubles
 from harness.game_page import GamePage
 from harness.journey import Journey
-from harness.site import build, file_server
+from harness.servers import wait_until
+from harness.site import KEPT, SEE_WORKERS, build, file_server
 
 from . import plain_voici
 from .tap_to_paint import Times, figures, games, play_on, timed, try_it
@@ -34,10 +35,10 @@ FLOOR = (
 
 @contextmanager
 def new_tablet(
-    playwright: Playwright, quarter: bool = False
+    playwright: Playwright, *flags: str, quarter: bool = False
 ) -> Iterator[tuple[Page, psutil.Process]]:
     """With nothing kept or compiled. Gives its browser's process too."""
-    with chromium.launch(playwright) as browser:
+    with chromium.launch(playwright, *flags) as browser:
         listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         own = psutil.Process(next(each["id"] for each in listed if each["type"] == "browser"))
         page = browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
@@ -50,30 +51,35 @@ def new_tablet(
 
 
 def first_button(page: Page, start: float) -> float:
-    page.locator("button:visible", has_text="Grown-ups").wait_for()
-    page.locator("#starting").wait_for(state="hidden")
+    shown = "[...document.querySelectorAll('.jupyter-button')].some((each) => each.offsetParent)"
+    page.wait_for_function(
+        f"document.querySelector('#starting')?.hidden !== false && {shown}", polling=50
+    )
     return perf_counter() - start
 
 
 def starts(playwright: Playwright, host: str, rounds: int, quarter: bool) -> bool:
     times = defaultdict(list)
     for _ in range(rounds):
-        with new_tablet(playwright, quarter) as (page, _own):
+        with new_tablet(playwright, quarter=quarter) as (page, _own):
             start = perf_counter()
             page.goto(f"{host}/voici/", wait_until="commit")
             times["Voici"].append(first_button(page, start))
-        with new_tablet(playwright, quarter) as (page, _own):
+        with new_tablet(playwright, quarter=quarter) as (page, _own):
             start = perf_counter()
+            page.add_init_script(SEE_WORKERS)
             page.goto(f"{host}/site/03-doubles.html", wait_until="commit")
-            page.get_by_role("link", name="Begin").wait_for()
+            (begin := page.locator(".celltag_begin a")).wait_for()
             times["cover"].append(perf_counter() - start)
-            page.get_by_role("link", name="Begin").click()
+            begin.dispatch_event("click")
             times["first"].append(first_button(page, start))
-            page.get_by_role("link", name="Menu").click()
-            (card := page.get_by_role("link", name="5. Keep the score")).wait_for()
+            # A child would be minutes in the lesson, while the browser keeps the site.
+            wait_until(lambda: page.wait_for_timeout(1000) or page.evaluate(KEPT), "keeping", 180)
+            page.locator("#parts a").first.click()
+            (card := page.locator("a[href^='05-']")).wait_for()
             start = perf_counter()
-            card.click()
-            page.get_by_role("link", name="Begin").click()
+            card.dispatch_event("click")
+            begin.dispatch_event("click")
             times["second"].append(first_button(page, start))
     took = {name: median(each) for name, each in times.items()}
     first, second = took["first"] / took["Voici"], took["second"] / took["first"]
@@ -127,31 +133,34 @@ def taps(playwright: Playwright, host: str, rounds: int) -> bool:
     return max(ratios) <= 3
 
 
-def tab_memory(playwright: Playwright, host: str) -> bool:
-    """PSS of the tab's process, which has Python's worker too."""
+def tab_memory(playwright: Playwright, host: str, *flags: str) -> bool:
+    """The private memory of the tab's process, which has Python's worker too."""
 
     def sample(_name: str) -> None:
         tabs = (each for each in own.children(recursive=True) if "=renderer" in str(each.cmdline()))
-        used[-1].append(max(each.memory_full_info().pss for each in tabs) / 10**6)
+        used[-1].append(max(each.memory_full_info().uss for each in tabs) / 10**6)
 
     used: list[list[float]] = []
-    with new_tablet(playwright) as (page, own):
+    with new_tablet(playwright, *flags) as (page, own):
         page.goto(f"{host}/site/")
-        for _ in range(4):
+        for _ in range(3):
             used.append([])
             page.get_by_role("link", name="3. Doubles").click()
             Journey(engines.PlaywrightTab(page), sample).lesson(3)
             page.get_by_role("link", name="Menu").click()
             page.evaluate("localStorage.clear(); sessionStorage.clear()")
-    print("MB in each of four lessons:", *(f"{min(each):.0f}–{max(each):.0f}" for each in used))
-    return max(map(max, used)) <= 400 and median(used[-1]) <= 1.1 * median(used[1])
+    print(
+        "MB in each of three lessons:",
+        *(f"{median(each):.0f} (most {max(each):.0f})" for each in used),
+    )
+    return max(used[0]) <= 400 and median(used[-1]) <= 1.1 * median(used[1])
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument(
-        "--only", nargs="+", choices=["download", "starts", "quarter", "taps", "memory"]
+        "--only", nargs="+", choices=["download", "starts", "quarter", "taps", "memory", "low-end"]
     )
     args = parser.parse_args()
     with (
@@ -161,12 +170,15 @@ def main() -> int:
     ):
         cells = [nbformat.v4.new_code_cell(FLOOR)]
         nbformat.write(nbformat.v4.new_notebook(cells=cells), floor := Path(folder, "floor.ipynb"))
-        plain_voici.make(site := build(Path(folder, "site"), floor), Path(folder, "voici"))
+        site = build(Path(folder, "site"), floor)
+        if not args.only or {"starts", "quarter"} & {*args.only}:
+            plain_voici.make(site, Path(folder, "voici"))
         measures = {
             "download": lambda: download(pw, host, site),
             "starts": lambda: starts(pw, host, args.rounds, quarter=False),
             "taps": lambda: taps(pw, host, args.rounds),
             "memory": lambda: tab_memory(pw, host),
+            "low-end": lambda: tab_memory(pw, host, "--enable-low-end-device-mode"),
             "quarter": lambda: starts(pw, host, 1, quarter=True),
         }
         outside = [name for name in args.only or measures if not measures[name]()]

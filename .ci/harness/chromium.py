@@ -19,8 +19,8 @@ def _find(kind):
     return own if Path(own).exists() else next(filter(None, found), None)
 
 
-def launch(playwright):
-    return _launch(playwright.chromium)
+def launch(playwright, *flags):
+    return _launch(playwright.chromium, *flags)
 
 
 def launch_beside(browser, *flags):

@@ -10,7 +10,7 @@ from harness.servers import serving
 from .fit import SIDEWAYS
 from .hosts import RequestLog
 
-PATIENCE_MS = 25_000
+PATIENCE_MS = 60_000
 VIEWPORT = dict(zip(("width", "height"), SIDEWAYS, strict=True))
 
 

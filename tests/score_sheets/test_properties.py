@@ -55,7 +55,9 @@ def test_a_table_typed_with_spaces_is_read_right_or_its_unclear_lines_are_listed
     assert whole > 40
 
 
-@pytest.mark.parametrize("first", range(0, 2000, 500))
+@pytest.mark.parametrize(
+    "first", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in (500, 1000, 1500))]
+)
 @pytest.mark.parametrize("layout", writing.LAYOUTS, ids=lambda layout: layout.__name__)
 def test_a_hurried_sheet_gets_its_true_marks_or_its_doubtful_line_is_named(layout, first):
     trials = {seed: trial(layout, seed) for seed in range(first, first + 500)}

@@ -71,8 +71,13 @@ def _unsent() -> Iterator[None]:
     sample = comm.create_comm(target_name=OPEN_TARGET, primary=False)
     kind: Any = type(sample)
     publish, kernel = kind.publish_msg, getattr(get_ipython(), "kernel", None)
-    # ipykernel's comm learns its kernel as it sends, and a widget is silent until it has.
-    kind.publish_msg = lambda made, *_, **_more: kernel and setattr(made, "kernel", kernel)
+
+    def send_nothing(made: Any, *_: object, **_more: object) -> None:  # noqa: ANN401
+        # ipykernel's comm learns its kernel as it sends, and a widget is silent until it has.
+        if kernel:
+            made.kernel = kernel
+
+    kind.publish_msg = send_nothing
     try:
         sample.close(deleting=True)
         yield
