@@ -106,6 +106,8 @@ def test_every_package_that_is_imported_is_declared():
     names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     names += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
     imported = {name.partition(".")[0] for name in names} - {*sys.stdlib_module_names, "triominos"}
+    # These two are in the browser's own Python.
+    imported -= {"js", "pyodide"}
     homes = packages_distributions()
     needed = {homes[name][0].lower().replace("_", "-") for name in imported}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
