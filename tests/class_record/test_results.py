@@ -56,6 +56,8 @@ def test_a_report_has_first_answers_only_and_never_takes_one_back(number):
             assert after.answers[: len(before.answers)] == before.answers
             assert Report.read(json.loads(json.dumps(after))) == after
         assert not any(each.right for each in reports[-1].answers)
+    first = next(round for round in rounds if report(round).result)
+    assert (first.alone, first.stage) == (True, Stage.DONE)
     assert len({each.result for each in reports} - {""}) == 1
     perfect = result(worked_through(begin(number, "exit_ticket"))[-1])
     assert (perfect.lesson, perfect.right, result(rounds[-1]).right) == (

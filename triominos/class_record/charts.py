@@ -86,7 +86,8 @@ def growth(results: ClassResults) -> Chart:
         top, bars = card.inset(1.2).cut_top(10)
         checks = " → ".join(str(own[n].right) if n in own else "–" for n in (BEFORE, AFTER))
         marks += [Shape(card.outline(3), WHITE, EDGE, 0.3), *draw_badge(badge, top.at(0) + 5, 10)]
-        marks += write(checks, top.at(1) - 1, 5.5, align=1, bold=True)
+        if own.keys() & {BEFORE, AFTER}:
+            marks += write(checks, top.at(1) - 1, 5.5, align=1, bold=True)
         for lesson, place in zip(lessons, bars.columns(len(lessons), 0.7), strict=True):
             marks += _bar(own.get(lesson), lesson, place)
         words.append(f"{badge_name(badge)}: {checks}")

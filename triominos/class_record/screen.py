@@ -32,7 +32,7 @@ _NO_TICKETS = "No child in this class has finished an exit ticket or a check yet
 _SURE = "Delete the whole record, of every class and every day? It cannot be brought back."
 
 
-@stored("record-page", left_out=("deleting",))
+@stored("record-page", left_out=("deleting", "deleted"))
 @dataclass(frozen=True)
 class RecordPage:
     """With no `name` or `lesson`, it is the one that was taught last."""
@@ -42,6 +42,7 @@ class RecordPage:
     lesson: int = 0
     paper: str = "a4"
     deleting: bool = False
+    deleted: bool = False
 
 
 class RecordScreen(Activity[RecordPage]):
@@ -58,7 +59,9 @@ class RecordScreen(Activity[RecordPage]):
         self._classes = self._list("name", "Class")
         self._lessons, self._papers = self._list("lesson", "Lesson"), self._list("paper", "Paper")
         self._note, self._picture = html("tri-note"), html("tri-record-picture tri-shown-marks")
-        self._delete = button("Delete the record", "tri-small", self._set(deleting=True), "trash")
+        self._delete = button(
+            "Delete the record", "tri-small tri-delete", self._set(deleting=True), "trash"
+        )
         self._downloads = [
             Download("Worksheets", self._worksheets),
             Download("Tickets as CSV", self._tickets),
@@ -114,7 +117,7 @@ class RecordScreen(Activity[RecordPage]):
         try:
             if not (self._file and (classes := self._file.classes())):
                 self._results = ClassResults(example())
-                return [], f"<p>{_EXAMPLE}</p>"
+                return [], f"<p>{'The record is deleted. ' * page.deleted}{_EXAMPLE}</p>"
             self._name = page.name if page.name in classes else classes[0]
             self._results = ClassResults(self._file.tickets(self._name))
         except RecordTrouble as trouble:
@@ -145,7 +148,7 @@ class RecordScreen(Activity[RecordPage]):
     def _deleted(self, page: RecordPage) -> RecordPage:
         if page.deleting and self._file:
             self._file.delete()
-        return RecordPage()
+        return RecordPage(deleted=page.deleting)
 
     def _worksheets(self, progress: Progress) -> File:
         only = {"parts": frozenset([Part.KEYS]), "lessons": frozenset([self._lesson])}

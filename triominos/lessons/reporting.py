@@ -22,6 +22,8 @@ def report(round: Round) -> Report:
 def result(round: Round) -> Result | None:
     """As soon as the last question is answered, since the help that follows changes nothing."""
     plan = round.plan
+    # The bell may go before the child has tapped the last arrow.
+    round = round.next() if round.alone else round
     if not (plan.ticket and (round.over or round.reviewed)):
         return None
     told = Summary(round.attempts)
