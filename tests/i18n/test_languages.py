@@ -21,7 +21,7 @@ from triominos.game.options_view import OptionsView
 from triominos.game.state import PlayState
 from triominos.i18n import LANGUAGES, _, in_language, ngettext
 from triominos.i18n import catalogues as locale
-from triominos.i18n.catalogues import forms, keeps_blanks
+from triominos.i18n.catalogues import compiled, forms, keeps_blanks
 from triominos.lessons.screens.round_screen import RoundScreen
 from triominos.lessons.sheets import code_for
 from triominos.paper.lettering import Words
@@ -251,3 +251,11 @@ def test_the_command_and_the_page_print_in_the_language_chosen(tmp_path, capsys)
     assert re.search("italian.*en.*es.*fr.*de.*nl", capsys.readouterr().err)
     print_state = PrintState(PackChoices()).with_language("nl")
     assert (print_state.choices.language, print_state.page.part) == ("nl", Part.RULES)
+
+
+def test_a_compiled_file_counts_only_where_there_is_no_catalogue(tmp_path, monkeypatch):
+    monkeypatch.setattr(i18n, "__file__", str(tmp_path / "__init__.py"))
+    (tmp_path / "nl.mo").write_bytes(compiled(locale.FOLDER / "nl.po"))
+    assert i18n._catalogue.__wrapped__("nl").gettext("Draw") == "Pakken"
+    (tmp_path / "nl.po").write_text('msgid "Draw"\nmsgstr "Trekken"\n', encoding="utf-8")
+    assert i18n._catalogue.__wrapped__("nl").gettext("Draw") == "Trekken"

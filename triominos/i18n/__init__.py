@@ -67,14 +67,14 @@ def in_language(code: str) -> Iterator[None]:
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
-    # A site has them compiled, and no Babel.
-    if (compiled := Path(__file__).with_name(f"{code}.mo")).exists():
-        with compiled.open("rb") as file:
+    # A site has only the compiled file. Elsewhere, one may be a PO editor's stale copy.
+    if not (written := Path(__file__).with_name(f"{code}.po")).exists():
+        with written.with_suffix(".mo").open("rb") as file:
             return gettext.GNUTranslations(file)
     # Imported late, so that a page in English goes without Babel.
-    from .catalogues import FOLDER, translations
+    from .catalogues import translations
 
-    return translations(FOLDER / f"{code}.po")
+    return translations(written)
 
 
 def _(sentence: str) -> str:
