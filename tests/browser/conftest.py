@@ -1,9 +1,9 @@
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness import chromium
+from harness import chromium, engines
 from harness.game_page import GamePage
 from harness.servers import serving
 
@@ -71,3 +71,19 @@ def page(browser, request):
 def screen(page, server):
     page.goto(server.url("voila/render/play.ipynb"))
     return GamePage(page)
+
+
+@pytest.fixture(params=[engines.webkit, engines.firefox])
+def engine(request):
+    return request.param
+
+
+@pytest.fixture
+def tab(engine):
+    """In each engine but Chromium."""
+    with ExitStack() as stack:
+        try:
+            opened = stack.enter_context(engine())
+        except engines.Missing as missing:
+            pytest.skip(str(missing))
+        yield opened

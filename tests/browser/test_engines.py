@@ -1,6 +1,6 @@
 """A whole lesson with its game, from `triominos class`, on a slow tablet, in three engines."""
 
-from contextlib import ExitStack, nullcontext
+from contextlib import nullcontext
 
 import pytest
 
@@ -25,24 +25,18 @@ def test_in_a_throttled_chromium(page, room):
     journey.lesson(3)
 
 
-@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
-def test_in_another_engine_with_a_way_back(engine, room):
-    with ExitStack() as stack:
-        try:
-            tab = stack.enter_context(engine())
-        except engines.Missing as missing:
-            pytest.skip(str(missing))
-        journey = Journey(tab)
-        # Firefox has lost its driver in mid-lesson while it was being stopped and started.
-        with slowed(tab.pid, 2) if engine is engines.webkit else nullcontext():
-            tab.open(room.address)
-            journey.pick_badge()
-            journey.lesson(3)
+def test_in_another_engine_with_a_way_back(engine, room, tab):
+    journey = Journey(tab)
+    # Firefox has lost its driver in mid-lesson while it was being stopped and started.
+    with slowed(tab.pid, 2) if engine is engines.webkit else nullcontext():
+        tab.open(room.address)
+        journey.pick_badge()
+        journey.lesson(3)
 
-        engines.wait_for(tab, "() => window.beforeLeaving = true")
-        tab.open(f"{room.origin}/elsewhere")
-        tab.back()
-        engines.wait_for(tab, "() => !window.beforeLeaving")
-        journey.tap(".tri-clear")
-        journey.pick_badge("Owl")
-        journey.shows(".tri-at-ask, .tri-at-hands")
+    engines.wait_for(tab, "() => window.beforeLeaving = true")
+    tab.open(f"{room.origin}/elsewhere")
+    tab.back()
+    engines.wait_for(tab, "() => !window.beforeLeaving")
+    journey.tap(".tri-clear")
+    journey.pick_badge("Owl")
+    journey.shows(".tri-at-ask, .tri-at-hands")

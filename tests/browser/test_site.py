@@ -1,7 +1,6 @@
 """The static site, under a prefix, from a file server that sends no special header."""
 
 import shutil
-from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import openpyxl
@@ -146,14 +145,9 @@ def test_a_new_build_replaces_the_old_only_once_it_is_whole_and_keeps_the_work(
         assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == ["site", new.name]
 
 
-@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
-def test_a_move_in_another_engine(engine, root):
-    with ExitStack() as stack:
-        try:
-            tab = stack.enter_context(engine())
-        except engines.Missing as missing:
-            pytest.skip(str(missing))
-        tab.open(f"{stack.enter_context(file_server(root))}/{PREFIX}/play.html?code={CODE}")
+def test_a_move_in_another_engine(root, tab):
+    with file_server(root) as host:
+        tab.open(f"{host}/{PREFIX}/play.html?code={CODE}")
         journey, move = Journey(tab), from_code(CODE).legal_moves[0]
         journey.move(move)
         journey.tap(".tri-number", Tile(move.face).sum)

@@ -50,23 +50,20 @@ def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
 
 def _plain(notebook: Notebook) -> Notebook:
     """Only what a page shows. nbconvert refuses a notebook for any oddity that an editor left."""
-    cells = []
-    for cell in (each for each in notebook["cells"] if each.get("cell_type") in _KINDS):
-        about = cell.get("metadata", {})
-        own = {"tags": [*dict.fromkeys(about.get("tags", ()))]} | {
-            n: about[n] for n in {"alt"} & {*about}
-        }
-        code = cell["cell_type"] == "code"
-        more = (
-            {"outputs": [], "execution_count": None}
-            if code
-            else {"attachments": cell.get("attachments", {})}
-        )
-        cells.append(
-            {"cell_type": cell["cell_type"], "source": cell["source"], "metadata": own, **more}
-        )
+    cells = [_plain_cell(each) for each in notebook["cells"] if each.get("cell_type") in _KINDS]
     title = notebook.get("metadata", {}).get("title", "Triominos")
     return {"cells": cells, "metadata": {"title": title}, "nbformat": 4, "nbformat_minor": 4}
+
+
+def _plain_cell(cell: dict[str, Any]) -> dict[str, Any]:
+    about = cell.get("metadata", {})
+    metadata = {"tags": [*dict.fromkeys(about.get("tags", ()))]}
+    if "alt" in about:
+        metadata["alt"] = about["alt"]
+    plain = {"cell_type": cell["cell_type"], "source": cell["source"], "metadata": metadata}
+    if cell["cell_type"] == "code":
+        return plain | {"outputs": [], "execution_count": None}
+    return plain | {"attachments": cell.get("attachments", {})}
 
 
 def only_code(notebook: Notebook) -> bytes:

@@ -18,7 +18,7 @@ from ..serving.notebooks import MENU
 from ..serving.ready_pages import ReadyPage, make_ready
 from .packages import LIBRARIES
 
-# What these two show is in the page before Python starts.
+# What IPython and matplotlib show is in the page before Python starts.
 _CAN_IMPORT = {"triominos", *LIBRARIES, *sys.stdlib_module_names, "IPython", "matplotlib"}
 
 
@@ -68,7 +68,7 @@ def _for_a_site(notebook: Notebook) -> Notebook:
 
 
 def _imports(source: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(re.sub(r"(?m)^\s*[%!].*", "", source))):
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (each.name.partition(".")[0] for each in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
