@@ -12,6 +12,7 @@ from triominos import load, new_game
 from triominos.lessons.round import Choices, Round
 
 from .comparing import compare
+from .test_storage import FILL
 
 PLAY = "voila/render/play.ipynb"
 
@@ -134,17 +135,28 @@ def test_damaged_or_blocked_storage_starts_afresh_with_a_note(page, server):
     screen.press("Hint")
     expect(note).to_contain_text("cannot save your work")
     compare(screen, one_turn(screen, new_game(seed=SEED)))
-    expect(note).to_be_hidden()
+    expect(note).to_contain_text("cannot save your work")
 
 
 @pytest.mark.own_tablet
-def test_a_full_local_storage_gets_the_note_too(page, server):
+def test_a_full_storage_has_its_note_until_the_work_is_kept_again(page, server):
     page.goto(f"{server.origin}/login")
-    page.evaluate("""() => {
-        for (let n = 0, size = 2 ** 22; size >= 1; ) {
-            try { localStorage.setItem(n++, "x".repeat(size)); } catch { size /= 2; }
-        }
-    }""")
+    page.evaluate(FILL, "localStorage")
     page.goto(server.url(PLAY))
-    GamePage(page).press("Hint")
-    expect(page.locator(".tri-small-note")).to_contain_text("cannot save your work")
+    screen, note = GamePage(page), page.locator(".tri-small-note")
+    game = one_turn(screen, new_game(seed=SEED))
+    expect(note).to_contain_text("cannot save your work")
+    page.reload()
+    screen = resumed(page)
+    expect(note).to_contain_text("cannot save your work")
+
+    page.evaluate("""() => {
+        localStorage.clear();
+        const old = { at: 1, work: "x".repeat(1e5) };
+        localStorage.setItem("triominos-work:old", JSON.stringify(old));
+    }""")
+    page.evaluate(FILL, "localStorage")
+    screen.press("Hint")
+    expect(note).to_contain_text("Some old work was cleared")
+    one_turn(screen, game)
+    expect(note).to_be_hidden()

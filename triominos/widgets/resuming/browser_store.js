@@ -35,7 +35,8 @@ export default {
     const [watch, others] = [watcher(kernel), group(kernel, name)];
     const listening = new AbortController();
     // `settled` is the work as it was handed over: any other is a child's doing.
-    let settled, begun, safe, lost, remark, doubting, awaitingPong, shown;
+    // `remark` is a note that lasts until the next tap. The note for `unkept` lasts until a write succeeds.
+    let settled, begun, safe, unkept, lost, remark, doubting, awaitingPong, shown;
 
     function greet() {
       const another = !!store;
@@ -82,6 +83,7 @@ export default {
           choice(words.start_again, "user-friends", () => ((doubting = true), show())),
         ]);
       }
+      if (unkept) return note(words.blocked);
       return remark && note(words[remark]);
     }
 
@@ -92,7 +94,7 @@ export default {
     }
 
     function show() {
-      const now = [watch.health, lost, others.welcoming, doubting, remark, model.get("sentences").wake].join();
+      const now = [watch.health, lost, others.welcoming, doubting, remark, unkept, model.get("sentences").wake].join();
       if (now === shown) return;
       shown = now;
       const had = el.contains(document.activeElement);
@@ -122,12 +124,11 @@ export default {
       show();
     }
 
-    function keep(work) {
-      const kept = store.write(work, begun);
+    function keep(work, shared) {
+      const kept = store.write(work, begun, shared);
       safe = kept.safe;
-      // Said once a page, and not once a tap.
-      if (!kept.everywhere && begun && !others.warned) [remark, others.warned] = ["blocked", true];
-      show();
+      unkept = begun && !kept.lasting;
+      if (kept.madeRoom) remark = "made_room";
     }
 
     function hear({ say, work, report }) {
@@ -148,7 +149,7 @@ export default {
       if (say === "damaged") remark = "damaged";
       if (say === "resumed" && begun) welcome();
       // After Start again, the next tab is to find the adult's choices, and not the old work.
-      safe = store.write(work, begun, begun || say === "again").safe;
+      keep(work, begun || say === "again");
       tell(report);
       if (tablet) followTheClass();
       show();
@@ -186,7 +187,8 @@ export default {
       tappedSince = true;
       if (settled === undefined || (!begun && model.get("work") === settled)) return;
       [begun, remark] = [true, undefined];
-      keep(model.get("work"));
+      keep(model.get("work"), true);
+      show();
     });
     const { signal } = listening;
     addEventListener("triominos-language", ({ detail }) => model.send({ say: "language", language: detail }), { signal });

@@ -18,4 +18,5 @@ def sentences() -> dict[str, str]:
         "save_game": _("Save the game"),
         "damaged": _("The saved work could not be opened. This is a fresh start."),
         "blocked": _("This browser cannot save your work."),
+        "made_room": _("Some old work was cleared to make room."),
     }
