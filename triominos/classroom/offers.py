@@ -1,5 +1,6 @@
 """What a class can be given, and the page of it that every tablet gets."""
 
+import asyncio
 import json
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from ..lessons.files import open_notebook, packaged, shipped_files, shipped_titl
 from ..lessons.own import PREFIX, plain_name, unlisted_lessons
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import read_lesson
+from ..lessons.trial import try_notebook
 from ..printable import printable
 from ..serving.notebooks import ACTIVITIES
 from ..serving.ready_pages import make_ready
@@ -66,6 +68,7 @@ async def page_of(offer: Offer, template: Template, folder: Path, name: str) -> 
     if offer.address.startswith(PREFIX) and title_in(notebook) is None:
         # It is refused, in the words that printing it would get.
         read_lesson(offer.path, notebook)
+    await asyncio.to_thread(try_notebook, offer.path, notebook)
     # What follows the last activity is only links: the next lesson, practice and the menu.
     while notebook["cells"][-1]["cell_type"] != "code":
         notebook["cells"].pop()

@@ -1,6 +1,5 @@
-"""Running a notebook's cells, and what a lesson needs of the kernel while it is being edited."""
+"""What a lesson needs of the kernel while it is being edited."""
 
-import ast
 import sys
 from typing import Any
 
@@ -29,13 +28,3 @@ def explain_errors() -> None:
 
 def _shell() -> Any:  # noqa: ANN401
     return "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
-
-
-def last_value(source: str, names: dict[str, Any], file: str) -> object:
-    """Runs a cell with no kernel. Gives what a notebook would show under it."""
-    tree = ast.parse(source, file)
-    last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-    exec(compile(tree, file, "exec"), names)
-    if isinstance(last, ast.Expr):
-        return eval(compile(ast.Expression(last.value), file, "eval"), names)
-    return None

@@ -2,12 +2,14 @@
 
 import ast
 import json
+import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from .mistakes import LessonMistake
+from .plain_python import plain_python
 
 Notebook = dict[str, Any]
 _MOST_BYTES = 20 * 10**6
@@ -58,13 +60,34 @@ def code_in(notebook: Notebook) -> list[str]:
     return [source for source in code if source.strip()]
 
 
+def python_in(notebook: Notebook) -> list[str]:
+    """The same cells for a Python with no IPython. The notebook must have been read or tried."""
+    return [plain_python(source) for source in code_in(notebook)]
+
+
 def title_in(notebook: Notebook) -> str | None:
-    """None if it starts no lesson. It is empty if the lesson's title cannot be made out."""
-    for source in (each for each in code_in(notebook) if "Lesson(" in each):
+    """None if it starts no lesson. It is empty if only running it would tell the title."""
+    starting = [source for source in code_in(notebook) if re.search(r"\bLesson *\(", source)]
+    for source in starting:
         with suppress(SyntaxError, ValueError):
-            for node in ast.walk(ast.parse(source)):
+            for node in ast.walk(ast.parse(plain_python(source))):
                 match node:
-                    case ast.Call(ast.Name("Lesson"), [ast.Constant(str(title)), *_]):
-                        return title
-        return ""
-    return None
+                    case ast.Call(ast.Name("Lesson") | ast.Attribute(attr="Lesson")):
+                        named = [each.value for each in node.keywords if each.arg == "title"]
+                        match [*node.args, *named]:
+                            case [ast.Constant(str(title)), *_]:
+                                return title
+    return "" if starting else None
+
+
+def on_the_menu(name: str) -> bool:
+    return f"({name})".encode() in (packaged() / "menu.ipynb").read_bytes()
+
+
+def came_with_the_package(path: Path, notebook: Notebook) -> bool:
+    """Whether its code is that of the shipped notebook with its name, wherever it now is."""
+    original = packaged() / path.name
+    # On Binder, a teacher's own notebooks lie among the shipped ones.
+    if not (original.exists() and (path.name == "menu.ipynb" or on_the_menu(path.name))):
+        return False
+    return code_in(notebook) in ([], code_in(open_notebook(original)))

@@ -256,7 +256,7 @@ class Lesson:
         return Parts()
 
     def _screen(self, part: str) -> "Widget":
-        return self._parts.screen(self._plan, part) if being_read.get() is None else Screen()
+        return self._parts.screen(self._plan, part) if being_read.get() is None else Screen(part)
 
     def _paper(self, part: str) -> object:
         if for_children():

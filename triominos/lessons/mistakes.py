@@ -17,6 +17,8 @@ _SYNTAX = {
     "leading zeros": 'put the tile in quotes, as in "012"',
     "repeated": "give each setting only once",
     "follows keyword": "put easier= and harder= last, with several tasks in square brackets",
+    "indent": "take out the spaces at its start, or line it up with the lines around it",
+    "'await' outside": "take out await, which only JupyterLab can run",
     "": "look for a missing or an extra quote, comma or bracket, and keep notes in text cells",
 }
 
@@ -24,6 +26,10 @@ _SYNTAX = {
 class LessonMistake(ValueError):
     def _render_traceback_(self) -> list[str]:
         return [printable(str(self))]
+
+
+def in_cell(file: str, number: int, why: object) -> LessonMistake:
+    return LessonMistake(f"{file}, cell [{number}]: {why}")
 
 
 def checked_call(function: Callable[P, T]) -> Callable[P, T]:
@@ -95,6 +101,8 @@ def explained(error: BaseException, names: Iterable[str]) -> LessonMistake:
         case SyntaxError(lineno=line, msg=why):
             advice = next(advice for sign, advice in _SYNTAX.items() if sign in why)
             return LessonMistake(f"Line {line} of this cell cannot be read: {advice}.")
+        case SystemExit():
+            return LessonMistake("This cell ends Python: take out exit().")
         case NameError(name="Lesson"):
             return LessonMistake("Start the first cell with: from triominos.blocks import *")
         case NameError(name="lesson"):

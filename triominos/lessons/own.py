@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..saving import write_file
-from .files import Notebook, open_notebook, packaged, shipped_files, title_in
+from .files import Notebook, on_the_menu, open_notebook, packaged, shipped_files, title_in
 from .mistakes import LessonMistake
 
 _LEDGER = ".originals.json"
@@ -73,10 +73,10 @@ def write_starter(typed: str, folder: Path) -> Path:
 
 def unlisted_lessons(folder: Path) -> dict[Path, Notebook]:
     """Those with no card on the menu: a teacher's own, and edited copies. None of them is run."""
-    menu, ledger, found = (packaged() / "menu.ipynb").read_bytes(), _read_ledger(folder), {}
+    ledger, found = _read_ledger(folder), {}
     for path in sorted(folder.glob("[!.]*.ipynb")):
         as_shipped = _fingerprint(packaged() / path.name), ledger.get(path.name)
-        if f"({path.name})".encode() not in menu or _fingerprint(path) not in as_shipped:
+        if not on_the_menu(path.name) or _fingerprint(path) not in as_shipped:
             with suppress(LessonMistake):
                 if title_in(notebook := open_notebook(path)) is not None:
                     found[path] = notebook

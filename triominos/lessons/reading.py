@@ -1,59 +1,72 @@
 """Gets a lesson from its notebook, by running the cells with no kernel and no screens."""
 
-import io
-import re
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
-from .cells import last_value
 from .files import Notebook, code_in, open_notebook, shipped_files, title_in
-from .mistakes import LessonMistake, explained
+from .mistakes import LessonMistake, explained, in_cell
 from .plan import LessonPlan
+from .running import CellRunner, Ran
 
 # While a notebook is being read, its lesson adds each new state of its plan to this.
 being_read: ContextVar[list[LessonPlan] | None] = ContextVar("being_read", default=None)
 
 
+@dataclass(frozen=True)
 class Screen:
     """Stands where an activity would be, while its notebook is only being read."""
 
-
-class Ran(NamedTuple):
-    value: object
-    printed: str
+    part: str = ""
 
 
 def read_lesson(path: Path, notebook: Notebook | None = None) -> LessonPlan:
-    """Raises LessonMistake, with the number of the cell."""
+    """A teacher's notebook is tried in another process first. Raises LessonMistake."""
+    # Imported late: a site's Python has no processes, and reads only shipped lessons.
+    from .trial import try_notebook
+
     notebook = notebook or open_notebook(path)
     # A notebook that starts no lesson is not run.
-    if not (plan := read_cells(path, code_in(notebook) * (title_in(notebook) is not None))[0]):
-        raise LessonMistake(f"{path.name} has no lesson in it. To start one: triominos new NAME")
-    return plan
+    if title_in(notebook) is not None:
+        try_notebook(path, notebook)
+        if plan := read_cells(path, code_in(notebook))[0]:
+            return plan
+    raise LessonMistake(f"{path.name} has no lesson in it. To start one: triominos new NAME")
 
 
 def read_cells(path: Path, sources: list[str]) -> tuple[LessonPlan | None, list[Ran]]:
-    """The lesson, if they make one, and what each gave. Raises LessonMistake."""
-    plans, ran, names = list[LessonPlan](), [], dict[str, object]()
-    reading = being_read.set(plans)
-    try:
+    """The lesson, if they make one, and what each gave. Raises LessonMistake.
+
+    It runs the cells in this process, so give a teacher's notebook to `try_notebook` first.
+    """
+    runner, ran = CellRunner(path.name), []
+    with only_reading() as plans:
         for number, source in enumerate(sources, 1):
             try:
-                if bare := re.search(r"(?m)^lesson\.\w+(?= *$)", source):
-                    raise LessonMistake(f"Add () after {bare[0]}.")
-                with redirect_stdout(io.StringIO()) as printed:
-                    ran.append(Ran(last_value(source, names, path.name), printed.getvalue()))
+                ran.append(runner.run(source))
             except (Exception, SystemExit) as error:
-                why = explained(error, names)
-                raise LessonMistake(f"{path.name}, cell [{number}]: {why}") from error
+                raise in_cell(path.name, number, explained(error, runner.names)) from error
+    return plans[-1] if plans else None, ran
+
+
+@contextmanager
+def only_reading() -> Iterator[list[LessonPlan]]:
+    """Meanwhile a lesson makes no screens. The last plan in the list is the whole lesson."""
+    plans: list[LessonPlan] = []
+    reading = being_read.set(plans)
+    try:
+        yield plans
     finally:
         being_read.reset(reading)
-    return plans[-1] if plans else None, ran
 
 
 @cache
 def shipped(number: int) -> LessonPlan:
-    return read_lesson(shipped_files()[number])
+    path = shipped_files()[number]
+    plan, _ran = read_cells(path, code_in(open_notebook(path)))
+    if not plan:
+        raise LessonMistake(f"{path.name} has no lesson in it.")
+    return plan

@@ -19,8 +19,8 @@ from ipywidgets import Widget
 from traitlets.log import get_logger
 
 from ..i18n import language, use_language
-from ..lessons.cells import last_value
 from ..lessons.files import code_in, open_notebook
+from ..lessons.running import CellRunner
 from ..widgets.parts import close_all
 from .notebooks import CELLS_VARIABLE, OPEN_TARGET
 
@@ -51,14 +51,14 @@ class Opener:
 def _widgets_of(name: str) -> list[str]:
     """Those that the cells show. The page finds some missing if a cell fails."""
     files = {each.name: each for each in Path(os.environ[CELLS_VARIABLE]).iterdir()}
-    names, shown = dict[str, object](), []
+    runner, shown = CellRunner(name), []
     with _unsent(), redirect_stdout(io.StringIO()):
         close_all()
         # Or several lessons' widgets pile up first, and a browser never gives memory back.
         gc.collect()
         for source in code_in(open_notebook(files[name])) if name in files else _WARMING:
             try:
-                shown.append(last_value(source, names, name))
+                shown += runner.run(source).shown
             # A browser's Python has no matplotlib. What that draws is in the page already.
             except Exception:
                 get_logger().exception("triominos: a cell failed")

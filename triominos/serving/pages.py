@@ -1,5 +1,6 @@
 """`triominos`: the notebooks as pages without code, served by Voilà."""
 
+import asyncio
 import logging
 import os
 import sys
@@ -17,6 +18,7 @@ from ..lessons.files import Notebook, open_notebook
 from ..lessons.mistakes import LessonMistake
 from ..lessons.own import FOLDER_VARIABLE, PREFIX, unlisted_lessons
 from ..lessons.reading import read_lesson
+from ..lessons.trial import try_notebook
 from ..printable import printable
 from .keys import Keys
 from .notebooks import CELLS_VARIABLE, MENU, packaged
@@ -47,7 +49,8 @@ class _Ready(JupyterHandler):
         files = {each.name: each for each in Path(self.contents_manager.root_dir).glob("*.ipynb")}
         try:
             path = _own_lessons(self._own, address).get(address) or files[address]
-            page = make_ready(path, open_notebook(path), Path(os.environ[CELLS_VARIABLE]))
+            await asyncio.to_thread(try_notebook, path, notebook := open_notebook(path))
+            page = make_ready(path, notebook, Path(os.environ[CELLS_VARIABLE]))
         except (KeyError, LessonMistake):
             self.set_status(404)
         else:

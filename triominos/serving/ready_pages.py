@@ -11,9 +11,11 @@ from zlib import crc32
 from IPython.core.formatters import DisplayFormatter
 
 from ..drawing.picture import making_a_page
-from ..lessons.files import Notebook, code_in, title_in
+from ..lessons.files import Notebook, python_in, title_in
 from ..lessons.plan import LessonPlan
-from ..lessons.reading import Ran, Screen, read_cells
+from ..lessons.reading import Screen, read_cells
+from ..lessons.running import Ran
+from ..lessons.trial import try_notebook
 
 _KINDS = "code", "markdown"
 _WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -29,6 +31,7 @@ class ReadyPage(NamedTuple):
 
 def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
     """Raises LessonMistake."""
+    try_notebook(path, notebook)
     shown, is_lesson = _plain(notebook), title_in(notebook) is not None
     code = [cell for cell in shown["cells"] if cell["cell_type"] == "code"]
     code = [cell for cell in code if cell["source"].strip()]
@@ -39,7 +42,7 @@ def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
         sources = ["" if skip else cell["source"] for cell, skip in zip(code, screens, strict=True)]
         plan, ran = read_cells(path, sources)
         for cell, each, skip in zip(code, ran, screens, strict=True):
-            cell["outputs"] = _outputs(Ran(Screen(), "") if skip else each)
+            cell["outputs"] = _outputs(Ran([Screen()], "") if skip else each)
     finally:
         making_a_page.reset(making)
     name = f"{crc32(text := only_code(notebook)):08x}.ipynb"
@@ -67,7 +70,7 @@ def _plain_cell(cell: dict[str, Any]) -> dict[str, Any]:
 
 
 def only_code(notebook: Notebook) -> bytes:
-    cells = [{"cell_type": "code", "source": source} for source in code_in(notebook)]
+    cells = [{"cell_type": "code", "source": source} for source in python_in(notebook)]
     return json.dumps({"cells": cells}).encode()
 
 
@@ -75,8 +78,8 @@ def _outputs(ran: Ran) -> list[dict[str, Any]]:
     outputs: list[dict[str, Any]] = []
     if ran.printed:
         outputs.append({"output_type": "stream", "name": "stdout", "text": ran.printed})
-    if ran.value is not None:
-        data = {_WIDGET: {}} if isinstance(ran.value, Screen) else _formats(ran.value)
+    for value in ran.shown:
+        data = {_WIDGET: {}} if isinstance(value, Screen) else _formats(value)
         data = {_WIDGET: {"model_id": ""}} if _WIDGET in data else data
         outputs.append({"output_type": "display_data", "data": data, "metadata": {}})
     return outputs

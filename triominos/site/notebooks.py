@@ -1,25 +1,30 @@
 """The notebooks that a site has, run as far as they can be before a browser opens them."""
 
-import ast
 import os
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..lessons.files import Notebook, code_in, open_notebook, packaged
+from ..lessons.files import Notebook, open_notebook, packaged
 from ..lessons.mistakes import LessonMistake
 from ..lessons.own import FOLDER_VARIABLE, PREFIX, plain_name, unlisted_lessons
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import read_lesson
+from ..lessons.trial import try_notebook
 from ..serving.notebooks import MENU
 from ..serving.ready_pages import ReadyPage, make_ready
 from .packages import LIBRARIES
 
-# What IPython and matplotlib show is in the page before Python starts.
-_CAN_IMPORT = {"triominos", *LIBRARIES, *sys.stdlib_module_names, "IPython", "matplotlib"}
+# Pyodide leaves these out of the standard library.
+_NOT_IN_PYODIDE = {
+    *("curses", "dbm", "ensurepip", "fcntl", "grp", "idlelib", "lzma", "msvcrt", "pty", "pwd"),
+    *("pydoc_data", "readline", "resource", "sqlite3", "ssl", "syslog", "termios", "tkinter"),
+    *("tty", "turtle", "turtledemo", "venv", "winreg", "winsound"),
+}
+SITE_MODULES = {"triominos", *LIBRARIES, *sys.stdlib_module_names} - _NOT_IN_PYODIDE
 
 
 class OwnLesson(NamedTuple):
@@ -30,10 +35,7 @@ class OwnLesson(NamedTuple):
     def read(cls, path: Path) -> "OwnLesson":
         """Raises LessonMistake."""
         plan = read_lesson(path, notebook := open_notebook(path))
-        for number, source in enumerate(code_in(notebook), 1):
-            if lacking := sorted({*_imports(source)} - _CAN_IMPORT):
-                why = f"a site has no {lacking[0]}. Take that import out, or leave the lesson off."
-                raise LessonMistake(f"{path.name}, cell [{number}]: {why}")
+        try_notebook(path, notebook, site_modules=SITE_MODULES)
         return cls(path, plan)
 
 
@@ -65,11 +67,3 @@ def _for_a_site(notebook: Notebook) -> Notebook:
         if {"lab-only", "needs-server"} & {*cell.get("metadata", {}).get("tags", [])}:
             cell.update(source="", metadata={"tags": ["lab-only"]})
     return notebook
-
-
-def _imports(source: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (each.name.partition(".")[0] for each in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module.partition(".")[0]

@@ -1,0 +1,24 @@
+"""Notebooks as teachers write them."""
+
+import json
+from pathlib import Path
+
+ODD = Path(__file__).parents[1] / "samples/odd-lessons"
+START = 'from triominos.blocks import *\nlesson = Lesson("Sums")\nlesson'
+TRY = 'lesson.try_it(add_up("123"))'
+WORKSHEET = 'lesson.worksheet(add_up("123"))'
+
+
+def text(source, *tags):
+    return {"cell_type": "markdown", "source": source, "metadata": {"tags": [*tags]}}
+
+
+def notebook_of(*cells):
+    """A string is a code cell."""
+    code = {"cell_type": "code", "metadata": {}}
+    return {"cells": [code | {"source": c} if isinstance(c, str) else c for c in cells]}
+
+
+def saved(folder, *cells, name="mine.ipynb"):
+    (path := folder / name).write_text(json.dumps(notebook_of(*cells)), encoding="utf-8")
+    return path

@@ -1,0 +1,87 @@
+"""Runs a notebook's cells with no kernel, and keeps what JupyterLab would show under each."""
+
+import ast
+import io
+import re
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from .mistakes import LessonMistake
+from .plain_python import plain_python
+
+_MOST_PRINTED = 10_000
+
+
+class Ran(NamedTuple):
+    """`shown` has what a cell gave to `display`, then its last value, and then its charts."""
+
+    shown: list[object]
+    printed: str
+
+
+class CellRunner:
+    """For one notebook's cells, in order. They share `names`.
+
+    The cells get a `print` of their own, since to redirect `sys.stdout` would also catch the
+    output of other threads.
+    """
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._shown: list[object] = []
+        self._printed = io.StringIO()
+        self._take_charts: Callable[[], Sequence[object]] = list
+        self.names: dict[str, Any] = {
+            "__name__": "__main__",
+            "display": self._display,
+            "print": self._print,
+        }
+
+    def run(self, source: str) -> Ran:
+        """Raises whatever the cell raises."""
+        self._shown, self._printed = [], io.StringIO()
+        python = plain_python(source)
+        if bare := re.search(r"(?m)^lesson\.\w+(?= *$)", python):
+            raise LessonMistake(f"Add () after {bare[0]}.")
+        if draws_charts(python):
+            # Imported late: it loads matplotlib, which few lessons need and a site lacks.
+            from .charts import keep_off_screen, take_all
+
+            keep_off_screen()
+            self._take_charts = take_all
+        try:
+            self._display(self._last_value(python))
+        finally:
+            self._display(*self._take_charts())
+        printed = self._printed.getvalue()
+        if len(printed) > _MOST_PRINTED:
+            printed = printed[:_MOST_PRINTED] + "…"
+        return Ran(self._shown, printed)
+
+    def _last_value(self, python: str) -> object:
+        value = None
+        for statement in ast.parse(python, self._file).body:
+            if isinstance(statement, ast.Expr):
+                code = compile(ast.Expression(statement.value), self._file, "eval")
+                value = eval(code, self.names)
+            else:
+                value = None
+                exec(compile(ast.Module([statement], []), self._file, "exec"), self.names)
+            # IPython's own `display` shows nothing without a kernel.
+            if isinstance(statement, ast.ImportFrom) and "IPython" in str(statement.module):
+                self.names["display"] = self._display
+        return value
+
+    def _display(self, *things: object, **_options: object) -> None:
+        self._shown += [thing for thing in things if thing is not None]
+
+    def _print(self, *things: object, file: Any = None, **options: Any) -> None:  # noqa: ANN401
+        if file not in (None, sys.stdout, sys.stderr):
+            print(*things, file=file, **options)
+        elif self._printed.tell() <= _MOST_PRINTED:
+            print(*things, file=self._printed, **options)
+
+
+def draws_charts(source: str) -> bool:
+    return re.search(r"(?m)^\s*(import|from) .*\bpyplot\b", source) is not None
