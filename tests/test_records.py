@@ -125,3 +125,15 @@ def test_damage_never_gives_anything_but_a_game_or_a_bad_record():
             except BadRecord:
                 refused += 1
     assert refused > 4000
+
+
+@pytest.mark.parametrize("fault", [ValueError, OSError])
+@pytest.mark.parametrize("place", ["decode", "json.loads", "Game.begin", "Said"])
+def test_a_fault_of_ours_is_not_blamed_on_the_file(monkeypatch, place, fault):
+    def broken(*_, **__):
+        raise fault("a bug")
+
+    monkeypatch.setattr(f"triominos.records.{place}", broken)
+    with pytest.raises(fault, match="a bug") as raised:
+        load(SAMPLE)
+    assert not isinstance(raised.value, BadRecord)

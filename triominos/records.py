@@ -2,6 +2,8 @@
 
 import json
 import reprlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -64,11 +66,8 @@ def loads_whole(text: str | bytes) -> tuple[Game, object]:
     """The game, and what the file has under "settings", which only a screen reads."""
     if not isinstance(text, str | bytes | bytearray):
         raise WrongArgument("text", "a saved game's text, as dumps gives it", text)
-    try:
-        whole: Any = _parse(text)
-        game, moves = _read(whole)
-    except ValueError as error:
-        raise BadRecord(str(error)) from None
+    whole: Any = _parse(text)
+    game, moves = _read(whole)
     for number, move in enumerate(moves, 1):
         try:
             game = game.play(move)
@@ -86,9 +85,10 @@ def load(path: FileName) -> Game:
     """Read a game from a file. Raises BadRecord."""
     try:
         with Path(file_name(path)).open("rb") as file:
-            return loads(file.read(MAX_BYTES + 1))
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadRecord(f"The file cannot be read: {error.strerror}.") from None
+    return loads(data)
 
 
 def _move_written(move: Move) -> dict[str, object]:
@@ -102,36 +102,36 @@ def _move_written(move: Move) -> dict[str, object]:
 
 def _parse(text: str | bytes) -> object:
     if len(text) > MAX_BYTES:
-        raise ValueError("The file is too large for a saved game: the limit is 1 MB.")
+        raise BadRecord("The file is too large for a saved game: the limit is 1 MB.")
     text = (text if isinstance(text, str) else decode(bytes(text))).removeprefix("\ufeff")
     if not text.strip():
-        raise ValueError("The file is empty.")
+        raise BadRecord("The file is empty.")
     try:
         return json.loads(
             text, object_pairs_hook=_each_key_once, parse_int=_integer, parse_float=_decimal
         )
     except json.JSONDecodeError as error:
         if FORMAT not in text and not text.lstrip().startswith("{"):
-            raise ValueError("This is not a saved game, but another kind of file.") from None
-        raise ValueError(
+            raise BadRecord("This is not a saved game, but another kind of file.") from None
+        raise BadRecord(
             f"The file is damaged: its JSON is broken at line {error.lineno}, "
             f"column {error.colno} ({error.msg.removesuffix(' at')})."
         ) from None
     except RecursionError:
-        raise ValueError("This is not a saved game: it is nested too deeply.") from None
+        raise BadRecord("This is not a saved game: it is nested too deeply.") from None
 
 
 def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if found.setdefault(key, value) != value:
-            raise ValueError(f"The key {reprlib.repr(key)} is given twice, with different values.")
+            raise BadRecord(f"The key {reprlib.repr(key)} is given twice, with different values.")
     return found
 
 
 def _integer(digits: str) -> int:
     if len(digits) > 100:
-        raise ValueError("The file holds a number of more than 100 digits.")
+        raise BadRecord("The file holds a number of more than 100 digits.")
     return int(digits)
 
 
@@ -142,61 +142,77 @@ def _decimal(digits: str) -> float:
 
 def _read(record: object) -> tuple[Game, list[Move]]:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise ValueError(f'This is not a saved game: it lacks "format": "{FORMAT}".')
+        raise BadRecord(f'This is not a saved game: it lacks "format": "{FORMAT}".')
     version = _get(record, "version", object)
     if type(version) is not int or version < 1:
-        raise ValueError('"version" must be a whole number, 1 or more.')
+        raise BadRecord('"version" must be a whole number, 1 or more.')
     if version > VERSION:
-        raise ValueError(
+        raise BadRecord(
             f"This game is saved in version {version} of the format, which is newer than this "
             f"program's version {VERSION}. Update triominos to open it."
         )
     options = _get(record, "rules", dict)
-    rules: dict[str, Any] = {rule.name: _get(options, rule.name, object) for rule in fields(Rules)}
-    rules["scoring"] = _get(options, "scoring", str).strip().lower()
-    deal = Deal(
-        _get(record, "players", list),
-        [_tiles(rack, "Each rack") for rack in _get(record, "racks", list)],
-        _get(record, "start", str),
-        _tiles(_get(record, "stock", list), '"stock"'),
-    )
+    chosen: dict[str, Any] = {each.name: _get(options, each.name, object) for each in fields(Rules)}
+    chosen["scoring"] = _get(options, "scoring", str).strip().lower()
+    players = _get(record, "players", list)
+    racks = [_tiles(rack, "Each rack") for rack in _get(record, "racks", list)]
+    start = _get(record, "start", str)
+    stock = _tiles(_get(record, "stock", list), '"stock"')
+    with _checked_by_the_rules():
+        deal, rules = Deal(players, racks, start, stock), Rules(**chosen)
     moves = []
     for number, move in enumerate(_get(record, "moves", list), 1):
         try:
             moves.append(_move(move))
-        except ValueError as error:
-            raise ValueError(f"Move {number} cannot be read. {error}") from None
-    return Game.begin(deal, Rules(**rules)), moves
+        except BadRecord as error:
+            raise BadRecord(f"Move {number} cannot be read. {error}") from None
+    return Game.begin(deal, rules), moves
+
+
+@contextmanager
+def _checked_by_the_rules() -> Iterator[None]:
+    """A deal, its rules and a move refuse what they are made from with a ValueError.
+
+    Only their making goes in here: a ValueError from anywhere else is a fault of ours.
+    """
+    try:
+        yield
+    except ValueError as error:
+        raise BadRecord(str(error)) from None
 
 
 def _get(holder: dict[str, object], key: str, kind: type[T]) -> T:
     if key not in holder:
-        raise ValueError(f'The key "{key}" is missing.')
+        raise BadRecord(f'The key "{key}" is missing.')
     if not isinstance(value := holder[key], kind):
-        raise ValueError(f'"{key}" must be {_KINDS[kind]}.')
+        raise BadRecord(f'"{key}" must be {_KINDS[kind]}.')
     return value
 
 
 def _tiles(tiles: object, what: str) -> list[str]:
     if not isinstance(tiles, list) or not all(isinstance(tile, str) for tile in tiles):
-        raise ValueError(f'{what} must be a list of tiles in quotes, such as ["123", "J"].')
+        raise BadRecord(f'{what} must be a list of tiles in quotes, such as ["123", "J"].')
     return tiles
 
 
 def _move(move: object) -> Move:
     if not isinstance(move, dict) or len(move.keys() & {"place", "draw", "swap"}) != 1:
-        raise ValueError('It must have exactly one of "place", "draw" and "swap".')
+        raise BadRecord('It must have exactly one of "place", "draw" and "swap".')
     if "draw" in move:
         if move["draw"] is not True:
-            raise ValueError('"draw" must be true.')
+            raise BadRecord('"draw" must be true.')
         return Draw()
     if "swap" in move:
-        return Swap(_get(move, "swap", str))
+        face = _get(move, "swap", str)
+        with _checked_by_the_rules():
+            return Swap(face)
     at = _get(move, "at", list)
     if [type(number) for number in at] != [int, int]:
-        raise ValueError('"at" must be two whole numbers, [row, column].')
+        raise BadRecord('"at" must be two whole numbers, [row, column].')
     said = {} if move.get("said") is None else _get(move, "said", dict)
     answers = Said(said.get("sum"), said.get("total"))
     if any(answer is not None and type(answer) is not int for answer in answers):
-        raise ValueError('The answers in "said" must be whole numbers.')
-    return Place(_get(move, "place", str), (at[0], at[1]), answers)
+        raise BadRecord('The answers in "said" must be whole numbers.')
+    face = _get(move, "place", str)
+    with _checked_by_the_rules():
+        return Place(face, (at[0], at[1]), answers)

@@ -2,6 +2,7 @@ import csv
 import io
 import shutil
 import sqlite3
+import warnings
 from contextlib import closing
 
 import pytest
@@ -49,6 +50,7 @@ def test_reading_makes_no_file(tmp_path):
         ("DROP TABLE answers", "is damaged"),
         (lambda whole: whole[:6000], "is damaged"),
         (lambda whole: whole[:4096] + b"\xff" * 4096 + whole[8192:], "is damaged"),
+        (lambda whole: whole[:47] + b"\x63" + whole[48:], "is damaged"),
         (lambda _: b"Badge,When\n" * 50, "is damaged"),
     ],
 )
@@ -89,3 +91,54 @@ def test_the_csv_has_each_row_and_no_formula():
     assert first[:6] == ["Fox, heart", AT, "Lesson 2", "Easier", "5", "1"]
     assert (second[-1], third[2]) == ("Start at lesson 4", "'=1+1")
     assert rows(answers_csv([ANSWER]))[1][4:7] == ["5 + 3 = ?", "5 + 3 = 7", "0"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "UPDATE answers SET badge = 'cat'",
+        "UPDATE answers SET causes = 'no_such_slip'",
+        "UPDATE answers SET said = NULL",
+        "UPDATE answers SET said = CAST(x'ff' AS TEXT)",
+        "UPDATE answers SET number = 'one'",
+        "UPDATE tickets SET at = NULL",
+        "UPDATE tickets SET class = x'00'",
+        "UPDATE tickets SET correct = 11",
+        "UPDATE tickets SET cause = 'no_such_slip'",
+        "ALTER TABLE tickets DROP COLUMN start",
+        "ALTER TABLE answers RENAME COLUMN at TO day",
+    ],
+)
+def test_a_value_or_a_column_that_we_never_write_is_damage(record, spoil):
+    with closing(sqlite3.connect(record.path)) as opened, opened:
+        opened.execute(spoil)
+    with pytest.raises(RecordTrouble, match="is damaged"):
+        read_all(record)
+
+
+def read_all(record):
+    return [(record.answers(name), record.tickets(name)) for name in record.classes()]
+
+
+def test_no_call_to_sqlite_is_one_that_a_newer_python_refuses(record):
+    with warnings.catch_warnings(action="error"):
+        assert read_all(record) == [([ANSWER], TICKETS)]
+
+
+@pytest.mark.parametrize(
+    "fault", [TypeError, ValueError, AttributeError, KeyError, sqlite3.OperationalError]
+)
+@pytest.mark.parametrize("place", ["sqlite3.connect", "FirstAnswer", "Result", "_insert"])
+def test_a_fault_of_ours_is_not_blamed_on_the_file(record, monkeypatch, caplog, place, fault):
+    def broken(*_, **__):
+        raise fault("a bug")
+
+    def write_and_read():
+        record.add("2B", [ANSWER])
+        read_all(record)
+
+    monkeypatch.setattr(f"triominos.class_record.file.{place}", broken)
+    with pytest.raises(RecordTrouble, match="a fault in Triominos") as raised:
+        write_and_read()
+    assert "damaged" not in str(raised.value).replace(str(record.path), "")
+    assert "Traceback" in caplog.text

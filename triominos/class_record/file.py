@@ -1,10 +1,12 @@
 """The record's SQLite file. It is open only during a call, so it can be copied or deleted."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
+
+from traitlets.log import get_logger
 
 from ..badges import BADGES
 from ..printable import printable
@@ -29,11 +31,22 @@ PRAGMA application_id = {_OURS};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+_COLUMNS = {
+    "answers": "key class badge at lesson part number question said correct causes",
+    "tickets": "key class badge at lesson numbers asked correct cause start",
+}
 _SECONDS_FOR_ANOTHER_WRITER = 2
+_CAUSES = frozenset(Cause)
+
+T = TypeVar("T")
 
 
 class RecordTrouble(Exception):
     """Its message is for the teacher. The file is as it was."""
+
+
+class _Damage(Exception):
+    """A check has found something in the file that Triominos never writes."""
 
 
 class RecordFile:
@@ -60,7 +73,7 @@ class RecordFile:
                 after, name = f"SELECT min(class) FROM {table} WHERE class > ?", ""
                 while name := opened.execute(after, [name]).fetchone()[0]:
                     [at] = opened.execute(f"SELECT max(at) FROM {table} WHERE class = ?", [name])
-                    latest[name] = max(at[0], latest.get(name, ""))
+                    latest[_valid(name, str)] = max(_valid(at[0], str), latest.get(name, ""))
             return sorted(latest, key=latest.__getitem__, reverse=True)
 
     def class_called(self, typed: str) -> str:
@@ -70,18 +83,18 @@ class RecordFile:
     def answers(self, name: str, since: str = "") -> list[Answered]:
         with self._opened() as opened:
             asked = "SELECT * FROM answers WHERE class = ? AND at >= ? ORDER BY at, number"
-            return [_answered(*row) for row in opened.execute(asked, [name, since])]
+            return [_answered(row) for row in opened.execute(asked, [name, since])]
 
     def tickets(self, name: str, since: str = "") -> list[Ticket]:
         with self._opened() as opened:
             asked = "SELECT * FROM tickets WHERE class = ? AND at >= ? ORDER BY at"
-            return [_ticket(*row) for row in opened.execute(asked, [name, since])]
+            return [_ticket(row) for row in opened.execute(asked, [name, since])]
 
     def check(self) -> None:
         """Reads all of it. Writing to a damaged file could spoil what a repair would save."""
         with self._opened() as opened:
             if opened.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise ValueError("its pages do not agree")
+                raise _Damage("its pages do not agree")
         self._checked = True
 
     def delete(self) -> None:
@@ -100,11 +113,24 @@ class RecordFile:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(0o600)
             place = self.path if writing or self._has_content() else ":memory:"
-            with closing(sqlite3.connect(place, _SECONDS_FOR_ANOTHER_WRITER)) as opened, opened:
+            opened = sqlite3.connect(place, timeout=_SECONDS_FOR_ANOTHER_WRITER)
+            with closing(opened), opened:
+                # By default, text that is not UTF-8 raises the same error as a mistake in our SQL.
+                opened.text_factory = bytes.decode
                 self._prepare(opened)
                 yield opened
-        except (OSError, sqlite3.Error, ValueError, TypeError, AttributeError) as error:
-            raise self._trouble(_why(error)) from error
+        except RecordTrouble:
+            raise
+        except Exception as error:
+            # Even a fault of ours becomes a RecordTrouble, so that the lesson goes on.
+            why = _trouble_with_the_file(error)
+            if why is None:
+                get_logger().exception("triominos: the class record could not be used")
+                why = (
+                    f"could not be used because of a fault in Triominos ({error!r}). "
+                    "Leave the file where it is. The terminal has the details, for a bug report."
+                )
+            raise self._trouble(why) from error
 
     def _has_content(self) -> bool:
         return self.path.exists() and self.path.stat().st_size > 0
@@ -118,19 +144,29 @@ class RecordFile:
             raise self._trouble("is some other program's file. Move it away, to start a record.")
         elif version != VERSION:
             raise self._trouble("is from a newer Triominos. Update this one, to use it.")
+        for table, columns in _COLUMNS.items():
+            found = opened.execute("SELECT name FROM pragma_table_info(?)", [table])
+            if [name for (name,) in found] != columns.split():
+                raise _Damage(f"its table of {table} is changed or missing")
 
     def _trouble(self, why: str) -> RecordTrouble:
         return RecordTrouble(printable(f"The class record, {self.path}, {why}"))
 
 
-def _why(error: Exception) -> str:
+def _trouble_with_the_file(error: Exception) -> str | None:
+    """Only an error that is known to come from the file or its disk is blamed on them."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return "is held by another program. Close that."
-    disk = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+    disk = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM)
     if isinstance(error, OSError) or code in (*disk, sqlite3.SQLITE_CANTOPEN):
         return f"cannot be written: the disk may be full, or read-only ({error})."
-    return f"is damaged ({error}), and is left as it is. Move it away, to start a new one."
+    corrupt = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    # SQLite has no code of its own for this damage to a file's header.
+    bad_header = str(error) == "unsupported file format"
+    if corrupt or bad_header or isinstance(error, _Damage | UnicodeDecodeError):
+        return f"is damaged ({error}), and is left as it is. Move it away, to start a new one."
+    return None
 
 
 def _insert(name: str, row: Row) -> tuple[str, tuple[object, ...]]:
@@ -143,20 +179,42 @@ def _insert(name: str, row: Row) -> tuple[str, tuple[object, ...]]:
     return f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(values))})", values
 
 
-def _answered(key: int, _name: str, badge: str, *rest: Any) -> Answered:  # noqa: ANN401
-    at, lesson, part, number, question, said, right, causes = rest
-    answer = FirstAnswer(number, question, said, bool(right), (*map(Cause, causes.split()),))
-    return Answered(key, _known(badge, BADGES), at[:19], lesson[:], part, answer)
+def _answered(row: tuple[object, ...]) -> Answered:
+    key, _name, badge, at, lesson, part, number, question, said, right, causes = row
+    slips = _valid(causes, str).split()
+    answer = FirstAnswer(
+        _valid(number, int),
+        _valid(question, str),
+        _valid(said, str),
+        bool(right),
+        tuple(Cause(_valid(each, str, _CAUSES)) for each in slips),
+    )
+    return Answered(
+        _valid(key, int),
+        _valid(badge, str, BADGES),
+        _valid(at, str)[:19],
+        _valid(lesson, str),
+        _valid(part, str),
+        answer,
+    )
 
 
-def _ticket(key: int, _name: str, badge: str, *rest: Any) -> Ticket:  # noqa: ANN401
-    at, lesson, numbers, asked, right, cause, start = rest
-    score = _known(asked, range(1, 99)), _known(right, range(asked + 1))
-    result = Result(lesson[:], _known(numbers, NUMBERS), *score, cause and Cause(cause), int(start))
-    return Ticket(key, _known(badge, BADGES), at[:19], result)
+def _ticket(row: tuple[object, ...]) -> Ticket:
+    key, _name, badge, at, lesson, numbers, asked, right, cause, start = row
+    asked = _valid(asked, int, range(1, 99))
+    result = Result(
+        _valid(lesson, str),
+        _valid(numbers, str, NUMBERS),
+        asked,
+        _valid(right, int, range(asked + 1)),
+        Cause(_valid(cause, str, _CAUSES)) if cause else None,
+        _valid(start, int),
+    )
+    return Ticket(_valid(key, int), _valid(badge, str, BADGES), _valid(at, str)[:19], result)
 
 
-def _known(value: Any, among: Iterable[object]) -> Any:  # noqa: ANN401
-    if value not in among:
-        raise ValueError(f"it holds {str(value)[:20]!r}")
+def _valid(value: object, kind: type[T], among: Container[T] | None = None) -> T:
+    """SQLite lets any column hold a value of any type."""
+    if not isinstance(value, kind) or (among is not None and value not in among):
+        raise _Damage(f"it holds {str(value)[:20]!r}")
     return value
