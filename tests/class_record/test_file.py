@@ -10,6 +10,8 @@ import pytest
 from triominos.class_record.export import answers_csv, tickets_csv
 from triominos.class_record.file import RecordFile, RecordTrouble
 from triominos.class_record.rows import Answered, Ticket
+from triominos.tutor.patterns import Answer
+from triominos.tutor.problems import Sum
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import Result
 from triominos.tutor.slips import Cause
@@ -91,6 +93,8 @@ def test_the_csv_has_each_row_and_no_formula():
     assert first[:6] == ["Fox, heart", AT, "Lesson 2", "Easier", "5", "1"]
     assert (second[-1], third[2]) == ("Start at lesson 4", "'=1+1")
     assert rows(answers_csv([ANSWER]))[1][4:7] == ["5 + 3 = ?", "5 + 3 = 7", "0"]
+    larger_first = ANSWER._replace(answer=FirstAnswer.of(1, Answer(Sum((5, 2)), 6)))
+    assert rows(answers_csv([larger_first]))[1][4:6] == ["5 + 2 = ?", "5 + 2 = 6"]
 
 
 @pytest.mark.parametrize(

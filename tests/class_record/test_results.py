@@ -1,28 +1,43 @@
 """From a child's answers to a code, and from codes to groups, worksheets and the record."""
 
 import json
+import re
 from itertools import pairwise, permutations, product
 
 import pytest
 
-from harness.children import LESSONS, begin, right, worked_through, wrong_first
+from harness.children import (
+    LESSONS,
+    begin,
+    lesson_game,
+    played_through,
+    right,
+    worked_through,
+    wrong_first,
+)
 from triominos.activities import class_record, result_codes
 from triominos.badges import BADGES
 from triominos.class_record import RECORD_VARIABLE
+from triominos.class_record.charts import growth
 from triominos.class_record.example import example
 from triominos.class_record.file import RecordFile
-from triominos.class_record.groups import groups, worksheet_level
+from triominos.class_record.groups import groups, need_of, worksheet_level
 from triominos.class_record.results import ClassResults
+from triominos.class_record.rows import Ticket
 from triominos.class_record.worksheets import worksheets
 from triominos.codes import ALPHABET, BadCode
+from triominos.drawing.palette import INK
+from triominos.game.reporting import report as game_report
+from triominos.game.state import PlayPhase
 from triominos.lessons.files import packaged
 from triominos.lessons.reading import read_lesson
 from triominos.lessons.reporting import report, result
 from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.screens.summary_view import summary
 from triominos.print_pack.choices import PackChoices
 from triominos.result_codes.state import TypedCodes
 from triominos.tutor.reports import Report
-from triominos.tutor.results import Result
+from triominos.tutor.results import CHECK_LENGTH, LAST_CHECKED_LESSON, Result
 
 from ..storage.test_work import SAMPLES
 
@@ -88,9 +103,63 @@ def checked(when, misses):
 )
 def test_a_check_says_where_to_start_forgives_a_slip_and_gives_no_help(when, misses, score, start):
     rounds = checked(when, misses)
-    assert result(rounds[-1]) == Result(when, "As planned", 10, score, start=start)
+    asked = 5 if score == 2 else 10
+    assert result(rounds[-1]) == Result(when, "As planned", asked, score, start=start)
+    assert Result.read(report(rounds[-1]).result) == result(rounds[-1])
     assert all(each.alone for each in rounds)
-    assert max(each.number for each in rounds) == (5 if score == 2 else 10)
+    assert max(each.number for each in rounds) == asked
+
+
+@pytest.mark.parametrize(
+    ("when", "misses", "heading"),
+    [
+        ("after", (), "Unit done"),
+        ("after", {1}, "Unit done"),
+        ("after", {10}, "Go on at lesson 7"),
+        ("before", (), "Start at lesson 8"),
+    ],
+)
+def test_the_tablet_and_the_teacher_say_the_same_of_a_check(when, misses, heading):
+    end = checked(when, misses)[-1]
+    assert need_of(Result.read(result(end).code)).heading == heading
+    assert heading in re.sub("<.*?>", "", summary(end))
+    lessons = end.plan.check.lessons
+    assert (len(lessons), lessons[-1]) == (CHECK_LENGTH, LAST_CHECKED_LESSON)
+
+
+def test_a_child_who_has_done_the_unit_gets_no_easier_worksheet():
+    done = Result("after", "As planned", 10, 10, start=8)
+    assert {worksheet_level(done, lesson) for lesson in LESSONS} == {"Harder"}
+
+
+def test_a_check_that_stopped_early_has_the_bar_of_the_whole_check():
+    def bars(asked):
+        ticket = Ticket(0, BADGES[0], "", Result("before", "As planned", asked, 2, start=2))
+        marks = growth(ClassResults([ticket])).drawn.marks
+        return [each for each in marks if getattr(each, "fill", None) == INK]
+
+    assert bars(5) == bars(10) != []
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_report_has_each_question_as_the_child_saw_it(number):
+    for part in ("warm_up", "try_it", "exit_ticket"):
+        end = worked_through(begin(number, part), wrong_first)[-1]
+        given = [each.answer for each in end.attempts if each.answer]
+        assert [(each.asked, each.said) for each in report(end).answers] == [
+            (each.problem.written(), each.problem.written(each.given)) for each in given
+        ]
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_game_reports_a_sum_in_the_order_that_the_child_chose(number):
+    states = [playing for playing, _tap in played_through(lesson_game(number, 1))]
+    asking = [playing for playing in states if playing.step == PlayPhase.SUM]
+    assert asking
+    for playing in asking:
+        problem = playing.question.problem
+        answered = playing.answer_sum(problem.answer)
+        assert game_report(answered).answers[-1].said == problem.written(problem.answer)
 
 
 def test_the_two_checks_match_in_kind_and_share_no_question():

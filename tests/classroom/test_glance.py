@@ -37,10 +37,28 @@ def test_a_question_is_counted_in_children_whichever_way_its_tile_lay_and_a_slip
     rows += [said(FOX, (1, 4, 5), 10), said(FROG, (2, 2, 2), 1, lesson="3")]
     rows += [said(OWL, corners, sum(corners) - 1) for corners in ((5, 3), (6, 2), (7, 3))]
     glance = Glance(rows, [], "2", PARTS, 0, 0)
-    assert glance.missed[0] == ("1 + 4 + 5 = ?", 2, 3, [("1 + 4 + 5 = 9", 2)])
+    assert glance.missed[0] == ("1 + 4 + 5 = ?", 2, 3, [("1 + 4 + 5 = 9", 2)], True)
     [(need, badges)] = glance.slips.items()
     assert (badges, bool(need.to_say)) == ([OWL], True)
     assert need.heading == "Possibly counted the starting number again"
+
+
+def test_a_missed_question_is_shown_in_the_order_that_most_of_those_children_saw():
+    rows = [said(FOX, (5, 2), 6), said(OWL, (5, 2), 8)]
+    [missed] = Glance(rows, [], "2", PARTS, 0, 0).missed
+    assert missed == ("5 + 2 = ?", 2, 2, [("5 + 2 = 6", 1), ("5 + 2 = 8", 1)], False)
+    [missed] = Glance(
+        [said(FROG, (2, 5), 6), *rows, said("bear-heart", (5, 2), 6)], [], "2", PARTS, 0, 0
+    ).missed
+    assert missed == ("5 + 2 = ?", 4, 4, [("5 + 2 = 6", 3), ("5 + 2 = 8", 1)], True)
+
+
+def test_an_answer_that_an_earlier_release_sent_with_its_numbers_sorted_is_not_kept_twice():
+    earlier = (1, "2 + 5 = ?", "2 + 5 = 6", False, ())
+    now = FirstAnswer.of(1, Answer(Sum((5, 2)), 6))
+    one, sent = TabletState(0), {"badges": [FOX], "screen": "", "id": 1}
+    counts = [len(one.rows_in(sent | {"report": Report(1, [a])}, "2")) for a in (earlier, now)]
+    assert counts == [1, 0]
 
 
 def test_a_pairs_answer_counts_for_both_and_no_tablet_can_fill_the_disk():

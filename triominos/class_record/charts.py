@@ -11,7 +11,7 @@ from ..drawing.tokens import draw_token
 from ..paper.area import Area
 from ..paper.lettering import Marks, paragraph, write
 from ..paper.page import Drawn
-from ..tutor.results import AFTER, BEFORE, Outlook, Result, lesson_name
+from ..tutor.results import AFTER, BEFORE, CHECK_LENGTH, Outlook, Result, lesson_name
 from .groups import groups
 from .results import ClassResults
 
@@ -49,7 +49,7 @@ def by_lesson(results: ClassResults) -> Chart:
     for (token, _tint, meaning), place in zip(_LOOKS.values(), places, strict=True):
         marks += draw_token(token, place.at(0) + 3, 5)
         marks += write(meaning, place.at(0) + 7, 3.8, align=0)
-    about = "Right answers with no help.  ↓ on easier numbers, ↑ on harder."
+    about = "Right alone, of those asked.  ↓ on easier numbers, ↑ on harder."
     words = [
         f"{badge_name(badge)}: " + ", ".join(f"{_short(n)} {_score(r)}" for n, r in own.items())
         for badge, own in results.by_lesson.items()
@@ -132,7 +132,9 @@ def _bar(result: Result | None, lesson: str, place: Area) -> Marks:
     room, foot = place.cut_bottom(3.6)
     marks: Marks = [Shape(room.outline(), "#f1ede4")]
     if result:
-        bar = room.cut_bottom(max(room.height * result.right / result.asked, 0.4))[1]
+        # A check that stopped early must not look as good as a whole one.
+        out_of = max(result.asked, CHECK_LENGTH) if result.is_check else result.asked
+        bar = room.cut_bottom(max(room.height * result.right / out_of, 0.4))[1]
         marks.append(Shape(bar.outline(), INK if result.is_check else GO))
     letter = lesson if lesson.isdecimal() else _short(lesson)[:1]
     return marks + write(letter, foot.at(0.5, 0.4), 2.9, widest=foot.width, colour=PLAIN)

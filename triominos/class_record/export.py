@@ -23,5 +23,5 @@ def answers_csv(answers: Iterable[Answered]) -> bytes:
     for _key, badge, at, lesson, part, answer in answers:
         named = badge_name(badge), at, lesson_name(lesson), part.replace("-", " ")
         slips = ", or ".join(ADVICE[cause].did for cause in answer.causes)
-        rows.append([*named, answer.question, answer.said, int(answer.right), slips])
+        rows.append([*named, answer.asked, answer.said, int(answer.right), slips])
     return csv_of(rows)

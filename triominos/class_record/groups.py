@@ -45,6 +45,8 @@ def slip_need(cause: Cause, lesson: str) -> Need:
 
 def worksheet_level(result: Result, lesson: int) -> Difficulty:
     """A step up or down from the numbers of the ticket; or by where a check says to start."""
+    if result.unit_done:
+        return Difficulty.HARDER
     if result.is_check:
         return Difficulty(NUMBERS[1 + (result.start > lesson) - (result.start < lesson)])
     level = NUMBERS.index(result.numbers) + _STEP[result.outlook]
@@ -52,6 +54,8 @@ def worksheet_level(result: Result, lesson: int) -> Difficulty:
 
 
 def need_of(result: Result) -> Need:
+    if result.unit_done:
+        return Need(10 + result.start, "Unit done", "Give them the puzzles, or the whole game.")
     if result.is_check:
         verb = "Start" if result.lesson == BEFORE else "Go on"
         title = shipped_titles().get(result.start, "")

@@ -1,7 +1,8 @@
 """What a teacher needs between two children: who needs me, what goes wrong, and who goes where."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from statistics import mode
 from typing import NamedTuple
 
 from ..badges import BADGES
@@ -16,7 +17,7 @@ QUIET_SECONDS, ASLEEP_SECONDS = 60, 10
 WRONG_IN_A_ROW = 3
 # A slip is looked for among so many of a child's latest answers.
 LATEST = 10
-_QUESTIONS_SHOWN = 3
+_QUESTIONS_SHOWN, _ANSWERS_SHOWN = 3, 2
 
 
 class Child(NamedTuple):
@@ -32,12 +33,16 @@ class Child(NamedTuple):
 
 
 class Missed(NamedTuple):
-    """Counted in children. `said` has the commonest wrong answers."""
+    """Counted in children. `said` has the commonest wrong answers.
+
+    `any_order` says that the children did not all see its numbers in the same order.
+    """
 
     question: str
     wrong: int
     asked: int
     said: list[tuple[str, int]]
+    any_order: bool
 
 
 class Glance:
@@ -80,10 +85,9 @@ class Glance:
         for answers in self._answers.values():
             for answer in {each.question: each for each in reversed(answers)}.values():
                 given[answer.question].append(answer)
-        found = []
-        for question, answers in given.items():
-            if wrong := Counter(each.said for each in answers if not each.right):
-                found.append(Missed(question, wrong.total(), len(answers), wrong.most_common(2)))
+        found = [
+            _missed(answers) for answers in given.values() if not all(a.right for a in answers)
+        ]
         return sorted(found, key=lambda each: (-each.wrong, each.asked))[:_QUESTIONS_SHOWN]
 
     @property
@@ -123,3 +127,20 @@ class Glance:
         if [each.right for each in report.answers[-WRONG_IN_A_ROW:]] == [False] * WRONG_IN_A_ROW:
             return f"{WRONG_IN_A_ROW} wrong in a row"
         return f"Quiet for {silent // 60:.0f} min" * (silent >= QUIET_SECONDS)
+
+
+def _missed(answers: list[FirstAnswer]) -> Missed:
+    """Of one question. It and each wrong answer are written as most of their children saw them."""
+    wrong = [each for each in answers if not each.right]
+    alike = defaultdict[str, list[str]](list)
+    for each in wrong:
+        # What is left without the sum is the same for 5 + 2 = 6 and 2 + 5 = 6.
+        alike[each.said.removeprefix(each.asked.removesuffix("?"))].append(each.said)
+    commonest = sorted(alike.values(), key=len, reverse=True)[:_ANSWERS_SHOWN]
+    return Missed(
+        question=mode(each.asked for each in wrong),
+        wrong=len(wrong),
+        asked=len(answers),
+        said=[(mode(said), len(said)) for said in commonest],
+        any_order=len({each.asked for each in answers}) > 1,
+    )

@@ -27,12 +27,11 @@ def result(round: Round) -> Result | None:
     if not (plan.ticket and (round.over or round.reviewed)):
         return None
     told = Summary(round.attempts)
-    if plan.check:
-        lessons = plan.check.lessons
-        start = starting_lesson(lessons, [each.first_try for each in told.attempts])
-        return Result(plan.check.when, round.numbers, len(lessons), told.first_try, start=start)
-    cause = next((pattern.causes[0] for pattern in told.patterns), None)
     asked = told.first_try + told.with_help
+    if plan.check:
+        start = starting_lesson(plan.check.lessons, [each.first_try for each in told.attempts])
+        return Result(plan.check.when, round.numbers, asked, told.first_try, start=start)
+    cause = next((pattern.causes[0] for pattern in told.patterns), None)
     return Result(str(plan.number or OWN), round.numbers, asked, told.first_try, cause)
 
 

@@ -14,7 +14,14 @@ _FIGURES = re.compile("[0-9 +−=≠<>?]{0,40}")
 
 
 class FirstAnswer(NamedTuple):
-    """`said` is the question, with what the child gave in its blank."""
+    """`said` is the question as the child saw it, with their answer in its blank.
+
+    `question` has a sum's numbers in rising order, so that 5 + 2 and 2 + 5 can be counted together.
+    It is part of a row's key in the record. To show the question, use `asked`.
+
+    >>> FirstAnswer(1, "2 + 5 = ?", "5 + 2 = 6", False, ()).asked
+    '5 + 2 = ?'
+    """
 
     number: int
     question: str
@@ -24,9 +31,16 @@ class FirstAnswer(NamedTuple):
 
     @classmethod
     def of(cls, number: int, answer: Answer) -> "FirstAnswer":
-        problem, given = unturned(answer.problem), answer.given
-        right = given == problem.answer
-        return cls(number, problem.written(), problem.written(given), right, answer.causes)
+        problem, given = answer.problem, answer.given
+        question, said = unturned(problem).written(), problem.written(given)
+        return cls(number, question, said, given == problem.answer, answer.causes)
+
+    @property
+    def asked(self) -> str:
+        """The question as the child saw it. Only one that ends in "= ?" can have been reordered."""
+        if not self.question.endswith(" = ?"):
+            return self.question
+        return self.said.partition(" = ")[0] + " = ?"
 
 
 class Report(NamedTuple):

@@ -9,6 +9,8 @@ from .slips import Cause
 
 BEFORE, AFTER, OWN = "before", "after", "own"
 NUMBERS = ("Easier", "As planned", "Harder")
+# Each of the two checks has so many questions, from the lessons up to this one.
+CHECK_LENGTH, LAST_CHECKED_LESSON = 10, 7
 # These lists are a stored format, and so is the order of Cause. docs/codes.md has it.
 _LESSONS = (OWN, BEFORE, AFTER, *map(str, range(1, 28)))
 _KINDS = tuple(product(_LESSONS, NUMBERS))
@@ -59,6 +61,11 @@ class Result(NamedTuple):
     @property
     def is_check(self) -> bool:
         return self.lesson in (BEFORE, AFTER)
+
+    @property
+    def unit_done(self) -> bool:
+        """Whether this is the check after the unit, and it found no lesson to go back to."""
+        return self.lesson == AFTER and self.start > LAST_CHECKED_LESSON
 
     @property
     def outlook(self) -> Outlook:

@@ -38,6 +38,8 @@ def summary(round: Round) -> str:
         # Before the unit, most of it is meant to be too hard.
         outlook, symbol, meaning, slips = Outlook.READY, "flag", translatable("Thank you!"), ""
         beside = f"{'Start' if found.lesson == BEFORE else 'Go on'} at lesson <b>{found.start}</b>"
+    if found.unit_done:
+        beside = "Unit <b>done</b>"
     return (
         f'<div class="tri-outlook tri-outlook-{outlook}">{token(symbol)}'
         f'<p>{text(_(meaning))}<small class="tri-result" lang="en">Result code '
