@@ -152,3 +152,52 @@ def test_a_move_in_another_engine(root, tab):
         journey.move(move)
         journey.tap(".tri-number", Tile(move.face).sum)
         journey.shows(".tri-step-result")
+
+
+def swipe_up(page):
+    """A real finger's drag. Playwright's own scrolling is by script, and moves any page."""
+    finger = page.context.new_cdp_session(page)
+
+    def touch(kind, *heights):
+        points = [{"x": 500, "y": y} for y in heights]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", 600)
+    for y in range(560, 100, -40):
+        touch("touchMove", y)
+    touch("touchEnd")
+
+
+def turn_the_wheel(page):
+    page.mouse.move(500, 400)
+    page.mouse.wheel(0, 600)
+
+
+def press_page_down(page):
+    page.keyboard.press("PageDown")
+
+
+@pytest.mark.parametrize("scroll", [swipe_up, turn_the_wheel, press_page_down])
+def test_the_foot_of_a_long_page_can_be_reached(page, root, scroll):
+    def reached():
+        scroll(page)
+        return last.evaluate("link => link.getBoundingClientRect().bottom <= innerHeight")
+
+    with file_server(root) as host:
+        page.goto(f"{host}/{PREFIX}/how-to-play.html")
+        expect(page.locator("#starting")).to_be_hidden()
+        last = page.get_by_role("link", name="Menu", exact=True)
+        expect(last).not_to_be_in_viewport()
+        wait_until(reached, "the foot of the page", seconds=20)
+
+
+@pytest.mark.parametrize(("touch_points", "on_an_ipad"), [(5, True), (0, False)])
+def test_python_is_told_when_it_is_on_an_ipad(page, root, touch_points, on_an_ipad):
+    """An iPad calls itself a Mac. Only its touch points differ, and a worker cannot see them."""
+    page.add_init_script(f"""Object.defineProperties(navigator, {{
+        platform: {{ value: "MacIntel" }}, maxTouchPoints: {{ value: {touch_points} }} }})""")
+    with file_server(root) as host:
+        page.goto(f"{host}/{PREFIX}/play.html?code={CODE}")
+        assert GamePage(page).saved() == from_code(CODE)
+        told = [worker.evaluate("navigator.userAgent") for worker in page.workers]
+        assert any("iPad" in each for each in told) == on_an_ipad

@@ -5,7 +5,9 @@ self.loadPyodide = async ({ indexURL, stdout, stderr }) => {
   const fetchFromHost = self.fetch;
   try {
     postMessage({ triominos: port2 }, [port2]);
-    const files = await new Promise((resolve) => (page.onmessage = ({ data }) => resolve(data)));
+    const { files, onAnIpad } = await new Promise((resolve) => (page.onmessage = ({ data }) => resolve(data)));
+    // Told that it is on an iPad, Pyodide avoids a part of WebAssembly that crashes tabs there.
+    if (onAnIpad) Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
     self.fetch = async (address) => new Response(files[String(address).split("/").pop()]);
     for (const name of ["pyodide.asm.js", "pyodide.js"]) {
       const address = URL.createObjectURL(files[name]);

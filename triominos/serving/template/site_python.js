@@ -25,7 +25,9 @@ function fetchPython(folder, sizes, progress, fail) {
       if (data._logMessage?.level === "critical" && /fatal error/.test(data._logMessage.data)) fail("Python stopped");
       if (!data.triominos) return;
       data.triominos.onmessage = ({ data: said }) => (said.failed ? fail(said.failed) : progress(LATER[said]));
-      data.triominos.postMessage(await files);
+      // An iPad calls itself a Mac. Only its touch points tell, and a worker cannot see them.
+      const onAnIpad = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
+      data.triominos.postMessage({ files: await files, onAnIpad });
       files = undefined;
     });
   });
