@@ -107,10 +107,12 @@ def refresh(path: Path, pictures: dict[str, Picture]) -> None:
     notebook = nbformat.read(path, as_version=4)
     beside = {"metadata": {"path": path.parent}}
     client = NotebookClient(
-        notebook, store_widget_state=False, record_timing=False, resources=beside
+        notebook,
+        store_widget_state=False,
+        record_timing=False,
+        coalesce_streams=True,
+        resources=beside,
     )
-    # What `interact` draws is then stored as the cell's own picture.
-    client.widget_registry = {}
     client.execute()
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
