@@ -31,9 +31,9 @@ def test_it_saves_the_chosen_pages_and_shows_progress(capsys):
 
 
 def test_the_flag_that_it_prints_makes_the_same_file_again(capsys):
-    run("--pages slips --lessons 3 --out first.pdf")
+    run("--pages tickets --lessons 3 --out first.pdf")
     again = capsys.readouterr().out.split("again, add ")[1]
-    run(f"--pages slips --lessons 3 --out second.pdf {again}")
+    run(f"--pages tickets --lessons 3 --out second.pdf {again}")
     assert Path("first.pdf").read_bytes() == Path("second.pdf").read_bytes()
 
 

@@ -25,7 +25,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("choosing pages (default: all of them)").add_argument
     for flag, kind, every, about in (
-        ("--pages", _part, [part.value for part in Part], "only these"),
+        ("--pages", str.lower, [part.value for part in Part], "only these"),
         ("--levels", str.lower, LEVELS, "worksheets at only these levels"),
         ("--players", int, PLAYERS, "score sheets for only so many players"),
     ):
@@ -89,11 +89,6 @@ def chosen(args: argparse.Namespace) -> PackChoices:
         puzzle=args.puzzle,
     )
     return choices.with_typed(args.code, every=bool(args.lessons)) if args.code else choices
-
-
-def _part(text: str) -> str:
-    """The exit tickets' first name here was "slips"."""
-    return Part.TICKETS if text.lower() == "slips" else text.lower()
 
 
 def _language(text: str) -> str:
