@@ -31,7 +31,7 @@ from triominos.game.reporting import report as game_report
 from triominos.game.state import PlayPhase
 from triominos.lessons.files import packaged
 from triominos.lessons.reading import read_lesson
-from triominos.lessons.reporting import report, result
+from triominos.lessons.reporting import last_finished, report, result
 from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.screens.summary_view import summary
 from triominos.print_pack.choices import PackChoices
@@ -226,3 +226,17 @@ def test_codes_reach_the_record_only_where_there_is_one_and_one_button_deletes_i
     for name, there in (("Delete it", True), ("Delete the record", True), ("Delete it", False)):
         named(page, name)[0].click()
         assert record.exists() == there
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_ticket_that_has_a_code_can_be_kept_with_the_summary_that_it_would_end_on(number):
+    rounds = worked_through(begin(number, "exit_ticket"), wrong_first)
+    for round in rounds:
+        kept = last_finished(round)
+        assert bool(kept) == bool(result(round))
+        assert not kept or (kept.stage, summary(kept)) == (Stage.END, summary(rounds[-1]))
+
+
+def test_a_summary_that_is_brought_back_is_not_reported_as_the_next_childs():
+    second = worked_through(begin(2, "exit_ticket"))[-1].next_child()
+    assert report(second.last_summary()) == report(second)

@@ -1,6 +1,7 @@
 """What a round comes to for the teacher: its first answers so far, and a ticket's result."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..tutor.reports import FirstAnswer, Report
 from ..tutor.results import OWN, Result
@@ -12,6 +13,8 @@ RIGHT_AFTER_A_SLIP = 3
 
 
 def report(round: Round) -> Report:
+    # A summary that an adult has brought back was reported when its ticket was taken.
+    round = round.resumed or round
     answers = [FirstAnswer.of(each.number, each.answer) for each in round.attempts if each.answer]
     stuck = round.stage == Stage.HANDS and len(round.task.refused) >= REFUSALS_TO_POINT
     code = found.code if (found := result(round)) else ""
@@ -19,14 +22,31 @@ def report(round: Round) -> Report:
     return told if round.over else told.at(round.question)
 
 
-def result(round: Round) -> Result | None:
-    """As soon as the last question is answered, since the help that follows changes nothing."""
-    plan = round.plan
+def finished(round: Round) -> Round | None:
+    """A ticket at its summary, as soon as its last question is answered.
+
+    The help that follows the last question changes nothing in the summary, so it is skipped.
+    """
     # The bell may go before the child has tapped the last arrow.
     round = round.next() if round.alone else round
-    if not (plan.ticket and (round.over or round.reviewed)):
+    if not (round.plan.ticket and (round.over or round.reviewed)):
         return None
-    told = Summary(round.attempts)
+    return replace(round, done=tuple(round.attempts), review=(), over=True)
+
+
+def last_finished(round: Round) -> Round | None:
+    """The newest finished ticket that this screen has, to keep when it starts again."""
+    newest_first = (each for each in (round.resumed, round, round.cleared) if each)
+    for each in newest_first:
+        if ticket := finished(each):
+            return replace(ticket, cleared=None, resumed=None, paused=False)
+    return None
+
+
+def result(round: Round) -> Result | None:
+    if not (ticket := finished(round)):
+        return None
+    plan, told = round.plan, Summary(ticket.done)
     asked = told.first_try + told.with_help
     if plan.check:
         start = starting_lesson(plan.check.lessons, [each.first_try for each in told.attempts])
