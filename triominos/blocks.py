@@ -1,5 +1,6 @@
 """The building blocks of a lesson. notebooks/write-a-lesson.ipynb shows each of them."""
 
+from .lessons import cells as _cells
 from .lessons import previews as _previews
 from .lessons.asking import ask
 from .lessons.choosing import between, tiles
@@ -38,3 +39,5 @@ __all__ = [
 ]
 
 _previews.show_in_notebooks()
+# A slip in the first cell comes before there is any lesson.
+_cells.explain_errors()

@@ -15,8 +15,11 @@ def text(source, *tags):
 
 def notebook_of(*cells):
     """A string is a code cell."""
-    code = {"cell_type": "code", "metadata": {}}
-    return {"cells": [code | {"source": c} if isinstance(c, str) else c for c in cells]}
+    return {"cells": [_code(each) if isinstance(each, str) else each for each in cells]}
+
+
+def _code(source):
+    return {"cell_type": "code", "source": source, "metadata": {}}
 
 
 def saved(folder, *cells, name="mine.ipynb"):

@@ -148,12 +148,19 @@ def test_tiles_written_out_come_as_they_stand_and_picked_ones_do_not_repeat():
         ('lesson.paper_ticket(ask("1+1, 1+2, 1+3, 1+4"))', "a paper ticket holds three"),
         ('fill_frame("345")', "Nothing is called fill_frame: did you mean fill_frames?"),
         ("lesson.warmup()", "Nothing is called warmup: did you mean warm_up?"),
+        ("story[tiles]", "Use round brackets in place of the square ones"),
+        ('lesson.try_it[ask("4")]', "Use round brackets in place of the square ones"),
+        ("story(tiles)", "Put round brackets after tiles"),
+        ('lesson.try_it(ask("4"), easier=[story])', "Put round brackets after story"),
+        ('ask("4") + ask("5")', "Put a comma between one task and the next"),
         ('add_up("345)', "Line 1 of this cell cannot be read"),
     ],
 )
 def test_a_mistake_gets_one_sentence_that_says_what_to_change(cell, sentence):
     names = vars(blocks) | {"lesson": Lesson("A lesson")}
-    with pytest.raises((LessonMistake, NameError, AttributeError, SyntaxError)) as raised:
+    with pytest.raises(
+        (LessonMistake, NameError, AttributeError, SyntaxError, TypeError)
+    ) as raised:
         exec(cell, names)
     [said] = explained(raised.value, names)._render_traceback_()
     assert sentence in said

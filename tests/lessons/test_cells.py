@@ -36,6 +36,7 @@ def test_a_notebook_that_runs_in_jupyterlab_is_read(name):
         f"if True:\n    %config A.b = 1\n{TRY}",
         f"get_ipython().run_line_magic('matplotlib', 'inline')\n{TRY}",
         f"add_up?\n{TRY}",
+        f"{TRY};",
         f"%time {TRY}",
         f"%%time\n{TRY}",
         f"display({TRY})\nx = 1",
@@ -82,7 +83,7 @@ def test_a_flood_of_printing_is_cut_short(capsys):
 
 
 def test_a_chart_is_shown_under_its_own_cell():
-    chart = "plt.bar([1, 2], [3, 4])\nplt.show()"
+    chart = "plt.bar([1, 2], [3, 4]); plt.show(); plt.title('Ours');"
     _plan, ran = read("import matplotlib.pyplot as plt", chart, "x = 1")
     assert [len(each.shown) for each in ran[1:]] == [0, 1, 0]
     assert ran[2].shown[0].png.startswith(b"\x89PNG")

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from jupyter_client.manager import run_kernel
@@ -16,7 +17,7 @@ from triominos.codes import SheetCode
 from triominos.lessons import sheets
 from triominos.lessons.files import code_in, open_notebook, shipped_files
 from triominos.lessons.mistakes import LessonMistake
-from triominos.lessons.own import copy_to
+from triominos.lessons.own import copy_to, find_notebook, write_starter
 from triominos.lessons.reading import read_lesson, shipped
 from triominos.pictures import show_own_lessons
 
@@ -214,6 +215,10 @@ def test_in_a_kernel_a_slide_that_is_run_again_keeps_its_place_and_a_typo_gets_a
         return reply["content"].get("traceback")
 
     with run_kernel() as kernel:
+        first = "from triominos.blocks import *; Lesson('A', picture=story[tiles])"
+        assert run("a", first) == [
+            'Use round brackets in place of the square ones, as in story("345").'
+        ]
         run("a", "from triominos.blocks import *; lesson = Lesson('A')")
         for cell, words in (("b", "One"), ("c", "Two"), ("b", "First")):
             run(cell, f"lesson.slide('{words}', ask('4'));")
@@ -223,6 +228,8 @@ def test_in_a_kernel_a_slide_that_is_run_again_keeps_its_place_and_a_typo_gets_a
         assert run("e", check) is None
         assert run("f", "hopon('125')") == ["Nothing is called hopon: did you mean hop_on?"]
         assert "cannot be read" in run("g", "hop_on('125)")[0]
+        assert run("h", "between(1, 99, 3)")[0].startswith("between is given too much")
+        assert len(run("i", "import json; json.loads('')")) > 1
 
 
 def test_every_childs_screen_runs_without_matplotlib_numpy_or_a_server():
@@ -252,3 +259,14 @@ for number in LESSONS:
         [sys.executable, "-c", script], env=environment, capture_output=True, text=True
     )
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(("stored", "typed"), [("NFD", "NFC"), ("NFC", "NFD")])
+def test_an_accent_in_a_name_is_found_however_it_is_encoded(run, tmp_path, stored, typed):
+    path = tmp_path / normalize(stored, "Année/zéro.ipynb")
+    path.parent.mkdir()
+    path.touch()
+    assert find_notebook(normalize(typed, "Année/zéro"), None).samefile(path)
+    assert find_notebook(normalize(typed, "zéro"), path.parent).samefile(path)
+    with pytest.raises(LessonMistake, match="is there already"):
+        write_starter(normalize(typed, "zéro"), path.parent)

@@ -14,12 +14,12 @@ from harness.children import LESSONS
 from triominos import JOKER, Rules, from_code, tile_set
 from triominos.badges import MARKS
 from triominos.codes import Code
+from triominos.drawing.fonts import usual_font
 from triominos.drawing.numerals import numeral
 from triominos.drawing.palette import ALARM
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.sheets import code_for, worksheet
 from triominos.lessons.tasks.find_slip.reasons import reasons
-from triominos.paper.lettering import font_file
 from triominos.print_pack.choices import MOST_SETS, PackChoices, Part
 from triominos.print_pack.pack import make_pdf
 
@@ -131,7 +131,7 @@ def test_every_tile_of_a_set_has_its_sets_mark():
 
 
 def test_the_font_has_a_different_mark_for_every_set():
-    glyphs = {FT2Font(str(font_file(True))).get_char_index(ord(m)) for m in MARKS.values()}
+    glyphs = {FT2Font(str(usual_font(True))).get_char_index(ord(m)) for m in MARKS.values()}
     assert len(glyphs - {0}) == MOST_SETS
 
 

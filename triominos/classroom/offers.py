@@ -1,13 +1,13 @@
 """What a class can be given, and the page of it that every tablet gets."""
 
 import asyncio
-import json
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
 from ..badges import ANIMALS, MARKS
 from ..lessons.files import open_notebook, packaged, shipped_files, shipped_titles, title_in
+from ..lessons.outline import parts_of
 from ..lessons.own import PREFIX, plain_name, unlisted_lessons
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import read_lesson
@@ -78,11 +78,6 @@ async def page_of(offer: Offer, template: Template, folder: Path, name: str) -> 
     plan, lesson = ready.plan, offer.title
     if plan:
         lesson = plan.check.when if plan.check else str(plan.number or f"“{plan.title}”")
-    return ClassPage(offer, plan, lesson, ready.cells, _parts(html), html)
-
-
-def _parts(html: str) -> dict[str, str]:
-    """As parts.js names them. The template alone knows where a teacher's own parts begin."""
-    cells = json.loads(html.partition('id="cells"')[2].partition(">")[2].partition("</script>")[0])
-    names = [cell["heading"].lstrip("#").lstrip(" ") for cell in cells if "part" in cell["tags"]]
-    return {f"#{name.replace(' ', '-')}": name for name in ["Start", *names[1:]] if names}
+    # As parts.js names them.
+    parts = {f"#{part.name.replace(' ', '-')}": part.name for part in parts_of(ready.notebook)}
+    return ClassPage(offer, plan, lesson, ready.cells, parts, html)

@@ -2,6 +2,7 @@
 
 import io
 from functools import lru_cache
+from pathlib import Path as FilePath
 from typing import Any
 
 from matplotlib.artist import Artist
@@ -16,8 +17,9 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
 from ..rules.arguments import require
+from .fonts import runs, width_in
 from .palette import PAPER
-from .shapes import Drawing, Path, Shape, bounds
+from .shapes import Drawing, Path, Shape, bounds, joined
 
 _CODES = {"M": 1, "L": 2, "Q": 3, "C": 4, "Z": 79}
 
@@ -35,9 +37,20 @@ def _converted(commands: str, outline: tuple[complex, ...]) -> MatplotlibPath:
 
 def outline_of(text: str) -> Path:
     """One unit tall, with the middle of a capital on 0."""
-    font = FontProperties(family="DejaVu Sans", weight="bold")
+    paths, x = [], 0.0
+    for piece, font in runs(text, bold=True):
+        paths.append(outline_in(font, piece, complex(x, -0.36)))
+        x += width_in(font, piece)
+    return joined(*paths) if paths else outline_of("□")
+
+
+def outline_in(font: FilePath, text: str, start: complex = 0) -> Path:
+    """One unit tall. `start` is the left end of its baseline."""
+    if text.isspace():
+        return Path("", ())
     # Unescaped, a name between dollar signs would be set as a formula.
-    path: Any = TextPath((0, -0.36), text.replace("$", r"\$"), size=1, prop=font)
+    escaped, properties = text.replace("$", r"\$"), FontProperties(fname=font)
+    path: Any = TextPath((start.real, start.imag), escaped, size=1, prop=properties)
     commands, points = "", list[complex]()
     for (x, y), code in zip(path.vertices, path.codes, strict=True):
         commands += "MLQCZ"[min(code, 5) - 1]

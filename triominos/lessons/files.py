@@ -12,6 +12,7 @@ from .mistakes import LessonMistake
 from .plain_python import plain_python
 
 Notebook = dict[str, Any]
+STARTS_A_LESSON = re.compile(r"\bLesson *\(")
 _MOST_BYTES = 20 * 10**6
 
 
@@ -67,7 +68,7 @@ def python_in(notebook: Notebook) -> list[str]:
 
 def title_in(notebook: Notebook) -> str | None:
     """None if it starts no lesson. It is empty if only running it would tell the title."""
-    starting = [source for source in code_in(notebook) if re.search(r"\bLesson *\(", source)]
+    starting = [source for source in code_in(notebook) if STARTS_A_LESSON.search(source)]
     for source in starting:
         with suppress(SyntaxError, ValueError):
             for node in ast.walk(ast.parse(plain_python(source))):

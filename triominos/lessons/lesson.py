@@ -172,7 +172,7 @@ class Lesson:
             for _task in tasks.pick(Picker(0))
         )
         self._change(exit_ticket=levels, check=CheckPlan(when, (*lessons,)))
-        return self._screen("exit_ticket")
+        return self._screen("exit_ticket") if being_read.get() is None else Screen("check")
 
     @checked_call
     def puzzle(

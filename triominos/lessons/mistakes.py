@@ -1,10 +1,11 @@
 """A mistake in a lesson's cell, put as one sentence that says what to change."""
 
+import re
 import reprlib
 from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
 from functools import wraps
-from inspect import signature
+from inspect import isfunction, signature
 from typing import ParamSpec, TypeVar
 
 from ..printable import printable
@@ -20,6 +21,14 @@ _SYNTAX = {
     "indent": "take out the spaces at its start, or line it up with the lines around it",
     "'await' outside": "take out await, which only JupyterLab can run",
     "": "look for a missing or an extra quote, comma or bracket, and keep notes in text cells",
+}
+_WRONG_SIGNS = {
+    "('function'|'method'|'Lesson').* not subscriptable": (
+        'Use round brackets in place of the square ones, as in story("345").'
+    ),
+    "'Tasks' object is not (callable|subscriptable)|operand.*'Tasks'": (
+        "Put a comma between one task and the next, and use count= for more of one."
+    ),
 }
 
 
@@ -44,6 +53,8 @@ def checked_call(function: Callable[P, T]) -> Callable[P, T]:
             raise LessonMistake(f"{name} has no {min(unknown)}=: use {either(names)}.")
         if "self" in known.parameters and not (args and hasattr(args[0], function.__name__)):
             raise LessonMistake(f"Write lesson.{name} with a small l.")
+        for given in (*args, *options.values()):
+            _refuse_if_never_called(given)
         try:
             known.bind(*args, **options)
         except TypeError as error:
@@ -56,6 +67,14 @@ def checked_call(function: Callable[P, T]) -> Callable[P, T]:
         return function(*args, **options)
 
     return checked
+
+
+def _refuse_if_never_called(given: object) -> None:
+    """As in story(tiles), where story(tiles(sum=10)) is meant."""
+    for each in given if isinstance(given, list | tuple) else [given]:
+        if isfunction(each):
+            name = each.__name__
+            raise LessonMistake(f"Put round brackets after {name}, as in {name}(...).")
 
 
 def either(words: Iterable[object]) -> str:
@@ -113,4 +132,8 @@ def explained(error: BaseException, names: Iterable[str]) -> LessonMistake:
             )
             advice = f"did you mean {close[0]}?" if close else "put words in quotes."
             return LessonMistake(f"Nothing is called {name}: {advice}")
+        case TypeError():
+            for sign, advice in _WRONG_SIGNS.items():
+                if re.search(sign, str(error)):
+                    return LessonMistake(advice)
     return LessonMistake(f"This cell failed, with {type(error).__name__}: {error}")

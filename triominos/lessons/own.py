@@ -7,6 +7,7 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import normalize
 
 from ..saving import write_file
 from .files import Notebook, on_the_menu, open_notebook, packaged, shipped_files, title_in
@@ -35,12 +36,25 @@ def lesson_named(typed: str) -> int | str:
 def find_notebook(typed: str, folder: Path | None) -> Path:
     """From here, or else from the teacher's folder. ".ipynb" may be left off."""
     name = os.path.expanduser(typed if typed.lower().endswith(".ipynb") else f"{typed}.ipynb")  # noqa: PTH111
-    if found := next(filter(os.path.isfile, [Path(name), own_folder(folder) / name]), None):
-        return found
+    for path in map(_as_stored, [Path(name), own_folder(folder) / name]):
+        if os.path.isfile(path):  # noqa: PTH113
+            return path
     advice = (
         f"give 1 to {max(shipped_files())}, or a notebook that is here or in {own_folder(folder)}"
     )
     raise LessonMistake(f"There is no lesson {typed!r}: {advice}")
+
+
+def _as_stored(path: Path) -> Path:
+    """An é is one character as it is typed, but may be two in a name that came from a Mac."""
+    if os.path.exists(path) or path.parent == path:  # noqa: PTH110
+        return path
+    folder = _as_stored(path.parent)
+    with suppress(OSError, ValueError):
+        for each in folder.iterdir():
+            if normalize("NFC", each.name) == normalize("NFC", path.name):
+                return each
+    return folder / path.name
 
 
 def plain_name(notebook: Path) -> str:
@@ -53,7 +67,7 @@ def plain_name(notebook: Path) -> str:
 
 
 def write_starter(typed: str, folder: Path) -> Path:
-    name = re.sub(r"(?i)\.ipynb$", "", typed.strip())
+    name = re.sub(r"(?i)\.ipynb$", "", normalize("NFC", typed.strip()))
     if not re.fullmatch(rf"\w[\w '(),+-]{{0,{_LONGEST_NAME - 1}}}", name) or name.isdecimal():
         advice = f"up to {_LONGEST_NAME} letters, numbers, spaces and dashes, such as tens-and-ones"
         raise LessonMistake(f"Give the lesson a name of {advice}.")
@@ -62,7 +76,7 @@ def write_starter(typed: str, folder: Path) -> Path:
     words = re.sub("[-_ ]+", " ", name).strip()
     starter = Path(__file__).with_name("starter.ipynb").read_text(encoding="utf-8")
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"{name}.ipynb"
+    path = _as_stored(folder / f"{name}.ipynb")
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(starter.replace("My lesson", words[:1].upper() + words[1:]))

@@ -1,6 +1,7 @@
 """A lesson's worksheet and paper ticket, while a teacher is writing them."""
 
 from ..codes import SheetCode
+from ..drawing.fonts import unprintable
 from ..drawing.picture import Picture
 from ..paper.area import Area
 from ..paper.ink import Ink
@@ -17,7 +18,16 @@ from .worksheet import MOST_HEIGHT, exercises, worksheet_page
 _SAMPLE = SheetCode(0, fingerprint=0)
 
 
+def check_letters(lesson: LessonPlan) -> None:
+    """Of the words of a teacher's own that go on paper."""
+    for name, words in (("the title", lesson.title), ("look_for=", lesson.look_for)):
+        if letters := unprintable(words):
+            named = " ".join(letters)
+            raise LessonMistake(f"Take {named} out of {name}: this computer cannot print that.")
+
+
 def check_fit(lesson: LessonPlan, part: str) -> None:
+    check_letters(lesson)
     if part == "paper_ticket":
         styles = [style_of(task, on_a_ticket=True) for task in paper_ticket(lesson, _SAMPLE)]
         if len(styles) > (3 if all(style.across > 1 for style in styles) else 1):

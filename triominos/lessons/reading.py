@@ -21,6 +21,8 @@ class Screen:
     """Stands where an activity would be, while its notebook is only being read."""
 
     part: str = ""
+    # Every widget has one, so that `is_activity` knows them both.
+    model_id: str = ""
 
 
 def read_lesson(path: Path, notebook: Notebook | None = None) -> LessonPlan:

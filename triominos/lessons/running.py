@@ -51,7 +51,10 @@ class CellRunner:
             keep_off_screen()
             self._take_charts = take_all
         try:
-            self._display(self._last_value(python))
+            value = self._last_value(python)
+            # As in JupyterLab, a semicolon hides the last value. It never takes a part away.
+            if is_activity(value) or not source.rstrip().endswith(";"):
+                self._display(value)
         finally:
             self._display(*self._take_charts())
         printed = self._printed.getvalue()
@@ -81,6 +84,10 @@ class CellRunner:
             print(*things, file=file, **options)
         elif self._printed.tell() <= _MOST_PRINTED:
             print(*things, file=self._printed, **options)
+
+
+def is_activity(shown: object) -> bool:
+    return hasattr(shown, "model_id")
 
 
 def draws_charts(source: str) -> bool:

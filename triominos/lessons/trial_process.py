@@ -17,8 +17,8 @@ import psutil
 
 from ..drawing.picture import making_a_page
 from .mistakes import explained
-from .reading import Screen, only_reading
-from .running import CellRunner, draws_charts
+from .reading import only_reading
+from .running import CellRunner, draws_charts, is_activity
 
 # If the process that watches this one is killed, this one ends by itself so much later.
 _GRACE_SECONDS = 30
@@ -91,7 +91,7 @@ def _try(sources: list[str], report: _Report, on_a_site: bool) -> NoReturn:
         for number, source in enumerate(sources, 1):
             report.begin(number)
             try:
-                if any(map(_is_activity, runner.run(source).shown)):
+                if any(map(is_activity, runner.run(source).shown)):
                     with_activities.append(number)
             except BaseException as error:
                 if not on_a_site:
@@ -102,10 +102,6 @@ def _try(sources: list[str], report: _Report, on_a_site: bool) -> NoReturn:
     lesson = [plan.fingerprint(*(each.name for each in fields(plan))) for plan in plans[-1:]]
     cell, why = failures[0] if failures else (0, "")
     report.finish(cell, why, made=f"{lesson} {with_activities}")
-
-
-def _is_activity(shown: object) -> bool:
-    return isinstance(shown, Screen) or hasattr(shown, "model_id")
 
 
 def _has_children() -> bool:

@@ -1,19 +1,18 @@
 """Words on a page. Unlike a drawing's labels they stay text, which a PDF reader can search."""
 
-from functools import cache
-from pathlib import Path
+import re
 from typing import NamedTuple
 
-from matplotlib import get_data_path
-from matplotlib.ft2font import FT2Font, LoadFlags
-
+from ..drawing.canvas import outline_in
+from ..drawing.fonts import runs, usual_font, width_in
 from ..drawing.palette import BLACK
 from ..drawing.shapes import Shape, moved
 from .area import Area
 
 _HALF_CAPITAL = 0.365
 _LEADING = 1.3
-_EM = 100
+# A word with the spaces before it. Chinese and Japanese have none, and break after any letter.
+_WORD = re.compile(r" *(?:[\u3000-\u9fff][、。，！？]?|[^ \u3000-\u9fff]+)")  # noqa: RUF001
 
 
 class Words(NamedTuple):
@@ -31,13 +30,8 @@ class Words(NamedTuple):
 Marks = list[Shape | Words]
 
 
-def font_file(bold: bool) -> Path:
-    """matplotlib's own, so that a page is the same on every computer."""
-    return Path(get_data_path(), "fonts", "ttf", f"DejaVuSans{'-Bold' * bold}.ttf")
-
-
 def width_of(text: str, size: float, bold: bool = False) -> float:
-    return size * sum(_advance(letter, bold) for letter in text)
+    return size * sum(width_in(font, piece) for piece, font in runs(text, bold))
 
 
 def write(
@@ -51,11 +45,19 @@ def write(
     colour: str = BLACK,
 ) -> Marks:
     """A line, made smaller if it is wider than `widest`. `align` is 0 for left and 1 for right."""
-    if not (words := str(text)):
+    if not (ems := width_of(str(text), 1, bold)):
         return []
-    size = min(size, widest / width_of(words, 1, bold))
-    start = at - complex(align * width_of(words, size, bold), _HALF_CAPITAL * size)
-    return [Words(words, start, size, bold, colour)]
+    size = min(size, widest / ems)
+    start = at - complex(align * ems * size, _HALF_CAPITAL * size)
+    marks: Marks = []
+    for piece, font in runs(str(text), bold):
+        if font == usual_font(bold):
+            marks.append(Words(piece, start, size, bold, colour))
+        else:
+            # As outlines, since not every kind of font can be put into a PDF.
+            marks += moved([Shape(outline_in(font, piece), colour)], start, size)
+        start += width_in(font, piece) * size
+    return marks
 
 
 def paragraph(text: str, area: Area, size: float, *, align: float = 0, bold: bool = False) -> Marks:
@@ -83,24 +85,11 @@ def placed(marks: Marks, to: complex, scale: float = 1) -> Marks:
 def _wrapped(text: str, ems: float, bold: bool) -> list[str]:
     lines: list[str] = []
     for sentence in text.splitlines():
-        first, *others = sentence.split(" ")
+        first, *others = _WORD.findall(sentence) or [""]
         lines.append(first)
         for word in others:
-            if width_of(f"{lines[-1]} {word}", 1, bold) <= ems:
-                lines[-1] += f" {word}"
+            if width_of(lines[-1] + word, 1, bold) <= ems:
+                lines[-1] += word
             else:
-                lines.append(word)
+                lines.append(word.lstrip(" "))
     return lines
-
-
-@cache
-def _advance(letter: str, bold: bool) -> float:
-    """In ems. FreeType gives it in 65,536ths of a pixel."""
-    return _font(bold).load_char(ord(letter), LoadFlags.NO_HINTING).linearHoriAdvance / 65536 / _EM
-
-
-@cache
-def _font(bold: bool) -> FT2Font:
-    font = FT2Font(str(font_file(bold)))
-    font.set_size(_EM, 72)
-    return font

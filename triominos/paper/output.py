@@ -14,8 +14,9 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.transforms import Affine2D
 
 from ..drawing.canvas import for_matplotlib
+from ..drawing.fonts import usual_font
 from ..drawing.palette import WHITE
-from .lettering import Words, font_file
+from .lettering import Words
 from .page import Drawn
 
 _MM_PER_INCH = 25.4
@@ -90,4 +91,4 @@ class _Everything(Artist):
 
 @lru_cache(256)
 def _font(bold: bool, size: float) -> FontProperties:
-    return FontProperties(fname=font_file(bold), size=size * _POINTS_PER_MM)
+    return FontProperties(fname=usual_font(bold), size=size * _POINTS_PER_MM)

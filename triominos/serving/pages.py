@@ -17,7 +17,6 @@ from ..class_record import RECORD_VARIABLE, record_in
 from ..lessons.files import Notebook, open_notebook
 from ..lessons.mistakes import LessonMistake
 from ..lessons.own import FOLDER_VARIABLE, PREFIX, unlisted_lessons
-from ..lessons.reading import read_lesson
 from ..lessons.trial import try_notebook
 from ..printable import printable
 from .keys import Keys
@@ -67,11 +66,10 @@ def _own_lesson(folder: Path | None, address: str) -> Notebook | None:
     if not (path := _own_lessons(folder, address).get(address)):
         return None
     try:
-        read_lesson(path, notebook := open_notebook(path))
+        return make_ready(path, open_notebook(path), Path(os.environ[CELLS_VARIABLE])).notebook
     except LessonMistake as mistake:
         print(printable(str(mistake)), file=sys.stderr, flush=True)
         raise HTTPError(422, "%s", mistake) from None
-    return notebook
 
 
 def serve_pages(

@@ -12,6 +12,7 @@ from IPython.core.formatters import DisplayFormatter
 
 from ..drawing.picture import making_a_page
 from ..lessons.files import Notebook, python_in, title_in
+from ..lessons.outline import laid_out
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import Screen, read_cells
 from ..lessons.running import Ran
@@ -32,16 +33,17 @@ class ReadyPage(NamedTuple):
 def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
     """Raises LessonMistake."""
     try_notebook(path, notebook)
-    shown, is_lesson = _plain(notebook), title_in(notebook) is not None
-    code = [cell for cell in shown["cells"] if cell["cell_type"] == "code"]
-    code = [cell for cell in code if cell["source"].strip()]
+    plain, is_lesson = _plain(notebook), title_in(notebook) is not None
     # A lesson's screens stand aside by themselves. Any other would be built for nothing.
-    screens = ["screen" in cell["metadata"].get("tags", ()) and not is_lesson for cell in code]
+    screens = ["screen" in cell["metadata"]["tags"] and not is_lesson for cell in _code(plain)]
     making = making_a_page.set(True)
     try:
-        sources = ["" if skip else cell["source"] for cell, skip in zip(code, screens, strict=True)]
+        sources = [
+            "" if skip else cell["source"] for cell, skip in zip(_code(plain), screens, strict=True)
+        ]
         plan, ran = read_cells(path, sources)
-        for cell, each, skip in zip(code, ran, screens, strict=True):
+        shown = laid_out(plain, plan, ran)
+        for cell, each, skip in zip(_code(shown), ran, screens, strict=True):
             cell["outputs"] = _outputs(Ran([Screen()], "") if skip else each)
     finally:
         making_a_page.reset(making)
@@ -49,6 +51,10 @@ def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
     if not (folder / name).exists():
         (folder / name).write_bytes(text)
     return ReadyPage(shown, name, plan)
+
+
+def _code(notebook: Notebook) -> list[dict[str, Any]]:
+    return [c for c in notebook["cells"] if c["cell_type"] == "code" and c["source"].strip()]
 
 
 def _plain(notebook: Notebook) -> Notebook:

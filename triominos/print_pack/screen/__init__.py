@@ -3,6 +3,7 @@
 from ipywidgets import Widget
 
 from ...codes import SEEDS
+from ...lessons.paper_previews import check_letters
 from ...lessons.plan import LessonPlan
 from ...lessons.sheets import code_for
 from ...widgets.resuming.resumable import Resumable
@@ -13,6 +14,9 @@ from .print_screen import PrintScreen
 
 
 def print_page(lesson: LessonPlan | None) -> Widget:
+    if lesson:
+        check_letters(lesson)
+
     def fresh() -> PrintState:
         code = code_for(seed=None if (seed := fixed_seed()) is None else seed % SEEDS)
         if lesson is None:
