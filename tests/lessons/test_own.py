@@ -113,6 +113,7 @@ def test_what_would_go_wrong_in_silence_is_a_mistake(tmp_path, old, new, why):
     [
         (b"", "is no notebook"),
         (b"[]", "is no notebook"),
+        (b'{\n"cells": [,', "is no notebook, or is damaged at line 2"),
         (b'{"cells": [7]}', "is no notebook"),
         (b" " * 20_000_001, "is over 20 MB"),
         (b'{"cells": [{"cell_type": "code", "source": "1 / 0"}]}', "has no lesson in it"),
@@ -205,9 +206,9 @@ def test_the_menu_lists_own_lessons_and_edited_copies_without_running_them(tmp_p
 
 def test_in_a_kernel_a_slide_that_is_run_again_keeps_its_place_and_a_typo_gets_a_sentence():
     def run(cell, source):
-        request = kernel.session.msg(
-            "execute_request", {"code": source, "silent": False}, metadata={"cellId": cell}
-        )
+        # By default, a kernel drops a request that comes just after an error.
+        content = {"code": source, "silent": False, "stop_on_error": False}
+        request = kernel.session.msg("execute_request", content, metadata={"cellId": cell})
         kernel.shell_channel.send(request)
         # A slow start leaves a spare reply to the question whether the kernel is ready.
         replies = iter(lambda: kernel.get_shell_msg(timeout=120), None)

@@ -50,6 +50,9 @@ def open_notebook(path: Path) -> Notebook:
         raise LessonMistake(f"{path} cannot be opened: {error.strerror}.") from None
     except LessonMistake:
         raise
+    except json.JSONDecodeError as error:
+        why = f"is no notebook, or is damaged at line {error.lineno}"
+        raise LessonMistake(f"{path.name} {why}: save it from JupyterLab.") from None
     except (ValueError, LookupError, TypeError, RecursionError):
         raise LessonMistake(f"{path.name} is no notebook: save it from JupyterLab.") from None
     return notebook
