@@ -114,7 +114,10 @@ def test_every_package_that_is_imported_is_declared():
     assert needed - {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]} == set()
 
 
-def test_the_readmes_commands_need_neither_a_newer_shell_nor_an_editable_install():
+def test_the_readmes_commands_need_no_compiler_no_editable_install_and_no_newer_powershell():
     commands = re.findall(r"```\w+\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
-    assert any(r".\.venv\Scripts" in each for each in commands)
-    assert [each for each in commands if re.search(r"&&| -e |activate", each, re.I)] == []
+    [for_windows] = [each for each in commands if r".\.venv\Scripts" in each]
+    assert "&&" not in for_windows
+    for each in commands:
+        assert ("pip install --prefer-binary" in each, each.count("\n")) == (True, 1)
+        assert not re.search(" -e |activate", each, re.I)
