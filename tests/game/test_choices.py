@@ -4,6 +4,7 @@ import json
 import re
 from base64 import b64decode
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from harness.games import game_of
 from triominos import Rules, dumps, i18n, load
 from triominos.activities import Lesson, check_tiles, play, practice, step_through
 from triominos.game.opponents import Opponent
+from triominos.game.screen import GameScreen
 from triominos.game.settings import Player, Settings
 from triominos.game.state import PlayPhase, PlayState
 from triominos.lessons.round import Choices, Round
@@ -22,6 +24,7 @@ from triominos.step_through.stops import Kind
 from triominos.tutor.question import Level
 
 from ..reading import shown
+from ..rendering import seen_and_heard
 from ..storage.test_work import greeted
 
 SAMPLE = Path(__file__).parents[1] / "samples/version-1-settings.json"
@@ -37,6 +40,10 @@ def at_a_game(settings):
 
 def saved_from(kept):
     kept.act(PlayState.open_options)
+    return behind_the_link(kept)
+
+
+def behind_the_link(kept):
     return b64decode(re.search(r"base64,([^\"]+)", kept.screen._options._links.value)[1])
 
 
@@ -60,6 +67,21 @@ def test_a_saved_game_has_its_settings(first, computer):
     assert playing.settings.deal().players == playing.game.players
     assert [playing.settings.is_computer(p.name) for p in PLAYERS] == [False, False, bool(computer)]
     assert (playing.settings.computer, playing.step) == (computer, PlayPhase.CURTAIN)
+
+
+@pytest.mark.parametrize(
+    ("name", "tapped", "chosen"),
+    [("secret", True, True), ("ask", "nothing", "nothing"), ("computer", "Gentle", "gentle")],
+)
+def test_save_game_has_a_choice_just_made_on_its_page(name, tapped, chosen):
+    kept = at_a_game(replace(CHOSEN, first=0, secret=False, ask="sum", computer=None, seed=5))
+    before = kept.state.game
+    kept.act(PlayState.open_options)
+    getattr(kept.screen._options, f"_{name}").value = tapped
+    playing, _ = opened(data := behind_the_link(kept))
+    assert (getattr(playing.settings, name), playing.game) == (chosen, before)
+    # The page saves these if it loses its server.
+    assert kept.browser_store.game_settings == json.loads(data)["settings"]
 
 
 def test_the_sample_with_settings_opens_whole():
@@ -92,13 +114,32 @@ def test_wrong_settings_are_named_and_the_game_stays(change, why):
     assert (why in problem, playing.game) == (True, before)
 
 
-@pytest.mark.parametrize("tap", [PlayState.hint, PlayState.draw])
-def test_a_secret_game_resumes_behind_its_curtain(tap):
+def after_drawing(tile, **choices):
+    game = game_of(["555", "444"], stock=[tile, "333", "223"])
+    playing = PlayState.open(game, True, "sum")
+    screen = GameScreen(replace(playing, settings=replace(playing.settings, **choices)))
+    screen.act(PlayState.lift_curtain)
+    taps = (PlayState.draw, PlayState.next_turn)
+    return [seen_and_heard(screen, partial(screen.act, tap)) for tap in taps]
+
+
+def test_with_secret_racks_the_tablet_is_handed_over_with_the_drawn_tile_face_down():
+    assert after_drawing("222") == after_drawing("245")
+
+
+@pytest.mark.parametrize("choices", [{"secret": False}, {"computer": Opponent.GENTLE}])
+def test_a_child_with_no_one_to_hide_it_from_sees_the_drawn_tile(choices):
+    assert "Tile 2, 4, 5" in "".join(after_drawing("245", **choices)[0])
+
+
+@pytest.mark.parametrize(("tap", "step"), [(PlayState.hint, "curtain"), (PlayState.draw, "result")])
+def test_a_secret_game_resumes_with_no_tile_of_a_rack_on_show(tap, step):
     game = game_of(["555", "444"], stock=["222", "333", "223"])
     before, after = (play(game, secret=True) for _ in range(2))
     before.act(lambda playing: tap(playing.lift_curtain()))
     assert greeted(after, work=before.browser_store.work) == "resumed"
-    assert (after.state.step, after.state.game) == (PlayPhase.CURTAIN, before.state.game)
+    assert (after.state.step, after.state.game) == (step, before.state.game)
+    assert not {"Tile 5, 5, 5", "Tile 2, 2, 2"} & set(shown(after.screen))
     assert "555" not in after.screen.preview().description
 
 

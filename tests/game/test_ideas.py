@@ -106,3 +106,25 @@ def test_bear_slips_about_half_of_the_time_and_then_the_child_gives_the_score():
     for playing, slip in zip(asked, slipped, strict=True):
         assert playing.try_for_a_star(FALSE if slip else TRUE).won_a_star
         assert playing.try_for_a_star(TRUE).step == ("total" if slip else "result")
+
+
+@pytest.mark.parametrize("number", WITH_STARS)
+def test_undo_gives_no_second_try_for_a_star_however_far_back_it_goes(number):
+    playing = last(lesson_game(number, 1), starless)
+    while playing.game.turns:
+        playing = work.loads(work.dumps(playing.undo()), playing)
+    assert last(playing).stars == ()
+    assert last(last(playing).start(playing.settings, playing.game)).stars, "a new game has them"
+
+
+@pytest.mark.parametrize("number", WITH_STARS)
+def test_undo_in_the_middle_of_a_turn_keeps_the_star_only_for_a_child_who_has_not_missed(number):
+    turns = played_through(lesson_game(number, 1))
+    asked = next(playing for playing, _tap in turns if playing.step in FOR_A_STAR)
+    place = len(asked.game.turns) - 1
+    won, missed = (after_tap(asked, child(asked)) for child in (turn_tap, starless))
+    assert [place in last(each.undo()).stars for each in (asked, won, missed)] == [
+        True,
+        True,
+        False,
+    ]

@@ -47,7 +47,9 @@ class OptionsView(Panel):
         self._computer = ToggleButtons(options=["No", *COMPUTERS])
         self._opener = opener = Opener(act, self._open_saved, self._open_code)
         self._links, self._code = html("tri-links"), html("tri-label")
-        for field in (self._count, self._scoring, self._edition, self._computer, *self._names):
+        # Other fields depend on these, or else the file behind Save game does.
+        leading = (self._count, self._scoring, self._edition, *self._names)
+        for field in (*leading, self._secret, self._ask, self._computer):
             field.observe(lambda _change: act(self._changed) if self._filled else None, "value")
         back = button("Back to this game", "tri-resume", partial(act, self._carry_on), "arrow-left")
         start = button("Start a new game", "tri-start tri-go", partial(act, self._start), "play")
@@ -86,11 +88,23 @@ class OptionsView(Panel):
     def render(self, playing: PlayState) -> None:
         if playing.cover != Cover.OPTIONS:
             self._filled = False
-        elif not self._filled:
+            return
+        if not self._filled:
             self._fill(playing.settings)
             self._opener.clear()
-            saved = to_save(playing.settings, playing.game)
-            self._links.value, self._filled = links(playing.game, saved), True
+            self._filled = True
+        self._links.value = links(playing.game, to_save(self.for_this_game(playing), playing.game))
+
+    def for_this_game(self, playing: PlayState) -> Settings:
+        """The game's settings, with any choices on the open form that need no new deal."""
+        if not self._filled:
+            return playing.settings
+        return replace(
+            playing.settings,
+            secret=self._secret.value,
+            ask=self._ask.value,
+            computer=COMPUTERS.get(self._computer.value),
+        )
 
     def open_fields(self) -> list[Widget]:
         """Each comes after those that it depends on."""
@@ -147,9 +161,10 @@ class OptionsView(Panel):
         return playing
 
     def _carry_on(self, playing: PlayState) -> PlayState:
-        computer = COMPUTERS.get(self._computer.value)
-        changed = playing.carry_on(self._secret.value, self._ask.value, computer)
-        return changed if self._filled else playing
+        if not self._filled:
+            return playing
+        chosen = self.for_this_game(playing)
+        return playing.carry_on(chosen.secret, chosen.ask, chosen.computer)
 
     def _start(self, playing: PlayState) -> PlayState:
         settings = self._settings(playing)
@@ -162,13 +177,7 @@ class OptionsView(Panel):
         return playing.start(settings, settings.deal())
 
     def _open_saved(self, playing: PlayState, game: Game, saved: object) -> PlayState:
-        present = replace(
-            playing.settings,
-            secret=self._secret.value,
-            ask=self._ask.value,
-            computer=COMPUTERS.get(self._computer.value),
-        )
-        return playing.start(restored(game, saved, present), game)
+        return playing.start(restored(game, saved, self.for_this_game(playing)), game)
 
     def _settings(self, playing: PlayState) -> Settings | None:
         """What the form holds, unless it has closed or its names will not do."""

@@ -87,9 +87,9 @@ def _choosing(playing: PlayState) -> Prompt:
         return _drawing(playing)
     if playing.nudge == Nudge.PICK_FIRST:
         return Prompt(icon("hand-pointer"), _("First tap one of your tiles."))
-    if playing.hinting and playing.picked in dict(playing.fits):
+    if playing.picked in playing.lit_tiles:
         return Prompt(icon("lightbulb"), _("Tap a spot with a light."))
-    if playing.hinting:
+    if playing.lit_tiles:
         return Prompt(icon("lightbulb"), _("Tap a tile with a light."))
     if playing.picked:
         return Prompt(icon("hand-pointer"), _("Now tap a spot on the table."))

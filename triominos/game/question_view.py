@@ -129,7 +129,7 @@ def _result(playing: PlayState) -> str:
     settings = playing.settings
     if isinstance(turn.move, Swap):
         shown = f"{shown}{icon('exchange-alt')}{tile_image(JOKER)}"
-    elif isinstance(turn.move, Draw) and settings.secret and settings.is_computer(turn.player):
+    elif isinstance(turn.move, Draw) and _draws_face_down(playing):
         shown = token("back")
     elif isinstance(turn.move, Draw):
         shown = f"{token('back')}{icon('arrow-right')}{shown}"
@@ -150,6 +150,12 @@ def _result(playing: PlayState) -> str:
         total = f"{turn.total - turn.earned} + {parts} = <b>{turn.total}</b>"
         lines += f'<p class="tri-earned">{animal}<span>{total}</span></p>'
     return f'<div class="tri-result"><div>{shown}</div>{lines}</div>'
+
+
+def _draws_face_down(playing: PlayState) -> bool:
+    """The drawn tile lies beside the button that hands the tablet over, where all can see it."""
+    settings = playing.settings
+    return settings.has_a_curtain or (settings.secret and settings.is_computer(playing.player))
 
 
 def _counters(turn: Turn) -> str:

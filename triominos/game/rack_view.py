@@ -10,7 +10,7 @@ from ..rules import Tile
 from ..widgets.activity import Act
 from ..widgets.markup import icon, text, tile_image, token
 from ..widgets.parts import Panel, button, html, set_classes
-from .state import Nudge, PlayPhase, PlayState
+from .state import PlayPhase, PlayState
 
 # The most tiles that each size of rack holds; the stylesheet has a grid for each.
 RACK_SIZES = (6, 8, 12, 15, 24, 35)
@@ -38,7 +38,7 @@ class RackView(Panel):
             return
         game = playing.game
         size = next((size for size in RACK_SIZES if len(game.rack) <= size), "more")
-        lit = _lit(playing)
+        lit = playing.lit_tiles
         self._picture.value = _rack(playing, lit)
         self._buttons.children = tuple(map(self._button, game.rack))
         for tile in game.rack:
@@ -55,12 +55,6 @@ class RackView(Panel):
             tap = partial(self._act, partial(PlayState.tap_tile, tile=tile))
             self._button_for[tile] = button(tile_name(tile), "tri-tile tri-stays", tap)
         return self._button_for[tile]
-
-
-def _lit(playing: PlayState) -> set[Tile]:
-    if playing.nudge == Nudge.PICK_FOR_SWAP:
-        return {tile for tile, spot in playing.fits if spot == playing.game.table.joker_spot}
-    return {tile for tile, _spot in playing.fits} if playing.hinting else set()
 
 
 def _rack(playing: PlayState, lit: set[Tile]) -> str:

@@ -90,7 +90,7 @@ class GameScreen(Activity[PlayState]):
         self._prompt.sound(_sound(playing), (len(playing.game.turns), playing.step, occasion))
 
     def game_settings(self, playing: PlayState) -> dict[str, object]:
-        return to_save(playing.settings, playing.game)
+        return to_save(self._options.for_this_game(playing), playing.game)
 
     def report(self, playing: PlayState) -> Report:
         return report(playing)

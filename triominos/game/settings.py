@@ -109,6 +109,12 @@ class Settings:
         code = Code(len(self.players), self.rules, self.tiles, self.joker, self.seed)
         return code if code.can_be_written else None
 
+    @property
+    def has_a_curtain(self) -> bool:
+        """Whether children with secret racks hand the tablet to each other."""
+        children = [player for player in self.players if not self.is_computer(player.name)]
+        return self.secret and len(children) > 1
+
     def is_computer(self, name: str | None) -> bool:
         return bool(self.computer) and len(self.players) > 1 and name == self.players[-1].name
 

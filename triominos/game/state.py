@@ -81,8 +81,9 @@ def _during(*steps: PlayPhase) -> Callable[[Tap[P]], Tap[P]]:
 class PlayState:
     """A move is in `game` as soon as it is made; the steps after it only ask and show.
 
-    While `unaided`, the screen does not let on that no tile fits.
+    While `unaided`, the screen does not let on which tiles fit, or that none does.
     `stars` are the places of the turns that won one, and `for_the_star` is this turn's try.
+    `missed_stars` are the places of the turns whose try was wrong. Undo does not clear them.
     """
 
     settings: Settings
@@ -100,6 +101,7 @@ class PlayState:
     unaided: bool = False
     stars: tuple[int, ...] = ()
     for_the_star: int | None = None
+    missed_stars: frozenset[int] = frozenset()
 
     @classmethod
     def open(cls, game: Game, secret: bool, ask: Ask) -> "PlayState":
@@ -122,7 +124,9 @@ class PlayState:
 
     @property
     def star_question(self) -> StarQuestion | None:
-        """Of the tile that a child has just placed."""
+        """Of the tile that a child has just placed. A miss gave its answer, so it is asked once."""
+        if len(self.game.turns) - 1 in self.missed_stars:
+            return None
         asks = self.after_move and self.question and self.step != PlayPhase.WATCH
         return star_question(self.settings.idea, self.game) if asks else None
 
@@ -165,8 +169,22 @@ class PlayState:
         return places + [(Tile(m.face), joker) for m in moves if isinstance(m, Swap) and joker]
 
     @property
+    def lit_tiles(self) -> set[Tile]:
+        if self.unaided:
+            return set()
+        if self.nudge == Nudge.PICK_FOR_SWAP:
+            return self._swappable
+        return {tile for tile, _spot in self.fits} if self.hinting else set()
+
+    @property
+    def _swappable(self) -> set[Tile]:
+        return {tile for tile, spot in self.fits if spot == self.game.table.joker_spot}
+
+    @property
     def lit_spots(self) -> list[Spot]:
         """Where a hint shines: on `only_at`, or wherever the picked tile, or any tile, fits."""
+        if self.unaided or not self.hinting:
+            return []
         spots = {at: None for tile, at in self.fits if self.picked in (tile, None)}
         return [at for at in spots if self.only_at in (at, None)]
 
@@ -235,8 +253,8 @@ class PlayState:
         if joker is None:
             return self
         if self.picked is None:
-            possible = any(spot == joker for _, spot in self.fits)
-            return self._nudged(Nudge.PICK_FOR_SWAP if possible else Nudge.NO_SWAP)
+            may_try = self.unaided or self._swappable
+            return self._nudged(Nudge.PICK_FOR_SWAP if may_try else Nudge.NO_SWAP)
         try:
             return self._moved(self.game.swap(self.picked))
         except IllegalMove as refusal:
@@ -330,8 +348,7 @@ class PlayState:
         game = self.game.undo()
         while self.settings.is_computer(game.turn):
             game = game.undo()
-        stars = tuple(place for place in self.stars if place < len(game.turns))
-        return replace(self, stars=stars)._begin_turn(game)
+        return self._begin_turn(game)
 
     @_during(*PlayPhase)
     def play_again(self) -> "PlayState":
@@ -378,13 +395,9 @@ class PlayState:
 
     def curtained(self) -> "PlayState":
         """With no secret tile on show."""
-        children = [name for name in self.game.players if not self.settings.is_computer(name)]
-        if not self.settings.secret or len(children) < 2:
-            return self
-        drew = self.step == PlayPhase.RESULT and isinstance(self.last.move, Draw)
-        if drew and self.player in children:
-            return self.next_turn()
-        return replace(self, step=PlayPhase.CURTAIN) if self.step == PlayPhase.CHOOSE else self
+        if self.settings.has_a_curtain and self.step == PlayPhase.CHOOSE:
+            return replace(self, step=PlayPhase.CURTAIN)
+        return self
 
     def _begin_turn(self, game: Game) -> "PlayState":
         settings = self.settings
@@ -394,7 +407,12 @@ class PlayState:
         return self._with(game, step).curtained()
 
     def _with(self, game: Game, step: PlayPhase) -> "PlayState":
-        return PlayState(self.settings, game, step, self.replaced, stars=self.stars)
+        """Leave this turn, for the next one or by Undo. Only its star, won or missed, is kept."""
+        latest, missed = len(self.game.turns) - 1, self.missed_stars
+        if self.for_the_star is not None and latest not in self.stars:
+            missed |= {latest}
+        stars = tuple(place for place in self.stars if place < len(game.turns))
+        return PlayState(self.settings, game, step, self.replaced, stars=stars, missed_stars=missed)
 
     def _ask(self, problem: Problem, chosen: tuple[int, ...] = ()) -> Question:
         return Question(problem, self.settings.prefer, chosen=chosen)

@@ -25,7 +25,7 @@ class TableView(TablePanel):
         self.lay_tiles(table, dots)
         self.marks.value = "".join(_marks(playing, dots, self._lettered))
         if playing.step == PlayPhase.CHOOSE:
-            lit = playing.lit_spots if playing.hinting else []
+            lit = playing.lit_spots
             spots = [*table.free_spots, *([table.joker_spot] if table.joker_spot else [])]
             self.lay_buttons(table, {at: _about(table, at, at in lit) for at in spots})
 
@@ -53,7 +53,7 @@ def _marks(playing: PlayState, dots: bool, lettered: bool) -> Iterable[str]:
         return
     for spot in table.free_spots if lettered else ():
         yield over(spot, f"tri-letter tri-spot-{way(spot)}", f"<b>{letter(table, spot)}</b>")
-    for spot in playing.lit_spots if playing.hinting else ():
+    for spot in playing.lit_spots:
         yield glow(spot, "" if lettered else icon("lightbulb"))
     if playing.misfit:
         spot, refusal = playing.misfit

@@ -1,0 +1,38 @@
+"""All that a screen sends to the browser, for tests that compare two screens."""
+
+from ipywidgets import Button
+
+from triominos.widgets.speaking import Speaker
+
+_LOOKS = ("_dom_classes", "value", "description", "tooltip", "icon", "disabled")
+
+
+def in_use(widget):
+    """The widget and those inside it, except for any that are put away."""
+    if "tri-unused" not in widget._dom_classes:
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from in_use(child)
+
+
+def buttons(widget):
+    return [each for each in in_use(widget) if isinstance(each, Button) and not each.disabled]
+
+
+def rendered(screen):
+    """One line for each widget."""
+    return [
+        " ".join(str(getattr(widget, name)) for name in _LOOKS if hasattr(widget, name))
+        for widget in in_use(screen)
+    ]
+
+
+def seen_and_heard(screen, tap):
+    """Make the tap. Gives the screen after it, and any words and sound that it sets off."""
+    [speaker] = [widget for widget in in_use(screen) if isinstance(widget, Speaker)]
+    said, sounded = speaker.said, speaker.sounded
+    tap()
+    assert screen._oops.value == ""
+    words = speaker.said["words"] if speaker.said != said else ""
+    sound = speaker.sounded["name"] if speaker.sounded != sounded else ""
+    return [*rendered(screen), f"Speech: {words}", f"Sound: {sound}"]
