@@ -35,7 +35,7 @@ def right(round):
     if _trying_it_out(round):
         return Tap("tap", (round.task.spare[0],))
     if round.stage == Stage.ASK:
-        return _answering(round, round.question.problem.answer)
+        return _answering(round, round.shown[1].problem.answer)
     return Tap("next")
 
 
@@ -49,7 +49,7 @@ def wrong_first(round, misses=1):
             if task.tap(target.number).refused:
                 return Tap("tap", (target.number,))
     if round.stage == Stage.ASK and len(question.misses) < misses and not _trying_it_out(round):
-        for answer in wrong_answers(question.problem):
+        for answer in wrong_answers(round.shown[1].problem):
             if answer not in question.misses:
                 return _answering(round, answer)
     return right(round)

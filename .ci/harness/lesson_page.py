@@ -80,7 +80,7 @@ class LessonPage:
             return [self(".tri-target").nth(places.index(*tap.arguments))]
         if tap.method != "answer":
             return [self.button(tap.method.capitalize())]
-        [answer], problem = tap.arguments, round.stage == Stage.ASK and round.question.problem
+        [answer], problem = tap.arguments, round.stage == Stage.ASK and round.shown[1].problem
         if isinstance(problem, Total | TakeOff):
             return [*map(self.button, [*str(answer), "OK"])]
         names = {Claim: ("False", "True"), Compare: ("Less", "The same", "More")}
@@ -92,7 +92,7 @@ class LessonPage:
         if round.alone:
             expect(self(".tri-ask")).to_be_hidden()
         if round.stage == Stage.ASK:
-            expect(self.equation).to_have_text(in_figures(round.task.terms))
+            expect(self.equation).to_have_text(in_figures(round.shown[0].terms))
         if round.stage == Stage.DONE and round.question.solved:
             written = self.equation.text_content()
             assert written.isdigit() or is_true(written)

@@ -69,16 +69,12 @@ def test_the_equation_is_the_childs_own(cell, moves, written):
         ('race("123", score=17)', [6, 2], "17 and 2 make 19, not 20."),
         ('take_away("125 234", score=43)', [8, 9, 17, 10, 8], "That is more than 17 in all."),
         ('take_away("125 234", score=43)', [8, 9, 17, 17], "Take a ten, or some ones."),
+        ('take_away("125 234", score=43)', [8, 9, 17, 0], "Take a ten, or some ones."),
     ],
 )
 def test_a_wrong_choice_is_told_why(cell, moves, reply):
     round = after(cell, *moves)
     assert (round.stage, round.saying.sentence) == (Stage.HANDS, reply)
-
-
-def test_a_second_tap_on_the_last_part_is_no_answer():
-    split = after('fill_frames("445")', [0], [1], [2], 2, 3)
-    assert split.answer(3) == split
 
 
 def test_the_child_decides_when_to_stop_counting_or_hopping():

@@ -143,9 +143,10 @@ class Round:
     def stage(self) -> Stage:
         if self.over:
             return Stage.END
-        if self.question.solved or self.held is not None or (self.alone and self.task.refused):
+        if self.question.solved or self.held is not None:
             return Stage.DONE
-        return Stage.HANDS if self.task.wanted else Stage.ASK
+        task = self.task.unmarked() if self.alone else self.task
+        return Stage.HANDS if task.wanted else Stage.ASK
 
     @property
     def alone(self) -> bool:
@@ -167,7 +168,12 @@ class Round:
 
     @property
     def _given(self) -> Question:
-        return self.question if self.held is None else self.question.answered(self.held)
+        if self.held is None:
+            return self.question
+        if self.task.wanted:
+            # After a wrong tap on a ticket, the child was answering some other question.
+            return replace(self.question, typed="")
+        return self.question.answered(self.held)
 
     @property
     def chosen(self) -> Choices:
@@ -187,7 +193,9 @@ class Round:
             return Level.DOTS if counted else Level.NUMERALS
         # On a ticket, a picture may show what the question starts from, and no more.
         starts_from = {Level.DOTS: Sum, Level.FRAMES_OR_TRACK: TakeOff}.get(self.reached, Problem)
-        if self.plan.ticket and not isinstance(task.problem, starts_from):
+        # Where the child has to find the question, its picture must not tell what kind it is.
+        suits = isinstance(task, Plain) and isinstance(task.problem, starts_from)
+        if self.plan.ticket and not suits:
             return Level.NUMERALS
         return self.reached
 
@@ -196,8 +204,11 @@ class Round:
         """A ticket does not let on that a tap was wrong, or where the lesson would start."""
         if not self.alone:
             return self.task, self.question, self.level
-        task = self.task.afresh() if self.task.refused else self.task
-        return task, replace(self.question, prefer=None), self.level
+        task = self.task.unmarked()
+        question = replace(self.question, prefer=None)
+        if self.task.refused and self.task.wanted:
+            question = replace(question, problem=task.problem)
+        return task, question, self.level
 
     @property
     def pointed_at(self) -> int | None:
@@ -230,7 +241,8 @@ class Round:
             return self.task.praise(self.question)
         if self.stage == Stage.DONE:
             return Saying(Cue.ONWARD, _("Thank you! Tap the arrow."))
-        return say(self.question) if self.question.hint else self.task.asking(self.question)
+        task, question, _level = self.shown
+        return say(self.question) if question.hint else task.asking(question)
 
     def tap(self, target: int) -> "Round":
         if not self.takes_taps:
@@ -249,10 +261,6 @@ class Round:
     def answer(self, answer: int) -> "Round":
         if self.stage == Stage.HANDS and self.task.on_the_pad:
             return self._tapped(answer)
-        on_buttons = self.task.on_the_pad and isinstance(self.question.problem, Sum)
-        if on_buttons and self.task.taps[-1:] == (answer,):
-            # The last part of a split, tapped twice.
-            return self
         if self.stage == Stage.ASK and (self.choices.hold or self.alone) and not self.reviewed:
             return replace(self, held=answer)
         return self._asked(self.question.answered(answer))
@@ -338,7 +346,9 @@ class Round:
 
     @property
     def _begun(self) -> bool:
-        return bool(self.done or self.review or self.question.hint or self.stage == Stage.DONE)
+        tapped = self.alone and self.task.unmarked().taps
+        answered = self.question.hint or self.stage == Stage.DONE
+        return bool(self.done or self.review or answered or tapped)
 
     def _asked(self, question: Question) -> "Round":
         return replace(self, question=question) if self.stage == Stage.ASK else self
@@ -385,7 +395,11 @@ class Round:
 
 
 def _within_ten(tasks: Iterable[Task]) -> bool:
-    return all(isinstance(each, Sum) and each.answer <= 10 for each in map(_subject, tasks))
+    """Whether the buttons up to ten will do. Bear's sheet has other sums beside its slip."""
+    return all(
+        isinstance(task, Plain) and isinstance(task.problem, Sum) and task.problem.answer <= 10
+        for task in (each.alone() for each in tasks)
+    )
 
 
 def _subject(task: Task) -> Problem:

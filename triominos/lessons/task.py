@@ -106,6 +106,13 @@ class Task:
     def afresh(self) -> Self:
         return replace(self, taps=(), refused=(), just_refused=None)
 
+    def unmarked(self) -> Self:
+        """What an exit ticket shows, where a wrong tap must look like a right one.
+
+        A kind of task that has taps on a ticket goes on here as if the child's tap was right.
+        """
+        return self.afresh() if self.refused else self
+
     def alone(self) -> "Task":
         """For an exit ticket: the whole question, with none of its steps."""
         return Plain(self.afresh().problem)

@@ -2,7 +2,8 @@
 
 const LOOK_AGAIN_MS = 20;
 const DOUBLE_TAP_MS = 450;
-// In the score keeper, Next and the answers share one place, so it is shielded for longer.
+// After these, a button that counts as an answer is in the same place, so it is shielded for longer.
+const BEFORE_AN_ANSWER = ".tri-tally .tri-answers *, .tri-asks-next *";
 const SLOW_DOUBLE_TAP_MS = 900;
 // On a key that is also pressed twice on purpose, as for 22, only a stutter is absorbed.
 const STUTTER_MS = 200;
@@ -34,7 +35,7 @@ function onClick(root, event, { focus }) {
   const button = event.target.closest("button");
   if (!button || button.closest(".widget-toggle-buttons")) return;
   if (event.detail > 0) {
-    const wait = button.matches(".tri-tally .tri-answers *") ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
+    const wait = button.matches(BEFORE_AN_ANSWER) ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
     shield(root, event, button.matches(".tri-repeats") ? STUTTER_MS : wait);
   }
   // A screen reader presses a button with neither a key nor a finger.

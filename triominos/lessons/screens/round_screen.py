@@ -15,7 +15,7 @@ from ...widgets.asking import equation
 from ...widgets.board import Board, beads, cue_disc
 from ...widgets.markup import menu_link, onward_link
 from ...widgets.pads import Answers, Pad
-from ...widgets.parts import Panel, button, html, set_classes
+from ...widgets.parts import Panel, button, html, set_class, set_classes
 from ...widgets.speaking import Prompter, Sound
 from ..previews import tasks_picture
 from ..reporting import report
@@ -67,10 +67,11 @@ class RoundScreen(Activity[Round]):
     def render(self, round: Round) -> None:
         cue, sentence = round.saying
         self._prompt.show(sentence, cue_disc(cue))
-        asking = round.question.problem if round.stage == Stage.ASK else None
-        occasion = (round.number, round.task.refused, round.question.misses)
+        task, question, _level = round.shown
+        asking = question.problem if round.stage == Stage.ASK else None
+        occasion = (round.number, task.just_refused, question.misses)
         self._prompt.say(*(("", None) if round.paused else (sentence, asking)), occasion)
-        self._prompt.sound(_SOUNDS.get(cue), (round.number, round.task, round.question.misses))
+        self._prompt.sound(_SOUNDS.get(cue), (round.number, task, question.misses))
         self._hint.disabled = not round.can_hint
         self._render_answers(round)
         self._choices.render(round)
@@ -89,20 +90,24 @@ class RoundScreen(Activity[Round]):
 
     def _render_answers(self, round: Round) -> None:
         in_parts = round.stage == Stage.HANDS and round.task.on_the_pad
-        asked = type(round.question.problem) if round.stage == Stage.ASK else None
+        _task, question, _level = round.shown
+        asked = type(question.problem) if round.stage == Stage.ASK else None
         pad = self._answers.show(Sum if in_parts else asked, round.within_ten)
+        # The sum is asked next on these same buttons, so taps.js guards a part's tap for longer.
+        set_class(self._answers, "tri-asks-next", in_parts and isinstance(question.problem, Sum))
         if in_parts and isinstance(pad, Pad):
             pad.mark([round.task.just_refused], round.pointed_at)
         elif pad:
-            pad.render(round.question)
+            pad.render(question)
 
     def _render_task(self, round: Round) -> None:
-        scene = draw_task(*round.shown)
+        task, question, level = round.shown
+        scene = draw_task(task, question, level)
         self._board.render(
             scene if round.takes_taps else scene._replace(targets=()), round.pointed_at
         )
-        terms = round.shown[0].terms
-        self._board.equation.value = equation(round.question, round.held, terms) if terms else ""
+        terms = task.terms
+        self._board.equation.value = equation(question, round.held, terms) if terms else ""
         count = round.number + len(round.waiting)
         done = round.number - (round.stage != Stage.DONE and not round.reviewed)
         label = _("Question {number} of {count}").format(number=round.number, count=count)

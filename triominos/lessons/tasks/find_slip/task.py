@@ -1,6 +1,6 @@
 """Find the slip on Bear's score sheet, and mend it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
 
@@ -42,6 +42,9 @@ class FindSlip(Task):
 
     @property
     def place(self) -> int:
+        """Of the slip. On a ticket, the figure that the child has tapped is taken to be it."""
+        if self.taps:
+            return self.taps[0]
         return [each.right for each in self.marks].index(False)
 
     @property
@@ -70,6 +73,9 @@ class FindSlip(Task):
         if self.wanted:
             return [Blank(), "=", self.wrote] if self.taps else []
         return self.problem.terms
+
+    def unmarked(self) -> Self:
+        return replace(self.afresh(), taps=self.taps or self.refused[:1])
 
     def alone(self) -> Task:
         return FindSlip(self.lines, bare=True)

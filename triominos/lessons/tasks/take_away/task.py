@@ -102,7 +102,7 @@ class TakeAway(Task):
         return None if last else TakeAway(self.taking, self.rival, self.step + 1)
 
     def refuses(self, target: int) -> bool:
-        return target > 0
+        return True
 
     def afresh(self) -> "TakeAway":
         return TakeAway(self.taking, self.rival)

@@ -1,0 +1,101 @@
+"""Every button that a child can answer on gets a reply."""
+
+from dataclasses import replace
+
+import pytest
+
+from harness.children import lesson_game, played_through, worked_through, wrong_first
+from triominos.blocks import fill_frames
+from triominos.codes import PUZZLE_KINDS, PuzzleCode
+from triominos.game.screen import GameScreen
+from triominos.game.state import PlayPhase
+from triominos.lessons.screens.round_screen import RoundScreen
+from triominos.picker import Picker
+from triominos.puzzles.screen import PuzzleScreen
+from triominos.puzzles.solver import solve
+from triominos.puzzles.state import PuzzleState
+from triominos.score_keeper.screen import TallyScreen
+from triominos.score_keeper.tally import Tally
+
+from ..rendering import buttons, rendered
+from .every_task import examples, round_with
+
+
+def silent(screen, state, pad):
+    """The buttons that change nothing. With nothing typed, OK and Erase are no answers."""
+    screen.show(state)
+    before, found = rendered(screen), []
+    assert buttons(pad)
+    for button in buttons(pad):
+        screen.show(state)
+        button.click()
+        assert screen._oops.value == ""
+        if rendered(screen) == before and button.description not in ("OK", "Erase"):
+            found.append(button.description)
+    return found
+
+
+def split_of_7_and_4():
+    [task] = fill_frames("344").pick(Picker(0))
+    return round_with(task).tap(0).tap(1).tap(2).answer(3).answer(1)
+
+
+@pytest.mark.parametrize("kind", examples())
+def test_every_button_of_every_kind_of_task_replies(kind):
+    for task in (examples()[kind][0], examples()[kind][-1]):
+        states = worked_through(round_with(task), wrong_first)
+        screen = RoundScreen(states[0])
+        for round in [each for each in states if each.number == 1]:
+            screen.show(round)
+            if buttons(screen._answers):
+                assert silent(screen, round, screen._answers) == [], round.saying
+
+
+def test_the_last_part_of_a_split_can_be_given_as_the_answer():
+    split = split_of_7_and_4()
+    assert split.answer(1).saying.sentence.startswith("Not 1.")
+    assert replace(split, choices=split.choices._replace(hold=True)).answer(1).held == 1
+
+
+def test_the_parts_of_a_split_are_marked_for_the_longer_guard_against_a_double_tap():
+    [task] = fill_frames("344").pick(Picker(0))
+    states = worked_through(round_with(task))
+    marked = [each for each in states if "tri-asks-next" in RoundScreen(each)._answers._dom_classes]
+    assert [each.task.wanted for each in marked] == [[2], [1]]
+
+
+@pytest.mark.parametrize("lesson", [2, 3, 5, 7, 8])
+def test_every_button_of_the_game_replies(lesson):
+    steps = {playing.step: playing for playing, _tap in played_through(lesson_game(lesson, 1))}
+    screen = GameScreen(steps[PlayPhase.SUM])
+    view = screen._views[2]
+    for step, pad in [
+        (PlayPhase.SUM, "_numbers"),
+        (PlayPhase.STAR_CHOICE, "_choices"),
+        (PlayPhase.STAR_NUMBER, "_keypad"),
+        (PlayPhase.TOTAL, "_keypad"),
+        (PlayPhase.LEFTOVERS, "_keypad"),
+    ]:
+        if step in steps:
+            screen.show(steps[step])
+            assert silent(screen, steps[step], getattr(view, pad)) == []
+    assert silent(screen, steps[PlayPhase.SUM].answer_sum(20), view._numbers) == []
+
+
+def test_every_button_of_the_score_keeper_replies():
+    adding = Tally(1, True).corner(1).corner(2).corner(3)
+    totalling = adding.answer_sum(6).next().corner(1).corner(1).corner(1).answer_sum(3)
+    screen = TallyScreen(adding)
+    assert silent(screen, adding, screen._numbers) == []
+    assert silent(screen, adding.answer_sum(3), screen._numbers) == []
+    assert silent(screen, totalling, screen._keypad) == []
+
+
+@pytest.mark.parametrize("kind", PUZZLE_KINDS)
+def test_every_button_of_a_puzzle_replies(kind):
+    start = PuzzleState(PuzzleCode(kind, 1, False, 0))
+    tile, spot = solve(start.puzzle).solutions[0][0]
+    adding = start.tap_tile(tile).tap_spot(spot)
+    screen = PuzzleScreen(adding)
+    assert silent(screen, adding, screen._answers) == []
+    assert silent(screen, adding.answer(0), screen._answers) == []
