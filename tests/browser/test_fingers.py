@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.children import LESSONS, right
-from harness.game_page import GamePage
 from harness.games import game_of
 from harness.lesson_page import LessonPage
 from triominos.lessons.round import Stage
@@ -107,7 +106,8 @@ def test_nothing_that_leads_to_the_curtain_is_where_it_lifts(screen):
     ), "nothing shows through"
     page.keyboard.press("PageDown")
     expect(go_on).to_be_hidden()
-    lift = boxes(GamePage(page).button("I am Owl"))
+    screen.press("Next: Owl")
+    lift = boxes(screen.button("I am Owl"))
     assert under(page, lift, ".tri-lift"), "the check can fail"
     assert [name for name, before in ways.items() if under(page, before, ".tri-lift")] == []
 
