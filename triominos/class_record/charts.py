@@ -78,8 +78,11 @@ def growth(results: ClassResults) -> Chart:
     across, lessons = 6, results.lessons
     down = -(-len(results.by_lesson) // across)
     cards, key = (page := _page(down * 29.5 + 10)).cut_bottom(7)
-    about = "Each bar is the share right alone: the check before, each lesson, and the check after."
-    marks, words = write(about, key.centre, 3.8), []
+    about = (
+        "Each bar is the share right alone: the check before, each lesson, and the check after. "
+        "A check that stopped early is out of all its questions."
+    )
+    marks, words = write(about, key.centre, 3.8, widest=key.width), []
     for (badge, own), card in zip(
         results.by_lesson.items(), cards.grid(across, down, 2), strict=False
     ):
