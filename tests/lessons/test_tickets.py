@@ -11,12 +11,15 @@ from triominos.drawing.aids.dots import DOT, GONE, MISSING
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.round import Attempt, Choices, Stage
 from triominos.lessons.scene import draw_task
+from triominos.lessons.screens.round_screen import RoundScreen
 from triominos.lessons.screens.summary_view import summary
 from triominos.lessons.summary import Outlook, Summary
 from triominos.lessons.task import Plain
+from triominos.storage import work
 from triominos.tutor.problems import Hidden, Sum, TakeOff
 from triominos.tutor.question import Level, Question
 from triominos.tutor.slips import Cause, slips
+from triominos.widgets.resuming.resumable import Resumable
 
 from .test_rounds import SUMS, round_of
 
@@ -169,3 +172,16 @@ def test_the_next_child_starts_clean_with_other_questions():
     fresh = worked_through(start, wrong_first)[-1].next_child()
     assert (fresh.done, fresh.level, fresh.number, fresh.extras) == ((), start.level, 1, 0)
     assert fresh.waiting != start.waiting
+
+
+def test_start_again_keeps_the_last_finished_ticket_for_the_adult_through_a_reload():
+    start = begin(2, "exit_ticket")
+    end = worked_through(start, wrong_first)[-1]
+    page = Resumable("ticket", lambda: start, RoundScreen)
+    page.hear({"say": "hello", "work": work.dumps(end)})
+    for _ in range(2):
+        page.hear({"say": "again"})
+        assert (page.state.number, page.state.done, page.state.over) == (1, (), False)
+    reloaded = work.loads(page.browser_store.work, start)
+    assert reloaded.pause().last_summary().over
+    assert summary(reloaded.pause().last_summary()) == summary(end)

@@ -1,6 +1,7 @@
 """A round of questions for one child: a warm-up, hands-on work, an exit ticket or practice."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ipywidgets import Widget
@@ -18,7 +19,7 @@ from ...widgets.pads import Answers, Pad
 from ...widgets.parts import Panel, button, html, set_class, set_classes
 from ...widgets.speaking import Prompter, Sound
 from ..previews import tasks_picture
-from ..reporting import report
+from ..reporting import last_finished, report
 from ..round import Choices, Round, Stage
 from ..scene import draw_task
 from .choices_view import ChoicesView
@@ -125,7 +126,7 @@ class RoundScreen(Activity[Round]):
         return round.without_steps()
 
     def restarted(self, fresh: Round) -> Round:
-        return fresh.choose(self.state.chosen)
+        return replace(fresh.choose(self.state.chosen), cleared=last_finished(self.state))
 
     def report(self, round: Round) -> Report:
         return report(round)
