@@ -54,7 +54,7 @@ def talk(wrong: FirstAnswer | None) -> str:
     """A wrong answer for the class to talk about, with its tile if it has one."""
     if not wrong:
         return ""
-    corners = re.fullmatch(r"([0-5]) \+ ([0-5]) \+ ([0-5]) = \?", wrong.question)
+    corners = re.fullmatch(r"([0-5]) \+ ([0-5]) \+ ([0-5]) = \?", wrong.asked)
     tile = corners and Sum((*map(int, corners.groups()),)).tile
     picture = svg(draw_tile(tile), 1, HEIGHT) if tile else ""
     return PAGES.get_template("talk.html").render(picture=picture, said=wrong.said)

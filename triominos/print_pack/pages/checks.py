@@ -52,7 +52,8 @@ def check_key(area: Area, ink: Ink) -> Marks:
         f"Give no help. Let a child stop after {MISSES_TO_STOP} misses in a row.\n\n"
         "A child starts at the lesson of their first miss. If the next "
         f"{RIGHT_AFTER_A_SLIP} are right, take that miss for a slip, and go by the next one. "
-        f"With no miss, start at lesson {_questions(BEFORE)[-1][0] + 1}.\n\n"
+        f"With no miss before the unit, start at lesson {_questions(BEFORE)[-1][0] + 1}. "
+        "With none after it, the unit is done.\n\n"
         "Ten questions give only a rough place to start: watch the first lesson, and change it."
     )
     return marks + paragraph(advice, rest.cut_top(55)[0], 4.2)
