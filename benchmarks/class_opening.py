@@ -14,7 +14,8 @@ from harness import servers
 from harness.classroom import wait_until_warm
 from harness.servers import TRIOMINOS, UNFORKED, Server, serving
 from harness.tablet import Tablet
-from triominos.serving.notebooks import notebook_for, packaged
+from triominos.lessons.files import packaged
+from triominos.serving.notebooks import notebook_for
 
 from .memory import memory
 

@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from triominos.lessons.files import packaged
 from triominos.serving.kernels import KERNEL_CLASS
-from triominos.serving.notebooks import packaged
 
 c = get_config()  # noqa: F821
 

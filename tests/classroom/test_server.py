@@ -12,7 +12,7 @@ from harness.classroom import Teacher, address_for, wait_until_warm
 from harness.servers import running, serving, wait_until
 from harness.tablet import Tablet
 from triominos.classroom import messages
-from triominos.serving.notebooks import packaged
+from triominos.lessons.files import packaged
 
 from ..serving.test_serving import listening
 from .test_address import scan_terminal

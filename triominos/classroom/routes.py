@@ -11,8 +11,8 @@ from tornado.web import Finish, HTTPError
 
 from ..badges import ANIMALS, BADGES
 from ..i18n import _, in_language
+from ..lessons.files import packaged
 from ..lessons.own import PREFIX
-from ..serving.notebooks import packaged
 from ..serving.voila_adapter import Channels
 from . import messages, notices, scripts, teachers_page
 from .guarded import ForTheTeacher, Guarded

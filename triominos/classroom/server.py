@@ -4,8 +4,8 @@ from typing import Any
 
 from tornado.web import Application
 
+from ..lessons.files import packaged
 from ..serving.keys import Keys
-from ..serving.notebooks import packaged
 from ..serving.voila_adapter import Server
 from . import scripts
 from .guard import TokenGuard

@@ -1,9 +1,7 @@
 """The names under which notebooks are served."""
 
-from ..lessons.files import packaged, shipped_files
+from ..lessons.files import shipped_files
 
-# A school's copy of the hub's configuration imports `packaged` from here.
-__all__ = ["MENU", "notebook_for", "packaged"]
 MENU = "menu.ipynb"
 # What a class can be given beside the lessons, by the notebook's name.
 ACTIVITIES = {

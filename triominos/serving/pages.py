@@ -14,13 +14,13 @@ from tornado.ioloop import IOLoop
 from tornado.web import HTTPError, RedirectHandler, RequestHandler, authenticated
 
 from ..class_record import RECORD_VARIABLE, record_in
-from ..lessons.files import Notebook, open_notebook
+from ..lessons.files import Notebook, open_notebook, packaged
 from ..lessons.mistakes import LessonMistake
 from ..lessons.own import FOLDER_VARIABLE, PREFIX, unlisted_lessons
 from ..lessons.trial import try_notebook
 from ..printable import printable
 from .keys import Keys
-from .notebooks import CELLS_VARIABLE, MENU, packaged
+from .notebooks import CELLS_VARIABLE, MENU
 from .ready_pages import make_ready
 from .running import LOOPBACK, announce, choose_port, on_stop_signal
 from .voila_adapter import Server, Template
