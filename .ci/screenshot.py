@@ -46,7 +46,7 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
     ):
         page = chromium.launch(playwright).new_page(viewport={"width": 1024, "height": 768})
-        page.goto(server.url("voila/render/play.ipynb"))
+        page.goto(server.url("triominos/play.ipynb"))
         screen, (position, placing) = GamePage(page), rule_book_moment()
         screen.open(position)
         screen.move(placing)

@@ -53,7 +53,7 @@ def every_page(page: Page, server: Server) -> None:
         expect(page.locator(".celltag_screen .tri-taps")).to_have_count(screens)
         assert "error when executing" not in page.content(), notebook.name
         links = page.locator("a[href*='.ipynb']").evaluate_all("all => all.map(a => a.href)")
-        assert all(f"/{PREFIX}voila/render/notebooks/" in link for link in links), links
+        assert all(f"/{PREFIX}triominos/notebooks/" in link for link in links), links
 
 
 def use_lesson(page: Page, number: int) -> None:

@@ -92,7 +92,7 @@ def main() -> None:
         used = [memory(hub.process.pid).shared_out]
         for count, (name, page) in enumerate({"tablet1": first, "tablet2": second}.items(), 1):
             sign_in(page, hub, name)
-            page.wait_for_url(f"{hub.origin}/user/{name}/voila/render/menu.ipynb*")
+            page.wait_for_url(f"{hub.origin}/user/{name}/triominos/menu.ipynb*")
             expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
             play_a_move(page)
             wait_until(lambda count=count: kernels(hub) == count, "the menu's kernel to end")
@@ -103,7 +103,7 @@ def main() -> None:
         GamePage(first).at("choose")
         GamePage(second).at("result")
         print("Their games are separate.")
-        assert second.goto(f"{hub.origin}/user/tablet1/voila/render/menu.ipynb").status == 403
+        assert second.goto(f"{hub.origin}/user/tablet1/triominos/menu.ipynb").status == 403
         print("One cannot open the other's server.")
         wait_until(lambda: kernels(hub) == 1, "the kernel of the page that was left to end")
         print("A page's kernel ends when it is left.")

@@ -70,7 +70,7 @@ def loads(page: Page, server: Server, count: int) -> Iterator[Load]:
     page.on("websocket", pause)
     for number, mishap, part in zip(range(count), cycle(MISHAPS), cycle(PARTS)):
         query = f"?n={number}{'&freeze' * (mishap == 'freeze')}"
-        address = f"{server.url(f'voila/render/{notebook_for(3)}{query}')}#{part}"
+        address = f"{server.url(f'triominos/{notebook_for(3)}{query}')}#{part}"
         seconds = float("nan")
         del shown[:], logged[:]
         try:
@@ -109,7 +109,7 @@ def main() -> int:
     with a_browser() as browser, started("bare") as bare:
         for rate in args.throttles:
             with slow_tablet(browser, rate) as page:
-                address = bare.url("voila/render/bare.ipynb")
+                address = bare.url("triominos/bare.ipynb")
                 floor = median(first_button(page, address) for _ in range(3))
             for kind in args.servers or ["class", "plain"]:
                 with started(kind) as server, slow_tablet(browser, rate) as page:

@@ -9,7 +9,6 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from jupyter_core.paths import jupyter_path
-
 from triominos.site.scripts import KERNEL, page_config
 
 CELL = "import ipywidgets\nipywidgets.Button(description='Grown-ups')"

@@ -55,7 +55,7 @@ def open_notebook(page: Page, server: Server, path: Path, code: str, lab: bool) 
     cell = nbformat.v4.new_code_cell(imports + code, metadata={"tags": ["screen"]})
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata={"kernelspec": kernel}), path)
-    page.goto(server.url(f"lab/tree/{path.name}?reset" if lab else f"voila/render/{path.name}"))
+    page.goto(server.url(f"lab/tree/{path.name}?reset" if lab else f"triominos/{path.name}"))
     if lab:
         chromium.run_all_in_lab(page, path.name)
 

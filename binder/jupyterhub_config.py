@@ -16,11 +16,10 @@ c.SharedPasswordAuthenticator.user_password = os.environ["TRIOMINOS_HUB_PASSWORD
 
 c.Spawner.cmd = [str(Path(sys.prefix, "bin", "jupyterhub-singleuser"))]
 c.Spawner.notebook_dir = str(packaged())
-c.Spawner.default_url = "/voila/render/menu.ipynb"
+c.Spawner.default_url = "/triominos/menu.ipynb"
 c.Spawner.args = [
-    "--VoilaConfiguration.template=triominos",
     f"--MappingKernelManager.kernel_manager_class={KERNEL_CLASS}",
-    # A kernel whose page has vanished ends after ten minutes, and an unused server after an hour.
+    # An idle kernel in JupyterLab ends after ten minutes, and an unused server after an hour.
     "--MappingKernelManager.cull_idle_timeout=600",
     "--ServerApp.shutdown_no_activity_timeout=3600",
     "--LabApp.expose_app_in_browser=True",

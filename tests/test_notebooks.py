@@ -40,8 +40,6 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     assert kinds - {("text/html", "text/plain"), *printed} == {("image/png", "text/plain")}
     metadata = json.loads(path.read_bytes())["metadata"]
     assert "widgets" not in metadata
-    assert metadata["voila"] == {"template": "triominos"}
-    assert "![" not in str(cells(path, "markdown")), "Voilà hangs on it on Binder; use <img>"
     assert links(path) <= {each.name for each in NOTEBOOKS}
 
 

@@ -1,6 +1,5 @@
 """A class's children and its teacher, with a browser or without one."""
 
-import asyncio
 import json
 import re
 from typing import ClassVar
@@ -25,83 +24,55 @@ def address_for(server, whom):
     return wait_until(lambda: re.search(rf"(?m)^{whom}.* (http\S+)$", server.output), whom)[1]
 
 
-def wait_until_warm(server, seconds=240):
-    wait_until(lambda: re.search(r"ready: (\d+) of \1 ", server.output), "every kernel", seconds)
-
-
-class Listener:
-    async def until(self, condition):
-        async with asyncio.timeout(self.patience):
-            while not (found := condition()):
-                self.news.clear()
-                await self.news.wait()
-        return found
-
-
-class Child(Tablet, Listener):
-    """A tablet that follows the teacher, and passes on its kernel's reports, as a page does."""
+class Child(Tablet):
+    """A tablet that follows the teacher, and passes on its activities' reports, as a page does."""
 
     hello: ClassVar = {"say": "hello", "watched": True}
 
     def __init__(self, origin, *badges, patience=60):
         super().__init__(origin, patience)
-        self.badges, self.state, self.reports, self.link = [*badges], {}, {}, None
-        self.news, self._id = asyncio.Event(), uuid4().hex
+        self.badges, self.state, self.reports, self._id = [*badges], {}, {}, uuid4().hex
 
-    async def join(self, address, packed=True):
-        await super().join(address, packed)
-        return await self.follow()
-
-    async def follow(self):
+    async def connect(self):
         self.state = {}
-        self.link = await self.open_socket(f"/class/{self.kernel}", self._steered)
+        await super().connect()
         self.tell(say="here", part="", screen="", badges=self.badges, working=self.badges)
         for each in self.reports.values():
             self.tell(**each)
         await self.until(lambda: self.state)
-        return self
 
     async def move_with_the_class(self):
         await self.until(lambda: self.state["cells"] != self.cells)
-        self.cells = self.state["cells"]
-        assert (await self.ask("/ready/next.ipynb")).code == 200
+        await self.load(self.state["path"])
         await self.fetch_widgets()
 
     def tell(self, **said):
-        if self.link and self.link.protocol:
-            self.link.write_message(json.dumps({"cells": self.cells} | said))
+        self.write(aside={"cells": self.cells} | said)
 
-    def close(self, code=None):
-        super().close(code)
-        self.link and self.link.close()
+    def _hear_aside(self, aside):
+        self.state = aside
 
-    def _steered(self, sent):
-        self.state = json.loads(sent) if sent else self.state
-        self.news.set()
-
-    def _apply(self, widget, data):
-        super()._apply(widget, data)
-        changes = data.get("content") or {widget: data.get("state", {})}
-        for name, state in changes.items() if isinstance(changes, dict) else ():
-            if isinstance(state, dict) and state.get("report"):
-                report, screen = json.loads(state["report"]), self.widgets[name]["name"]
-                said = {"screen": screen, "badges": self.badges, "id": self._id + screen}
-                self.reports[screen, report[0]] = said = {"say": "report", "report": report, **said}
-                self.tell(**said)
+    def _apply(self, message):
+        super()._apply(message)
+        if report := message.get("data", {}).get("state", {}).get("report"):
+            report, screen = json.loads(report), self.widgets[message["id"]]["name"]
+            said = {"screen": screen, "badges": self.badges, "id": self._id + screen}
+            self.reports[screen, report[0]] = said = {"say": "report", "report": report, **said}
+            self.tell(**said)
 
 
-class Teacher(Tablet, Listener):
+class Teacher(Tablet):
     """The teacher's page. `sections` has the HTML of each."""
 
     async def open(self, server):
-        self.sections, self.news = {}, asyncio.Event()
+        self.sections = {}
         assert (await self.ask(address_for(server, "Teacher"))).code == 200
-        self._socket = await self.open_socket("/teacher/socket", self._shown)
+        self.socket = await self.open_socket("/teacher/socket", self._shown)
         await self.until(lambda: self.sections)
         return self
 
     def do(self, what, **details):
-        self._socket.write_message(json.dumps({"do": what, **details}))
+        self.socket.write_message(json.dumps({"do": what, **details}))
 
     def move_to(self, title):
         """Or the name of its file."""

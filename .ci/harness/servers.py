@@ -15,16 +15,10 @@ import psutil
 TRIOMINOS = (sys.executable, "-m", "triominos")
 # The same page server, for notebooks that a test has put in the server's home folder.
 _FROM_HOME = (
-    "from triominos.serving import forking, system; system.prepare(); forking.start_warm_parent(); "
-    "from triominos.serving.pages import serve_pages; serve_pages(0, False, '.')"
+    "import pathlib; from triominos import cli; from triominos.serving import pages; "
+    "pages.packaged = pathlib.Path.cwd; cli.main(['--no-browser', '--port', '0'])"
 )
 PAGES_FROM_HOME = (sys.executable, "-c", _FROM_HOME)
-# A class's kernels as they start on Windows and on a Mac.
-_UNFORKED = (
-    "from triominos import cli; from triominos.serving import forking; "
-    "forking.FORKS = False; raise SystemExit(cli.main())"
-)
-UNFORKED = (sys.executable, "-c", _UNFORKED)
 
 
 def wait_until(condition, what, seconds=60):

@@ -10,9 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from . import SEED
 from .servers import TRIOMINOS
 
-KEPT = "async () => (await navigator.realWorkers.getRegistration())?.active?.state === 'activated'"
-# The page hides these from JupyterLite, and so from a test.
-SEE_WORKERS = "navigator.realWorkers = navigator.serviceWorker"
+KEPT = "navigator.serviceWorker.getRegistration().then((its) => its?.active?.state === 'activated')"
 
 
 def build(folder, *lessons):

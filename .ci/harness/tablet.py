@@ -1,21 +1,15 @@
-"""A tablet without a browser: it fetches a page, and speaks to its kernel as the page would."""
+"""A tablet without a browser: it fetches a page, and speaks over its socket as the page would."""
 
 import asyncio
 import json
 import re
-from collections import defaultdict
+import secrets
 from typing import ClassVar
-from uuid import uuid4
 
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_msg_from_ws_v1,
-    serialize_msg_to_ws_v1,
-)
 from tornado.httpclient import HTTPRequest
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
 from tornado.websocket import websocket_connect
 
-PACKED = "v1.kernel.websocket.jupyter.org"
 # What a child can tap at each step: the class of a button, or of a panel that holds it.
 IN_REACH = {
     "tri-step-choose": {"tri-tile", "tri-spot", "tri-draw"},
@@ -40,9 +34,13 @@ class Tablet:
     def __init__(self, origin, patience=60):
         self.origin, self.patience = origin, patience
         self.cookies, self.widgets, self.errors = {}, {}, []
-        self.heard = defaultdict(list)
-        self._idle = {}
-        self._socket = None
+        self.begin_again()
+
+    def begin_again(self):
+        """As a new page, with a name that the browser has made up."""
+        self.name = str(10**20 + secrets.randbelow(10**20))
+        self.news, self.socket = asyncio.Event(), None
+        self.sent = self.seen = self.heard = self.changes = 0
 
     def _headers(self):
         return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
@@ -69,71 +67,57 @@ class Tablet:
         answer = await self.ask(address)
         assert answer.code == 200, answer.code
         self.page = answer.body.decode()
-        self.kernel = re.search(r'"kernelId": "([\w-]+)"', self.page)[1]
-        self.cells = found[1] if (found := re.search(r'data-file="(.+?)"', self.page)) else None
+        self.cells = re.search(r'data-file="(.+?)"', self.page)[1]
 
-    async def open_socket(self, path, hear, subprotocols=None):
+    async def open_socket(self, path, hear):
         url = f"ws{self.origin[4:]}{path}"
         request = HTTPRequest(url, headers=self._headers(), request_timeout=self.patience)
-        return await websocket_connect(request, on_message_callback=hear, subprotocols=subprotocols)
+        return await websocket_connect(request, on_message_callback=hear, compression_options={})
 
-    async def connect(self, packed=True):
-        self._packed, self._session = packed, uuid4().hex
-        path = f"/api/kernels/{self.kernel}/channels?session_id={self._session}"
-        self._socket = await self.open_socket(path, self._hear, [PACKED] if packed else None)
+    async def connect(self):
+        """To its own page, if it has one already."""
+        self.closed = False
+        path = f"/triominos/socket/{self.name}?seen={self.seen}"
+        self.socket = await self.open_socket(path, self._hear)
 
-    async def fetch_widgets(self):
-        control = uuid4().hex
-        if self.cells:
-            self.widgets.clear()
-            asked = {"target_name": "triominos.open", "data": {"cells": self.cells}}
-            await self._finished(self.send("comm_open", comm_id=uuid4().hex, **asked))
-        await self._finished(
-            self.send("comm_open", comm_id=control, target_name="jupyter.widget.control", data={})
-        )
-        await self.say(control, method="request_states")
+    async def fetch_widgets(self, language=""):
+        await self.send({"open": self.cells, "language": language, "turn": 0})
         for name, state in list(self.widgets.items()):
-            kind = state.get("_anywidget_id", "").rpartition(".")[2]
-            if greeting := {"BatchSender": "listening", "BrowserStore": self.hello}.get(kind):
-                await self.say(name, method="custom", content=greeting)
+            if state.get("_anywidget_id", "").endswith("BrowserStore"):
+                await self.say(name, method="custom", content=self.hello)
 
-    async def join(self, address, packed=True):
+    async def join(self, address, language=""):
         await self.load(address)
-        await self.connect(packed)
-        await self.fetch_widgets()
+        await self.connect()
+        await self.fetch_widgets(language)
         return self
 
     def close(self, code=None):
-        if self._socket:
-            self._socket.close(code)
+        """With 1001, it leaves as a closed tab does. With no code, it has lost its network."""
+        if self.socket:
+            self.socket.close(code)
 
-    def send(self, kind, channel="shell", **content):
-        header = {"msg_id": uuid4().hex, "msg_type": kind, "session": self._session}
-        message = {
-            "header": header | {"username": "", "version": "5.3", "date": "2000-01-01T00:00:00Z"},
-            "parent_header": {},
-            "metadata": {"version": "1.0.0" if "control" in str(content) else "2.1.0"},
-            "content": content,
-        }
-        if self._packed:
-            parts = [json.dumps(part).encode() for part in message.values()]
-            self.send_raw(serialize_msg_to_ws_v1(parts, channel))
-        else:
-            self.send_raw(json.dumps(message | {"channel": channel}))
-        return header["msg_id"]
+    async def until(self, condition):
+        async with asyncio.timeout(self.patience):
+            while not (found := condition()):
+                self.news.clear()
+                await self.news.wait()
+        return found
 
-    def send_raw(self, data):
-        self._socket.write_message(data, binary=isinstance(data, bytes))
+    def write(self, **frame):
+        if self.socket and self.socket.protocol and not self.socket.protocol.is_closing():
+            self.socket.write_message(json.dumps(frame | {"seen": self.seen}))
+
+    async def send(self, message):
+        """Waits until the page has acted on it, and says whether any widget changed."""
+        self.sent += 1
+        number, before = self.sent, self.changes
+        self.write(number=number, message=message)
+        await self.until(lambda: self.heard >= number)
+        return self.changes > before
 
     async def say(self, widget, **data):
-        return await self._finished(self.send("comm_msg", comm_id=widget, data=data))
-
-    async def _finished(self, sent):
-        """The kinds of message that the kernel sent back."""
-        self._idle[sent] = asyncio.Event()
-        await asyncio.wait_for(self._idle[sent].wait(), self.patience)
-        del self._idle[sent]
-        return self.heard.pop(sent)
+        return await self.send({"id": widget, "data": data})
 
     def screens(self):
         return [name for name in self.widgets if self._classes(name) & IN_REACH.keys()]
@@ -145,7 +129,7 @@ class Tablet:
         button = chance.choice(
             [*self._buttons(screen, IN_REACH["tri-at-ask" if in_parts else step])]
         )
-        return "comm_msg" in await self.say(button, method="custom", content={"event": "click"})
+        return await self.say(button, method="custom", content={"event": "click"})
 
     def _classes(self, name):
         return set(self.widgets[name].get("_dom_classes", ()))
@@ -161,30 +145,28 @@ class Tablet:
             yield from self._buttons(child.removeprefix("IPY_MODEL_"), wanted, within)
 
     def _hear(self, raw):
+        self.news.set()
         if raw is None:
+            self.closed = True
             return
-        if self._packed:
-            header, parent, _, content = map(json.loads, deserialize_msg_from_ws_v1(raw)[1][:4])
-        else:
-            header, parent, content = map(
-                json.loads(raw).get, ("header", "parent_header", "content")
-            )
-        kind, cause = header["msg_type"], parent.get("msg_id")
-        self.heard[cause].append(kind)
-        if kind in ("comm_open", "comm_msg"):
-            self._apply(content["comm_id"], content["data"])
-        elif kind in ("error", "stream"):
-            self.errors.append(content)
-        elif content.get("execution_state") == "idle" and cause in self._idle:
-            self._idle[cause].set()
+        frame = json.loads(raw)
+        if "aside" in frame:
+            self._hear_aside(frame["aside"])
+        elif not frame:
+            self.write()
+        elif frame["number"] > self.seen:
+            self.seen, self.heard = frame["number"], frame["heard"]
+            for message in frame["messages"]:
+                self._apply(message)
 
-    def _apply(self, widget, data):
-        changes = {name: each["state"] for name, each in data.get("states", {}).items()}
-        if "state" in data:
-            changes[widget] = data["state"]
-        if "content" in data and self.widgets[widget]["_anywidget_id"].endswith("BatchSender"):
-            changes = data["content"]
-        for name, state in changes.items():
-            self.widgets.setdefault(name, {}).update(state)
+    def _hear_aside(self, aside):
+        pass
+
+    def _apply(self, message):
+        if message["type"] == "cleared":
+            self.widgets.clear()
+        elif state := message.get("data", {}).get("state"):
+            self.changes += 1
+            self.widgets.setdefault(name := message["id"], {}).update(state)
             if "tri-oops" in self._classes(name) and state.get("value"):
                 self.errors.append(state["value"])

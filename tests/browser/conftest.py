@@ -1,4 +1,4 @@
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -40,36 +40,20 @@ def tablet(browser):
         yield context.new_page(), asked
 
 
-@pytest.fixture(scope="package")
-def used_tablet(browser):
-    """A tab that has compiled Voilà's scripts once opens a page in half the time."""
-    with tablet(browser) as both:
-        yield both
-
-
 @pytest.fixture
-def page(browser, request):
+def page(browser):
     """A tablet's screen, with nothing stored. The test fails if it asks another host."""
-    used = "server" in request.fixturenames and not request.node.get_closest_marker("own_tablet")
-    with nullcontext(request.getfixturevalue("used_tablet")) if used else tablet(browser) as both:
-        opened, asked = both
-        if used:
-            asked.urls.clear()
-            opened.context.clear_cookies()
-            opened.set_viewport_size(VIEWPORT)
-            opened.emulate_media(reduced_motion="reduce")
-            opened.goto(f"{request.getfixturevalue('server').origin}/login")
-            opened.evaluate("localStorage.clear(); sessionStorage.clear()")
+    with tablet(browser) as (opened, asked):
         yield opened
-        for other in opened.context.pages[1:]:
-            other.close()
-        opened.goto("about:blank")
+        # As a tab that is closed does, each page then ends its Python.
+        for each in opened.context.pages:
+            each.goto("about:blank")
     assert asked.beyond("127.0.0.1") == []
 
 
 @pytest.fixture
 def screen(page, server):
-    page.goto(server.url("voila/render/play.ipynb"))
+    page.goto(server.url("triominos/play.ipynb"))
     return GamePage(page)
 
 

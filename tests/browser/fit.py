@@ -33,7 +33,6 @@ def faults(stage, smallest=44):
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
-    # Voilà keeps its old width until the next frame, in a layout that is never painted.
     page.wait_for_function("([w, h]) => innerWidth === w && innerHeight === h", arg=[width, height])
     page.evaluate("() => new Promise(requestAnimationFrame)")
 

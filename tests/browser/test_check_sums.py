@@ -11,7 +11,7 @@ from ..score_sheets.test_files import EXPECTED, ODD, SAMPLES
 from .axe import violations
 from .fit import faults, turn
 
-PAGE = "voila/render/check-sums.ipynb"
+PAGE = "triominos/check-sums.ipynb"
 
 
 def button(page, name):

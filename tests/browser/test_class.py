@@ -14,7 +14,7 @@ from harness.children import begin, right, wrong_first
 from harness.classroom import address_for
 from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
-from harness.servers import UNFORKED, a_class, running, serving, wait_until
+from harness.servers import a_class, serving, wait_until
 
 from .axe import violations
 from .conftest import PATIENCE_MS, VIEWPORT
@@ -78,13 +78,11 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
         assert late.goto(scanned).status == 503
         expect(late.get_by_role("heading")).to_have_text("All the places are taken.")
         expect(page.get_by_role("alert")).to_contain_text("A tablet is waiting")
-        started = server.kernels()
         server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
-    wait_until(lambda: not running(started), "the kernels to follow the server")
     expect(page.get_by_role("alert")).to_contain_text("The class has stopped.")
 
     more = "--children", 2
-    with serving(tmp_path, "--no-browser", "class", 3, *CLASS, *more, command=UNFORKED) as again:
+    with serving(tmp_path, "--no-browser", "class", 3, *CLASS, *more) as again:
         assert again.address == scanned
         # The one who was waiting comes in unasked.
         pick_badge(late, "Owl", "moon")

@@ -6,8 +6,10 @@ import pytest
 
 from harness import engines
 from harness.journey import Journey
-from harness.servers import a_class
+from harness.servers import a_class, wait_until
 from harness.troubles import slowed, throttle
+from triominos.class_record import USUAL_CLASS, record_in
+from triominos.class_record.file import RecordFile
 
 
 @pytest.fixture
@@ -17,12 +19,15 @@ def room(tmp_path):
 
 
 @pytest.mark.journey
-def test_in_a_throttled_chromium(page, room):
+def test_in_a_throttled_chromium(page, room, tmp_path):
     throttle(page, 4)
     page.goto(room.address)
     page.reload()
     (journey := Journey(engines.PlaywrightTab(page))).pick_badge()
     journey.lesson(3)
+    record = RecordFile(record_in(tmp_path / "triominos-notebooks"))
+    [ticket] = wait_until(lambda: record.tickets(USUAL_CLASS), "the ticket to be in the record")
+    assert ticket.badge == "fox-heart"
 
 
 def test_in_another_engine_with_a_way_back(engine, room, tab):
@@ -33,10 +38,11 @@ def test_in_another_engine_with_a_way_back(engine, room, tab):
         journey.pick_badge()
         journey.lesson(3)
 
-    engines.wait_for(tab, "() => window.beforeLeaving = true")
+    tab.ask("() => document.querySelector('.tri').dataset.old = ''")
     tab.open(f"{room.origin}/elsewhere")
     tab.back()
-    engines.wait_for(tab, "() => !window.beforeLeaving")
+    # WebKit brings the page back from its cache, and the page then opens its notebook again.
+    engines.wait_for(tab, "() => window.triominosHost && !document.querySelector('[data-old]')")
     journey.tap(".tri-clear")
     journey.pick_badge("Owl")
     journey.shows(".tri-at-ask, .tri-at-hands")

@@ -63,7 +63,7 @@ def test_a_tap_counts_once_beside_a_palm_and_the_palm_is_no_tap(screen):
 
 
 def test_links_count_beside_a_palm_too(page, server):
-    page.goto(server.url("voila/render/menu.ipynb"))
+    page.goto(server.url("triominos/menu.ipynb"))
     hand, link = Hand(page), page.get_by_role("link", name="How to play")
     link.scroll_into_view_if_needed()
     hand.put(0, (5, 400))

@@ -53,11 +53,11 @@ def test_the_binder_recipe_lands_on_the_menu_under_a_prefix(page, scripts, repos
     with on_binder(scripts, repository) as server:
         page.goto(server.url(PREFIX))
         expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
-        assert f"/{PREFIX}voila/render/notebooks/menu.ipynb" in page.url
+        assert f"/{PREFIX}triominos/notebooks/menu.ipynb" in page.url
         assert "import" not in page.inner_text("body")
         page.get_by_label("Language").select_option("nl")
         page.get_by_role("link", name="Spelen", exact=True).click()
         expect(GamePage(page).prompt).to_have_text("Vos, tik op een steen.")
-        page.goto(server.url(f"{PREFIX}voila/render/notebooks/menu.ipynb"))
+        page.goto(server.url(f"{PREFIX}triominos/notebooks/menu.ipynb"))
         page.get_by_label("Language").select_option("en")
         play_a_move(page)

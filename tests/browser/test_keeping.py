@@ -1,6 +1,5 @@
-"""Nothing is lost to a reload, an ended kernel, a restarted server or a second tab."""
+"""Nothing is lost to a reload, a restarted server or a second tab."""
 
-import pytest
 from playwright.sync_api import expect
 
 from harness import SEED
@@ -14,7 +13,7 @@ from triominos.lessons.round import Choices, Round
 from .comparing import compare
 from .test_storage import FILL
 
-PLAY = "voila/render/play.ipynb"
+PLAY = "triominos/play.ipynb"
 
 
 def cover(page):
@@ -48,7 +47,7 @@ def resumed(page):
     return GamePage(page)
 
 
-def test_a_game_outlives_its_kernel_and_its_server(page, tmp_path):
+def test_a_game_outlives_its_server(page, tmp_path):
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
         page.goto(server.url(PLAY))
         screen = GamePage(page)
@@ -59,24 +58,14 @@ def test_a_game_outlives_its_kernel_and_its_server(page, tmp_path):
         expect(screen.prompt).to_contain_text("Not 0.")
         game = game.play(move).said(sum=0)
 
-        # A hub refuses the question without this.
-        asked = page.wait_for_event("request", lambda sent: "no_track_activity" in sent.url)
-        [xsrf] = (each["value"] for each in page.context.cookies() if each["name"] == "_xsrf")
-        assert asked.headers["x-xsrftoken"] == xsrf
-
-        server.of_kernels(lambda kernel: kernel.kill())
-        expect(cover(page)).to_contain_text("This page fell asleep. Nothing is lost.")
-        choose(page, "Wake it up")
-        expect(resumed(page).prompt).to_contain_text("Not 0.")
-
     expect(cover(page)).to_contain_text("lost its connection")
     with page.expect_download() as download:
         choose(page, "Save the game")
     assert load(download.value.path()) == game
 
     with serving(tmp_path, "--no-browser", "--port", server.port) as server:
-        choose(page, "Wake it up")
-        screen = resumed(page)
+        expect(cover(page)).to_be_hidden()
+        expect(screen.prompt).to_contain_text("Not 0.")
         screen.press(game.turns[-1].earned)
         screen.next_turn()
         compare(screen, game)
@@ -101,7 +90,7 @@ def test_two_tabs_do_not_spoil_each_other(page, server):
 
 
 def test_a_lesson_opened_anew_goes_on_in_its_part_until_the_next_child(page, server):
-    address, plan = server.url("voila/render/02-count-on.ipynb"), LESSONS[2]
+    address, plan = server.url("triominos/02-count-on.ipynb"), LESSONS[2]
     page.goto(address)
     screen = LessonPage(page)
     screen.open_part("Exit ticket")
@@ -123,7 +112,6 @@ def test_a_lesson_opened_anew_goes_on_in_its_part_until_the_next_child(page, ser
     tab.goto("about:blank")
 
 
-@pytest.mark.own_tablet
 def test_damaged_or_blocked_storage_starts_afresh_with_a_note(page, server):
     page.add_init_script(
         """localStorage.setItem("triominos-work:play", '{"work": "{\\\\"format');
@@ -138,7 +126,6 @@ def test_damaged_or_blocked_storage_starts_afresh_with_a_note(page, server):
     expect(note).to_contain_text("cannot save your work")
 
 
-@pytest.mark.own_tablet
 def test_a_full_storage_has_its_note_until_the_work_is_kept_again(page, server):
     page.goto(f"{server.origin}/login")
     page.evaluate(FILL, "localStorage")

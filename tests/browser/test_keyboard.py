@@ -18,7 +18,7 @@ GAME = Code(2, Rules(target=30), "box", False, seed=0)
 
 
 def test_a_whole_game_by_keys_and_by_ear(page, server):
-    page.goto(server.url("voila/render/play.ipynb"))
+    page.goto(server.url("triominos/play.ipynb"))
     screen = GamePage(page)
     keys, checked = Keys(screen.stage), {}
 
@@ -113,7 +113,7 @@ def test_a_lesson_by_keys(page, server):
 
 @pytest.mark.exhaustive
 def test_the_score_keeper_by_keys(page, server):
-    page.goto(server.url("voila/render/check-sums.ipynb") + "#One-tile")
+    page.goto(server.url("triominos/check-sums.ipynb") + "#One-tile")
     expect(page.locator(".tri-taps")).to_have_count(2)
     keys = Keys(page.locator(".tri-tally"))
     assert [keys.hear(corner) for corner in "543"][1:] == [

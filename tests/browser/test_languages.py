@@ -19,9 +19,9 @@ each_language = pytest.mark.parametrize(
     "code", [pytest.param(c, marks=[] if c == "fr" else [pytest.mark.exhaustive]) for c in OTHERS]
 )
 
-_ENGLISH = """() => [...document.querySelectorAll("#parts *, .jp-Cell :not(.tri *)")]
+_ENGLISH = """() => [...document.querySelectorAll("#parts *, .cell :not(.tri *)")]
     .filter(each => each.matches("h1, h2, p, a, button, img[alt]") && !each.closest("details"))
-    .filter(each => each.closest("[lang]").lang === "en" && !each.matches(".anchor-link"))
+    .filter(each => each.closest("[lang]").lang === "en")
     .filter(each => each.checkVisibility())
     .map(each => each.alt ?? each.textContent)"""
 _TOO_WIDE = """() => [...document.querySelectorAll("html, #parts, .celltag_card, h1")]
@@ -77,9 +77,8 @@ def press(stage, code, *labels):
         assert faults(stage) == []
 
 
-@pytest.mark.own_tablet
 def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, server):
-    page.goto(server.url("voila/render/menu.ipynb"))
+    page.goto(server.url("triominos/menu.ipynb"))
     expect(page.locator("img:visible")).to_have_count(18)
     assert "Lessons" in page.evaluate(_ENGLISH)
     expect(page.get_by_label("Language").locator("option")).to_have_text([*LANGUAGES.values()])
@@ -112,7 +111,7 @@ def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, s
 
 @each_language
 def test_the_game_fits(page, server, code):
-    page.goto(server.url("voila/render/play.ipynb") + f"&lang={code.upper()}-xx")
+    page.goto(server.url("triominos/play.ipynb") + f"&lang={code.upper()}-xx")
     screen = GamePage(page)
     check_prompts(screen.stage, "prompts.py", "tutor.py")
     press(screen.stage, code, "Hint", "Play again", "Keep playing", "Grown-ups")
@@ -125,7 +124,7 @@ def test_the_game_fits(page, server, code):
 @each_language
 @pytest.mark.exhaustive
 def test_the_score_keeper_fits(page, server, code):
-    page.goto(server.url("voila/render/check-sums.ipynb") + f"&lang={code}#One-tile")
+    page.goto(server.url("triominos/check-sums.ipynb") + f"&lang={code}#One-tile")
     stage = page.locator(".tri-tally")
     press(stage, code, *["Add a player"] * 3)
     check_prompts(stage, "tally.py", "tutor.py")
@@ -135,7 +134,7 @@ def test_the_score_keeper_fits(page, server, code):
 @each_language
 @pytest.mark.exhaustive
 def test_the_step_through_fits(page, server, code):
-    page.goto(server.url("voila/render/step-through.ipynb") + f"&lang={code}")
+    page.goto(server.url("triominos/step-through.ipynb") + f"&lang={code}")
     stage = page.locator(".tri-walk")
     press(stage, code, "Next", "Next", "Next", "Reveal", "Reveal", "What if?", "Return")
     check_prompts(stage, "telling.py", "prompts.py", "endings.py")

@@ -29,7 +29,7 @@ def fits(stage):
 
 
 def open_lesson(page, server, number, part=""):
-    page.goto(server.url(f"voila/render/{NOTEBOOKS[number].name}") + part)
+    page.goto(server.url(f"triominos/{NOTEBOOKS[number].name}") + part)
     expect(page.locator(".tri-taps")).to_have_count(7)
     return LessonPage(page, fits)
 

@@ -1,6 +1,5 @@
 """Pictures move and sounds play, and neither holds up a tap."""
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.children import Tap
@@ -47,14 +46,13 @@ def test_dots_pour_and_the_next_tap_counts_while_they_do(page, server):
     moves(page, "tri-slide", 0)
 
 
-@pytest.mark.own_tablet
 def test_a_tile_lands_on_a_close_table_with_a_sound_that_can_be_muted(page, server):
     def played():
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         return page.evaluate("notes.splice(0)")
 
     page.add_init_script(LISTENING)
-    page.goto(server.url("voila/render/play.ipynb"))
+    page.goto(server.url("triominos/play.ipynb"))
     screen = GamePage(page, touch=True)
     screen.open(game_of(["455 111", "155 222"], start="555"))
     assert screen(".tri-tiles img").bounding_box()["width"] > 0.28 * 1024

@@ -1,19 +1,13 @@
 """A teacher's own lesson, from the menu and from a class; and a lesson's page with no server."""
 
-from pathlib import Path
-
-import nbformat
 import pytest
-from jinja2 import Environment, FileSystemLoader
 from playwright.sync_api import expect
 
-import triominos
 from harness import SEED
 from harness.children import right
 from harness.classroom import with_a_badge
 from harness.lesson_page import LessonPage
 from harness.servers import a_class, serving, wait_until
-from triominos.lessons.files import shipped_files
 from triominos.lessons.own import write_starter
 from triominos.lessons.reading import read_lesson
 from triominos.lessons.round import Choices, Round
@@ -74,17 +68,3 @@ def test_a_class_has_the_lesson_as_it_was_when_it_began(page, tmp_path, starter)
         screen.work_through(round, right)
         screen.go_on()
         screen.step_through(read_lesson(began).show)
-
-
-def test_a_lessons_bar_and_its_translation_need_no_server(page, tmp_path):
-    templates = Environment(loader=FileSystemLoader(Path(triominos.__file__).parent))
-    notebook = nbformat.read(shipped_files()[9], as_version=4)
-    scripts = templates.get_template("web_page/page.html.j2").render(nb=notebook)
-    cells = "".join(f'<p cell-index="{n}">Cell {n}</p>' for n in range(1, 8))
-    (path := tmp_path / "a.html").write_text(f"<meta charset=utf-8><body>{scripts}{cells}", "utf-8")
-    page.goto(f"{path.as_uri()}?lang=de")
-    expect(page.locator("#parts [aria-current]")).to_have_text("Start")
-    expect(page.locator("#parts a").first).to_contain_text("Menü")
-    page.locator("#parts a").nth(2).tap()
-    expect(page.locator("#parts [aria-current]")).to_have_attribute("href", "#Warm-up")
-    expect(page.get_by_text("Cell 1")).to_be_hidden()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from harness import SEED
 from harness.chromium import run_all_in_lab
 from harness.game_page import GamePage
-from harness.servers import running, serving, wait_until
+from harness.servers import serving
 from triominos import Rules, new_game
 
 from .axe import violations
@@ -12,7 +12,9 @@ from .comparing import play_to_the_end
 from .hosts import RequestLog
 
 
-def test_each_page_leads_back_to_the_menu_on_one_kernel_and_leaves_none(page, tmp_path):
+def test_each_page_leads_back_to_the_menu_on_one_socket_and_with_no_kernel(page, tmp_path):
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
         page.goto(server.address)
         expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(18)
@@ -24,16 +26,11 @@ def test_each_page_leads_back_to_the_menu_on_one_kernel_and_leaves_none(page, tm
         GamePage(page).press("Grown-ups")
         page.get_by_role("link", name="Menu").click()
         expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
-        kernel = page.evaluate("libraries.kernelId()")
         page.go_back()
         GamePage(page)
-        assert page.evaluate("libraries.kernelId()") == kernel
-        before = len(running(server.kernels()))
-        page.goto("about:blank")
-        wait_until(lambda: len(running(server.kernels())) == before - 1, "the kernel to end")
+        assert (len(sockets), server.kernels()) == (1, [])
 
 
-@pytest.mark.own_tablet
 def test_the_request_log_and_axe_can_both_fail(page, server):
     """Told that its own host is another one, the log must object to all that this page asks."""
     asked = RequestLog(page.context)

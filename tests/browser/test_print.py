@@ -12,7 +12,7 @@ def test_a_teacher_picks_previews_and_downloads_a_lesson(page, server):
     def press(name):
         page.get_by_role("button", name=name, exact=True).click()
 
-    page.goto(server.url("voila/render/print.ipynb"))
+    page.goto(server.url("triominos/print.ipynb"))
     screen, preview = page.locator(".tri-printing"), page.locator(".tri-paper img")
     download = page.get_by_role("button", name="Download PDF")
     expect(screen).to_contain_text("Page 1 of 68")

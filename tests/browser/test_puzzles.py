@@ -15,7 +15,7 @@ from .fit import faults, turn
 def test_a_code_opens_a_puzzle_that_is_solved_with_a_slip_and_a_reload(page, server):
     code = PuzzleCode("hit the number", 1, False, 5)
     first, second = (step.tile for step in solve(make(code)).solutions[0])
-    page.goto(server.url("voila/render/puzzles.ipynb"))
+    page.goto(server.url("triominos/puzzles.ipynb"))
     screen = LessonPage(page)
     expect(screen(".tri-level")).to_have_count(15)
     assert faults(screen.stage) == violations(page) == []
@@ -47,7 +47,7 @@ def test_a_code_opens_a_puzzle_that_is_solved_with_a_slip_and_a_reload(page, ser
 
 
 def test_tiles_are_laid_turned_and_lifted_on_the_free_table(page, server):
-    page.goto(server.url("voila/render/free-table.ipynb"))
+    page.goto(server.url("triominos/free-table.ipynb"))
     screen = LessonPage(page)
     for tile, spot in (("1, 2, 3", "0, column 0"), ("2, 3, 3", "1, column 0")):
         screen.press(f"Tile {tile}")

@@ -1,5 +1,6 @@
 """The static site, under a prefix, from a file server that sends no special header."""
 
+import json
 import shutil
 from urllib.parse import urlsplit
 
@@ -12,7 +13,7 @@ from harness import SEED, chromium, engines
 from harness.game_page import GamePage
 from harness.journey import Journey
 from harness.servers import wait_until
-from harness.site import KEPT, SEE_WORKERS, build, file_server
+from harness.site import KEPT, build, file_server
 from triominos import Tile, from_code, new_game
 
 from ..score_sheets.test_files import EXPECTED, SAMPLES
@@ -46,9 +47,9 @@ def moved(screen, game):
 
 def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
     held, errors = [], []
-    page.add_init_script(SEE_WORKERS)
+    page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
     page.on("pageerror", lambda error: errors.append(error.message))
-    page.route("**/*.wasm", lambda route: held.append(route), times=1)
+    page.route("**/python.bin", lambda route: held.append(route), times=1)
     with file_server(root) as host:
         page.goto(f"{host}/{PREFIX}/")
         expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(18)
@@ -66,7 +67,10 @@ def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
         (screen := GamePage(page)).open(game := new_game(seed=SEED))
         after = moved(screen, game)
         assert [turn.move.at for turn in after.turns] == [game.legal_moves[0].at]
-        wait_until(lambda: page.evaluate(KEPT), "the site to be kept")
+        screen.press("Grown-ups")
+        follow(page, "Menu")
+        expect(page.get_by_text("Ready to use with no network")).to_be_visible()
+        assert page.evaluate("window.askedToPersist")
 
     page.goto(f"{host}/{PREFIX}/play.html?lang=nl")
     page.locator(".tri-cover .tri-first").click()
@@ -100,33 +104,88 @@ def test_the_print_pack_is_there_in_each_language(root):
         assert "steen" in pdf[2].get_textpage().get_text_range()
 
 
-def test_on_a_plain_http_host_a_failed_download_offers_to_try_again(browser, root):
+def test_on_a_plain_http_host_a_damaged_download_is_fetched_afresh(browser, root):
+    def damage(route):
+        whole = bytearray(next((root / PREFIX).glob("build-*/python.bin")).read_bytes())
+        whole[len(whole) // 2] ^= 1
+        route.fulfill(body=bytes(whole))
+
     rules = ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
     with file_server(root) as host, chromium.launch_beside(browser, *rules) as own:
         page = own.new_page(viewport=VIEWPORT)
         page.set_default_timeout(PATIENCE_MS)
-        page.route("**/packages.zip", lambda route: route.fulfill(body="Sign in"), times=1)
+        # The route that is added last answers first.
+        page.route("**/python.bin", damage, times=1)
+        page.route("**/python.bin", lambda route: route.abort(), times=1)
+        page.route("**/python.bin", lambda route: route.fulfill(body="Sign in"), times=1)
         page.goto(f"http://school.test:{urlsplit(host).port}/{PREFIX}/play.html?code={CODE}")
-        expect(page.get_by_text("packages.zip did not arrive whole")).to_be_visible()
-        page.route("**/voici.js", lambda route: route.abort(), times=1)
-        page.get_by_role("button", name="Try again").click()
-        expect(page.get_by_text("a script did not arrive")).to_be_visible()
+        expect(page.get_by_text("Python did not arrive whole")).to_be_visible()
         page.get_by_role("button", name="Try again").click()
         assert GamePage(page).saved() == from_code(CODE)
+
+
+BYTECODE = """async () => {
+    const [{ name }] = await indexedDB.databases();
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open(name));
+    const store = database.transaction(database.objectStoreNames[0]).objectStore(database.objectStoreNames[0]);
+    const [names, files] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    database.close();
+    return Object.fromEntries(names.map((name, n) => [name, +files[n].timestamp]));
+}"""  # noqa: E501
+
+
+def test_what_python_has_compiled_is_kept_and_not_compiled_again(page, root):
+    def written(name):
+        return [at for path, at in page.evaluate(BYTECODE).items() if f"/{name}.cpython" in path]
+
+    with file_server(root) as host:
+        page.goto(f"{host}/{PREFIX}/play.html")
+        GamePage(page)
+        first = wait_until(lambda: written("dataclasses") + written("game/screen"), "the bytecode")
+        assert (len(first), written("blocks")) == (2, [])
+        page.goto(f"{host}/{PREFIX}/03-doubles.html")
+        wait_until(lambda: written("blocks"), "the lesson's bytecode")
+        assert written("dataclasses") + written("game/screen") == first
+
+
+def test_an_icon_keeps_the_language_and_never_opens_a_pdf_in_its_own_window(page, root):
+    page.add_init_script("""window.matchMedia = () => ({ matches: true });
+        navigator.canShare = () => true;
+        navigator.share = async ({ files }) => (window.shared = await files[0].text())""")
+    with file_server(root) as host:
+        page.goto(f"{host}/{PREFIX}/")
+        page.get_by_label("Language").select_option("nl")
+        manifest = root / PREFIX / page.locator("link[rel=manifest]").get_attribute("href")
+        assert json.loads(manifest.read_bytes())["start_url"] == "./?lang=nl"
+        page.locator("a[href^='print.html']").click()
+        follow(page, "A4")
+        page.wait_for_function("window.shared?.startsWith('%PDF')")
+        assert "print.html" in page.url
+
+
+def test_the_licences_are_a_tap_away_and_a_browser_without_webassembly_is_told(page, root):
+    with file_server(root) as host:
+        page.goto(f"{host}/{PREFIX}/")
+        follow(page, "Licences")
+        for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"):
+            expect(page.locator("#cells")).to_contain_text(words)
+        page.add_init_script("delete window.WebAssembly")
+        page.reload()
+        expect(page.get_by_role("heading")).to_have_text("This browser is too old for Triominos")
 
 
 def test_a_new_build_replaces_the_old_only_once_it_is_whole_and_keeps_the_work(
     page, root, tmp_path
 ):
     def build_after_a_visit():
-        page.evaluate("navigator.realWorkers.getRegistration().then((kept) => kept.update())")
-        settled = "navigator.realWorkers.getRegistration().then((kept) => !kept.installing)"
+        page.evaluate("navigator.serviceWorker.getRegistration().then((kept) => kept.update())")
+        settled = "navigator.serviceWorker.getRegistration().then((kept) => !kept.installing)"
         wait_until(lambda: page.evaluate(settled), "the update to end")
         page.reload()
         page.locator(".tri-cover .tri-first").wait_for()
-        return page.locator("[name=triominos-build]").get_attribute("content")
+        return page.locator("#build").get_attribute("data-build")
 
-    page.add_init_script(SEE_WORKERS)
     [old] = (site := shutil.copytree(root / PREFIX, tmp_path / "site")).glob("build-*")
     with file_server(tmp_path) as host:
         page.goto(f"{host}/site/play.html?code={CODE}")
@@ -134,11 +193,11 @@ def test_a_new_build_replaces_the_old_only_once_it_is_whole_and_keeps_the_work(
         wait_until(lambda: page.evaluate(KEPT), "the site to be kept")
         page.evaluate("caches.open('another site')")
         new = old.rename(site / "build-new")
-        for each in (*site.glob("*.html"), site / "manifest.json", site / "service-worker.js"):
+        for each in (*site.glob("*.html"), *site.glob("manifest-*"), site / "service-worker.js"):
             each.write_bytes(each.read_bytes().replace(old.name.encode(), b"build-new"))
-        late = (new / "python/packages.zip").rename(tmp_path / "late")
+        late = (new / "python.bin").rename(tmp_path / "late")
         assert build_after_a_visit() == old.name
-        late.rename(new / "python/packages.zip")
+        late.rename(new / "python.bin")
         assert build_after_a_visit() == new.name
         page.locator(".tri-cover .tri-first").click()
         assert GamePage(page).saved() == after

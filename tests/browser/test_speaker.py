@@ -28,10 +28,9 @@ def heard(page):
     return [words for _voice, words in said if words]
 
 
-@pytest.mark.own_tablet
 def test_the_game_is_read_by_a_local_voice_only_and_it_can_be_left_on(page, server):
     page.add_init_script(path=VOICES)
-    page.goto(server.url("voila/render/play.ipynb"))
+    page.goto(server.url("triominos/play.ipynb"))
     screen = GamePage(page, touch=True)
     speaker = screen.button("Read aloud")
     screen.open(game_of(["455 111", "222"], start="555"))
@@ -72,7 +71,6 @@ def test_the_game_is_read_by_a_local_voice_only_and_it_can_be_left_on(page, serv
     assert page.evaluate("localStorage.getItem('triominos.speaker')") is None
 
 
-@pytest.mark.own_tablet
 @pytest.mark.exhaustive
 def test_only_the_part_in_view_speaks_even_with_storage_blocked(page, server):
     page.add_init_script(path=VOICES)
@@ -93,10 +91,9 @@ def test_only_the_part_in_view_speaks_even_with_storage_blocked(page, server):
     assert heard(page) == [first, second, "Fox, tap a tile.", "How many dots?"]
 
 
-@pytest.mark.own_tablet
 def test_the_rules_are_read_a_paragraph_at_a_time_in_the_pages_language(page, server):
     page.add_init_script(path=VOICES)
-    page.goto(server.url("voila/render/how-to-play.ipynb?lang=de"))
+    page.goto(server.url("triominos/how-to-play.ipynb?lang=de"))
     rule = page.locator(".celltag_aloud").nth(1)
     speaker = rule.get_by_role("button", name="Vorlesen")
     speaker.tap()
@@ -110,7 +107,6 @@ def test_the_rules_are_read_a_paragraph_at_a_time_in_the_pages_language(page, se
     says(page, None)
 
 
-@pytest.mark.own_tablet
 def test_the_menu_reads_its_cards_and_leaves_speech_on_for_the_lesson(page, server):
     page.add_init_script(path=VOICES)
     page.goto(server.address)

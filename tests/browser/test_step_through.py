@@ -99,9 +99,7 @@ class WalkPage(GamePage):
         expect(self(".tri-options")).to_be_hidden()
 
     def slide_to(self, share):
-        # The slider takes no click while its handle is still gliding.
-        expect(self(".noUi-state-tap")).to_have_count(0)
-        box = self(".noUi-target").bounding_box()
+        box = self("[role=slider]").bounding_box()
         across = min(box["width"] * share, box["width"] - 1)
         self.page.mouse.click(box["x"] + across, box["y"] + box["height"] / 2)
 
@@ -109,7 +107,7 @@ class WalkPage(GamePage):
 @pytest.fixture
 def stepping(page, server):
     resize(page, 1280, 720)
-    page.goto(server.url("voila/render/step-through.ipynb"))
+    page.goto(server.url("triominos/step-through.ipynb"))
     return WalkPage(page, touch=True)
 
 
@@ -182,7 +180,7 @@ def test_the_slider_the_worked_ways_and_a_what_if(stepping):
 
 @pytest.mark.exhaustive
 def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, server):
-    page.goto(server.url("voila/render/play.ipynb?code=khpy nc3w"))
+    page.goto(server.url("triominos/play.ipynb?code=khpy nc3w"))
     table, game = GamePage(page, touch=True), from_code("KHPY NC3W")
     table.choose("Highest sum", then="Back to this game")
     table.move(move := GAMES["The joker swap"].game.turns[0].move)
@@ -196,7 +194,7 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
     saved = table.saved()
 
     tablet, page = page, page.context.new_page()
-    page.goto(server.url("voila/render/step-through.ipynb?code=JM74JF9V"))
+    page.goto(server.url("triominos/step-through.ipynb?code=JM74JF9V"))
     stepping = WalkPage(page, touch=True)
     stepping.press("Next")
     stepping.press("Games")

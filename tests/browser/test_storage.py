@@ -121,9 +121,9 @@ def test_each_site_under_one_origin_has_its_own_work(page, visit):
 
 
 def test_a_servers_pages_share_their_work_whatever_their_paths(page, visit):
-    visit("/voila/render/play.ipynb")
+    visit("/triominos/play.ipynb")
     plant(page, "triominos-work:play", "begun")
-    for path in ("/voila/render/play.ipynb", "/lab/tree/mine/play.ipynb", "/play"):
+    for path in ("/triominos/play.ipynb", "/lab/tree/mine/play.ipynb", "/play"):
         visit(path)
         assert read(page, "play") == "begun"
 
@@ -149,14 +149,15 @@ def test_work_with_no_badge_goes_to_the_first_child_even_if_the_page_then_fails(
 
 def test_a_site_inside_another_leaves_the_outer_ones_offline_copy_alone(page, tmp_path):
     worker = (PACKAGE / "site/service-worker.js").read_text(encoding="utf-8")
-    offline = (PACKAGE / "serving/template/site_offline.js").read_text(encoding="utf-8")
-    script = f"""const libraries = {{ takeServiceWorkers: () => navigator.serviceWorker }};
-        {offline}
-        const offline = keepOffline();"""
+    offline = (PACKAGE / "site/home_screen.js").read_text(encoding="utf-8")
+    script = f"""{offline}
+        keepOffline();
+        dispatchEvent(new Event("triominos-whole"));"""
 
     def publish(folder, build):
         (tmp_path / folder).mkdir(exist_ok=True)
-        (tmp_path / folder / "index.html").write_text(f"{build}<script>{script}</script>")
+        html = f"{build}<b id=offline></b><script>{script}</script>"
+        (tmp_path / folder / "index.html").write_text(html)
         start = f"const [BUILD, FILES] = {json.dumps([build, {'index.html': ''}])};\n"
         (tmp_path / folder / "service-worker.js").write_text(start + worker)
 
@@ -169,7 +170,6 @@ def test_a_site_inside_another_leaves_the_outer_ones_offline_copy_alone(page, tm
     publish("outer/inner", "inner-1")
     with file_server(tmp_path) as host:
         page.goto(f"{host}/outer/")
-        page.evaluate("offline.keep().then(() => {})")
         wait_for("/outer/", "active", "activated")
         publish("outer", "outer-2")
         # Under another name, since the file server dates a file only to the second.
@@ -180,7 +180,6 @@ def test_a_site_inside_another_leaves_the_outer_ones_offline_copy_alone(page, tm
         # The outer site is still open, and may be in the middle of a lesson.
         page = page.context.new_page()
         page.goto(f"{host}/outer/inner/")
-        page.evaluate("offline.renew().then(offline.keep).then(() => {})")
         wait_for("/outer/inner/", "active", "activated")
         builds = [name.split()[-1] for name in page.evaluate("caches.keys()")]
     assert builds == ["outer-1", "outer-2", "inner-1"]

@@ -86,7 +86,7 @@ BROKEN_HINT = """{"nbformat": 4, "nbformat_minor": 4, "cells": [{"cell_type": "c
 def test_a_fault_shows_a_plain_message_and_reaches_the_terminal(page, tmp_path):
     (tmp_path / "broken.ipynb").write_text(BROKEN_HINT)
     with serving(tmp_path, command=PAGES_FROM_HOME) as server:
-        page.goto(server.url("voila/render/broken.ipynb"))
+        page.goto(server.url("triominos/broken.ipynb"))
         screen = GamePage(page)
         game = screen.saved()
         screen.press("Hint")

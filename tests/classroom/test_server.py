@@ -8,76 +8,73 @@ from random import Random
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from harness.classroom import Teacher, address_for, wait_until_warm
-from harness.servers import running, serving, wait_until
+from harness.classroom import Teacher, address_for
+from harness.servers import serving
 from harness.tablet import Tablet
-from triominos.classroom import messages
-from triominos.lessons.files import packaged
+from triominos.lessons.files import open_notebook, packaged, python_in
+from triominos.serving.open_pages import PUSHED_OUT, UNKNOWN
+from triominos.serving.ready_pages import ReadyPage
 
 from ..serving.test_serving import listening
 from .test_address import scan_terminal
 
 CLASS = ("class", "play", "--ip", "127.0.0.1", "--no-browser")
-PAGE = "/voila/render/play.ipynb"
+PAGE = "/triominos/play.ipynb"
 SECRET = "The teacher's own words"
 
 
-async def nothing_is_served_without_the_token(server, kernel):
-    paths = ["/", PAGE, "/voila/static/voila.js", "/projector", f"/api/kernels/{kernel}", "/login"]
+async def nothing_is_served_without_the_token(server):
+    paths = ["/", PAGE, "/voila/render/play.ipynb", "/projector", "/badges/fox.svg", "/login"]
     for path in [*paths, f"{PAGE}?token=", f"{PAGE}?token=wrong", f"{PAGE}?token=%C3%A9"]:
         answer = await Tablet(server.origin).ask(path)
         assert (answer.code, b"<svg" in answer.body) == (403, True), path
         assert server.token not in answer.body.decode() + str(answer.headers)
     stranger = Tablet(server.origin)
-    stranger.kernel = kernel
     stranger.cookies = {f"triominos-class-{server.port}": "teacher"}
     with pytest.raises(HTTPClientError, match="403"):
         await stranger.connect()
 
 
 async def no_other_file_is_served(fox, secret):
-    assert (await fox.ask("/voila/static/voila.js")).code == 200
-    folders = ["files", "render", "static", "labextensions", "templates/triominos/static"]
-    paths = [f"/voila/{at}/{up * 12}{secret}" for at in folders for up in ("", "../", "..%2f")]
-    paths += ["/voila/files/play.ipynb", "/voila/tree", "/voila/api/contents", "/api/contents"]
-    for path in [*paths, "/api/kernels", "/api/sessions", "/api/terminals", "/class-record.sqlite"]:
+    folders = ["triominos", "voila/render", "badges"]
+    paths = [f"/{at}/{up * 12}{secret}" for at in folders for up in ("", "../", "..%2f")]
+    for path in [*paths, "/api/contents", "/api/kernels", "/class-record.sqlite"]:
         assert (await fox.ask(path)).code == 404, path
     assert (await fox.ask("/projector")).code == 403
-    assert (await fox.ask("/api/kernels", "POST")).code == 405
-    other = await fox.ask("/voila/render/check-sums.ipynb?code=A", "HEAD")
+    other = await fox.ask("/triominos/check-sums.ipynb?code=A", "HEAD")
     assert other.effective_url == f"{fox.origin}{PAGE}?code=A&lang=nl#"
-    last = await fox.ask("/voila/render/03-doubles.ipynb?lang=de", "HEAD")
-    assert last.effective_url == f"{fox.origin}{PAGE}?lang=nl#"
+    bookmarked = await fox.ask("/voila/render/03-doubles.ipynb?lang=de")
+    assert bookmarked.effective_url == f"{fox.origin}{PAGE}?lang=nl#"
     for typed, language in (("code=A", "nl"), ("code=A&lang=de", "de")):
         scanned = await fox.ask(f"/?{typed}", "HEAD")
         assert scanned.effective_url == f"{fox.origin}{PAGE}?code=A&lang={language}"
 
 
-async def no_code_runs_and_no_file_is_read(tablet, secret):
-    proof = secret.with_name("ran")
-    code = f"open({str(proof)!r}, 'w')"
-    script = next(name for name, state in tablet.widgets.items() if "_esm" in state)
-    button = next(s for s in tablet.widgets.values() if s["_model_name"] == "ButtonModel")
+def first(tablet, kind):
+    return next(name for name, state in tablet.widgets.items() if state["_model_name"] == kind)
+
+
+async def only_the_traits_that_a_page_needs_can_be_set(fox, secret):
+    """A trait that is set comes back as an echo."""
+    script, text = first(fox, "AnyModel"), first(fox, "TextModel")
+    assert await fox.say(text, method="update", state={"value": "Frog"})
     refused = [
-        tablet.send("execute_request", code=code, silent=False),
-        tablet.send("execute_request", "control", code=code, silent=False),
-        tablet.send("inspect_request", code="open", cursor_pos=4),
-        tablet.send("complete_request", code="'/", cursor_pos=2),
-        tablet.send("debug_request", "control", type="request", command="debugInfo", seq=1),
-        tablet.send("shutdown_request", "control", restart=False),
-        tablet.send("comm_open", comm_id="a", target_name="jupyter.widget", data={"state": button}),
+        (script, {"_esm": str(secret)}),
+        (script, {"_css": str(secret)}),
+        (first(fox, "HTMLModel"), {"value": "<b>"}),
+        (first(fox, "ButtonModel"), {"disabled": False}),
+        (first(fox, "BoxModel"), {"children": []}),
+        (text, {"value": "Owl", "description": "A name"}),
     ]
-    for key in ("_esm", "_css"):
-        change = {"method": "update", "state": {key: str(secret)}}
-        refused.append(tablet.send("comm_msg", comm_id=script, data=change))
-    for rubbish in ("{", b"\x01"):
-        tablet.send_raw(rubbish)
-    # The kernel takes messages in order, so these come after any that got through.
-    await tablet.say(script, method="request_state")
-    assert await tablet.tap(tablet.screens()[0], Random(1))
-    assert [tablet.heard[sent] for sent in refused] == [[]] * len(refused)
-    assert not proof.exists()
-    assert not re.search(f"{SECRET}|{secret.name}", str(tablet.widgets))
+    for widget, state in refused:
+        assert not await fox.say(widget, method="update", state=state), state
+    side_door = {"state": {"value": "Bear"}, "buffer_paths": [["description"]]}
+    await fox.send({"id": text, "data": {"method": "update", **side_door}, "buffers": ["QQ=="]})
+    assert fox.widgets[text]["description"].startswith("Name of player")
+    for rubbish in ("{", "[]", json.dumps({"number": "one"}), "[" * 10**5):
+        fox.socket.write_message(rubbish)
+    assert await fox.tap(fox.screens()[0], Random(1))
+    assert not re.search(f"{SECRET}|{secret.name}", str(fox.widgets))
 
 
 async def only_the_teachers_secret_steers(server, fox):
@@ -89,105 +86,80 @@ async def only_the_teachers_secret_steers(server, fox):
         with pytest.raises(HTTPClientError, match="403"):
             await tablet.open_socket("/teacher/socket", print)
     teacher = await Teacher(server.origin).open(server)
-    link = await fox.open_socket(f"/class/{fox.kernel}", lambda _: None)
     here = {"say": "here", "badges": ["fox-heart"], "working": ["<b>"], "part": "<b>"}
     forged = {"say": "report", "cells": fox.cells, "screen": "", "badges": ["fox-heart"], "id": 1}
     answers = [[1, "<b>", "<b>", False, []]]
-    link.write_message(json.dumps(forged | {"report": [1, answers, "", False, False, ""]}))
+    fox.write(aside=forged | {"report": [1, answers, "", False, False, ""]})
     for said in ({"do": "pause", "paused": True}, {"say": "report"}, [], here):
-        link.write_message(json.dumps(said))
+        fox.write(aside=said)
     await teacher.until(teacher.answers)
     assert (teacher.answers(), "Pause all" in teacher.sections["steer"]) == ({"fox-heart": 0}, True)
-    for each in (link, teacher):
-        each.close()
+    teacher.close()
 
 
-async def no_other_notebook_opens(tablet):
-    shown = tablet.cells
-    for name in ("class-record.ipynb", str(packaged() / "class-record.ipynb"), f"../cells/{shown}"):
-        tablet.cells = name
-        await tablet.fetch_widgets()
-        assert not tablet.widgets
-    tablet.cells = shown
-    await tablet.fetch_widgets()
-    assert "Trek" in str(tablet.widgets) or "Pak" in str(tablet.widgets)
+async def no_other_notebook_opens_and_no_code_runs(fox, secret):
+    shown, record = fox.cells, packaged() / "class-record.ipynb"
+    its_name = ReadyPage({}, python_in(open_notebook(record)), None).file
+    proof = secret.with_name("ran")
+    for name in (record.name, str(record), its_name, f"open({str(proof)!r}, 'w')"):
+        fox.cells = name
+        await fox.fetch_widgets()
+        assert not fox.widgets
+    assert not proof.exists()
+    fox.cells = shown
+    await fox.fetch_widgets("nl")
+    assert "Pak" in str(fox.widgets)
 
 
-async def no_other_kernel_is_in_reach(fox, owl):
-    assert (await fox.ask(f"/api/kernels/{owl.kernel}")).code == 404
-    assert (await fox.ask(f"/api/kernels/{owl.kernel}", "DELETE")).code == 404
-    assert (await fox.ask(f"/voila/api/shutdown/{owl.kernel}", "POST")).code == 404
+async def no_other_page_is_in_reach(fox, owl):
+    before, typed = owl.changes, {"method": "update", "state": {"value": "Frog"}}
+    assert not await fox.say(first(owl, "TextModel"), **typed)
     prying = Tablet(fox.origin)
-    prying.kernel, prying.cookies = owl.kernel, fox.cookies
-    with pytest.raises(HTTPClientError, match="404"):
-        await prying.connect()
-    assert (await owl.ask(f"/api/kernels/{owl.kernel}?no_track_activity=1")).code == 200
+    prying.name, prying.seen, prying.cookies = owl.name, 1, fox.cookies
+    await prying.connect()
+    await prying.until(lambda: prying.closed)
+    await owl.send({})
+    assert (prying.socket.close_code, owl.changes, owl.closed) == (UNKNOWN, before, False)
 
 
-async def a_dead_kernel_is_missed_and_never_handed_out(server, fox):
-    """In a full room, where no kernel is still starting."""
-    forked = [each for each in server.kernels() if each.ppid() != server.process.pid]
-    for each in (kernels := forked or server.kernels()):
-        each.kill()
-    await asyncio.to_thread(wait_until, lambda: not running(kernels), "the kernels to die")
-    dead = fox.kernel
-    fox.close()
-    await fox.join(server.address)
-    async with asyncio.timeout(60):
-        while (await fox.ask(f"/api/kernels/{dead}")).code != 404:
-            await asyncio.sleep(0.05)
+async def a_browser_takes_one_place_and_keeps_two_tabs(server, fox):
+    for _ in range(2):
+        tab = Tablet(server.origin)
+        tab.cookies = fox.cookies
+        await tab.join(server.address)
+    await fox.until(lambda: fox.closed)
+    assert fox.socket.close_code == PUSHED_OUT
 
 
-def test_the_guards_the_limit_and_reclaiming(tmp_path):
+async def the_room_has_no_side_door(server):
+    late = Tablet(server.origin)
+    refused = await late.ask(server.address)
+    assert (refused.code, b'<html lang="nl">' in refused.body) == (503, True)
+    await late.connect()
+    await late.until(lambda: late.closed)
+    assert late.socket.close_code == UNKNOWN
+
+
+def test_the_guards_and_the_limit(tmp_path):
     (secret := tmp_path / "marks.js").write_text(SECRET)
 
     async def visit(server):
-        fox = await Tablet(server.origin).join(server.address)
-        owl = await Tablet(server.origin).join(server.address, packed=False)
-        await nothing_is_served_without_the_token(server, fox.kernel)
+        fox, owl = [await Tablet(server.origin).join(server.address) for _ in range(2)]
+        await nothing_is_served_without_the_token(server)
         await no_other_file_is_served(fox, secret)
-        await no_other_kernel_is_in_reach(fox, owl)
+        await no_other_page_is_in_reach(fox, owl)
         await only_the_teachers_secret_steers(server, fox)
-        await no_other_notebook_opens(fox)
-        for tablet in (fox, owl):
-            await no_code_runs_and_no_file_is_read(tablet, secret)
-        late = await Tablet(server.origin).ask(server.address)
-        assert (late.code, b'<html lang="nl">' in late.body) == (503, True)
-        await a_dead_kernel_is_missed_and_never_handed_out(server, fox)
-        owl.close()
-        await owl.join(server.address)
-
-        # A tab is closed with Voilà's beacon, and with only the socket's last word.
-        before = running(server.kernels())
-        assert (await fox.ask(f"/voila/api/shutdown/{fox.kernel}", "POST")).code == 204
-        owl.close(1001)
-        await asyncio.to_thread(wait_until, lambda: len(running(before)) == len(before) - 2, "ends")
-        assert (await owl.ask(f"/api/kernels/{owl.kernel}")).code == 404
-        fox.close()
+        await no_other_notebook_opens_and_no_code_runs(fox, secret)
+        await only_the_traits_that_a_page_needs_can_be_set(fox, secret)
+        await a_browser_takes_one_place_and_keeps_two_tabs(server, fox)
+        await the_room_has_no_side_door(server)
 
     with serving(tmp_path, *CLASS, "--children", 2, "--port", 0, "--language", "NL") as server:
         assert server.address == f"{server.origin}/?token={server.token}&lang=nl"
         assert scan_terminal(server.output) == server.address
-        wait_until_warm(server)
         assert listening(server) == {"127.0.0.1"}
         asyncio.run(visit(server))
-        started = server.kernels()
-        assert server.stop() == 0
-    wait_until(lambda: not running(started), "the kernels to end")
-    assert server.output.partition("2 of 2 places\n")[2].splitlines() == [
+        assert (server.kernels(), server.stop()) == ([], 0)
+    assert server.output.partition("to stop.\n")[2].splitlines() == [
         "A tablet is waiting: all 2 places are taken. You can add one on the teacher's page."
     ]
-
-
-@pytest.mark.parametrize(
-    ("content", "allowed"),
-    [
-        ({"data": {"method": "update", "state": {"value": "Fox"}}}, True),
-        ({"data": {"method": "update", "state": {}, "buffer_paths": [["_esm"]]}}, False),
-        ('{"data": {"method": "update", "state": {"_esm": "a.js"}}}', False),
-        ({"data": None}, False),
-    ],
-)
-def test_a_widgets_source_cannot_be_set_by_a_side_door(content, allowed):
-    sent = json.dumps({"header": {"msg_type": "comm_msg"}, "content": content})
-    assert messages.is_allowed(sent, packed=False) is allowed

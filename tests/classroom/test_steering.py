@@ -47,13 +47,13 @@ def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
         assert kept(tmp_path) == {FOX: 3, OWL: 2}
 
         # Owl sleeps through all of it.
-        owl.link.close()
+        owl.close()
         teacher.do("fix", badges=[OWL], right=FROG)
         teacher.do("numbers", badges=[FOX], numbers="Easier")
         teacher.do("send", part="#Talk")
         teacher.do("pause", paused=True)
         await fox.until(lambda: fox.state["paused"])
-        await owl.follow()
+        await owl.connect()
         await owl.until(lambda: owl.state["fixes"] == {OWL: FROG})
         for child, numbers in ((fox, {FOX: "Easier"}), (owl, {})):
             assert [child.state[each] for each in ("paused", "part", "numbers")] == [
@@ -76,7 +76,7 @@ def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
             teacher.move_to(title)
             await fox.move_with_the_class()
             assert any("tri" in each.get("_dom_classes", ()) for each in fox.widgets.values())
-        assert (fox.state["path"], fox.errors) == ("/voila/render/own-mine.ipynb", [])
+        assert (fox.state["path"], fox.errors) == ("/triominos/own-mine.ipynb", [])
         server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
         owl.badges = [FROG]
         return fox, owl
@@ -86,7 +86,8 @@ def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
         assert teacher.answers() == {FOX: 3, FROG: 2}
         for child in reversed(children):
             sent = [*child.reports.values()]
-            child.origin, child.link, child.news = server.origin, None, asyncio.Event()
+            child.origin = server.origin
+            child.begin_again()
             await child.join(server.address)
         children[0].tell(**sent[0] | {"id": "other work"})
         await teacher.until(lambda: teacher.answers()[FOX] > 3)

@@ -12,6 +12,7 @@ from triominos import Spot, Tile, i18n
 from triominos.drawing.alternatives import describe_spot, tile_names
 from triominos.lessons.round import Stage
 from triominos.lessons.scene import draw_task
+from triominos.this_page import this_page
 from triominos.tutor.problems import (
     Arithmetic,
     Claim,
@@ -52,7 +53,7 @@ def test_each_kind_of_problem_is_said_without_signs(problem, said):
 
 
 def test_a_german_voice_is_not_handed_an_ordinal(monkeypatch):
-    monkeypatch.setattr(i18n, "_language", "de")
+    monkeypatch.setattr(this_page(), "language", "de")
     assert aloud("Nicht 9. Es ist 12.") == "Nicht 9; Es ist 12;"
 
 

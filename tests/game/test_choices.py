@@ -11,7 +11,7 @@ import pytest
 
 from harness.children import worked_through
 from harness.games import game_of
-from triominos import Rules, dumps, i18n, load
+from triominos import Rules, dumps, load
 from triominos.activities import Lesson, check_tiles, play, practice, step_through
 from triominos.game.opponents import Opponent
 from triominos.game.screen import GameScreen
@@ -21,6 +21,7 @@ from triominos.lessons.round import Choices, Round
 from triominos.step_through.prepared import PREPARED
 from triominos.step_through.state import Position, StepThrough
 from triominos.step_through.stops import Kind
+from triominos.this_page import this_page
 from triominos.tutor.question import Level
 
 from ..reading import shown
@@ -163,7 +164,7 @@ def test_start_again_keeps_the_choices_and_clears_the_work():
 
 
 def test_another_language_keeps_what_the_open_form_holds(monkeypatch):
-    monkeypatch.setattr(i18n, "_language", "en")
+    monkeypatch.setattr(this_page(), "language", "en")
     game, sums = play(), practice()
     game.act(PlayState.open_options)
     sums.act(Round.pause)

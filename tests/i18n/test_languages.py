@@ -104,21 +104,9 @@ def test_nothing_is_translated_before_the_language_is_known():
 
 
 @pytest.mark.parametrize(
-    ("query", "setting", "code"),
-    [
-        ("", "", "en"),
-        ("", "nl", "nl"),
-        ("lang=", "nl", "nl"),
-        ("code=1&LANG=ES", "nl", "es"),
-        ("lang=es-MX", "", "es"),
-        ("lang=en", "nl", "en"),
-        ("lang=../de", "nl", "en"),
-    ],
+    ("setting", "code"), [("", "en"), ("nl", "nl"), ("es-MX", "es"), ("..", "en")]
 )
-def test_the_first_language_is_from_the_address_and_then_the_environment(
-    query, setting, code, monkeypatch
-):
-    monkeypatch.setenv("QUERY_STRING", query)
+def test_the_first_language_is_from_the_environment(setting, code, monkeypatch):
     monkeypatch.setenv("TRIOMINOS_LANGUAGE", setting)
     assert i18n.first_language() == code
 

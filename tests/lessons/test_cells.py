@@ -1,16 +1,14 @@
 """A cell that runs in JupyterLab runs with no kernel too, or gets a sentence about its line."""
 
-import json
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from triominos.lessons.files import title_in
+from triominos.lessons.files import python_in, title_in
 from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.reading import Screen, read_cells, read_lesson
-from triominos.serving.ready_pages import only_code
 
 from .notebooks import ODD, START, TRY, notebook_of
 
@@ -46,10 +44,10 @@ def test_a_notebook_that_runs_in_jupyterlab_is_read(name):
 )
 def test_a_cell_shows_its_part_and_goes_to_a_site_as_plain_python(source):
     assert read(source)[1][1].shown == [Screen("try_it")]
-    (sent,) = json.loads(only_code(notebook_of(source)))["cells"]
-    compile(sent["source"], "cell", "exec")
-    assert "get_ipython" not in sent["source"]
-    assert read(sent["source"])[1][1].shown == [Screen("try_it")]
+    (sent,) = python_in(notebook_of(source))
+    compile(sent, "cell", "exec")
+    assert "get_ipython" not in sent
+    assert read(sent)[1][1].shown == [Screen("try_it")]
 
 
 @pytest.mark.parametrize(

@@ -236,9 +236,11 @@ def test_in_a_kernel_a_slide_that_is_run_again_keeps_its_place_and_a_typo_gets_a
 def test_every_childs_screen_runs_without_matplotlib_numpy_or_a_server():
     script = """
 import sys
-sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "tornado", "zmq", "jinja2", "voila"]))
+sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "tornado", "zmq", "jinja2"]))
 from harness.children import LESSONS, worked_through, wrong_first
 from triominos import activities, i18n
+from triominos.this_page import this_page
+this_page().hosted = True
 for number in LESSONS:
     i18n.use_language([*i18n.LANGUAGES][number % 5])
     lesson = activities.Lesson(number)
@@ -255,7 +257,7 @@ for number in LESSONS:
     for _ in range(12):
         stepping.screen.show(stepping.state.forward())
 """
-    environment = os.environ | {"SERVER_SOFTWARE": "voila", "PYTHONPATH": os.pathsep.join(sys.path)}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     done = subprocess.run(
         [sys.executable, "-c", script], env=environment, capture_output=True, text=True
     )

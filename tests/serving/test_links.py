@@ -39,7 +39,7 @@ USUAL = "gh/My-School/tri.ominos/HEAD"
 )
 def test_an_address_is_read_however_it_is_typed(typed, wanted):
     assert Repository.read(typed).link("play.ipynb") == (
-        f"https://mybinder.org/v2/{wanted}?urlpath=voila%2Frender%2Fnotebooks%2Fplay.ipynb"
+        f"https://mybinder.org/v2/{wanted}?urlpath=triominos%2Fnotebooks%2Fplay.ipynb"
     )
 
 
@@ -73,7 +73,7 @@ def test_each_printed_code_opens_its_page(tmp_path, capsys, repository, flags, q
     found.sort(key=lambda code: (code.position.top_left.y // 100, code.position.top_left.x))
     links, said = [code.text for code in found], capsys.readouterr().out
     pages = [urlsplit(parse_qs(urlsplit(link).query)["urlpath"][0]) for link in links]
-    files = [ROOT / page.path.removeprefix("voila/render/") for page in pages]
+    files = [ROOT / page.path.removeprefix("triominos/") for page in pages]
     assert [file.name[:2] for file in files] == [*(f"0{n}" for n in range(1, 10)), "pl", "me"]
     assert all(file.is_file() for file in files)
     assert {page.query for page in pages} == {query}

@@ -1,15 +1,11 @@
 """What can be simulated of Windows and of a Mac. Neither has been run."""
 
 import ast
-import asyncio
 import os
 import re
-import select
-import socket
 import subprocess
 import sys
 import tomllib
-from contextlib import ExitStack
 from importlib.metadata import packages_distributions
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -18,7 +14,6 @@ import psutil
 import pytest
 
 from harness.servers import TRIOMINOS, serving
-from triominos.serving import system
 
 ROOT = Path(__file__).parents[2]
 resource = pytest.importorskip("resource", reason="These simulate other systems on Linux")
@@ -43,8 +38,11 @@ def test_each_server_sends_scripts_as_scripts_lifts_the_file_limit_and_prints_cp
     flags, env = [*kind.split(), "--no-browser", "--port", 0], {"PYTHONIOENCODING": "cp1252"}
     home = tmp_path / "Łukasz 小"
     with serving(home, *flags, command=[sys.executable, "-c", UNKIND], env=env) as server:
-        with build_opener(ProxyHandler({})).open(server.url("voila/static/voila.js")) as script:
-            assert "javascript" in script.headers["Content-Type"]
+        # Only JupyterLab has scripts that are files of their own.
+        if kind == "--lab":
+            fetch = build_opener(ProxyHandler({})).open
+            path = re.search(r'src="/(\S+?\.js)', fetch(server.address).read().decode())[1]
+            assert "javascript" in fetch(server.url(path)).headers["Content-Type"]
         assert psutil.Process(server.process.pid).rlimit(resource.RLIMIT_NOFILE)[0] > 256
     assert "Traceback" not in server.output
 
@@ -67,32 +65,6 @@ def test_output_survives_cp1252(tmp_path, command):
     assert (done.returncode, bool(done.stdout)) == (0, True), done.stderr
 
 
-def test_a_class_is_not_held_to_the_512_sockets_of_windows(monkeypatch):
-    def as_on_windows(*lists_and_timeout):
-        if max(map(len, lists_and_timeout[:3])) > 512:
-            raise ValueError("too many file descriptors in select()")
-        return real(*lists_and_timeout)
-
-    async def hear(pairs):
-        loop, heard = asyncio.get_running_loop(), asyncio.Queue()
-        for each in (each for pair in pairs for each in pair):
-            loop.add_reader(each, lambda each=each: heard.put_nowait(each.recv(9)))
-        for word, pair in ((b"first", pairs[0]), (b"last", pairs[-1])):
-            loop.call_later(0.01, pair[0].send, word)
-            assert await asyncio.wait_for(heard.get(), 60) == word
-
-    real = select.select
-    with ExitStack() as stack:
-        pairs = [[*map(stack.enter_context, socket.socketpair())] for _ in range(300)]
-        monkeypatch.setattr(select, "select", as_on_windows)
-        monkeypatch.setattr(system.ManySockets, "_select", staticmethod(as_on_windows))
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "platform", "win32")
-            loop = system.new_loop()
-        with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            runner.run(hear(pairs))
-
-
 def source():
     return [file.read_text(encoding="utf-8") for file in (ROOT / "triominos").rglob("*.py")]
 
@@ -106,8 +78,6 @@ def test_every_package_that_is_imported_is_declared():
     names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     names += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
     imported = {name.partition(".")[0] for name in names} - {*sys.stdlib_module_names, "triominos"}
-    # These two are in the browser's own Python.
-    imported -= {"js", "pyodide"}
     homes = packages_distributions()
     needed = {homes[name][0].lower().replace("_", "-") for name in imported}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

@@ -9,12 +9,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from tornado.httpclient import HTTPClientError
 
 from harness.servers import TRIOMINOS, serving
 from harness.tablet import Tablet
+from triominos.serving.open_pages import UNKNOWN
 
-PLAY = "voila/render/play.ipynb"
+PLAY = "triominos/play.ipynb"
 # Ctrl-C comes as the named module is about to load.
 INTERRUPTING = """import signal, sys
 class Finder:
@@ -31,7 +31,7 @@ SCRIPT = [Path(sys.executable).with_name("triominos")]
     [
         (SCRIPT, "triominos.rules", True),
         (TRIOMINOS, "triominos.rules", True),
-        (SCRIPT, "voila", True),
+        (SCRIPT, "ipywidgets", True),
         ([sys.executable, "-c", "import triominos"], "triominos.rules", False),
     ],
 )
@@ -44,7 +44,7 @@ def test_an_early_ctrl_c_ends_the_command_silently(tmp_path, command, module, qu
 
 def cut(tablet):
     """As when the Wi-Fi drops: no goodbye, and the answers have nowhere to go."""
-    stream = tablet._socket.protocol.stream
+    stream = tablet.socket.protocol.stream
     stream.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
     stream.close()
 
@@ -59,17 +59,21 @@ def test_a_cut_socket_and_a_page_from_before_a_restart(tmp_path, kind):
             cut(tablet)
             await tablet.connect()
             await tablet.fetch_widgets()
-            for widget in [*tablet.widgets][:50]:
-                tablet.send("comm_msg", comm_id=widget, data={"method": "request_state"})
+            tablet.sent += 1
+            opening = {"open": tablet.cells, "language": "", "turn": 0}
+            tablet.write(number=tablet.sent, message=opening)
             cut(tablet)
-        tablet.kernel = "0-0-0-0-0"
-        assert (await tablet.ask(f"/api/kernels/{tablet.kernel}")).code == 404
-        with pytest.raises(HTTPClientError, match="404"):
             await tablet.connect()
+            tablet.write(number=tablet.sent, message=opening)
+            await tablet.until(lambda: tablet.heard == tablet.sent)
+        tablet.begin_again()
+        tablet.seen = 7
+        await tablet.connect()
+        await tablet.until(lambda: tablet.socket.close_code == UNKNOWN)
 
     with serving(tmp_path, *kind.split(), "--no-browser", "--port", 0) as server:
         asyncio.run(visit(server))
-    assert server.output.partition("to stop.\n")[2] in ("", "Getting ready: 1 of 1 places\n")
+    assert server.output.partition("to stop.\n")[2] == ""
 
 
 def test_a_server_that_hangs_as_it_stops_is_ended_with_its_kernels():

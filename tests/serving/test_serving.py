@@ -6,10 +6,8 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
-import nbformat
 import psutil
 import pytest
-from nbformat import v4
 
 from harness.servers import running, serving, wait_until
 
@@ -29,9 +27,10 @@ def listening(server):
     return {c.laddr.ip for each in found for c in each if c.status == "LISTEN"}
 
 
-def kernel_sockets(server):
+def five_kernel_sockets(server):
     found = server.of_kernels(lambda kernel: kernel.net_connections("unix"))
-    return [Path(c.laddr) for each in found for c in each if c.laddr]
+    sockets = {Path(c.laddr) for each in found for c in each if c.laddr}
+    return len(sockets) >= 5 and sockets
 
 
 def test_the_menu_is_served_without_code_on_loopback_behind_a_token(tmp_path):
@@ -40,12 +39,25 @@ def test_the_menu_is_served_without_code_on_loopback_behind_a_token(tmp_path):
         assert (status, 'href="play.ipynb"' in page, "show_sum" in page) == (200, True, False)
         assert 'href="play.ipynb"' in get(server.url(""))[1]
         assert listening(server) == {"127.0.0.1"}
-        for path in ("", "voila/render/play.ipynb", "voila/render/play.ipynb?token=wrong"):
+        for path in ("", "triominos/play.ipynb", "triominos/play.ipynb?token=wrong"):
             status, page = get(f"{server.origin}/{path}")
             assert (status, "needs the full address" in page) == (403, True)
-        assert get(server.url("voila/files/play.ipynb"))[0] == 403
-        status, page = get(server.url("voila/render/missing.ipynb"))
-        assert (status, "https://" in page) == (404, False)
+        (tmp_path / "secret.ipynb").write_text('{"cells": []}')
+        for path in ("missing", "../pyproject", f"{'..%2f' * 12}{tmp_path}/secret", "%2fetc/a"):
+            status, page = get(server.url(f"triominos/{path}.ipynb"))
+            assert (status, "no such page" in page) == (404, True)
+        status, page = get(server.url("triominos/explore-fair.ipynb"))
+        assert (status, "JupyterLab" in page) == (422, True)
+
+
+@pytest.mark.parametrize("lab", [[], ["--lab"]], ids=["pages", "lab"])
+def test_an_address_that_was_printed_before_still_opens(tmp_path, lab):
+    query = "?code=YFD4V83D&lang=nl&token="
+    with serving(tmp_path, *lab, "--no-browser", "--port", 0) as server:
+        opener = build_opener(ProxyHandler({}))
+        with opener.open(f"{server.origin}/voila/render/play.ipynb{query}{server.token}") as page:
+            assert page.url == f"{server.origin}/triominos/play.ipynb{query}{server.token}"
+            assert "data-widget" in page.read().decode()
 
 
 @pytest.mark.parametrize("lab", [[], ["--lab"]], ids=["pages", "lab"])
@@ -56,14 +68,16 @@ def test_stopping_leaves_no_kernel_and_no_noise_and_a_page_can_come_back(tmp_pat
         with serving(tmp_path, *lab, "--no-browser", *port) as server:
             # The second time, the browser has only its cookie.
             token = f"?token={server.token}" if port else ""
-            status, page = get(f"{server.origin}/voila/render/menu.ipynb{token}", cookies=cookies)
+            status, page = get(f"{server.origin}/triominos/menu.ipynb{token}", cookies=cookies)
             assert (status, 'href="play.ipynb"' in page) == (200, True)
             addresses.add(server.address)
+            sockets = set()
+            if lab:
+                assert get(server.url("api/kernels"), b"")[0] == 201
+            if lab and sys.platform != "win32":
+                # Not ports, which another program may take before the kernel does.
+                sockets = wait_until(lambda own=server: five_kernel_sockets(own), "the kernel")
             kernels = server.kernels()
-            assert kernels
-            # Not ports, which another program may take before the kernel does.
-            sockets = set() if sys.platform == "win32" else set(kernel_sockets(server))
-            assert len(sockets) >= (0 if sys.platform == "win32" else 5)
             assert server.stop(how) == 0
             assert [each for each in sockets if each.parent.exists()] == []
             wait_until(lambda own=kernels: not running(own), "the kernels to end")
@@ -79,18 +93,22 @@ def test_a_kernel_is_heard_in_the_terminal_until_it_is_told_to_end(tmp_path):
         f"atexit.register(pathlib.Path({str(tmp_path / 'ended')!r}).touch)\n"
         "atexit.register(os.write, 2, b'last words\\n')"
     )
-    nbformat.write(v4.new_notebook(cells=[v4.new_code_cell(source)]), tmp_path / "noisy.ipynb")
+    (startup := tmp_path / ".ipython/profile_default/startup").mkdir(parents=True)
+    (startup / "noisy.py").write_text(source)
     with serving(tmp_path, "--lab", "--folder", tmp_path, "--no-browser", "--port", 0) as server:
-        get(server.url("voila/render/noisy.ipynb"))
+        get(server.url("api/kernels"), b"")
         wait_until(lambda: "first words" in server.output, "the kernel's words")
     assert (tmp_path / "ended").exists()
     assert "last words" not in server.output
 
 
-def test_a_page_arrives_where_the_temporary_folder_is_too_deep_for_a_socket(tmp_path):
+def test_a_kernel_starts_where_the_temporary_folder_is_too_deep_for_a_socket(tmp_path):
     (deep := tmp_path / ("deep" * 25)).mkdir()
-    with serving(tmp_path, "--no-browser", "--port", 0, env={"TMPDIR": str(deep)}) as server:
-        assert "data-widget=" in get(server.url("voila/render/play.ipynb"))[1]
+    env = {"TMPDIR": str(deep)}
+    with serving(tmp_path, "--lab", "--no-browser", "--port", 0, env=env) as server:
+        assert get(server.url("api/kernels"), b"")[0] == 201
+        ask = psutil.Process.net_connections
+        wait_until(lambda: any(server.of_kernels(ask)), "the kernel to open its ports")
 
 
 def test_a_busy_port_is_passed_over_and_a_free_one_is_used_with_a_new_token(tmp_path):
@@ -101,7 +119,7 @@ def test_a_busy_port_is_passed_over_and_a_free_one_is_used_with_a_new_token(tmp_
             assert f"Port {port} is not free" in server.output
     with serving(tmp_path, "--no-browser", "--port", port, "--new-token") as again:
         assert again.port == port
-        old = f"{again.origin}/api/kernels/0-0-0-0-0?token={server.token}"
+        old = f"{again.origin}/triominos/menu.ipynb?token={server.token}"
         assert get(old)[0] == 403
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from harness.site import file_server
 from triominos.cli import main
-from triominos.site import runtime, scripts
+from triominos.site import runtime
 from triominos.site.folder import LIST, put
 from triominos.site.trouble import SiteTrouble
 
@@ -46,11 +46,9 @@ def test_a_folder_or_a_file_in_other_use_is_left_as_it_is(tmp_path, capsys, give
     [
         ("warm_up(", "warm_upp(", "mine.ipynb, cell [2]"),
         ("from triominos", "import numpy; from triominos", "a site has no numpy"),
-        ("", "", 'pip install ".[site]"'),
     ],
 )
-def test_a_bad_lesson_or_a_missing_extra_is_named(tmp_path, capsys, monkeypatch, old, new, said):
-    monkeypatch.setattr(scripts, "find_spec", lambda _name: None)
+def test_a_bad_lesson_is_named(tmp_path, capsys, old, new, said):
     own = (SAMPLES / "own-lesson.ipynb").read_text(encoding="utf-8")
     (tmp_path / "mine.ipynb").write_text(own.replace(old, new), encoding="utf-8")
     assert main(["site", str(tmp_path / "site"), "--folder", str(tmp_path)]) == 2
@@ -73,3 +71,15 @@ def test_the_runtime_is_checked_kept_and_asked_for_in_words(tmp_path, monkeypatc
     with pytest.raises(SiteTrouble, match="Connect to the internet once") as raised:
         runtime.package()
     assert str(kept) in str(raised.value)
+
+
+def test_the_runtime_is_fetched_with_the_systems_certificates(monkeypatch, tmp_path):
+    """python.org's Python for a Mac has none of its own."""
+
+    def refuse(_address, timeout, context):
+        raise OSError(f"asked with {type(context).__module__}")
+
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
+    monkeypatch.setattr(runtime, "urlopen", refuse)
+    with pytest.raises(SiteTrouble, match="asked with truststore"):
+        runtime.package()

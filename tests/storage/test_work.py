@@ -34,6 +34,7 @@ from triominos.step_through.prepared import PREPARED
 from triominos.step_through.state import Position, StepThrough
 from triominos.step_through.stops import Kind
 from triominos.storage import BY_TAG, work
+from triominos.this_page import this_page
 
 from ..game.test_screen import random_tap
 from ..lessons.test_lessons import wild
@@ -233,7 +234,7 @@ def test_a_code_in_the_address_opens_its_deal_and_a_bad_one_says_why(activity):
 
 
 def test_another_language_keeps_the_place(monkeypatch):
-    monkeypatch.setattr(i18n, "_language", "en")
+    monkeypatch.setattr(this_page(), "language", "en")
     english = i18n._catalogue
     monkeypatch.setattr(
         i18n, "_catalogue", lambda code: Brackets() if code == "nl" else english(code)
@@ -246,7 +247,7 @@ def test_another_language_keeps_the_place(monkeypatch):
 
 
 def test_a_round_knows_its_place_and_any_number_of_listeners_follow_it(caplog, monkeypatch):
-    monkeypatch.setattr(i18n, "_language", "en")
+    monkeypatch.setattr(this_page(), "language", "en")
     ticket, first, second = Lesson(2).warm_up(), [], []
     ticket.listen(lambda round: 1 / 0)
     stop = ticket.listen(first.append)

@@ -2,91 +2,39 @@
 
 import argparse
 import asyncio
-import logging
 import os
 import sys
-import tempfile
 from contextlib import suppress
-from functools import cache
 from ipaddress import IPv4Address
-from pathlib import Path
-
-import psutil
-from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 
 from ..lessons.own import find_notebook, own_folder
-from ..printable import printable
-from ..progress import show_progress
 from ..serving import qr
-from ..serving.forking import FORKS
 from ..serving.keys import Keys
-from ..serving.running import choose_port, on_stop_signal, open_in_browser
-from ..serving.system import new_loop
-from . import network, server, teachers_page
+from ..serving.running import choose_port, listen, on_stop_signal, open_in_browser
+from . import network, teachers_page
+from .guard import ClassGuard
 from .offers import Offer, shipped_offers
-from .served_class import SPARE, ServedClass
+from .routes import routes
+from .served_class import ServedClass
 from .sockets import keep_pages_told
 from .steering import Steering
 
-_BYTES_A_KERNEL = (55 if FORKS else 90) * 10**6
 
-
-def serve_class(args: argparse.Namespace) -> None:
+async def serve_class(args: argparse.Namespace) -> None:
     chosen = shipped_offers().get(args.lesson) or Offer.own(find_notebook(args.lesson, args.folder))
-    logging.getLogger("tornado").setLevel(logging.ERROR)
-    if (fit := psutil.virtual_memory().available // _BYTES_A_KERNEL - SPARE) < args.children:
-        print(
-            f"This computer has free memory for about {max(fit, 0)} children, so it may be slow. "
-            "Close other programs, or let children share tablets."
-        )
-    with (
-        tempfile.TemporaryDirectory(prefix="triominos-", ignore_cleanup_errors=True) as folder,
-        suppress(asyncio.CancelledError),
-        asyncio.Runner(loop_factory=new_loop) as runner,
-    ):
-        runner.run(_serve(args, chosen, folder))
-
-
-async def _serve(args: argparse.Namespace, chosen: Offer, scratch: str) -> None:
     own = network.addresses()
     ip, keys = network.choose(args.ip, own), Keys.load("class", args.new_token)
     port = choose_port(args.port, keys, ip)
-    app, origin = server.build(keys, port, scratch), f"http://{ip}:{port}"
-    (cells := Path(scratch, "cells")).mkdir()
-    served = ServedClass(app.settings, cells, args.name, args.children, args.language, origin)
+    guard = ClassGuard(keys, port)
+    served = ServedClass(guard, args.name, args.children, args.language, f"http://{ip}:{port}")
     await served.move_to(chosen)
     steering = Steering(served, own_folder(args.folder), not args.no_record)
-    app.settings["steering"] = steering
-    listening = HTTPServer(app, max_body_size=10**4)
-    listening.add_sockets(bind_sockets(port, ip))
-    # The address comes at once. A tablet that is quicker than its kernel waits for it.
-    _announce(served, args, {} if args.ip else own)
-    serving = asyncio.gather(_warm(served), steering.today.keep(), keep_pages_told(steering))
+    listen(routes(served), ip, port, keys, guard=guard, steering=steering)
+    serving = asyncio.gather(steering.today.keep(), keep_pages_told(steering))
     on_stop_signal(serving.cancel)
-    try:
+    _announce(served, args, {} if args.ip else own)
+    with suppress(asyncio.CancelledError):
         await serving
-    finally:
-        listening.stop()
-        await served.close()
-
-
-async def _warm(served: ServedClass) -> None:
-    size, shown = served.room.size, 0
-
-    def show(done: int) -> None:
-        nonlocal shown
-        if done > shown:
-            shown = done
-            show_progress(done, size, f"Getting ready: {done} of {size} places")
-
-    try:
-        await served.pool.fill(lambda: show(min(served.pool.made * size // (size + SPARE), size)))
-    except ExceptionGroup as troubles:
-        if not served.pool.made:
-            raise OSError(_why(troubles.exceptions[0])) from None
-    show(size)
-    await served.tend(lambda trouble: _warn_once(_why(trouble)))
 
 
 def _announce(served: ServedClass, args: argparse.Namespace, own: dict[str, str]) -> None:
@@ -110,12 +58,3 @@ def _announce(served: ServedClass, args: argparse.Namespace, own: dict[str, str]
     print("Keep this window open and the computer awake. Press Ctrl-C here to stop.", flush=True)
     if not args.no_browser:
         open_in_browser(projector)
-
-
-def _why(trouble: BaseException) -> str:
-    return f"a kernel could not be made ready ({printable(str(trouble) or 'it took too long')})"
-
-
-@cache
-def _warn_once(why: str) -> None:
-    print(f"A tablet that joins now may have to wait: {why}", file=sys.stderr, flush=True)

@@ -6,16 +6,23 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ..badges import ANIMALS, MARKS
-from ..lessons.files import open_notebook, packaged, shipped_files, shipped_titles, title_in
+from ..lessons.files import (
+    Notebook,
+    open_notebook,
+    packaged,
+    shipped_files,
+    shipped_titles,
+    title_in,
+)
 from ..lessons.outline import parts_of
 from ..lessons.own import PREFIX, plain_name, unlisted_lessons
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import read_lesson
 from ..lessons.trial import try_notebook
 from ..printable import printable
-from ..serving.notebooks import ACTIVITIES
+from ..serving.notebooks import ACTIVITIES, PAGES
+from ..serving.open_pages import in_turn
 from ..serving.ready_pages import make_ready
-from ..serving.voila_adapter import Template
 from ..tutor.results import NUMBERS
 
 
@@ -39,12 +46,13 @@ class ClassPage(NamedTuple):
     plan: LessonPlan | None
     lesson: str
     cells: str
+    code: list[str]
     parts: dict[str, str]
     html: str
 
     @property
     def path(self) -> str:
-        return f"/voila/render/{self.offer.address}"
+        return f"/{PAGES}{self.offer.address}"
 
 
 def shipped_offers() -> dict[int | str, Offer]:
@@ -62,22 +70,31 @@ def offers(folder: Path) -> list[Offer]:
     return [*shipped_offers().values(), *map(Offer.own, unlisted_lessons(folder))]
 
 
-async def page_of(offer: Offer, template: Template, folder: Path, name: str) -> ClassPage:
+async def page_of(offer: Offer, name: str) -> ClassPage:
     """Of the notebook as it is now, for the class of this `name`. Raises LessonMistake."""
+    notebook = await asyncio.to_thread(_tried, offer)
+    return await in_turn(lambda: _page(offer, notebook, name))
+
+
+def _tried(offer: Offer) -> Notebook:
     notebook = open_notebook(offer.path)
     if offer.address.startswith(PREFIX) and title_in(notebook) is None:
         # It is refused, in the words that printing it would get.
         read_lesson(offer.path, notebook)
-    await asyncio.to_thread(try_notebook, offer.path, notebook)
+    try_notebook(offer.path, notebook)
+    return notebook
+
+
+def _page(offer: Offer, notebook: Notebook, name: str) -> ClassPage:
     # What follows the last activity is only links: the next lesson, practice and the menu.
     while notebook["cells"][-1]["cell_type"] != "code":
         notebook["cells"].pop()
-    ready = make_ready(offer.path, notebook, folder)
+    ready = make_ready(offer.path, notebook)
     room = {"animals": ANIMALS, "marks": [*MARKS], "numbers": NUMBERS, "name": crc32(name.encode())}
-    html = await template.fill(ready, room=room)
+    html = ready.html("classroom/pages/tablet.html.j2", room=room)
     plan, lesson = ready.plan, offer.title
     if plan:
         lesson = plan.check.when if plan.check else str(plan.number or f"“{plan.title}”")
-    # As parts.js names them.
+    # A part's hash is as parts.js makes it.
     parts = {f"#{part.name.replace(' ', '-')}": part.name for part in parts_of(ready.notebook)}
-    return ClassPage(offer, plan, lesson, ready.cells, parts, html)
+    return ClassPage(offer, plan, lesson, ready.file, ready.code, parts, html)

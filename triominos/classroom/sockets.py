@@ -4,61 +4,59 @@ import asyncio
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
-
+from ..serving.handlers import PageSocket, QuietSocket
 from . import notices, teachers_page
-from .guarded import ForTheTeacher, Guarded
+from .guarded import ForTheTeacher, InClass
 from .room import TEACHER
 from .steering import Steering
 
-# A page that hears nothing for much longer takes its socket for dead.
-_HEARTBEAT_SECONDS = 10
 # The teacher's page has clocks too, such as how long a child has been quiet.
 _CLOCK_SECONDS = 1
 # Thirty answers at once are drawn once.
 _GATHERING_SECONDS = 0.02
 
 
-class _Socket(WebSocketHandler):
-    def say(self, message: dict[str, object]) -> None:
-        with suppress(WebSocketClosedError):
-            sending = self.write_message(message)
-            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+class TabletSocket(InClass, PageSocket):
+    """Beside its widgets' messages, it carries the teacher's steering and the child's answers."""
 
-
-class TabletSocket(Guarded, _Socket):
     every: ClassVar[set["TabletSocket"]] = set()
     _told = ""
 
-    async def open(self, kernel: str) -> None:
-        if not (self.served.room.owns(self.child, kernel) and await self.served.is_alive(kernel)):
-            self.say({"gone": True})
-        elif self.ws_connection:
+    def has_room(self) -> bool:
+        return self.served.admit(self.visitor)
+
+    def open(self, name: str) -> None:
+        super().open(name)
+        if self.page:
             self.every.add(self)
-            self.steering.count_socket(self.child, 1)
+            self.served.room.arrived(self.visitor)
+            self.steering.count_socket(self.visitor, 1)
 
-    def tell(self, always: bool) -> None:
-        state = self.steering.for_tablet(self.child)
-        if self.child == TEACHER:
+    def tell(self) -> None:
+        state = self.steering.for_tablet(self.visitor)
+        if self.visitor == TEACHER:
             state["talk"] = notices.talk(self.steering.talk)
-        if (text := json.dumps(state)) != self._told or always:
+        text = json.dumps({"aside": state})
+        if text != self._told:
             self._told = text
-            self.say(state)
+            self.say(text)
 
-    def on_message(self, sent: str | bytes) -> None:
-        with suppress(ValueError, TypeError, LookupError, RecursionError):
-            if self in self.every:
-                self.steering.hear_tablet(self.child, json.loads(sent))
+    def hear_aside(self, aside: dict[str, Any]) -> None:
+        with suppress(ValueError, TypeError, LookupError):
+            self.steering.hear_tablet(self.visitor, aside)
 
     def on_close(self) -> None:
+        super().on_close()
         if self in self.every:
             self.every.remove(self)
-            self.steering.count_socket(self.child, -1)
+            if not self.served.open_pages.of(self.visitor):
+                self.served.room.left(self.visitor)
+            self.steering.count_socket(self.visitor, -1)
 
 
-class TeacherSocket(ForTheTeacher, _Socket):
+class TeacherSocket(ForTheTeacher, QuietSocket):
     every: ClassVar[set["TeacherSocket"]] = set()
 
     def open(self) -> None:
@@ -71,7 +69,7 @@ class TeacherSocket(ForTheTeacher, _Socket):
         changed = {name: html for name, html in sections.items() if self._told.get(name) != html}
         if changed or always:
             self._told = sections
-            self.say({**changed})
+            self.say(json.dumps(changed))
 
     async def on_message(self, sent: str | bytes) -> None:
         with suppress(ValueError):
@@ -82,9 +80,9 @@ class TeacherSocket(ForTheTeacher, _Socket):
 
 
 async def keep_pages_told(steering: Steering) -> None:
-    def tell_tablets(always: bool) -> None:
+    def tell_tablets(_always: bool) -> None:
         for socket in TabletSocket.every:
-            socket.tell(always)
+            socket.tell()
 
     def tell_teacher(always: bool) -> None:
         sections = teachers_page.sections(steering) if TeacherSocket.every else {}
@@ -92,12 +90,14 @@ async def keep_pages_told(steering: Steering) -> None:
             socket.tell(sections, always)
 
     await asyncio.gather(
-        _on_each(steering.for_tablets, _HEARTBEAT_SECONDS, tell_tablets),
+        _on_each(steering.for_tablets, None, tell_tablets),
         _on_each(steering.for_teacher, _CLOCK_SECONDS, tell_teacher),
     )
 
 
-async def _on_each(news: asyncio.Event, seconds: float, tell: Callable[[bool], None]) -> None:
+async def _on_each(
+    news: asyncio.Event, seconds: float | None, tell: Callable[[bool], None]
+) -> None:
     """`tell` hears whether it is only that the time has passed."""
     while True:
         with suppress(TimeoutError):

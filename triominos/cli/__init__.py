@@ -70,15 +70,15 @@ def _new_lesson(args: argparse.Namespace) -> int:
 
 def _serve(args: argparse.Namespace) -> None:
     # Imported late: each server takes a second to load, and `replay` needs neither.
-    from ..serving import forking, system
+    import asyncio
+
+    from ..serving import system
 
     system.prepare()
-    if not args.lab:
-        forking.start_warm_parent()
     if args.command == "class":
         from ..classroom.command import serve_class
 
-        serve_class(args)
+        asyncio.run(serve_class(args))
     elif args.lab:
         from ..serving.lab import serve_lab
 
@@ -86,4 +86,5 @@ def _serve(args: argparse.Namespace) -> None:
     else:
         from ..serving.pages import serve_pages
 
-        serve_pages(args.port, not args.no_browser, None, args.new_token, own_folder(args.folder))
+        own = own_folder(args.folder)
+        asyncio.run(serve_pages(own, args.port, not args.no_browser, args.new_token))

@@ -1,20 +1,15 @@
 """A still picture for a notebook's cell."""
 
 import base64
-import os
-import sys
-from contextvars import ContextVar
 from dataclasses import dataclass
 
+from ..this_page import this_page
 from .shapes import Drawing
-
-making_a_page = ContextVar("making_a_page", default=False)
 
 
 def for_children() -> bool:
     """Whether this is a page with no code. It shows no previews, so it needs no matplotlib."""
-    served = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
-    return served or sys.platform == "emscripten" or making_a_page.get()
+    return this_page().hosted
 
 
 @dataclass(frozen=True, repr=False)

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from urllib.parse import parse_qsl
 
 from ..printable import printable
+from ..this_page import this_page
 
 LANGUAGES = {
     "en": "English",
@@ -24,10 +24,8 @@ LONGEST_NAME = 14
 
 
 def first_language() -> str:
-    """From the page's address, which Voilà hands to its kernel, or else from the environment."""
-    query = parse_qsl(os.environ.get("QUERY_STRING", ""))
-    asked = (value for name, value in query if name.lower() == "lang")
-    return known_language(next(asked, os.environ.get("TRIOMINOS_LANGUAGE", ""))) or "en"
+    """For a page that has asked for none."""
+    return known_language(os.environ.get("TRIOMINOS_LANGUAGE", "")) or "en"
 
 
 def known_language(asked: str) -> str | None:
@@ -39,19 +37,18 @@ def known_language(asked: str) -> str | None:
     return code if code in LANGUAGES else None
 
 
-# A kernel serves one page, and a page has one language. A print pack may have another.
-_language = first_language()
+_FIRST_LANGUAGE = first_language()
+# A page has one language, but a print pack that it makes may have another.
 _for_now: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def language() -> str:
-    return _for_now.get() or _language
+    return _for_now.get() or this_page().language or _FIRST_LANGUAGE
 
 
 def use_language(code: str) -> None:
-    """For every sentence from now on. A code that is not known means English."""
-    global _language
-    _language = known_language(code) or "en"
+    """For this page's sentences from now on. A code that is not known means English."""
+    this_page().language = known_language(code) or "en"
 
 
 @contextmanager

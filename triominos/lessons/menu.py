@@ -1,20 +1,19 @@
 """The menu's list of a teacher's own lessons."""
 
-import os
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
 from ..drawing.picture import for_children
 from ..printable import printable
+from ..this_page import this_page
 from .files import packaged, title_in
-from .own import FOLDER_VARIABLE, PREFIX, unlisted_lessons
+from .own import unlisted_lessons
 
 
 class OwnLessons:
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        served = os.environ.get(FOLDER_VARIABLE)
-        folders = {packaged(): "", Path(served): PREFIX} if served else {Path.cwd(): ""}
+        folders = this_page().lesson_folders or {Path.cwd(): ""}
         items, names = "", []
         for folder, prefix in folders.items():
             for path, notebook in unlisted_lessons(folder).items():

@@ -15,8 +15,8 @@ from .mistakes import LessonMistake
 
 _LEDGER = ".originals.json"
 _LONGEST_NAME = 40
-# The pages' server gives its kernels the folder in this, and serves its notebooks with PREFIX.
-FOLDER_VARIABLE, PREFIX = "TRIOMINOS_FOLDER", "own-"
+# A teacher's notebook is served with this before its name, since a shipped one may have that name.
+PREFIX = "own-"
 
 
 def own_folder(given: Path | None) -> Path:

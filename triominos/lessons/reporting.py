@@ -19,7 +19,7 @@ def report(round: Round) -> Report:
     stuck = round.stage == Stage.HANDS and len(round.task.refused) >= REFUSALS_TO_POINT
     code = found.code if (found := result(round)) else ""
     told = Report(round.seed, tuple(answers), "", stuck, round.over, code)
-    return told if round.over else told.at(round.question)
+    return told if round.over else told.at(round.shown[1])
 
 
 def finished(round: Round) -> Round | None:

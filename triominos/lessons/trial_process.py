@@ -15,7 +15,7 @@ from typing import NoReturn
 
 import psutil
 
-from ..drawing.picture import making_a_page
+from ..this_page import this_page
 from .mistakes import explained
 from .reading import only_reading
 from .running import CellRunner, draws_charts, is_activity
@@ -81,7 +81,7 @@ def main(folder: Path) -> NoReturn:
     faulthandler.dump_traceback_later(
         request["seconds"] + _GRACE_SECONDS, exit=True, file=sys.stdout
     )
-    making_a_page.set(True)
+    this_page().hosted = True
     _try(sources, report, on_a_site=site_modules is not None)
 
 

@@ -1,6 +1,7 @@
 """Turns drawn pages into a PDF, or one of them into a PNG, with matplotlib."""
 
 import io
+import threading
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -21,11 +22,13 @@ from .page import Drawn
 
 _MM_PER_INCH = 25.4
 _POINTS_PER_MM = 72 / _MM_PER_INCH
+# matplotlib's settings are the whole process's, and two pages may print at once.
+_SETTINGS_IN_USE = threading.RLock()
 _rgba = lru_cache(256)(to_rgba)
 
 
 def pdf(pages: Iterable[Drawn], title: str = "Triominos print pack") -> bytes:
-    # Imported late: every child's kernel loads this module, and few make a PDF.
+    # Imported late: a preview needs none of it.
     from matplotlib.backends.backend_pdf import FigureCanvasPdf, PdfPages
 
     file = io.BytesIO()
@@ -33,7 +36,7 @@ def pdf(pages: Iterable[Drawn], title: str = "Triominos print pack") -> bytes:
     about = {"Title": title, "CreationDate": None}
     # 42 embeds the TrueType font itself. matplotlib 3.11 reads the setting for ps here too.
     fonts = rc_context({"pdf.fonttype": 42, "ps.fonttype": 42, "pdf.use14corefonts": False})
-    with fonts, PdfPages(file, metadata=about) as book:
+    with _SETTINGS_IN_USE, fonts, PdfPages(file, metadata=about) as book:
         for page in pages:
             # savefig would crop the page if a matplotlibrc said so.
             FigureCanvasPdf(_figure(page, frameon=False)).print_pdf(book)
@@ -45,7 +48,7 @@ def png(page: Drawn, dpi: float) -> bytes:
     figure = _figure(page, frameon=True)
     figure.set(dpi=dpi, facecolor=WHITE)
     # Hinted, small letters change their widths and no longer fit their places.
-    with rc_context({"text.hinting": "no_hinting"}):
+    with _SETTINGS_IN_USE, rc_context({"text.hinting": "no_hinting"}):
         FigureCanvasAgg(figure).print_png(file, metadata={"Software": None})
     return file.getvalue()
 

@@ -1,12 +1,45 @@
-"""Loaded by every Jupyter server where triominos is installed: --lab's, Binder's and a hub's."""
+"""Loaded by every Jupyter server where triominos is installed: --lab's, Binder's and a hub's.
 
+It mounts the pages under the server's prefix, behind Jupyter's own login.
+"""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
-from traitlets.config import Config
+from jupyter_server.auth.decorator import ws_authenticated
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import authenticated
 
-# nbclient would wait four seconds for a cell's output, and then go on without it.
-PATIENT_CELLS = {"iopub_timeout": 60, "raise_on_iopub_timeout": True}
+from . import handlers
+from .shelf import Shelf
+
 _WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+class _InJupyter(handlers.Handler, JupyterHandler):
+    # A Jupyter server has one user, whichever browser they use.
+    visitor = "the server's user"
+
+    def note_activity(self) -> None:
+        """Or Binder would end the server in the middle of a lesson."""
+        self.settings["last_activity_times"]["triominos"] = datetime.now(UTC)
+
+
+class _OldAddress(handlers.OldAddress, _InJupyter):
+    get = authenticated(handlers.OldAddress.get)  # type: ignore[assignment]
+
+
+class _Page(handlers.NotebookPage, _InJupyter):
+    get = authenticated(handlers.NotebookPage.get)  # type: ignore[assignment]
+    head = authenticated(handlers.NotebookPage.head)  # type: ignore[assignment]
+
+
+class _Socket(handlers.PageSocket, _InJupyter):
+    get = ws_authenticated(handlers.PageSocket.get)
+    check_origin = JupyterHandler.check_origin  # type: ignore[assignment]
+    note_activity = _InJupyter.note_activity
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -14,7 +47,13 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:  # noqa: ANN401
-    server.config.VoilaExecutor = Config(PATIENT_CELLS | server.config.VoilaExecutor)
+    shelf, prefix = Shelf(Path(server.root_dir)), re.escape(server.base_url.rstrip("/"))
+    routes = [
+        (prefix + handlers.OLD_PAGE, _OldAddress),
+        (prefix + handlers.PAGE, _Page, {"shelf": shelf}),
+        (prefix + handlers.SOCKET, _Socket, {"open_pages": shelf.open_pages}),
+    ]
+    server.web_app.add_handlers(".*$", routes)
     server.contents_manager.register_pre_save_hook(save_pictures)
 
 

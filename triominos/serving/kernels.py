@@ -1,11 +1,10 @@
-"""How the servers start their kernels: all that leans on the insides of jupyter_client.
+"""How JupyterLab starts its kernels: all that leans on the insides of jupyter_client.
 
 That is the one attribute `provisioner`. pyproject.toml caps the version.
 """
 
 import os
 import secrets
-import signal
 import sys
 import tempfile
 import threading
@@ -18,8 +17,6 @@ import zmq
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
-
-from . import forking
 
 KERNEL_ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
 
@@ -45,31 +42,12 @@ class _Launcher(LocalProvisioner):
         os.close(heard)
 
 
-class _PageLauncher(_Launcher):
-    async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:  # noqa: ANN401
-        # Not `cmd`: the teacher's "python3" kernel may be another Python, without triominos.
-        arguments = ["-f", self.parent.connection_file]
-        if not forking.FORKS:
-            command = [sys.executable, "-m", forking.INSIDE, *arguments]
-            return await super().launch_kernel(command, **options)
-        forked = forking.Forked(arguments, options["env"], options.get("cwd"))
-        self.process = forked  # type: ignore[assignment]
-        return self.connection_info
-
-    async def send_signal(self, signum: int) -> None:
-        # An interrupt comes before each ending, and a starting kernel answers with a traceback.
-        if signum != signal.SIGINT:
-            await super().send_signal(signum)
-
-
 class Kernel(ServerKernelManager):
     """Reached through socket files, where the system has them.
 
     Jupyter picks a kernel's ports seconds before the kernel opens them. If one is taken in the
-    meantime, the kernel hangs, and its page never arrives.
+    meantime, the kernel hangs, and its notebook never runs.
     """
-
-    launcher = _Launcher
 
     def __init__(self, **options: Any) -> None:  # noqa: ANN401
         if stem := _socket_stem():
@@ -80,18 +58,8 @@ class Kernel(ServerKernelManager):
         spec = self.kernel_spec
         if spec and "kernel_provisioner" not in spec.metadata:
             name = options.get("kernel_id")
-            self.provisioner = self.launcher(kernel_id=name, kernel_spec=spec, parent=self)
+            self.provisioner = _Launcher(kernel_id=name, kernel_spec=spec, parent=self)
         await super().start_kernel(**options)
-
-
-class PageKernel(Kernel):
-    """It can open another notebook. On Linux it is forked, which is quicker and shares memory."""
-
-    launcher = _PageLauncher
-
-    async def shutdown_kernel(self, now: bool = False, restart: bool = False) -> None:  # type: ignore[override]
-        """The work is in the browser, so there is nothing to wait for."""
-        await super().shutdown_kernel(now=True, restart=restart)
 
 
 KERNEL_CLASS = f"{__name__}.{Kernel.__name__}"

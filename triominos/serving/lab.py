@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from jupyterlab.labapp import LabApp
+from tornado.httpclient import AsyncHTTPClient
 
 from ..class_record import RECORD_VARIABLE, record_in
 from ..lessons.own import copy_to
@@ -50,6 +51,13 @@ def serve_lab(folder: Path, port: int | None, open_browser: bool, new_token: boo
             *_STAY_HOME,
         ]
     )
-    server.io_loop.add_callback(announce, server.port, f"lab/tree/{MENU}", keys.token, open_browser)
+    server.io_loop.add_callback(_announce, server.port, keys.token, open_browser)
     on_stop_signal(server.stop)
     server.start()
+
+
+async def _announce(port: int, token: str, open_browser: bool) -> None:
+    """Once the server answers."""
+    login = f"http://{LOOPBACK}:{port}/login"
+    await AsyncHTTPClient().fetch(login, follow_redirects=False, raise_error=False)
+    announce(port, f"lab/tree/{MENU}", token, open_browser)

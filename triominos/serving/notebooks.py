@@ -3,6 +3,8 @@
 from ..lessons.files import shipped_files
 
 MENU = "menu.ipynb"
+# In a server's addresses, this stands before a notebook's name.
+PAGES = "triominos/"
 # What a class can be given beside the lessons, by the notebook's name.
 ACTIVITIES = {
     "play": "The game",
@@ -12,10 +14,6 @@ ACTIVITIES = {
     "check-before": "Check before the unit",
     "check-after": "Check after the unit",
 }
-# A kernel's environment has the folder of what it may open, and perhaps what it is to open first.
-CELLS_VARIABLE, FIRST_VARIABLE = "TRIOMINOS_CELLS", "TRIOMINOS_FIRST"
-# The name under which a page asks its kernel to open one of them.
-OPEN_TARGET = "triominos.open"
 
 
 def notebook_for(lesson: int | None) -> str:

@@ -1,95 +1,169 @@
-"""A notebook's page, made with no kernel. It has an empty place for each activity.
+"""A notebook's page, made before anyone opens it. It has an empty place for each activity.
 
-opener.py makes the activities, from the cells that are put by for it here.
+page.py makes the activities, for each page that is open, from the same cells.
 """
 
 import json
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 from zlib import crc32
 
+import mistune
 from IPython.core.formatters import DisplayFormatter
+from ipywidgets import Widget
 
-from ..drawing.picture import making_a_page
 from ..lessons.files import Notebook, python_in, title_in
-from ..lessons.outline import laid_out
+from ..lessons.outline import HIDDEN, laid_out, parts_of
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import Screen, read_cells
 from ..lessons.running import Ran
 from ..lessons.trial import try_notebook
+from .page import Page
+from .templates import TEMPLATES
 
-_KINDS = "code", "markdown"
-_WIDGET = "application/vnd.jupyter.widget-view+json"
+Cell = dict[str, Any]
+_INTERACT = re.compile(r"@(\w+\.)?interact|\binteract(_manual)? *\(")
+
+
+class Output(NamedTuple):
+    """`kind` is "activity", "other widget", "picture", "html" or "text"."""
+
+    kind: str
+    content: str = ""
+    words: str = ""
 
 
 class ReadyPage(NamedTuple):
-    """`notebook` has its outputs, and `cells` names the file that a kernel is to run."""
+    """`notebook` is laid out, and its cells have their outputs. `code` makes its activities."""
 
     notebook: Notebook
-    cells: str
+    code: list[str]
     plan: LessonPlan | None
 
+    @property
+    def file(self) -> str:
+        """The name by which a browser asks to have the code run."""
+        return f"{crc32(json.dumps(self.code).encode()):08x}"
 
-def make_ready(path: Path, notebook: Notebook, folder: Path) -> ReadyPage:
-    """Raises LessonMistake."""
+    def html(self, template: str = "web_page/page.html.j2", **more: object) -> str:
+        cells = self.notebook["cells"]
+        names = {part.cells.start: part.name for part in parts_of(self.notebook)}
+        return TEMPLATES.get_template(template).render(
+            title=self.notebook["metadata"]["title"],
+            file=self.file,
+            cells=[_for_the_template(cell) for cell in cells],
+            layout=[_for_the_bar(cell, names.get(at, "")) for at, cell in enumerate(cells)],
+            **more,
+        )
+
+
+def make_ready(
+    path: Path, notebook: Notebook, language: str = "en", folders: Mapping[Path, str] | None = None
+) -> ReadyPage:
+    """A menu lists the lessons in `folders`. Raises LessonMistake."""
     try_notebook(path, notebook)
-    plain, is_lesson = _plain(notebook), title_in(notebook) is not None
-    # A lesson's screens stand aside by themselves. Any other would be built for nothing.
-    screens = ["screen" in cell["metadata"]["tags"] and not is_lesson for cell in _code(plain)]
-    making = making_a_page.set(True)
+    plain = _plain(notebook)
+    # The cells may make widgets, which belong to this page and go with it.
+    scratch = Page({}, send_early=str)
+    scratch.surroundings.language = language
+    scratch.surroundings.lesson_folders = dict(folders or {})
     try:
-        sources = [
-            "" if skip else cell["source"] for cell, skip in zip(_code(plain), screens, strict=True)
-        ]
-        plan, ran = read_cells(path, sources)
-        shown = laid_out(plain, plan, ran)
-        for cell, each, skip in zip(_code(shown), ran, screens, strict=True):
-            cell["outputs"] = _outputs(Ran([Screen()], "") if skip else each)
+        shown, plan = scratch.context.run(_run, path, plain)
     finally:
-        making_a_page.reset(making)
-    name = f"{crc32(text := only_code(notebook)):08x}.ipynb"
-    if not (folder / name).exists():
-        (folder / name).write_bytes(text)
-    return ReadyPage(shown, name, plan)
+        scratch.close()
+    return ReadyPage(shown, python_in(notebook), plan)
 
 
-def _code(notebook: Notebook) -> list[dict[str, Any]]:
-    return [c for c in notebook["cells"] if c["cell_type"] == "code" and c["source"].strip()]
+def _run(path: Path, notebook: Notebook) -> tuple[Notebook, LessonPlan | None]:
+    # A lesson's screens stand aside by themselves. Any other would be built for nothing.
+    is_lesson = title_in(notebook) is not None
+    code = _code(notebook)
+    skipped = ["screen" in cell["metadata"]["tags"] and not is_lesson for cell in code]
+    sources = ["" if skip else cell["source"] for cell, skip in zip(code, skipped, strict=True)]
+    plan, ran = read_cells(path, sources)
+    shown = laid_out(notebook, plan, ran)
+    for cell, each, skip in zip(_code(shown), ran, skipped, strict=True):
+        cell["outputs"] = [Output("activity")] if skip else [*_outputs(cell, each)]
+    return shown, plan
+
+
+def _code(notebook: Notebook) -> list[Cell]:
+    cells = notebook["cells"]
+    return [cell for cell in cells if cell["cell_type"] == "code" and cell["source"].strip()]
 
 
 def _plain(notebook: Notebook) -> Notebook:
-    """Only what a page shows. nbconvert refuses a notebook for any oddity that an editor left."""
-    cells = [_plain_cell(each) for each in notebook["cells"] if each.get("cell_type") in _KINDS]
+    """Only the cells that a page shows, each with the metadata that an editor may have left out."""
+    cells = [
+        cell | {"metadata": {"tags": []} | cell.get("metadata", {}), "outputs": []}
+        for cell in notebook["cells"]
+        if cell.get("cell_type") in ("code", "markdown")
+    ]
     title = notebook.get("metadata", {}).get("title", "Triominos")
-    return {"cells": cells, "metadata": {"title": title}, "nbformat": 4, "nbformat_minor": 4}
+    return {"cells": cells, "metadata": {"title": title}}
 
 
-def _plain_cell(cell: dict[str, Any]) -> dict[str, Any]:
-    about = cell.get("metadata", {})
-    metadata = {"tags": [*dict.fromkeys(about.get("tags", ()))]}
-    if "alt" in about:
-        metadata["alt"] = about["alt"]
-    plain = {"cell_type": cell["cell_type"], "source": cell["source"], "metadata": metadata}
-    if cell["cell_type"] == "code":
-        return plain | {"outputs": [], "execution_count": None}
-    return plain | {"attachments": cell.get("attachments", {})}
-
-
-def only_code(notebook: Notebook) -> bytes:
-    cells = [{"cell_type": "code", "source": source} for source in python_in(notebook)]
-    return json.dumps({"cells": cells}).encode()
-
-
-def _outputs(ran: Ran) -> list[dict[str, Any]]:
-    outputs: list[dict[str, Any]] = []
-    if ran.printed:
-        outputs.append({"output_type": "stream", "name": "stdout", "text": ran.printed})
+def _outputs(cell: Cell, ran: Ran) -> Iterator[Output]:
+    # `interact` shows its widgets through the kernel, so they are not among what the cell gave.
+    interacts = _INTERACT.search(cell["source"])
+    if interacts:
+        yield Output("other widget")
+    elif ran.printed:
+        yield Output("text", ran.printed)
     for value in ran.shown:
-        data = {_WIDGET: {}} if isinstance(value, Screen) else _formats(value)
-        data = {_WIDGET: {"model_id": ""}} if _WIDGET in data else data
-        outputs.append({"output_type": "display_data", "data": data, "metadata": {}})
-    return outputs
+        if isinstance(value, Screen | Widget):
+            yield Output("activity")
+        elif not interacts:
+            yield _still(value, cell["metadata"].get("alt"))
 
 
-def _formats(value: object) -> dict[str, Any]:
-    return dict(DisplayFormatter().format(value)[0])  # type: ignore[no-untyped-call]
+def _still(value: object, alt: str | None) -> Output:
+    formats = _formatter().format(value)[0]  # type: ignore[no-untyped-call]
+    words = formats.get("text/plain", "")
+    for kind in ("text/html", "text/markdown"):
+        if kind in formats:
+            return Output("html", formats[kind] if kind == "text/html" else _html(formats[kind]))
+    if "image/svg+xml" in formats:
+        source = "data:image/svg+xml," + quote(formats["image/svg+xml"], safe=" /:=,()")
+        return Output("picture", source, alt or words)
+    for kind in ("image/png", "image/jpeg"):
+        if kind in formats:
+            return Output("picture", f"data:{kind};base64,{formats[kind]}", alt or words)
+    return Output("text", words)
+
+
+@cache
+def _formatter() -> DisplayFormatter:
+    return DisplayFormatter()
+
+
+def _html(markdown: str) -> str:
+    return str(mistune.html(markdown))
+
+
+def _for_the_template(cell: Cell) -> dict[str, object]:
+    tags = cell["metadata"].get("tags", [])
+    if cell["cell_type"] == "code":
+        return {"kind": "code", "tags": tags, "outputs": cell["outputs"]}
+    html = "" if HIDDEN in tags else _html(cell["source"])
+    for name, picture in cell.get("attachments", {}).items():
+        for kind, data in picture.items():
+            for written in {name, quote(name)}:
+                html = html.replace(f'"attachment:{written}"', f'"data:{kind};base64,{data}"')
+    return {"kind": "text", "tags": tags, "outputs": [Output("html", html)]}
+
+
+def _for_the_bar(cell: Cell, name: str) -> dict[str, object]:
+    """What parts.js needs to know of a cell. `name` is that of the part that begins there."""
+    tags = cell["metadata"].get("tags", [])
+    return {
+        "tags": tags,
+        "name": name,
+        "screen": "screen" in tags and cell["cell_type"] == "code",
+        "calls": cell["metadata"].get("shows", ""),
+        "folded": "<details>" in cell["source"],
+    }

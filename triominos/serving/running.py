@@ -1,5 +1,6 @@
-"""What the servers share: a port, the announcement, and stopping."""
+"""What the servers share: a port, listening, the announcement, and stopping."""
 
+import logging
 import os
 import signal
 import socket
@@ -8,18 +9,19 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
 import psutil
-from tornado.httpclient import AsyncHTTPClient
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.platform.asyncio import BaseAsyncIOLoop
+from tornado.web import Application
 
 from .keys import Keys
 
 USUAL_PORT = 8866
 STOPPING_SECONDS = 30
 LOOPBACK = "127.0.0.1"
+_TURN_SECONDS = 0.0005
 
 
 def choose_port(asked: int | None, keys: Keys, ip: str = LOOPBACK) -> int:
@@ -53,11 +55,22 @@ def _free_port(wanted: int, ip: str) -> int:
     raise OSError(f"no port is free at {ip}")
 
 
-async def announce(port: int, page: str, token: str, open_browser: bool) -> None:
-    """Print the address once the server answers, and open it."""
-    server = f"http://{LOOPBACK}:{port}"
-    await AsyncHTTPClient().fetch(f"{server}/login", follow_redirects=False, raise_error=False)
-    address = f"{server}/{page}?token={token}"
+def listen(routes: list[Any], ip: str, port: int, keys: Keys, **settings: object) -> None:
+    logging.basicConfig(format="%(message)s")
+    # Tornado warns of routine things, in words that would alarm a teacher.
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    # While a thread makes a PDF, a tap waits this long for Python at each of its steps.
+    sys.setswitchinterval(_TURN_SECONDS)
+    own: dict[str, Any] = {"cookie_secret": keys.cookie_secret, "compress_response": True}
+    # No request is logged, or each refused one would be printed as an error.
+    app = Application(routes, log_function=lambda _handler: None, **own, **settings)  # type: ignore[arg-type]
+    # Windows watches only 512 sockets at once, so those that lie idle are closed soon.
+    app.listen(port, ip, max_body_size=10**4, idle_connection_timeout=5)
+
+
+def announce(port: int, page: str, token: str, open_browser: bool) -> None:
+    """Prints the address, and opens it."""
+    address = f"http://{LOOPBACK}:{port}/{page}?token={token}"
     print(f"Triominos is ready at:\n\n    {address}\n")
     print("Keep this window open while you play. Press Ctrl-C here to stop.", flush=True)
     if open_browser:

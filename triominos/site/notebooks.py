@@ -1,22 +1,22 @@
 """The notebooks that a site has, run as far as they can be before a browser opens them."""
 
-import os
 import re
 import shutil
 import sys
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from ..lessons.files import Notebook, open_notebook, packaged
 from ..lessons.mistakes import LessonMistake
-from ..lessons.own import FOLDER_VARIABLE, PREFIX, plain_name, unlisted_lessons
+from ..lessons.own import PREFIX, plain_name, unlisted_lessons
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import read_lesson
 from ..lessons.trial import try_notebook
 from ..serving.notebooks import MENU
 from ..serving.ready_pages import ReadyPage, make_ready
-from .packages import LIBRARIES
+from .bundle import LIBRARIES
 
 # Pyodide leaves these out of the standard library.
 _NOT_IN_PYODIDE = {
@@ -39,26 +39,29 @@ class OwnLesson(NamedTuple):
         return cls(path, plan)
 
 
-def ready_pages(
-    own: Iterable[OwnLesson], instead: dict[str, Notebook], scratch: Path
-) -> dict[str, ReadyPage]:
-    """By notebook's name. Their cells go into `scratch`. `instead` replaces shipped notebooks."""
-    (copies := scratch / "own").mkdir()
-    for path, _plan in own:
-        if (copy := copies / plain_name(path)).exists():
-            raise LessonMistake(f"Rename {path.name}: another lesson would have its address.")
-        shutil.copyfile(path, copy)
-    # The menu lists what is in this folder.
-    os.environ[FOLDER_VARIABLE] = str(copies)
+def ready_pages(own: Iterable[OwnLesson], extra: dict[str, Notebook]) -> dict[str, ReadyPage]:
+    """By notebook's name. `extra` notebooks are added, or replace shipped ones of their names."""
     menu = _for_a_site(open_notebook(packaged() / MENU))
-    names = [MENU, *re.findall(r"\]\(([\w-]+\.ipynb)\)", str(menu["cells"]))]
+    names = [MENU, *re.findall(r"\]\(([\w-]+\.ipynb)\)", str(menu["cells"])), *extra]
     paths = {name: packaged() / name for name in names}
     paths |= {path.name: path for path in unlisted_lessons(packaged())}
-    paths |= {PREFIX + path.name: path for path in sorted(copies.iterdir())}
-    return {
-        name: make_ready(path, instead.get(name) or _for_a_site(open_notebook(path)), scratch)
-        for name, path in paths.items()
-    }
+    with tempfile.TemporaryDirectory(prefix="triominos-") as scratch:
+        for path, _plan in own:
+            copy = Path(scratch, plain_name(path))
+            if copy.exists():
+                raise LessonMistake(f"Rename {path.name}: another lesson would have its address.")
+            paths[PREFIX + copy.name] = shutil.copyfile(path, copy)
+        # The menu lists what is in these folders.
+        folders = {packaged(): "", Path(scratch): PREFIX}
+        notebooks = {
+            name: extra.get(name) or _for_a_site(open_notebook(path))
+            for name, path in paths.items()
+        }
+        return {name: make_ready(paths[name], notebooks[name], "en", folders) for name in paths}
+
+
+def text_notebook(*texts: str) -> Notebook:
+    return {"cells": [{"cell_type": "markdown", "metadata": {}, "source": text} for text in texts]}
 
 
 def _for_a_site(notebook: Notebook) -> Notebook:

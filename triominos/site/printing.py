@@ -11,6 +11,7 @@ from ..lessons.sheets import code_for
 from ..print_pack.choices import PackChoices
 from ..print_pack.pack import make_pdf
 from ..progress import show_progress
+from .notebooks import text_notebook
 
 _ABOUT = """\
 # Print pack
@@ -34,9 +35,8 @@ def listing(papers: Sequence[str]) -> Notebook:
         return " · ".join(f"[{each.title()}]({_name(language, each)})" for each in papers)
 
     rows = "".join(f"\n| {name} | {links(code)} |" for code, name in LANGUAGES.items())
-    texts = _ABOUT, f"| The children's pages in | PDF |\n|---|---|{rows}", "[Menu](menu.ipynb)"
-    cells = [{"cell_type": "markdown", "metadata": {}, "source": text} for text in texts]
-    return {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+    table = f"| The children's pages in | PDF |\n|---|---|{rows}"
+    return text_notebook(_ABOUT, table, "[Menu](menu.ipynb)")
 
 
 def _name(language: str, paper: str) -> str:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import ssl
 import tarfile
 from contextlib import suppress
 from hashlib import sha256
@@ -9,6 +10,7 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
 
+import truststore
 from jupyter_core.paths import jupyter_data_dir
 from jupyterlab.commands import YARN_DEFAULT_REGISTRY
 
@@ -16,7 +18,8 @@ from ..progress import show_progress
 from ..saving import write_file
 from .trouble import SiteTrouble
 
-PACKAGE = "pyodide-0.29.3.tgz"
+VERSION = "0.29.3"
+PACKAGE = f"pyodide-{VERSION}.tgz"
 SHA256 = "924f3167d6bf5e553bda392615eaa82edd82a9cffc32a1cc49853a926b148c5c"
 _BYTES = 5_598_203
 _FILES = (
@@ -58,7 +61,9 @@ def package() -> bytes:
 
 def _download(address: str) -> bytes:
     data = b""
-    with urlopen(address, timeout=_PATIENCE_SECONDS) as answer:
+    # python.org's Python for a Mac trusts no certificate until a script is run. The system does.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    with urlopen(address, timeout=_PATIENCE_SECONDS, context=trust) as answer:
         for step in range(1, _STEPS + 1):
             data += answer.read(_BYTES * step // _STEPS - len(data))
             show_progress(step, _STEPS, f"Fetching Pyodide: {len(data) / 10**6:.1f} MB")

@@ -29,6 +29,8 @@ async function dropOthers() {
 }
 
 async function answer(request) {
+  // A page asks for a file in this way when the copy that it got was damaged.
+  if (request.cache === "reload" && request.mode !== "navigate") return fetch(request);
   const address = request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
   const kept = (name) => caches.match(name, { cacheName: MINE + BUILD });
   return (await kept(address)) ?? (await kept(`${address}.html`)) ?? fetch(request);

@@ -15,7 +15,7 @@ function languageChooser(names, code) {
     } catch {
       // Storage is blocked. The address still holds the choice.
     }
-    if (document.body.dataset.voila) history.replaceState(history.state, "", withLanguage(location.href, select.value));
+    if ("page" in document.body.dataset) history.replaceState(history.state, "", withLanguage(location.href, select.value));
     for (const other of document.querySelectorAll(".tri-language select")) other.value = select.value;
     dispatchEvent(new CustomEvent(LANGUAGE_KEY, { detail: select.value }));
   };

@@ -5,11 +5,11 @@ function showInParts(say, cells, signal) {
   if (!starts.length) return;
   // Marks a sentence for the catalogues.
   const translatable = (sentence) => sentence;
-  // Font Awesome's name for the picture of each part, by the call that shows it.
+  // The icon of each part, by the call that shows it.
   const pictures = { warm_up: "fire", show: "eye", try_it: "hand-pointer", play: "dice", talk: "comments", exit_ticket: "ticket-alt", check: "clipboard-check", puzzle: "puzzle-piece" };
   const parts = starts.map((start, n) => {
     const end = starts[n + 1] ?? cells.length;
-    const name = n ? cells[start].heading.replace(/^#+ */, "") : translatable("Start");
+    const name = n ? cells[start].name : translatable("Start");
     const screen = cells.slice(start, end).find((cell) => cell.tags.includes("screen"));
     const picture = pictures[screen?.calls] ?? (n === 0 ? "flag" : n === starts.length - 1 && !screen ? "arrow-right" : "star");
     const notes = cells.slice(start, end).some((cell) => cell.folded);
@@ -51,7 +51,7 @@ function showInParts(say, cells, signal) {
   }
 
   function show(hash) {
-    now = parts.find((part) => part.hash === decodeURI(hash)) ?? parts[0];
+    now = parts.find((part) => new URL(part.hash, location.href).hash === new URL(hash, location.href).hash) ?? parts[0];
     // A screen has its part to itself. The cells that describe it are for JupyterLab.
     const shown = (index) => now.start <= index && index < now.end && (!now.screen || index === now.start || cells[index].screen);
     const own = [...cells.keys()].filter(shown).map(at);

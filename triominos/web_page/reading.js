@@ -1,6 +1,7 @@
 // Gives each paragraph of a cell tagged `aloud` a button that reads it, with its heading.
 // On a first screen, which has the list of languages, the button also turns speech on and off.
-function offerToRead(say, cell) {
+// `signal` says that the notebook is left.
+function offerToRead(say, cell, signal) {
   // Asking is what makes a browser load its voices.
   window.speechSynthesis?.getVoices();
   const first = cell.querySelector(".celltag_language");
@@ -15,7 +16,7 @@ function offerToRead(say, cell) {
     row.append(button, paragraph, note);
     const switches = first && !cell.querySelector("button[aria-pressed]");
     const dress = () => switches && (button.ariaPressed = speech.on);
-    addEventListener(SPEECH, dress, { signal: notebook.signal });
+    addEventListener(SPEECH, dress, { signal });
     dress();
     let heard = false;
     button.onclick = () => {

@@ -1,4 +1,4 @@
-// Puts the page's own text in the child's language. An activity's words come from its kernel.
+// Puts the page's own text in the child's language. An activity's words come from Python.
 // .ci/translate.py finds the same sentences in the notebooks, and writes the catalogues' JSON.
 function translatePage({ names, sentences }) {
   const FOR_ADULTS = ".tri-options, .tri-script, .tri-to-ask, .tri-report, .tri-marking";
@@ -18,7 +18,7 @@ function translatePage({ names, sentences }) {
 
   // A sentence's links and bold words are in square brackets. A number or an arrow may go before it.
   function noteSentences(element) {
-    const nodes = [...element.childNodes].filter((node) => !node.matches?.(".anchor-link"));
+    const nodes = [...element.childNodes];
     const inner = nodes.filter((node) => node.nodeType === Node.ELEMENT_NODE);
     if (!nodes.some((node) => /\p{L}/u.test(node.data ?? ""))) return inner.forEach(noteSentences);
     const whole = nodes.map((node) => node.data ?? `[${node.textContent}]`).join("");
@@ -79,7 +79,7 @@ function translatePage({ names, sentences }) {
       english.get(element)();
       return element;
     },
-    // Called as each text cell or picture arrives, so that English never flashes by.
+    // Called for each cell before it shows, so that English never flashes by.
     translate(cell) {
       for (const part of cell.querySelectorAll("details, table, ul, ol")) part.lang = "en";
       for (const block of cell.querySelectorAll(":is(h1, h2, h3, p):not(details *, li *)")) noteSentences(block);

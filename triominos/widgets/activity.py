@@ -12,7 +12,7 @@ from traitlets.log import get_logger
 from ..drawing.picture import Picture, for_children
 from ..i18n import _
 from ..tutor.reports import Report
-from .batching import BatchSender
+from .batching import Batcher
 from .browser import Taps
 from .markup import text, token_styles
 from .parts import Panel, html, set_classes
@@ -40,11 +40,11 @@ class Activity(Panel, Generic[State]):
 
     def start(self, state: State, screen: Widget) -> None:
         self._oops = html("tri-oops")
-        self._sender, self.taps = BatchSender(), Taps()
+        self._sender, self.taps = Batcher(), Taps()
         own = Path(inspect.getfile(type(self))).parent
         styles = _styles(*map(Path(__file__).parents[1].joinpath, self.borrows), own)
         style = html("tri-unused", f"<style>{styles}</style>")
-        self.children = (style, screen, self._oops, self._sender, self.taps)
+        self.children = (style, screen, self._oops, *self._sender.widgets, self.taps)
         set_classes(self, "tri")
         self.state = state
         self.render(state)
@@ -105,7 +105,7 @@ class Activity(Panel, Generic[State]):
         self._oops.value = f'<p role="alert">{text(trouble)}</p>'
 
     def _recover(self) -> None:
-        # The kernel's own log reaches the terminal; ipywidgets would swallow the exception.
+        # This log reaches the terminal; ipywidgets would swallow the exception.
         log = get_logger()
         log.exception("triominos: a tap failed")
         self.tell(_("Oops! Nothing is lost. Try again."))

@@ -1,16 +1,17 @@
-"""Sends all the widget changes of one tap as one message.
+"""In JupyterLab, sends all the widget changes of one tap as one message.
 
 ipywidgets sends a message for each widget. A dozen of those take longer than the rest of the tap,
 and the browser paints the half-changed screens between them.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 
 from anywidget import AnyWidget
 from ipywidgets import Widget
 
+from ..this_page import this_page
 from .browser import script
 
 _held: ContextVar[dict[str, dict[str, object]] | None] = ContextVar("held", default=None)
@@ -51,3 +52,13 @@ class BatchSender(AnyWidget):
             _held.reset(before)
             if held:
                 self.send(held)
+
+
+class Batcher:
+    """A hosted page sends a tap's changes together by itself, so it needs no sender."""
+
+    def __init__(self) -> None:
+        self.widgets = [] if this_page().hosted else [BatchSender()]
+
+    def together(self) -> AbstractContextManager[None]:
+        return self.widgets[0].together() if self.widgets else nullcontext()

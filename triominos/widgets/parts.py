@@ -1,37 +1,54 @@
 """Short ways to make the few kinds of widget that activities use. CSS does the rest."""
 
 from collections.abc import Callable
-from functools import cache
 
 import ipywidgets
 from ipywidgets import ButtonStyle, DOMWidget, Widget
 from ipywidgets.widgets.widget_string import HTMLStyle
+from traitlets import default
 
+from ..this_page import this_page
 from .batching import Batched
 
 
-class Layout(Batched, ipywidgets.Layout):
-    pass
+class _Lean(Batched):
+    """On a hosted page it sends only the traits that are `drawn`, so a lesson opens sooner."""
+
+    drawn: tuple[str, ...]
+
+    @default("keys")
+    def _traits_to_send(self) -> list[str]:
+        if this_page().hosted:
+            return ["_model_name", "_view_name", *self.drawn]
+        return list(self.traits(sync=True))
 
 
-class Button(Batched, ipywidgets.Button):
-    pass
+class Layout(_Lean, ipywidgets.Layout):
+    drawn = "left", "top", "width", "height"
 
 
-class HTML(Batched, ipywidgets.HTML):
-    pass
+class Button(_Lean, ipywidgets.Button):
+    drawn = "_dom_classes", "layout", "description", "icon", "tooltip", "disabled"
 
 
-class Panel(Batched, ipywidgets.Box):
+class HTML(_Lean, ipywidgets.HTML):
+    drawn = "_dom_classes", "layout", "value"
+
+
+class Panel(_Lean, ipywidgets.Box):
+    drawn = "_dom_classes", "layout", "children"
+
     def __init__(self, classes: str = "", *children: Widget, own_layout: bool = False) -> None:
         layout = Layout() if own_layout else _shared()[0]
         super().__init__(children=children, layout=layout, _dom_classes=classes.split())
 
 
-@cache
 def _shared() -> tuple[Layout, ButtonStyle, HTMLStyle]:
     # By default each widget has its own Layout and Style widgets, which slows the page's opening.
-    return Layout(), ButtonStyle(), HTMLStyle()
+    page = this_page()
+    if not page.shared:
+        page.shared = Layout(), ButtonStyle(), HTMLStyle()
+    return page.shared
 
 
 def set_classes(widget: DOMWidget, classes: str) -> None:
@@ -69,9 +86,3 @@ def option(label: str, *widgets: Widget, about: str = "") -> Panel:
     """One of an adult's choices, under its name."""
     heading = html("tri-label", f"<b>{label}</b> <small>{about}</small>")
     return Panel("tri-option", heading, *widgets)
-
-
-def close_all() -> None:
-    """Every widget of this kernel, before it shows another notebook."""
-    Widget.close_all()
-    _shared.cache_clear()

@@ -111,7 +111,7 @@ function listen(root, model, signal) {
   for (const [type, handle] of [["click", onClick], ["keydown", onKey], ["pointerup", onRelease]]) {
     on(type, (event) => {
       // A page shows one activity at a time, so its keys work before anything is tapped.
-      const loose = event.target === document.body && "voila" in document.body.dataset;
+      const loose = event.target === document.body && "page" in document.body.dataset;
       const live = root.offsetParent && !root.inert;
       if (live && (loose || root.contains(event.target))) handle(root, event, { model, focus });
     });

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote, urlencode
 
 from ...printable import printable
+from ..notebooks import PAGES
 
 _EXAMPLE = "Give its address on the web, such as github.com/OWNER/NAME"
 _PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
@@ -60,7 +61,7 @@ class Repository(NamedTuple):
         provider = _PROVIDERS.get(self.host, "git")
         whole = self.path if provider == "gl" else f"https://{self.host}/{self.path}"
         name = self.path if provider == "gh" else quote(whole, safe="")
-        page = f"voila/render/notebooks/{notebook}" + (f"?lang={language}" if language else "")
+        page = f"{PAGES}notebooks/{notebook}" + (f"?lang={language}" if language else "")
         query = urlencode({"urlpath": page})
         return f"https://mybinder.org/v2/{provider}/{name}/{quote(self.ref, safe='')}?{query}"
 

@@ -16,15 +16,17 @@ function pageLanguage() {
 }
 
 // The parts of a lesson resume together, and start again together.
-function group(kernel, name) {
-  const groups = (kernel.triominosGroups ??= {});
+function group(python, name) {
+  const groups = (python.triominosGroups ??= {});
   return (groups[name.split("/")[0]] ??= { members: new Set(), welcoming: false, newest: 0 });
 }
 
 export default {
   render({ model, el }) {
-    const kernel = kernelOf(model);
-    const served = "voila" in document.body.dataset;
+    // Our own pages have a host, which watches the connection. In JupyterLab, the kernel is watched.
+    const host = window.triominosHost;
+    const served = !!host;
+    const python = host ?? kernelOf(model);
     const name = model.get("name");
     const code = model.get("takes_code") ? fromAddress("code") : undefined;
     const place = code === undefined ? name : `${name}?${code.toUpperCase().replace(/\W/g, "").slice(0, 20)}`;
@@ -32,7 +34,7 @@ export default {
     const tablet = window.triominosTablet;
     let owner, store, saved, numbers;
     let greetings = 0;
-    const [watch, others] = [watcher(kernel), group(kernel, name)];
+    const [watch, others] = [host ?? watcher(python), group(python, name)];
     const listening = new AbortController();
     // `settled` is the work as it was handed over: any other is a child's doing.
     // `remark` is a note that lasts until the next tap. The note for `unkept` lasts until a write succeeds.
@@ -43,6 +45,8 @@ export default {
       owner = tablet?.ownerOf(name) ?? "";
       store = shelf(place, model.get("tab_only"), owner);
       [saved, settled, numbers, greetings] = [store.read(), undefined, undefined, greetings + 1];
+      // The storage may be full or blocked, and a page that only lost its Python still has the work.
+      if (host?.carryingOn) saved = host.latestWork.get(place + owner) ?? saved;
       if (another) Object.assign(others, { welcoming: false, newest: 0, free: undefined });
       model.send({ say: "hello", work: saved?.work, code, language: pageLanguage(), watched: !!tablet, another_child: another });
     }
@@ -67,7 +71,7 @@ export default {
         const game = attempt(() => JSON.parse(model.get("work")).shared.find((each) => each.moves));
         const buttons = game ? [choice(words.save_game, "download", () => saveGame({ ...game, settings: model.get("game_settings") }))] : [];
         if (health === "ended") buttons.push(waking);
-        const advice = kernel.serverSettings.baseUrl.includes("/user/") ? NO_HUB : NO_SERVER;
+        const advice = location.pathname.includes("/user/") ? NO_HUB : NO_SERVER;
         return cover("plug", `${words.no_server}\n${words.ask}`, buttons, advice + (game ? TO_OPEN : ""));
       }
       if (others.welcoming && doubting) {
@@ -126,6 +130,7 @@ export default {
 
     function keep(work, shared) {
       const kept = store.write(work, begun, shared);
+      host?.latestWork.set(place + owner, { work, begun, at: Date.now() });
       safe = kept.safe;
       unkept = begun && !kept.lasting;
       if (kept.madeRoom) remark = "made_room";
@@ -147,7 +152,7 @@ export default {
       [settled, lost] = [work, false];
       begun = ["resumed", "live"].includes(say) && saved?.begun === true;
       if (say === "damaged") remark = "damaged";
-      if (say === "resumed" && begun) welcome();
+      if (say === "resumed" && begun && !host?.carryingOn) welcome();
       // After Start again, the next tab is to find the adult's choices, and not the old work.
       keep(work, begun || say === "again");
       tell(report);
@@ -208,14 +213,15 @@ export default {
     watch.listeners.add(watched);
     others.members.add(answered);
     greet();
-    // The page template has its own watch on loading.
+    // A host has its own watch on loading.
     if (!served) awaitAnswer();
     return () => {
       listening.abort();
       seen.disconnect();
       watch.listeners.delete(watched);
       others.members.delete(answered);
-      if (!others.members.size) delete kernel.triominosGroups[name.split("/")[0]];
+      // A page that carries on must still ask "Go on?" if nobody has answered.
+      if (!others.members.size && !host?.carryingOn) delete python.triominosGroups[name.split("/")[0]];
     };
   },
 };

@@ -1,4 +1,4 @@
-// Finds out whether the kernel still answers.
+// In JupyterLab, finds out whether the kernel still answers.
 const POLL_MS = 2500;
 
 // One for each kernel, which all its activities listen to.
@@ -10,8 +10,6 @@ function watcher(kernel) {
   let unconnected = 0;
   const tell = (news) => listeners.forEach((hear) => hear(news));
   const made = { listeners, health: "fine" };
-  // A site's kernel is in the page, and there is no server to ask.
-  if ("site" in document.body.dataset) return made;
   const report = (health) => tell((made.health = health));
 
   async function poll() {

@@ -1,0 +1,75 @@
+// The notebook that the page shows. Another can take its place, so that the page keeps its Python.
+
+/** @typedef {ReturnType<typeof showNotebook>} Notebook */
+
+/** @param {PageWords} words */
+function showNotebook(words) {
+  const here = () => location.pathname + (new URLSearchParams(location.search).get("code") ?? "");
+  /** @param {Document} page */
+  const cellsOf = (page) => /** @type {HTMLElement} */ (page.getElementById("cells"));
+  let leaving = new AbortController();
+  let address = "";
+
+  function begin() {
+    const cells = cellsOf(document);
+    leaving = new AbortController();
+    address = here();
+    shown.file = cells.dataset.file ?? "";
+    for (const cell of cells.children) {
+      words.translate(cell);
+      offerToRead(words.say, cell, leaving.signal);
+    }
+    cells.hidden = false;
+    showInParts(words.say, JSON.parse(cells.dataset.layout ?? "[]"), leaving.signal);
+  }
+
+  const shown = {
+    // Names the code that Python must run to make the activities.
+    file: "",
+
+    /** Where the activities go, in order. */
+    places: () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-widget]")]),
+
+    /** @param {Document} page */
+    swap(page) {
+      leaving.abort();
+      cellsOf(document).replaceWith(cellsOf(page));
+      words.forget();
+      document.title = page.title;
+      begin();
+      scrollTo(0, 0);
+    },
+
+    /** Calls `open` once the address names another notebook, by a link or by Back. @param {() => void} open */
+    followLinks(open, addressOf = (/** @type {string} */ href) => href) {
+      addEventListener("click", (event) => {
+        const link = event.target instanceof Element ? event.target.closest("a") : null;
+        if (!link || event.defaultPrevented) return;
+        const inAnotherTab = event.ctrlKey || event.metaKey || event.shiftKey || link.target === "_blank";
+        const toANotebook = /^[^:#?/]*\.(ipynb|html)([?#]|$)/.test(link.getAttribute("href") ?? "");
+        if (inAnotherTab || !toANotebook) return;
+        event.preventDefault();
+        history.pushState(null, "", addressOf(link.href));
+        address = here();
+        open();
+      });
+      addEventListener("popstate", () => {
+        if (here() === address) return;
+        address = here();
+        open();
+      });
+    },
+  };
+  begin();
+  return shown;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+function make(tag, properties, text = "") {
+  return Object.assign(document.createElement(tag), { textContent: text }, properties);
+}
