@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from triominos import check
+from triominos.score_sheets.marks import QUESTION
 from triominos.tutor.marking import Gap, Played
 
 from .sheet_writing import NAMES, Hand
@@ -118,15 +119,17 @@ class Trial(NamedTuple):
 
 
 def trial(layout, seed):
-    """A misreading is silent unless a message is about a line that the noise touched."""
+    """A misreading is silent unless there is a question, or a changed line is listed as unread."""
     hands = []
     file, children = layout(seed, lambda seed: hands.append(Hurried(seed)) or hands[-1])
     hand, clean, checked = hands[-1], check(hands[-1].clean), check(file)
     untouched = {hand.moved[line] for line in _marked_lines(clean) & {*hand.moved}}
     truth = [(each.name, each.score, each.slips) for each in children]
     renamed = [(hand.renamed.get(name, name), *figures) for name, *figures in truth]
-    misread = marks(checked) != renamed and not hand.touched & _named_lines(checked)
-    quiet = not _named_lines(clean)
+    asked = any(each.cause.startswith(QUESTION) for each in checked.unread)
+    listed = hand.touched & {each.line for each in checked.unread}
+    misread = marks(checked) != renamed and not (asked or listed)
+    quiet = not clean.unread
     misread = misread or (quiet and marks(clean) != truth)
     return Trial(file, misread, len(untouched), len(untouched & _marked_lines(checked)), quiet)
 
@@ -136,12 +139,6 @@ def marks(checked):
         (player.name, player.score, [(s.kind, s.wrote, s.correct) for s in player.slips])
         for player in checked.players
     ]
-
-
-def _named_lines(checked):
-    remarks = (text for p in checked.players for entry in p.entries for text in entry.remarks)
-    named = {int(line) for remark in remarks for line in re.findall(r"^Line (\d+)", remark)}
-    return named | {each.line for each in checked.unread}
 
 
 def _marked_lines(checked):

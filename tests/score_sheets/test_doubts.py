@@ -1,11 +1,13 @@
 """Sheets that could be misread: each gets its true marks, or a message. All are model-made."""
 
+import html
 import json
 
 import pytest
 
 from triominos import BadSheet, check
 from triominos.cli import main
+from triominos.score_sheets.marks import QUESTION
 
 from .test_files import ODD
 from .test_reading import FOX, marks, read
@@ -17,13 +19,12 @@ def scores(text):
     return [each[:2] for each in read(text)]
 
 
-@pytest.mark.parametrize(
-    "name", sorted({*EXPECTED} - {"name-mistyped.csv", "not-a-score-sheet.csv"})
-)
-def test_each_odd_sample_gives_its_scores_with_nothing_unread(name):
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_odd_sample_gives_its_scores_and_a_question_only_if_it_is_not_plain(name):
     checked = check(ODD / name)
-    assert {each.name: each.score for each in checked.players} == EXPECTED[name]["scores"]
-    assert checked.unread == []
+    assert [[each.name, each.score] for each in checked.players] == EXPECTED[name]["scores"]
+    asked = [each.cause.startswith(QUESTION) for each in checked.unread]
+    assert asked == [True] * EXPECTED[name]["asks"]
 
 
 @pytest.mark.parametrize(
@@ -95,6 +96,7 @@ def test_a_bracket_or_an_initial_tells_two_children_apart(layout, names):
     [
         "Fox\n312=6\nOwl\n111=3\nGame 2\nFox\n222=6\nOwl\n555=15",
         "Name,Tile,Sum\nFox,312,6\nOwl,111,3\nSecond game\nFox,222,6\nOwl,555,15",
+        "Game,Turn,Fox,Owl\n1,1,312=6,111=3\n2,1,222=6,555=15",
         "Turn,Fox,Owl\n1,312=6,111=3\nGame 2,,\n1,222=6,555=15",
     ],
 )
@@ -113,7 +115,9 @@ def test_another_game_needs_no_empty_line(text):
     ],
 )
 def test_a_child_may_be_named_sum(text):
-    assert scores(text) == [("Fox", 6), ("Sum", 13)]
+    checked = check(text)
+    assert marks(checked) == [("Fox", 6, []), ("Sum", 13, [])]
+    assert [each.text for each in checked.unread] == ["“Sum” is a child"]
 
 
 @pytest.mark.parametrize(
@@ -143,7 +147,6 @@ def test_another_sign_in_place_of_equals_makes_no_chain(line):
 
 def test_a_last_line_that_adds_up_the_turns_is_a_total():
     assert read("Fox\n312=6\n445=13\n333=9\n6+13+9=27") == [("Fox", 28, [("total", 27, 28)])]
-    assert "taken as the total" in str(check(ODD / "adding-up-line.txt"))
 
 
 @pytest.mark.parametrize(
@@ -171,41 +174,42 @@ def test_a_gradebooks_own_row_is_no_child(row):
         "Apples,3\nPears,4\nMilk,2",
         "Shopping\neggs 12\nbread 2\nrice 1",
         "Name,Age,Height\nFox,6,115\nOwl,7,121",
-        "Apples,3,5\nPears,4,9",
         "Day,High,Low\nMon,21,12\nTue,19,11",
     ],
 )
-def test_another_table_is_no_score_sheet(text):
+def test_another_table_is_refused_or_asked_about(text):
     try:
         checked = check(text + "\n")
     except BadSheet as bad:
         assert "No turns" in str(bad)  # noqa: PT017
     else:
-        assert (checked.players, bool(checked.unread)) == ([], True)
+        assert checked.unread
+        assert " wins " not in str(checked)
 
 
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        ((ODD / "name-mistyped.csv").read_text("utf-8"), 4, "“Fxo” may be “Fox” mistyped"),
+        ((ODD / "name-mistyped.csv").read_text("utf-8"), 4, "“Fxo” is “Fox”, mistyped"),
         (
             "Name,Tile,Sum,Total\nOwl,111,3,3\nFox,312,6,6\n,445,19,13\n,111,22,3",
             4,
-            "changed places",
+            "far out",
         ),
-        ("Name,T1,T2,T3,Total\nFox,3,7,12,12\nOwl,4,9,15,15\nJo,5,9,14,14", 2, "the total so far"),
-        ("Name,T1,T2,Spare,Total\nFox,6,13,4,15\nOwl,7,8,3,12", 1, "“Spare” held leftovers"),
-        ("Name,Tile,Total\nFox,445=13,19\nFox,111=3,22\nFox,312=6,6\nOwl,111=3,3", 2, "order"),
-        ("Day,Boys,Girls,Total\nMon,12,13,25\nTue,11,14,25", 2, "may be no score sheet"),
-        ("Fox 7\t7\t13\t4 total 31\nOwl 5\t9\t9\t6 total 29", 1, "were a turn"),
-        ("Fox 21 30 42 17\nOwl 25 18 33 40", 1, "may be no score sheet"),
+        ("Name,T1,T2,T3,Total\nFox,3,7,12,12\nOwl,4,9,15,15\nJo,5,9,14,14", 3, "far out"),
+        ("Name,T1,T2,Spare,Total\nFox,6,13,4,15\nOwl,7,8,3,12", 1, "“Spare” is left out"),
+        ("Name,Tile,Total\nFox,445=13,19\nFox,111=3,22\nFox,312=6,6\nOwl,111=3,3", 2, "far out"),
+        ("Day,Boys,Girls,Total\nMon,12,13,25\nTue,11,14,25", 1, "holds names"),
+        ("Fox 7\t7\t13\t4 total 31\nOwl 5\t9\t9\t6 total 29", 1, "is a turn's points"),
+        ("Fox 21 30 42 17\nOwl 25 18 33 40", 1, "a turn of 21"),
     ],
 )
 def test_a_doubt_is_said_first_and_no_winner_is_named(text, line, words, tmp_path, capsys):
     checked = check(text)
     assert (checked.unread[0].line, words in checked.unread[0].cause) == (line, True)
-    assert words in str(checked).splitlines()[1]
-    page = checked._repr_html_()
+    assert QUESTION in str(checked).splitlines()[1]
+    assert words in str(checked).splitlines()[2]
+    page = html.unescape(checked._repr_html_())
     assert page.index(words) < page.index("Read as")
     assert not any(verdict in page + str(checked) for verdict in (" wins ", " tie "))
     assert "Fox" not in checked.without_names()._repr_html_()

@@ -93,6 +93,15 @@ def test_no_figure_depends_on_the_encoding(name, encoding):
     assert [each[1:] for each in marks(checked)] == [FOX[0][1:]]
 
 
+def test_the_reading_says_which_code_page_it_assumed_and_asks_if_names_look_garbled():
+    assumed = "accents are read as Windows-1252"
+    western = check("Búho\n312=6".encode("cp1252"))
+    assert (assumed in str(western), western.unread) == (True, [])
+    assert assumed not in str(check("Búho\n312=6".encode(), b"Fox\n312=6"))
+    for other in (ODD / "code-page.csv", "Александр\n312=6".encode("cp1251")):
+        assert "save it as UTF-8" in check(other).unread[0].cause
+
+
 def test_formulas_are_read_as_typed_or_by_their_result():
     rows = [HEAD, ["Fox", "=3+1+2", 6, "=C2"], ["Fox", 445, "=6+6", "=D2+C3"]]
     assert [each.line for each in check(workbook(A=rows)).unread] == [2, 3]
@@ -168,7 +177,7 @@ def test_hidden_rows_and_columns_are_left_out_and_that_is_said():
 
 def test_a_total_is_not_blamed_in_silence_for_a_hidden_row():
     rows = [HEAD, ["Fox", 312, 6, 6], ["Fox", 445, 13, 19], ["Fox", 111, 3, 22]]
-    assert "hidden, and may explain a total" in hiding(rows, 3, "Z").unread[0].cause
+    assert "may explain this total" in hiding(rows, 3, "Z").unread[0].cause
 
 
 def changed(name, old, new):
@@ -207,6 +216,8 @@ def many_rows():
         (lambda: b"a," * (limits.MOST_COLUMNS + 1), "too many columns"),
         (lambda: (ODD / "typed-formula.ods").read_bytes(), "formula.*Save it as xlsx"),
         (lambda: changed("strict.xlsx", b'<row r="2"', b'<row hidden="1" r="2"'), "hidden rows"),
+        (lambda: (ODD / "hidden-row.xls").read_bytes(), "hidden rows.*Save it as xlsx"),
+        (lambda: (ODD / "hidden-column.xls").read_bytes(), "hidden rows or columns"),
         (lambda: changed("strict.xlsx", b'r="A2"', b'r="XFD1048576"'), "too many cells"),
         (lambda: changed("saved-as.ods", ODS_ROW, ODS_ROW + MANY_TIMES), "too many cells"),
         (lambda: (ODD / "saved-as.xls").read_bytes()[:2000], "old Office"),

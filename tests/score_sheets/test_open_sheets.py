@@ -2,11 +2,25 @@ import pytest
 
 from harness.sheet_writing import workbook
 from triominos.score_sheets.limits import MOST_SHEETS
-from triominos.score_sheets.marks import Column, Join, Role
+from triominos.score_sheets.marks import Column, Corrections, Join, Role
 from triominos.score_sheets.open_sheets import OpenSheets
 from triominos.storage import work
 
+from .test_files import ODD
+
 FOX, OWL = b"Fox\n312=6", b"Owl\n111=3"
+
+
+SPARE = b"Name,T1,T2,Spare,Total\nFox,6,13,4,15\nOwl,7,8,3,12"
+LEFTOVERS = Corrections(roles=(Column(3, "Spare", Role.LEFT),))
+
+
+def scores(open_sheets):
+    return [[player.score for player in sheet.players] for sheet in open_sheets.sheets]
+
+
+def reloaded(open_sheets):
+    return work.loads(work.dumps(open_sheets), OpenSheets.example())
 
 
 def names(open_sheets):
@@ -38,7 +52,54 @@ def test_a_file_is_not_counted_twice_even_once_it_is_mended():
     open_sheets = open_sheets.opened("a", FOX + b"\n111=3")
     assert [sheet.players[0].score for sheet in open_sheets.sheets] == [3, 9]
     assert "replaced" in open_sheets.notices[0]
-    assert [sheet.players[0].score for sheet in open_sheets.put_back().sheets] == [3, 9, 6]
+    assert scores(open_sheets.put_back()) == [[3], [6]]
+    assert scores(reloaded(open_sheets.put_back()).put_back()) == [[3], [9]]
+
+
+@pytest.mark.parametrize(
+    "mended",
+    [
+        SPARE.replace(b"Owl,7,8,3,12", b"Owl,7,9,3,13"),
+        b"Name,Spare,T1,T2,Total\nFox,4,6,13,15\nOwl,3,7,9,13",
+    ],
+    ids=["a figure", "a column moved"],
+)
+def test_a_mended_file_keeps_the_corrections(mended):
+    open_sheets = OpenSheets.example().opened("a", SPARE).corrected(1, LEFTOVERS)
+    assert open_sheets.opened("a", SPARE).notices == ("a: It is open already.",)
+    open_sheets = open_sheets.opened("a", mended)
+    assert (scores(open_sheets), open_sheets.page.sheet.to_mend) == ([[15, 13]], [])
+    assert "corrections and answers are kept" in open_sheets.notices[0]
+    assert scores(open_sheets.put_back()) == [[15, 12]]
+
+
+def test_put_back_swaps_a_whole_workbook_though_its_tabs_were_renamed():
+    fox = [["Fox"], ["312=6"]]
+    open_sheets = OpenSheets.example().opened("b", OWL).remove()
+    open_sheets = open_sheets.opened("a", workbook(One=fox, Two=fox))
+    assert scores(open_sheets.remove().put_back()) == [[6], [6]]
+    open_sheets = open_sheets.opened("a", workbook(First=[*fox, ["111=3"]], Second=fox))
+    assert scores(open_sheets) == [[9], [6]]
+    assert names(open_sheets.put_back()) == ["a: One", "a: Two"]
+    assert names(open_sheets.put_back().put_back()) == ["a: One", "a: Two", "b"]
+
+
+def test_put_back_displaces_no_typed_sheet():
+    open_sheets = OpenSheets.example().typed(0, "Fox\n312=6").remove()
+    open_sheets = open_sheets.typed(open_sheets.page.key, "Fox\n111=3")
+    assert scores(open_sheets.put_back()) == [[3], [6]]
+
+
+def test_sheets_and_corrections_that_were_kept_before_there_were_answers_still_open():
+    kept = work.loads((ODD / "kept-work-3.json").read_text("utf-8"), OpenSheets.example())
+    assert scores(kept) == [[15, 12], [19, 3], [21, 18], [9]]
+    assert [sheet.to_mend for sheet in kept.sheets] == [[]] * 4
+    assert scores(kept.put_back()) == [[15, 12], [19, 3], [21, 18], [6]]
+
+
+def test_the_assumed_code_page_outlasts_a_reload():
+    open_sheets = OpenSheets.example().opened("a", (ODD / "code-page.csv").read_bytes())
+    assert reloaded(open_sheets).sheets == open_sheets.sheets
 
 
 def test_every_tab_of_a_mended_workbook_is_replaced():
@@ -55,18 +116,10 @@ def test_a_file_of_the_same_name_about_other_children_is_kept_and_pointed_out():
 
 
 def test_corrections_outlast_typing_and_reloading_and_can_be_undone():
-    text = "Name,T1,T2,Spare,Total\nFox,6,13,4,15\nOwl,7,8,3,12"
-    open_sheets = OpenSheets.example().typed(0, text).with_role(0, Column(3, "Spare", Role.LEFT))
-    open_sheets = work.loads(
-        work.dumps(open_sheets.typed(0, f"{text}\nJo,5,5,2,8")), OpenSheets.example()
-    )
-    assert (
-        [each.score for each in open_sheets.page.sheet.players],
-        open_sheets.page.sheet.doubts,
-    ) == (
-        [15, 12, 8],
-        (),
-    )
+    text = SPARE.decode()
+    open_sheets = OpenSheets.example().typed(0, text).corrected(0, LEFTOVERS)
+    open_sheets = reloaded(open_sheets.typed(0, f"{text}\nJo,5,5,2,8"))
+    assert (scores(open_sheets), open_sheets.page.sheet.to_mend) == ([[15, 12, 8]], [])
     assert [each.score for each in open_sheets.uncorrected(0).page.sheet.players] == [19, 15, 10]
 
 
@@ -80,7 +133,12 @@ def test_corrections_outlast_typing_and_reloading_and_can_be_undone():
     ],
 )
 def test_two_names_can_be_joined_in_any_layout(text):
-    sheet = OpenSheets.example().typed(0, text).with_join(0, Join("Fxo", "Fox")).page.sheet
+    sheet = (
+        OpenSheets.example()
+        .typed(0, text)
+        .corrected(0, Corrections(joins=(Join("Fxo", "Fox"),)))
+        .page.sheet
+    )
     assert [(each.name, each.score, each.slips) for each in sheet.players] == [
         ("Fox", 22, []),
         ("Owl", 3, []),
@@ -92,7 +150,7 @@ def test_a_correction_that_leaves_nothing_to_mark_can_still_be_undone():
     open_sheets = (
         OpenSheets.example()
         .typed(0, "Name,Tile\nFox,312")
-        .with_role(0, Column(1, "Tile", Role.UNUSED))
+        .corrected(0, Corrections(roles=(Column(1, "Tile", Role.UNUSED),)))
     )
     assert "No turns" in open_sheets.page.problem
     assert open_sheets.uncorrected(0).page.sheet.players[0].score == 6

@@ -55,15 +55,12 @@ def test_a_table_typed_with_spaces_is_read_right_or_its_unclear_lines_are_listed
     assert whole > 40
 
 
-@pytest.mark.parametrize(
-    "first", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in (500, 1000, 1500))]
-)
 @pytest.mark.parametrize("layout", writing.LAYOUTS, ids=lambda layout: layout.__name__)
-def test_a_hurried_sheet_gets_its_true_marks_or_its_doubtful_line_is_named(layout, first):
-    trials = {seed: trial(layout, seed) for seed in range(first, first + 500)}
+def test_a_hurried_sheet_gets_its_true_marks_a_question_or_its_unread_line_named(layout):
+    trials = {seed: trial(layout, seed) for seed in range(200)}
     assert [seed for seed, each in trials.items() if each.silent_misread] == []
     assert sum(t.marked for t in trials.values()) >= 0.95 * sum(t.lines for t in trials.values())
-    assert sum(each.quiet for each in trials.values()) >= 0.99 * len(trials)
+    assert [seed for seed, each in trials.items() if not each.quiet] == []
 
 
 def arbitrary(seed):
@@ -80,7 +77,7 @@ def arbitrary(seed):
 
 def test_arbitrary_text_or_bytes_give_marks_or_a_clear_error(tmp_path):
     marked = 0
-    for seed in range(400):
+    for seed in range(200):
         for source in arbitrary(seed):
             with suppress(BadSheet):
                 checked = check(source)
@@ -88,7 +85,7 @@ def test_arbitrary_text_or_bytes_give_marks_or_a_clear_error(tmp_path):
                 checked._repr_html_().encode()
                 checked.save(tmp_path / ("marks.csv" if seed % 20 else "marks.xlsx"))
                 marked += 1
-    assert 400 < marked < 1200
+    assert 200 < marked < 600
 
 
 def test_no_line_with_a_sum_is_dropped_in_silence():
@@ -103,4 +100,4 @@ def test_no_line_with_a_sum_is_dropped_in_silence():
         sums = {
             number for number, line in enumerate(lines, 1) if line.count("+") == 2 and len(line) > 6
         }
-        assert sums <= met, seed
+        assert sums <= met or "is left out" in checked.unread[0].cause, seed

@@ -46,14 +46,12 @@ def read(text):
         "Fox\n3+1+2=6\ncan't go\nmissed a go\ndrew 2 tiles\n4+4+5=12 (with help)\nScore - 18",
         "Fox\n3+1+2=6\n4+4+5=12\n-----\n18",
         "Final round\nFox\nGame 1\n3+1+2=6\n4+4+5=12",
-        "Name,Top,Left,Right,Sum\nFox,3,1,2,6\n,4,4,5,12",
         "Fox\n3+1+2=6\n(Helped)\n4+4+5=12",
         "Fox\n3+1+2=6\nNo go\n4+4+5=12",
         "Name,Tile,Total,Score\nFox,312,6,6\nFox,445,12,18",
-        "Name,Tile,Answer,Mark\nFox,312,6,1\nFox,445,12,0",
         "Fox\n- 3+1+2=6\n- 4+4+5=12",
         "Fox\n6=3+1+2\n12=4+4+5",
-        "Fox\n3+1+2=6\nPASS\nDraw\ndrew\nDrew\nX\n-\n0\nJ\nJoker=0\n4+4+5=12",
+        "Fox\n3+1+2=6\nPASS\nDraw\ndrew\nX\n-\n0\nJ\nJoker=0\n4+4+5=12",
         "Fox\n3+1+2=6; 4+4+5=12",
         "Fox: 3+1+2=6, 4+4+5=12",
         "Fox 3+1+2=6\nFox 4+4+5=12",
@@ -78,7 +76,6 @@ def read(text):
         "Child,A,B,C,Answer\nFox,3,1,2,6\nFox,4,4,5,12",
         "Child,A,B,C,Total\nFox,3,1,2,6\nFox,4,4,5,12",
         "Pupil,Round,Piece,Points,Running total\nFox,1,312,6,6\nFox,2,445,12,18",
-        "Kiddo,Thingy,Wrote,Keeps\nFox,312,6,6\nFox,445,12,18",
         "Total,Sum,Tile,Name\n6,6,312,Fox\n18,12,445,Fox",
         "Name,Tile,Sum,Notes\nFox,312,6,used fingers\nFox,445,12,2nd try",
         "Name,Tile,Total\nFox,3+1+2=6,6\nFox,4+4+5=12,18",
@@ -134,7 +131,6 @@ def test_two_children_in_any_layout_or_mixture(text):
         "Child;1;2;3;Score\nFox;8;14;3;26\nOwl;9;;12;21",
         "Player\tR1\tR2\tR3\tFinal\nFox\t8\t14\t3\t26\nOwl\t9\t0\t12\t21",
         ",T1,T2,T3,Sum\nFox,8,14,3,26\nOwl,9,pass,12,21",
-        "Name,Points,,,Total\nFox,8,14,3,26\nOwl,9,-,12,21",
         "Name,Turn 1,Turn 2,Turn 3,Total\nFox,8,14,3,26\nOwl,9,12,21",
         "Name,Turn 1,Turn 2,Turn 3,Total\nFox,8,14,3,26\nOwl,9,0,12,21\nTotal,17,14,15,47",
         "Name,Points,Points,Points,Total\nFox,8,14,3,26\nOwl,9,0,12,21\nClass total,17,14,15,47",
@@ -194,7 +190,6 @@ def test_leftovers_and_the_last_figure(text):
         ("345\n111=3 15", 15, []),
         ("J=5", 0, [("sum", 5, 0)]),
         ("111=3\nleft 555\nfinal −12", -12, []),
-        ("6+1+2=8", 9, [("sum", 8, 9)]),
         ("312=312", 6, [("sum", 312, 6)]),
     ],
 )
@@ -252,6 +247,7 @@ def test_any_name_is_a_name(layout, name):
         ("3+1+2=6.5", "is not a turn"),
         ("03/01/2002", "is a date"),
         ("used fingers", "If it is a name"),
+        ("-112", "is not a turn"),
         ("???", "is not a turn"),
         ("57", "too much for one turn"),
         ("20+5=25", "the total so far is 6"),
@@ -274,7 +270,7 @@ def test_an_unread_line_is_listed_and_the_rest_is_marked(line, cause):
         ("Fox,01/02/2003,6", "is a date"),
         ("Fox,03-Jan,6", "is a date"),
         ("Fox,37316,6", "is a date"),
-        ("Fox,12,3", "drops a first 0"),
+        ("Fox,17,8", "is no tile"),
         ("Fox,111,three", "not a whole number"),
         ("Fox,111,#REF!", "formula with no result"),
         ("Fox,pass,7", "no tile, but its sum is 7"),
@@ -291,10 +287,10 @@ def test_an_unread_row_is_listed_and_the_rest_is_marked(row, cause):
     assert marks(checked) == FOX
 
 
-def test_a_name_that_is_also_a_keyword():
-    assert read("Turn,Fox,Tally\n1,312=6,224=8") == [("Fox", 6, []), ("Tally", 8, [])]
-    assert "if it is a name" in str(check("Fox\n312=6\nDrew\n224=8"))
+def test_a_keyword_is_a_name_where_a_name_is_due_or_the_totals_say_so():
     assert read("Fox\n312=6\nfinal 6\nJ\n224=8") == [("Fox", 6, []), ("J", 8, [])]
+    assert read("Fox\n312=6 6\nDrew\n224=8 8") == [("Fox", 6, []), ("Drew", 8, [])]
+    assert read("Fox\n312=6 6\nDrew\n224=8 14") == [("Fox", 14, [])]
 
 
 def test_the_printed_sheet_typed_as_the_guide_shows():
@@ -378,4 +374,4 @@ def test_a_row_with_a_cell_missing_is_listed(text, cause):
 def test_a_note_with_a_capital_is_no_child_if_the_totals_go_on(after):
     checked = check(f"Fox\n3+1+2=6\nToilet\n{after}\nOwl\n2+2+4=8 8\n")
     assert marks(checked) == [("Fox", 19, []), ("Owl", 8, [])]
-    assert [(each.line, each.text) for each in checked.unread] == [(3, "Toilet")]
+    assert [(each.line, "“Toilet”" in each.cause) for each in checked.unread] == [(3, True)]

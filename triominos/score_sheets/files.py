@@ -5,10 +5,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from ..decoding import decode
+from ..decoding import decoded
 from ..records import FORMAT, BadRecord, loads
 from .limits import MOST_BYTES, TOO_LARGE, BadSheet
-from .marks import Corrections, Sheet, Skipped
+from .marks import NO_NAME, Corrections, Sheet, Skipped
 from .saved_game import mark_game
 from .written import mark_text
 
@@ -46,15 +46,19 @@ def mark_bytes(data: bytes, name: str) -> list[Sheet]:
     for start, what in _OTHER_KINDS.items():
         if re.match(start, data[:200], re.DOTALL):
             raise BadSheet(what)
-    text = decode(data)
+    text, code_page = decoded(data)
     sample = text[:2000].rstrip("\0")
     if len(_CONTROLS.findall(sample)) > max(3, len(sample) / 20):
         raise BadSheet("This is not a text, CSV or xlsx file, nor a saved game.")
-    return [mark_pasted(text, name)]
+    return [mark_pasted(text, name, code_page=code_page)]
 
 
 def mark_pasted(
-    text: str, name: str, unnamed: str = "Player", corrections: Corrections | None = None
+    text: str,
+    name: str,
+    unnamed: str = NO_NAME,
+    corrections: Corrections | None = None,
+    code_page: str = "",
 ) -> Sheet:
     if len(text) > MOST_BYTES:
         raise BadSheet(TOO_LARGE)
@@ -66,7 +70,7 @@ def mark_pasted(
             return replace(mark_game(loads(start), name), text=text)
         except BadRecord as bad:
             raise BadSheet(str(bad)) from None
-    sheet = mark_text(text, name, unnamed, corrections or Corrections())
+    sheet = mark_text(text, name, unnamed, corrections or Corrections(), code_page)
     if not (sheet.players or sheet.to_mend):
         raise BadSheet(_NO_TURNS)
     return sheet
@@ -75,7 +79,9 @@ def mark_pasted(
 def mark_again(sheet: Sheet) -> tuple[Sheet, str]:
     """By its text and its corrections. If nothing can be marked, they are kept, with the reason."""
     try:
-        marked = mark_pasted(sheet.text, sheet.name, sheet.unnamed, sheet.corrections)
+        marked = mark_pasted(
+            sheet.text, sheet.name, sheet.unnamed, sheet.corrections, sheet.code_page
+        )
     except BadSheet as bad:
         kept = Sheet(sheet.name, text=sheet.text, unnamed=sheet.unnamed)
         return replace(kept, corrections=sheet.corrections), str(bad)
@@ -93,7 +99,7 @@ def _workbook(data: bytes, name: str) -> list[Sheet]:
         raise BadSheet("This workbook is empty" + (", but for hidden tabs." if others else "."))
     marked = []
     for title, text, _ in filled:
-        names = (f"{name}: {title}", title) if filled[1:] else (name, "Player")
+        names = (f"{name}: {title}", title) if filled[1:] else (name, NO_NAME)
         sheet = mark_text(text, *names, Corrections())
         if _has_turns(sheet):
             marked.append(replace(sheet, unit="row"))
@@ -105,6 +111,6 @@ def _workbook(data: bytes, name: str) -> list[Sheet]:
 
 
 def _has_turns(sheet: Sheet) -> bool:
-    return bool(sheet.players or sheet.doubts) or any(
+    return bool(sheet.players or sheet.assumptions) or any(
         re.search(r"\d", each.text) for each in sheet.unread
     )

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from .marks import Corrections, Doubt, Sheet, Unread
+from .marks import Assumption, Corrections, Sheet, Unread
 
 _WHY = "Show the names to see why."
+_ASSUMED = "Show the names to see what was assumed"
 
 
 def without_names(sheets: Iterable[Sheet]) -> list[Sheet]:
@@ -18,7 +19,7 @@ def without_names(sheets: Iterable[Sheet]) -> list[Sheet]:
             name=f"Sheet {number}",
             players=tuple(replace(each, name=f"Child {next(children)}") for each in sheet.players),
             unread=tuple(Unread(each.line, "", _WHY) for each in sheet.unread),
-            doubts=tuple(Doubt(each.line, "", _WHY) for each in sheet.doubts),
+            assumptions=tuple(Assumption(each.line, _ASSUMED) for each in sheet.asked[:1]),
             columns=tuple(each._replace(heading="") for each in sheet.columns),
             corrections=Corrections(),
             skipped=(),

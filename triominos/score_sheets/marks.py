@@ -9,6 +9,13 @@ from ..storage import stored
 from ..tutor.advice import ADVICE
 from ..tutor.marking import Line, Mark
 
+QUESTION = "Is this the right reading?"
+_MOST_ASKED = 6
+# What a child is called whose turns stand under no name.
+NO_NAME = "Player"
+# A workbook's text ends with a note that begins so, if something in it is hidden.
+HIDDEN = "(hidden in the workbook:"
+
 
 class Unread(NamedTuple):
     """A line that could not be read."""
@@ -16,15 +23,6 @@ class Unread(NamedTuple):
     line: int
     text: str
     cause: str
-
-
-class Doubt(NamedTuple):
-    """A sign that the sheet was misread. `join` is two names that may be one child's."""
-
-    line: int
-    text: str
-    cause: str
-    join: tuple[str, ...] = ()
 
 
 class Role(StrEnum):
@@ -57,19 +55,42 @@ class Join(NamedTuple):
     into: str
 
 
+@stored("answer")
+class Answer(NamedTuple):
+    """Whether something is so. `about` names it with no line number, since lines move."""
+
+    about: str
+    is_so: bool
+
+
 @stored("corrections")
 class Corrections(NamedTuple):
-    """What an adult has put right in a reading."""
+    """What an adult has put right in a reading, or has agreed to."""
 
     roles: tuple[Column, ...] = ()
     joins: tuple[Join, ...] = ()
+    answers: tuple[Answer, ...] = ()
 
-    def with_role(self, column: Column) -> "Corrections":
-        others = (each for each in self.roles if each[:2] != column[:2])
-        return self._replace(roles=(*others, column))
+    def updated(self, newer: "Corrections") -> "Corrections":
+        roles = {column[:2]: column for column in (*self.roles, *newer.roles)}
+        answers = {answer.about: answer for answer in (*self.answers, *newer.answers)}
+        return Corrections((*roles.values(),), (*self.joins, *newer.joins), (*answers.values(),))
 
-    def with_join(self, join: Join) -> "Corrections":
-        return self._replace(joins=(*self.joins, join))
+
+class Assumption(NamedTuple):
+    """Something that the marks rest on, and that the sheet does not make plain.
+
+    `taken` says what was assumed, and `mend` how to write it plainly. `if_yes` is what to keep if
+    the adult agrees. Where there is one other way to take it, `otherwise` says that, and `if_no`
+    is what to keep then.
+    """
+
+    line: int
+    taken: str
+    mend: str = ""
+    if_yes: Corrections = Corrections()
+    otherwise: str = ""
+    if_no: Corrections = Corrections()
 
 
 class Skipped(NamedTuple):
@@ -138,15 +159,32 @@ class Sheet:
     finished: bool = True
     # What was read, and the name for turns under none: enough to mend it and mark it again.
     text: str = field(default="", repr=False)
-    unnamed: str = "Player"
+    unnamed: str = NO_NAME
     corrections: Corrections = field(default_factory=Corrections)
-    doubts: tuple[Doubt, ...] = ()
+    # The code page that the file was taken to be in, if it had accents and was not Unicode.
+    code_page: str = ""
+    assumptions: tuple[Assumption, ...] = ()
     columns: tuple[Column, ...] = ()
 
     @property
+    def asked(self) -> tuple[Assumption, ...]:
+        """The assumptions that the question lists. Any others wait until these are answered."""
+        return self.assumptions[:_MOST_ASKED]
+
+    @property
+    def doubt(self) -> Unread | None:
+        """The one question, for a reader who has no button to tap."""
+        if not self.asked:
+            return None
+        words = [QUESTION]
+        for each in self.asked:
+            words.append(f"{self.unit.capitalize()} {each.line}: {each.taken}. {each.mend}".strip())
+        return Unread(self.asked[0].line, self.asked[0].taken, " ".join(words))
+
+    @property
     def to_mend(self) -> list[Unread]:
-        """The doubts, and then the unread lines."""
-        return [*(Unread(*doubt[:3]) for doubt in self.doubts), *self.unread]
+        """The doubt, and then the unread lines."""
+        return [self.doubt, *self.unread] if self.doubt else [*self.unread]
 
 
 def cause_of(mark: Mark) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 from ..lessons.files import shipped_titles
 from ..printable import printable
 from ..tutor.marking import Mark, Played
-from .marks import Entry, Player, Sheet, cause_of
+from .marks import QUESTION, Entry, Player, Sheet, cause_of
 from .whole_class import lessons_to_return_to, missed_tiles
 from .winners import verdicts
 
@@ -29,7 +29,7 @@ def headline(sheets: Sequence[Sheet]) -> str:
     words += counted(slips, "slip") if slips else "no slips"
     if unread := sum(len(sheet.unread) for sheet in sheets):
         words += f", {counted(unread, 'line')} not read"
-    if unsure := sum(bool(sheet.doubts) for sheet in sheets):
+    if unsure := sum(bool(sheet.assumptions) for sheet in sheets):
         words = f"Not sure of {counted(unsure, 'sheet') if sheets[1:] else 'this sheet'}: {words}"
     return words
 
@@ -47,7 +47,11 @@ def read_as(sheet: Sheet) -> str:
         f"{role} ×{many}" if (many := len([*alike])) > 1 else role
         for role, alike in groupby(column.role for column in sheet.columns)
     ]
-    return f"{words} Columns: {printable(', '.join(roles), longest=200)}." if roles else words
+    if roles:
+        words += f" Columns: {printable(', '.join(roles), longest=200)}."
+    if sheet.code_page:
+        words += f" The file is not Unicode, so its accents are read as {sheet.code_page}."
+    return words
 
 
 def _is_turn(entry: Entry) -> bool:
@@ -67,7 +71,10 @@ def correction(mark: Mark) -> str:
 
 def sheet_text(sheet: Sheet) -> str:
     lines = [printable(sheet.name)]
-    lines += [f"  Not sure, {sheet.unit} {each.line}: {each.cause}" for each in sheet.doubts]
+    if sheet.asked:
+        lines.append(f"  Not sure. {QUESTION}")
+    for each in sheet.asked:
+        lines.append(f"    {sheet.unit} {each.line}: {each.taken}. {each.mend}".rstrip())
     lines += [f"  {read_as(sheet)}"] * (sheet.unit != "move")
     for player in sheet.players:
         lines += _player_lines(player, sheet.unit)

@@ -16,7 +16,7 @@ class Verdict(NamedTuple):
 
 def verdicts(sheet: Sheet) -> list[Verdict]:
     """One for each game. A longer list of children is no game, and has no winner."""
-    if sheet.doubts:
+    if sheet.assumptions:
         return []
     games: dict[object, list[Player]] = defaultdict(list)
     for player in sheet.players:

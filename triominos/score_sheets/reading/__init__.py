@@ -1,4 +1,4 @@
-"""From a sheet's text to each child's turns. docs/design.md has the way through."""
+"""From a sheet's text to each child's turns, taken at their word. `plainness` judges the result."""
 
 from ..marks import Corrections
 from .children import Reading
@@ -8,9 +8,9 @@ from .shapes import Shape
 from .tables import table_at
 
 
-def read(text: str, unnamed: str, corrections: Corrections) -> Reading:
-    """`unnamed` is the name for turns that stand under none."""
-    rows, reading = rows_of(text), Reading(unnamed, corrections)
+def read(text: str, unnamed: str, corrections: Corrections, drew_plays: bool = False) -> Reading:
+    """`unnamed` is the name for turns under none. With `drew_plays`, "Drew" is never a pass."""
+    rows, reading = rows_of(text), Reading(unnamed, corrections, drew_plays)
     loose: list[Row] = []
     at = 0
     while at < len(rows):
@@ -23,5 +23,5 @@ def read(text: str, unnamed: str, corrections: Corrections) -> Reading:
             loose.append(rows[at])
             at += 1
     read_lines(loose, reading)
-    reading.settle()
+    reading.drop_those_without_turns()
     return reading

@@ -7,7 +7,7 @@ from functools import lru_cache
 from ...tutor.marking import Left, Played
 from ..marks import Role
 from .grammar import LEFT_FOLLOW, Figures, Item, Kind, Said, kind_of, parsed, said_in
-from .spelling import Unreadable, figure, quoted, tidy
+from .spelling import Unreadable, corners, could_be_a_tile, figure, quoted, tidy
 from .vocabulary import FINAL, LEFT, role_of
 
 _CLOSING = re.compile(rf"(?:(?P<left>{LEFT})|(?P<final>{FINAL}))[ :]*")
@@ -99,9 +99,10 @@ def _left(text: str, written: str, total: str) -> Said:
 def _turn(block: Block, text: str, points: int | None, total: int | None, last: bool) -> Said:
     said, has_tiles = said_in(text), Role.TILE in block.columns or Role.CORNER in block.columns
     match said.items or [Played()] * (points is not None or total is not None):
+        case [Figures((number,))] if has_tiles and could_be_a_tile(number):
+            turn = Played(corners(str(number)))
         case [Figures(numbers)] if has_tiles and len(numbers) < 3:
-            mend = "A spreadsheet drops a first 0, so write 012 as 0+1+2."
-            raise Unreadable(f"{quoted(text)} is no tile: a tile has three numbers. {mend}")
+            raise Unreadable(f"{quoted(text)} is no tile: a tile has three numbers.")
         case [Figures(numbers)] if len(numbers) < 6 and (
             numbers[1:] or not last or points or total
         ):

@@ -1,4 +1,4 @@
-"""Each column's role, going by its heading and then by its cells. An adult can correct it."""
+"""Each column's likeliest role: by its heading, or else by its cells. An adult can correct it."""
 
 import re
 from collections import Counter
@@ -7,7 +7,7 @@ from itertools import pairwise, zip_longest
 from ..marks import Role
 from .grammar import Kind, kind_of
 from .spelling import corners, tidy
-from .vocabulary import mended, role_of
+from .vocabulary import DAY, fold, role_of
 
 TILES = (Role.TILE, Role.CORNER, Role.TURN, Role.CHILD)
 FIGURES = (Role.SUM, Role.TOTAL)
@@ -37,6 +37,9 @@ def roles_of(header: list[str], rows: list[list[str]]) -> list[Role]:
     _names_and_numbers(columns, first=next(column for column, cells in used if any(cells)))
     names = next((c.cells for c in columns if c.role == Role.NAME), ())
     children = len(set(names) - {""}) or 1
+    for c in columns:
+        if re.fullmatch(DAY, fold(c.heading)) and c.cells != names and len({*c.cells} - {""}) > 1:
+            c.role = Role.GAME
     if names:
         _beside_names(columns, once_each=children == len(names))
     elif not _with(columns, Role.TILE, Role.CORNER):
@@ -70,10 +73,6 @@ def _names_and_numbers(columns: list[_Column], first: _Column) -> None:
 
 
 def _beside_names(columns: list[_Column], once_each: bool) -> None:
-    for c in columns:
-        c.role = c.role or role_of(mended(c.heading))
-        numbered_game = c.role == Role.GAME and c.heading[-1].isdecimal()
-        c.role = Role.TURN if numbered_game else c.role
     for three in zip(columns, columns[1:], columns[2:], strict=False):
         roles, numbers = [c.role for c in three], [n for c in three for n in c.numbers.values()]
         small = all(c.numbers for c in three) and sum(n <= 5 for n in numbers) > 0.8 * len(numbers)
@@ -81,17 +80,17 @@ def _beside_names(columns: list[_Column], once_each: bool) -> None:
         if small and free and (Role.TILE in roles or not once_each):
             for column in three:
                 column.role = Role.CORNER
-    turns = [c for c in columns if c.open or c.role == Role.SUM]
-    if numbered := _with(columns, Role.TURN):
-        for c in columns[columns.index(numbered[0]) :]:
-            c.role = Role.TURN if c.open and not re.fullmatch(r"\D+", c.heading) else c.role
-    elif turns and not _with(columns, *TILES):
-        if once_each and len({c.kind for c in turns}) < len(turns):
-            last_is_total = turns[-1].role != turns[0].role and not _with(columns, Role.TOTAL)
-            for c in turns[: -1 if last_is_total else None]:
+    unknown = [c for c in columns if c.open or c.role == Role.SUM]
+    if _with(columns, Role.TURN):
+        # Among turns, a numbered heading is another, unless its figures are all one top mark.
+        for c in (c for c in unknown if c.open and not re.fullmatch(r"\D+", c.heading)):
+            c.role = Role.TURN if len(set(c.cells)) > 1 else Role.UNUSED
+    elif unknown and not _with(columns, *TILES):
+        if once_each and len({c.kind for c in unknown}) < len(unknown):
+            for c in unknown:
                 c.role = Role.TURN
-        elif turns[0].kind == Kind.TILE:
-            turns[0].role = Role.TILE
+        elif unknown[0].kind == Kind.TILE:
+            unknown[0].role = Role.TILE
     if _with(columns, Role.TURN) or len(_with(columns, Role.TILE)) > len(_with(columns, Role.NAME)):
         # After several turns in a row, a total that is not each turn's own is the last figure.
         scoring = _with(columns, *TILES, *FIGURES, Role.LEFT, Role.FINAL)
@@ -104,20 +103,23 @@ def _sum_and_total(columns: list[_Column], children: int) -> None:
     """Within one turn. A heading such as "Score", or none, leaves it to the figures."""
     tile = _with(columns, *TILES)
     worths = [sum(corners("".join(row))) for row in zip(*(c.cells for c in tile), strict=True)]
+
+    def fits(column: _Column) -> int:
+        return sum(abs(n - worths[at]) <= 2 for at, n in column.numbers.items() if tile)
+
     has_sum = _with(columns, Role.SUM) or any(
         c.has_sums or (c.kind == Kind.FIGURE and c.role != Role.CORNER) for c in tile
     )
-    unsaid = [c for c in columns if c.open and c.role is None and c.kind == Kind.FIGURE]
-    figures = [c for c in columns if c.role == Role.TOTAL or (c in unsaid and not c.counts)]
+    unknown = [c for c in columns if c.open and c.kind == Kind.FIGURE and not c.counts]
+    figures = [*unknown, *_with(columns, Role.TOTAL)]
     if figures and not has_sum:
-        c = min(figures, key=lambda c: sum(c.numbers.values()))
-        fits = sum(abs(n - worths[at]) <= 2 for at, n in c.numbers.items() if tile)
+        best = max(figures, key=fits)
         # A running total fits only each child's first tile.
-        if figures[1:] or not tile or 2 * fits + (not c.role) > len(c.numbers) + children:
-            c.role = Role.SUM
-            figures.remove(c)
-    if figures and not _with(columns, Role.TOTAL, Role.FINAL):
-        rises = max(figures[0].numbers.values(), default=0) > 10 or len(figures[0].numbers) < 2
-        figures[0].role = Role.TOTAL if rises else None
-    for c in _with(columns, Role.TOTAL)[1:]:
+        is_a_total = tile and 2 * fits(best) <= len(best.numbers) + children
+        if best in unknown or figures[1:] or not is_a_total:
+            best.role = Role.SUM
+    rising = [c for c in unknown if c.open and max(c.numbers.values(), default=0) > 10]
+    if rising and not _with(columns, Role.TOTAL, Role.FINAL):
+        rising[0].role = Role.TOTAL
+    for c in _with(columns, Role.TOTAL)[1:] + (_with(columns, Role.SUM)[1:] if tile else []):
         c.role = Role.UNUSED

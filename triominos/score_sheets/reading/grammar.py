@@ -69,7 +69,7 @@ _FIGURES = re.compile(
     rf"(?:(?:\d\d?|{NO_TILE}|j)[ ,;]+)*(?:\d{{1,3}}|{NO_TILE}|(?<=.{{99}})\d{{4}})"
 )
 _NUMBERING = re.compile(
-    rf"{LABEL}[ .:,;-]+|\d\d?[.:] |[-*•·>] ?|\d\d?[ ,;]+(?={CLEAR_TILE}|\d \d \d=)"
+    rf"{LABEL}[ .:,;-]+|\d\d?[.:] |(?!-\d{{3}}$)[-*•·>] ?|\d\d?[ ,;]+(?={CLEAR_TILE}|\d \d \d=)"
 )
 _LIST_MARK = re.compile(r"^\s*(?:\d\d?\)|[a-z][.)]\s|(?:[o\uf0b7•]|\d\d?\.)\t|(?i:next|then):)")
 _CLOSING = re.compile(rf"({LEFT}|{FINAL})(?: - |[ :=,;]*)")
@@ -176,15 +176,11 @@ def _line(text: str) -> tuple[Item, ...] | None:
 
 
 def _turns(text: str) -> Iterator[Item]:
-    listed, _, total = text.partition("=")
-    words = re.findall(rf"\d+|{NO_TILE}|j", listed) if _FIGURES.fullmatch(listed) else []
+    words = re.findall(rf"\d+|{NO_TILE}|j", text) if _FIGURES.fullmatch(text) else []
     numbers = tuple(int(word) if word.isdecimal() else 0 for word in words)
-    added_up = total.isdecimal() and len(words) > 1 and not re.match(rf"{TILE}=", text)
     if re.fullmatch(r"-\d\d?", text):
         yield Left(sum=-int(text))
-    elif added_up and (len(words) > 4 or max(numbers) > 5) and numbers[0] > 2:
-        yield from (Figures(numbers), Final(int(total)))
-    elif words and listed == text and (numbers[0] or words[2:]) and not re.match(r"j|\d{3}", text):
+    elif words and (numbers[0] or words[2:]) and not re.match(r"j|\d{3}", text):
         yield Figures(numbers)
     else:
         at = 0

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...tutor.marking import Played
-from .children import NAME_OR_NOTE, Reading
+from .children import Reading, Stands
 from .grammar import Figures, Said, parsed, said_in
 from .names import Likeness, has_tile, likeness, named
 from .rows import MARKS, Row, split_at
@@ -16,7 +17,8 @@ _NAME_LABEL = re.compile(rf"(?i){NAME}(?: ?\d)? ?[:,;\t] ?(?=\S)")
 _DECORATION = re.compile(r"^(?:[*#_]+ ?|\d\d?[.)]\s+)(?=[^\W\d])|[*_]{1,3}$")
 _UNNUMBERED = r"1[ ,;]+\d[ ,;]+\d(?:=.*|[ ,;]+(?:[6-9]|\d\d)\b.*|[ ,;]+[3-5])?"
 _NO_HEADER = "It is no turn, nor a header that is known. Head the columns Name, Tile, Sum, Total."
-_AS_A_NAME = re.compile(r"Drew|DREW|[JX]")
+_NAME_OR_NOTE = "If it is a name, put a colon after it. If it is a note, put it in brackets."
+_DREW = re.compile(r"(?:Drew|DREW)\b(?=[\d\W]*$)")
 
 
 class Line(NamedTuple):
@@ -46,74 +48,61 @@ def line_of(row: Row) -> Line:
 
 def read_lines(rows: list[Row], reading: Reading, name_wanted: bool = False) -> None:
     """`name_wanted` says that a table follows which does not say whose it is."""
-    lines = [*_without_numbers([*map(line_of, rows)], reading)]
-    following = None
-    for at, line in reversed([*enumerate(lines)]):
-        if line.name and following and _is_all_name(line, following):
+    lines = [*_without_numbers([*map(line_of, rows)])]
+    for at, (line, following) in enumerate(pairwise(lines)):
+        if _is_all_name(line, following):
             lines[at] = Line(line.row, line.text, None)
-        # A pass or the joker does not show how the turns under a name are written.
-        if line.name or not following or following.name or not _scores_nothing(line.said):
-            following = line
     words: list[Line] = []
     headed = False
-    # Where most names stand after an empty line or before a colon, words that do not are suspect.
-    names = [line for line in lines if not line.said and likeness(line.text) >= Likeness.STRONG]
-    spaced = any(line.row.spaced for line in names[1:])
-    strict = 2 * sum(":" in line.text or (spaced and line.row.spaced) for line in names) > len(
-        names
-    )
     for line in lines:
         child = reading.current
         fresh = not child or child.closed or line.row.spaced
+        line = _keyword_or_name(line, reading, fresh and not _best(words, Likeness.WEAK))
         new_name = line.name and not reading.known(line.name)
         stands_out = fresh or (line.marked and has_tile(line.said))
         if line.said and not line.said.items:
-            reading.skip(line.row, "the note" if line.said.note else "the empty line")
+            reading.note(line.row, line.said.note)
         elif not line.said or (new_name and headed and (misspelt(line.name) or not stands_out)):
             words.append(line)
-        elif _AS_A_NAME.fullmatch(line.text) and not words and child and child.written:
-            if len(line.text) > 1 or child.closed:
-                new = reading.another(line.text, line.row)
-                new.after, new.is_a_turn = child, not fresh or len(line.text) == 1 > child.closed
-            else:
-                write_line(line, reading)
-        elif _AS_A_NAME.fullmatch(line.text) and not child and not _best(words, Likeness.WEAK):
-            words.append(line._replace(text=f"{line.text}:"))
         else:
-            headed = _place(words, reading, not line.name, strict) or (headed and not line.name)
+            headed = _place(words, reading, not line.name) or (headed and not line.name)
             words = []
             write_line(line, reading)
-    _place(words, reading, name_wanted, strict)
+    _place(words, reading, name_wanted)
+
+
+def _keyword_or_name(line: Line, reading: Reading, name_due: bool) -> Line:
+    """Drew, J and X are turns, except where a name is due."""
+    drew = None if line.name else _DREW.match(line.text)
+    if not (drew or line.text in ("J", "X")):
+        return line
+    if name_due or (drew and reading.drew_plays):
+        name = drew[0] if drew else line.text
+        said = parsed(line.text.removeprefix(name))
+        if said and said.items:
+            return Line(line.row, line.text, said, name, marked=True)
+        return Line(line.row, f"{name}:", None)
+    if drew and line.said:
+        reading.drew.append(line.row)
+    return line
 
 
 def write_line(line: Line, reading: Reading) -> None:
     assert line.said
-    items, note = line.said
     if line.name:
-        reading.child(line.name, line.row, closing=not isinstance(items[0], Played | Figures))
-    child = reading.current or reading.child("", line.row)
-    whose = re.sub(r"['\u2019]s\b.*|[][()]", "", note)
-    unnamed = child.name == reading.unnamed and note[:1].isupper()
-    if whose and (reading.known(whose) not in (None, child) or unnamed):
-        reading.miss(line.row, f"It may be {quoted(whose)}'s turn. Put the name first.", child)
-    else:
-        reading.has_turns |= not all(isinstance(item, Figures) for item in items)
-        reading.write(child, line.row, line.said)
-
-
-def _scores_nothing(said: Said | None) -> bool:
-    first = said.items[0] if said and said.items else None
-    return isinstance(first, Played) and not (first.corners or first.sum)
+        closing = not isinstance(line.said.items[0], Played | Figures)
+        reading.child(line.name, line.row, Stands.BESIDE_A_TURN, closing=closing)
+    child = reading.current or reading.child("", line.row, Stands.SET_OFF)
+    reading.write(child, line.row, line.said)
 
 
 def _is_all_name(line: Line, following: Line) -> bool:
     """As in "Fox 2", "Fox (1)" and "Fox J", with turns under them."""
     rest = line.text.removeprefix(line.name).strip()
-    if line.marked or following.name or not re.fullmatch(r"\(?(?:\d+|[A-Z]\.?)\)?", rest):
-        return False
-    summed = following.said is None or has_tile(following.said) or WORKING.search(following.text)
-    bare_tiles = len(rest) == 3 and re.fullmatch(r"\d{3}", following.text)
-    return bool(summed and not bare_tiles) or not rest.isdecimal() or not 2 < int(rest) <= 15
+    could_be_points = re.fullmatch("[3-9]|1[0-5]", rest)
+    has_turns = (following.said and following.said.items) or not could_be_points
+    may_be = line.name and not line.marked and has_turns and not following.name
+    return bool(may_be and re.fullmatch(r"\(?(?:\d+|[A-Z]\.?)\)?", rest))
 
 
 def _best(words: list[Line], least: Likeness) -> Line | None:
@@ -127,7 +116,7 @@ def _best(words: list[Line], least: Likeness) -> Line | None:
     return best
 
 
-def _place(words: list[Line], reading: Reading, turns_follow: bool, strict: bool) -> bool:
+def _place(words: list[Line], reading: Reading, turns_follow: bool) -> bool:
     """Lines that are no turns: titles, at most one name, and unread ones. True if one is a name."""
     before = reading.current
     teams = not before or TITLE.search(fold(before.name))
@@ -138,13 +127,8 @@ def _place(words: list[Line], reading: Reading, turns_follow: bool, strict: bool
         fresh = not child or child.closed or line.row.spaced
         at_the_top = not reading.children and not WORKING.search(text)
         if line is name and (fresh or not misspelt(text)):
-            named, new = True, not reading.known(text)
-            chosen = reading.child(text, line.row)
-            chosen.may_be_a_note = sum(likeness(w.text) >= likeness(text) for w in words) > 1
-            child = child.after if child and child.after and not child.written else child
-            if new and child and child.written and likeness(line.text) != Likeness.SURE:
-                unlike = likeness(text) < min(Likeness.STRONG, likeness(child.name))
-                chosen.after, chosen.suspect = child, not fresh and (strict or unlike)
+            named, stands = True, Stands.SET_OFF if fresh or ":" in text else Stands.AMONG_TURNS
+            reading.child(text, line.row, stands)
         elif re.fullmatch(rf"{LABEL}:?", tidy(text[:40])):
             reading.skip(line.row, "the heading")
         elif re.search(r"(?:[,;|\t][^,;|\t]+){3}", text[:200]) and not TITLE.search(fold(text)):
@@ -154,7 +138,7 @@ def _place(words: list[Line], reading: Reading, turns_follow: bool, strict: bool
         else:
             reading.miss(line.row, why_not(line), child)
     if turns_follow and before and not reading.current:
-        reading.child(before.name, words[-1].row)
+        reading.child(before.name, words[-1].row, Stands.SET_OFF)
     return named
 
 
@@ -167,6 +151,7 @@ def is_title(text: str, fresh: bool) -> bool:
 
 def title(row: Row, reading: Reading, new_game: bool = True) -> None:
     reading.skip(row, "the title")
+    reading.titles.append(row)
     if new_game and not re.search("page|continued", fold(row.text)):
         reading.new_game()
 
@@ -174,7 +159,7 @@ def title(row: Row, reading: Reading, new_game: bool = True) -> None:
 def why_not(line: Line) -> str:
     text = line.text
     if re.fullmatch(r"\w[^\d]+", text) and not (misspelt(text) or line.said or text[0].isdigit()):
-        return f"{quoted(text)} is not a turn. {NAME_OR_NOTE}"
+        return f"{quoted(text)} is not a turn. {_NAME_OR_NOTE}"
     try:
         said_in(text)
     except Unreadable as cause:
@@ -182,13 +167,13 @@ def why_not(line: Line) -> str:
     return f"{quoted(text)} does not fit here. Put a name before a colon, and a note in brackets."
 
 
-def _without_numbers(lines: list[Line], reading: Reading) -> Iterator[Line]:
+def _without_numbers(lines: list[Line]) -> Iterator[Line]:
     """Only the lines around it tell whether "2 3 1 2" begins with its turn's number."""
     heads = [re.match(r"(\d\d?)(?:[ ,;\t]+(?![ +=])|$)", line.text) for line in lines]
     numbers, due = [int(head[1]) if head else 0 for head in heads], 0
     for at, (line, head) in enumerate(zip(lines, heads, strict=True)):
         if numbers[at : at + 2] == [1, 2] and not re.fullmatch(_UNNUMBERED, tidy(line.text)):
-            due, reading.has_turns = 1, reading.has_turns or not re.search(r"[^\W\d]", line.text)
+            due = 1
         if head and numbers[at] == due > 0:
             line, due = line._replace(said=parsed(line.text[head.end() :] or "pass")), due + 1
         elif line.said or line.row.spaced:

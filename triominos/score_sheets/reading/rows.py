@@ -61,14 +61,22 @@ def _trimmed(line: str) -> str:
 
 
 def _end_of_quotes(lines: list[str], at: int) -> int:
-    """A quoted cell may hold line breaks. A stray quote must not swallow the rows after it."""
-    line = lines[at]
-    if line.count('"') % 2 and _OPENS_QUOTE.search(line[-LONGEST_CELL:]):
-        for end, later in enumerate(lines[at + 1 : at + _MOST_LINES_IN_A_CELL], at + 1):
-            if '"' in later:
-                return end if later.count('"') % 2 and _CLOSES_QUOTE.match(later) else at
-            if "=" in later:
+    """Quoted cells may hold line breaks. A stray quote must not swallow the rows after it."""
+    if lines[at].count('"') % 2 == 0 or not _OPENS_QUOTE.search(lines[at][-LONGEST_CELL:]):
+        return at
+    opened = at
+    for end in range(at + 1, min(len(lines), at + MOST_COLUMNS)):
+        later = lines[end]
+        if '"' not in later:
+            if "=" in later or end - opened >= _MOST_LINES_IN_A_CELL:
                 break
+        elif not _CLOSES_QUOTE.match(later):
+            break
+        elif later.count('"') % 2:
+            return end
+        else:
+            # One cell has closed on this line, and another has opened.
+            opened = end
     return at
 
 

@@ -31,7 +31,7 @@ _SPELLED_OUT = {
     r"(?<=\d) (?:is|makes|equals) (?=\d)": "=",
     r"^(?:draw|drew|picked up) [1-3]$": "draw",
     r"(?<=\d) plus (?=\d)": "+",
-    r"^(?:then |still )?(?:played|plays|placed|put|got|scored|has|had) |^\+ ?\+ ?=?$": "",
+    r"^(?:then )?(?:played|plays|placed|put|scored) |^(?:has|had) (?=.* left)|^\+ ?\+ ?=?$": "",
 }
 _ANY_SPELLED_OUT = re.compile("|".join(_SPELLED_OUT))
 _DECIMAL = re.compile(r"(?<![\d.])\d{1,6}(?:(?:\.\d+)?e[+-]?0*\d|\.0+)(?![\d.])|^\d{1,6},0+$")
@@ -60,6 +60,11 @@ def _whole(number: re.Match[str]) -> str:
 
 def corners(tile: str) -> tuple[int, ...]:
     return tuple(int(char) for char in tile if char.isdecimal())
+
+
+def could_be_a_tile(number: int) -> bool:
+    """Whether it may be a tile that has lost its first 0, as 012 does in a spreadsheet."""
+    return 0 < number <= 55 and number % 10 <= 5
 
 
 @lru_cache(maxsize=4096)

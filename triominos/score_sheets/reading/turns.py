@@ -3,43 +3,40 @@
 from ...tutor.marking import Final, Gap, Left, Line, Played
 from .grammar import LEFT_FOLLOW, Chain, Figures, Item
 from .rows import Row
-from .spelling import HIGHEST_SUM, Unreadable
+from .spelling import HIGHEST_SUM, Unreadable, could_be_a_tile
 
 # A slip of a ten, and a little more.
 NEAR = 12
 _CLOSING = Left | Final
-_ADDS_UP = "This is taken as the total of the turns. If it is a turn, put a “total” line under it."
-_IS_A_TILE = "This is taken as a tile. If it adds up the turns, write “total” before it."
 
 
 class Turns:
     """`own` is the score by the child's own figures, and `before` the same a turn earlier."""
 
     def __init__(self, written: list[tuple[Row, Item]]) -> None:
-        self.lines: list[tuple[int, Line]] = []
+        self.lines: list[tuple[Row, Line]] = []
         self.unread: list[tuple[Row, str]] = []
-        self.remarks: dict[int, str] = {}
         self.own = self._before = self._true = self._left = 0
         self._points: list[int] = []
         self._leaving = self._tiles = False
         turns = [at for at, (_, item) in enumerate(written) if not isinstance(item, _CLOSING)]
+        has_final = bool(written) and isinstance(written[-1][1], Final)
         for at, (row, item) in enumerate(written):
-            following = written[at + 1][1] if at + 1 < len(written) else None
             try:
-                lines = self._meaning(item, turns[-1:] == [at], len(turns) == 1, following)
+                lines = self._meaning(item, turns[-1:] == [at], len(turns) == 1, has_final)
             except Unreadable as cause:
                 self.unread.append((row, str(cause)))
                 lines = [Gap()]
             for line in lines:
-                self._add(row.number, line)
+                self._add(row, line)
         # A last figure that more lines follow is a running total.
         a_pass = Played()
         last = max((at for at, (_, line) in enumerate(self.lines) if line != a_pass), default=0)
-        for at, (number, line) in enumerate(self.lines[:last]):
+        for at, (row, line) in enumerate(self.lines[:last]):
             if isinstance(line, Final):
-                self.lines[at] = (number, Played(total=line.score))
+                self.lines[at] = (row, Played(total=line.score))
 
-    def _meaning(self, item: Item, last: bool, only: bool, following: Item | None) -> list[Line]:
+    def _meaning(self, item: Item, last: bool, only: bool, has_final: bool) -> list[Line]:
         if isinstance(item, _CLOSING):
             self._leaving = isinstance(item, Left) and bool(self._points)
         match item:
@@ -48,18 +45,21 @@ class Turns:
                     why = f"{total} may be a tile or a total. Give each turn its own line."
                     raise Unreadable(why)
             case Figures((figure,)):
-                return [self._lone(figure, last and not isinstance(following, Final))]
+                return [self._lone(figure, last and not has_final)]
             case Figures(numbers):
-                lines = _figures(numbers, only, following)
-                return self._meaning(lines[0], last, only, None) if len(lines) == 1 else lines
+                if not only and (turn := _one_turn(numbers)):
+                    return self._meaning(turn, last, only, has_final)
+                turns: list[Line] = [Played(sum=each or None) for each in numbers]
+                if numbers[-1] > HIGHEST_SUM and not has_final:
+                    turns[-1] = Final(numbers[-1])
+                return turns
             case Chain():
                 return self._chain(item)
             case Played(tuple(corners), points, None) if self._leaving:
                 return [Left(corners, points)]
             case Played(tuple(corners), int(total), None) if last and self._repeats(corners):
-                adds_up = [*corners] == self._points or max(corners) > 5
-                self.remarks[len(self.lines)] = _ADDS_UP if adds_up else _IS_A_TILE
-                return [Played(total=total) if adds_up else item]
+                if max(corners) > 5:
+                    return [Played(total=total)]
         return [] if item is LEFT_FOLLOW else [item]
 
     def _repeats(self, addends: tuple[int, ...]) -> bool:
@@ -68,18 +68,14 @@ class Turns:
     def _lone(self, figure: int, last: bool) -> Line:
         """A turn's points, unless it is plainly the total."""
         if len(self._points) + bool(self._left) > 1:
-            right = figure in (self.own, self._true)
-            if figure > HIGHEST_SUM and abs(figure - self.own) <= NEAR and (last or self._tiles):
+            right, too_high = figure in (self.own, self._true), figure > HIGHEST_SUM
+            if right and (too_high or self._tiles or self._leaving):
                 return Final(figure)
-            if right and (last or self._tiles or figure > HIGHEST_SUM):
-                if figure <= HIGHEST_SUM and not self._tiles:
-                    self.remarks[len(self.lines)] = _ADDS_UP
+            if too_high and last and abs(figure - self.own) <= NEAR:
                 return Final(figure)
-        if figure > 2 * HIGHEST_SUM or self._leaving:
+        if self._leaving or (figure > 2 * HIGHEST_SUM and not could_be_a_tile(figure)):
             what = "follows the leftovers" if self._leaving else "is too much for one turn"
             raise Unreadable(f"{figure} {what}. If it is a total, write “total” with it.")
-        if self._tiles:
-            self.remarks[len(self.lines)] = "It has no tile, and is taken as a turn's points."
         return Played(sum=figure)
 
     def _chain(self, chain: Chain) -> list[Line]:
@@ -112,8 +108,8 @@ class Turns:
     def _latest(self) -> int:
         return self.own - self._before
 
-    def _add(self, number: int, line: Line) -> None:
-        self.lines.append((number, line))
+    def _add(self, row: Row, line: Line) -> None:
+        self.lines.append((row, line))
         if isinstance(line, (Played, Left)):
             worth = (line.sum or 0) if line.corners is None else sum(line.corners)
             written = worth if line.sum is None else line.sum
@@ -129,18 +125,10 @@ class Turns:
             self.own = line.score
 
 
-def _figures(numbers: tuple[int, ...], only: bool, following: Item | None) -> list[Line]:
-    """A tile with its figures, points with their total, or the points of several turns."""
-    *first, last = numbers
-    tile, (points, total, *more) = numbers[:3], (*numbers[3:], None, None)
-    closed = isinstance(following, Final | Left)
-    if not (isinstance(following, Final) and only and abs(following.score - sum(numbers)) <= 2):
-        if len(numbers) == 2 and (not only or last == first[0] or last > HIGHEST_SUM):
-            return [Played(None, first[0] or None, last)]
-        first_turn = points is None or (abs(points - sum(tile)) <= 2 and total in (None, points))
-        real = max(tile) <= 5 or (max(tile) < 10 and points == sum(tile) and not only)
-        if len(tile) == 3 and len(more) < 3 and real and (first_turn or not only):
-            return [Played(tile, points, total)]
-    ends = not closed and (last > HIGHEST_SUM or (len(first) > 1 and abs(last - sum(first)) <= 2))
-    turns: list[Line] = [Played(sum=each or None) for each in first]
-    return [*turns, Final(last) if ends else Played(sum=last or None)]
+def _one_turn(numbers: tuple[int, ...]) -> Played | None:
+    """Points with their total, or a tile with its figures. Anything else is several turns."""
+    if len(numbers) == 2:
+        return Played(None, numbers[0] or None, numbers[1])
+    if len(numbers) <= 5 and max(numbers[:3]) <= 5:
+        return Played(numbers[:3], *numbers[3:])
+    return None

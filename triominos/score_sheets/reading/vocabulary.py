@@ -69,14 +69,16 @@ NO_NAME = re.compile(
     _any(
         "and ok good well done great help(?:ed)? used fingers toilet break"
         " lunch absent wins winner won checked wrong correct oops end time age"
+        " vs versus sample"
     )
-    + f"|{SENTENCE.pattern}|{SCORING.pattern}"
+    + rf"| v |^e\.g\b|{SENTENCE.pattern}|{SCORING.pattern}"
 )
 KEYWORDS = ("left", "leftover", "leftovers", "final", "total", "score")
 _TURN_KEYWORDS = ("pass", "draw", "drew", "joker", "missed")
 
+DAY = _any("dates? day week")
 # The first that fits any word wins, so that "Tile sum" is a sum and "Tiles left" the leftovers.
-_HEADINGS = [
+HEADINGS = [
     (role, re.compile(_any(words)))
     for role, words in (
         (Role.UNUSED, "notes? comments? remarks? date time age id teacher correct checked rank"),
@@ -93,7 +95,8 @@ _HEADINGS = [
         (Role.TILE, "tiles? pieces? triominos? triangle numbers ficha tuile stein steen tegel"),
         (Role.NAME, _NAMES),
         (Role.NUMBER, f"{_TURNS} nr no"),
-        (Role.GAME, _GAMES),
+        # "Match" may also say whether a tile fitted.
+        (Role.GAME, _GAMES.replace(" match", "")),
     )
 ]
 
@@ -114,7 +117,7 @@ def role_of(heading: str) -> Role | None:
     words = fold(heading[:60]).replace("_", " ").strip()
     if re.fullmatch(rf"{LABEL}|\d{{1,4}}", words):
         return Role.TURN
-    role = next((role for role, pattern in _HEADINGS if pattern.search(words)), None)
+    role = next((role for role, pattern in HEADINGS if pattern.search(words)), None)
     if role in (None, Role.NUMBER) and re.match(rf"(?:{LABEL}|\d\d?) ", words):
         return Role.TURN
     if role == Role.NAME and re.search(r"\d| [a-z]$", words):
@@ -130,11 +133,6 @@ def nearly(word: str, keywords: tuple[str, ...] = KEYWORDS + _TURN_KEYWORDS) -> 
     """
     near = (keyword for keyword in keywords if one_apart(word, keyword))
     return None if word in keywords else next(near, None)
-
-
-def mended(heading: str) -> str:
-    keywords = ("turn", "round", "tile", "total", "final", "score", "left", "points")
-    return re.sub("[a-z]{3,}", lambda word: nearly(word[0], keywords) or word[0], fold(heading))
 
 
 def is_plain(note: str) -> bool:

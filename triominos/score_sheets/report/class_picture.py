@@ -54,7 +54,7 @@ def _tiles(players: list[Player]) -> str:
 def _to_look_at(sheets: Sequence[Sheet]) -> str:
     notes = []
     for sheet in sheets:
-        if sheet.doubts:
+        if sheet.assumptions:
             notes.append(f"{name(sheet.name)}: it may be misread. See its marks.")
         if sheet.unread:
             notes.append(f"{name(sheet.name)}: {counted(len(sheet.unread), sheet.unit)} not read.")

@@ -1,7 +1,7 @@
 """One sheet as a teacher hands it back: each line with its tile, and a tick or the correction."""
 
 from ...tutor.marking import Final, Gap, Left, Mark, Played
-from ..marks import Entry, Player, Sheet, cause_of
+from ..marks import QUESTION, Entry, Player, Sheet, cause_of
 from ..plain import counted, headline, read_as, skipped
 from ..winners import verdicts
 from .pieces import figures, more, name, text, tile
@@ -10,9 +10,11 @@ _MOST_CHILDREN, _MOST_LINES, _MOST_NOTES = 60, 100, 30
 _TICK = '<span class="tri-tick" role="img" aria-label="right">✓</span>'
 
 
-def how_it_was_read(sheet: Sheet) -> str:
+def how_it_was_read(sheet: Sheet, with_question: bool = True) -> str:
+    """The screen leaves the question out of this, and shows it with its buttons."""
     read = f'<p class="tri-read-as">{text(read_as(sheet))}</p>' * (sheet.unit != "move")
-    return f'<p class="tri-headline">{headline([sheet])}</p>{_doubts(sheet)}{read}'
+    question = _question(sheet) if with_question and sheet.asked else ""
+    return f'<p class="tri-headline">{headline([sheet])}</p>{question}{read}'
 
 
 def marked_sheet(sheet: Sheet) -> str:
@@ -31,13 +33,13 @@ def marked_sheet(sheet: Sheet) -> str:
     )
 
 
-def _doubts(sheet: Sheet) -> str:
+def _question(sheet: Sheet) -> str:
     items = "".join(
-        f"<li><b>{sheet.unit.capitalize()} {each.line}:</b> {text(each.cause)}</li>"
-        for each in sheet.doubts[:_MOST_NOTES]
+        f"<li>{sheet.unit.capitalize()} {each.line}: {text(each.taken)}. {text(each.mend)}</li>"
+        for each in sheet.asked
     )
-    no_winner = "<li>Until then these marks may be wrong, and no winner is named.</li>"
-    return f'<ul class="tri-unread">{items}{no_winner * bool(sheet.players)}</ul>' if items else ""
+    no_winner = "<li>Until this is settled, the marks may be wrong and no winner is named.</li>"
+    return f'<ul class="tri-unread"><li><b>{QUESTION}</b></li>{items}{no_winner}</ul>'
 
 
 def _unread(sheet: Sheet) -> str:

@@ -1,4 +1,4 @@
-"""Where an adult puts a reading right: a column's role, or two names that are one child's."""
+"""Where an adult answers a sheet's question, changes a column's role, or joins two names."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,10 +8,10 @@ from anywidget import AnyWidget
 from traitlets import Dict
 
 from ...widgets.activity import Act
-from ..marks import Column, Join, Role
+from ..marks import QUESTION, Column, Corrections, Join, Role
 from ..open_sheets import OpenSheets
 
-_MOST_COLUMNS, _MOST_NAMES, _MOST_JOINS = 60, 300, 6
+_MOST_COLUMNS, _MOST_NAMES = 60, 300
 
 
 class Corrector(AnyWidget):
@@ -25,7 +25,7 @@ class Corrector(AnyWidget):
     def render(self, open_sheets: OpenSheets) -> None:
         sheet = open_sheets.page.sheet
         names = [*dict.fromkeys(player.name for player in sheet.players)]
-        wanted = sheet.columns or names[1:] or any(sheet.corrections)
+        wanted = sheet.asked or sheet.columns or names[1:] or any(sheet.corrections)
         if (
             not wanted
             or open_sheets.whole_class
@@ -39,7 +39,11 @@ class Corrector(AnyWidget):
             "columns": [[*column] for column in sheet.columns[:_MOST_COLUMNS]],
             "roles": [*Role],
             "names": names[:_MOST_NAMES],
-            "joins": [doubt.join for doubt in sheet.doubts if doubt.join][:_MOST_JOINS],
+            "question": QUESTION,
+            "assumed": [
+                [f"{sheet.unit.capitalize()} {each.line}", each.taken, each.otherwise, each.mend]
+                for each in sheet.asked
+            ],
             "corrected": any(sheet.corrections),
         }
 
@@ -47,10 +51,15 @@ class Corrector(AnyWidget):
 def _change(said: dict[str, Any]) -> Callable[[OpenSheets], OpenSheets]:
     def change(open_sheets: OpenSheets) -> OpenSheets:
         match said:
+            case {"key": key, "yes": [*shown]}:
+                return open_sheets.agreed(key, shown)
+            case {"key": key, "no": taken}:
+                return open_sheets.disagreed(key, taken)
             case {"key": key, "column": [place, heading, role]}:
-                return open_sheets.with_role(key, Column(place, heading, Role(role)))
+                column = Column(place, heading, Role(role))
+                return open_sheets.corrected(key, Corrections(roles=(column,)))
             case {"key": key, "join": [name, into]}:
-                return open_sheets.with_join(key, Join(name, into))
+                return open_sheets.corrected(key, Corrections(joins=(Join(name, into),)))
             case {"key": key, "undo": True}:
                 return open_sheets.uncorrected(key)
         return open_sheets

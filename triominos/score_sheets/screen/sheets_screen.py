@@ -134,4 +134,6 @@ def _marks(open_sheets: OpenSheets) -> tuple[str, str]:
         return "", f'<p class="tri-unread" role="alert">{text(open_sheets.page.problem)}</p>'
     if open_sheets.page.is_blank:
         return "", f'<p class="tri-example">{_NOTHING_YET}</p>'
-    return about + how_it_was_read(sheets[open_sheets.at]), marked_sheet(sheets[open_sheets.at])
+    sheet = sheets[open_sheets.at]
+    # The corrector asks the question, except while it is hidden with the names.
+    return about + how_it_was_read(sheet, open_sheets.names_hidden), marked_sheet(sheet)

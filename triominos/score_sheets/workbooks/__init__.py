@@ -13,7 +13,7 @@ from ..limits import (
     TOO_MANY_SHEETS,
     BadSheet,
 )
-from .others import check_ods, check_strict, other_tabs
+from .others import check_ods, check_strict, check_xls, other_tabs
 from .tabs import Tab
 from .xlsx import xlsx_tabs
 
@@ -30,7 +30,10 @@ def tabs_of(data: bytes) -> list[Tab]:
     """Raises BadSheet."""
     packed = data.startswith(b"PK")
     try:
-        return _packed_tabs(data) if packed else other_tabs(data)
+        if packed:
+            return _packed_tabs(data)
+        check_xls(data)
+        return other_tabs(data)
     except (BadSheet, KeyboardInterrupt):
         raise
     except BaseException as error:

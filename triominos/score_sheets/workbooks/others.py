@@ -1,7 +1,7 @@
 """Strict xlsx, ods and xls, by python-calamine. It gives a formula's result, not the formula.
 
 It makes room for every cell up to the furthest, and cannot tell a hidden row from another.
-So a packed file's XML is looked at first, for those and for typed formulas.
+So the file itself is looked at first, for those and for typed formulas.
 """
 
 import io
@@ -13,9 +13,13 @@ from ..limits import MOST_CELLS, MOST_SHEETS, TOO_MANY_CELLS, TOO_MANY_SHEETS, B
 from .tabs import Tab, cell_text, tab_text
 
 _HIDDEN = re.compile(rb'<(?:row|col) [^<>]*hidden="(?:1|true)"|:visibility="(?:collapse|filter)"')
+# An xls file's ROW and COLINFO records, each as far as the byte that has its "hidden" bit.
+_XLS_ROW = re.compile(rb"\x08\x02\x10\x00.{8}\x00\x00..(.)", re.DOTALL)
+_XLS_COLUMN = re.compile(rb"\x7d\x00\x0c\x00.\x00.[\x00\x01].{4}(.)", re.DOTALL)
 _TYPED_TILE = re.compile(rb'(?:"of:=|<f[^<>]*>)\d ?[-+/] ?\d ?[-+/] ?\d["<]')
 _ODS_PART = re.compile(rb"<table:(?:covered-)?(table|table-row|table-cell)( [^<>]*)?>")
 _SAVE_IT = "Save it as xlsx or CSV, or paste its cells."
+_HAS_HIDDEN = "This has hidden rows or columns. Save it as xlsx, and they will be left out."
 
 
 def check_strict(tabs: list[bytes]) -> None:
@@ -49,9 +53,15 @@ def check_ods(xml: bytes) -> None:
         raise BadSheet(TOO_MANY_CELLS)
 
 
+def check_xls(data: bytes) -> None:
+    rows, columns = _XLS_ROW.findall(data), _XLS_COLUMN.findall(data)
+    if any(ord(flags) & 0x20 for flags in rows) or any(ord(flags) & 0x01 for flags in columns):
+        raise BadSheet(_HAS_HIDDEN)
+
+
 def _refuse_what_is_lost(xml: bytes) -> None:
     if _HIDDEN.search(xml):
-        raise BadSheet(f"This has hidden rows or columns. {_SAVE_IT}")
+        raise BadSheet(_HAS_HIDDEN)
     if _TYPED_TILE.search(xml):
         raise BadSheet("This has a tile typed as a formula, such as =3+1+2. Save it as xlsx.")
 

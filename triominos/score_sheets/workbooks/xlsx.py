@@ -9,7 +9,7 @@ from typing import Any
 import openpyxl
 
 from ..limits import MOST_CELLS, TOO_MANY_CELLS, TOO_MANY_ROWS, BadSheet
-from ..written import HIDDEN
+from ..marks import HIDDEN
 from .tabs import Tab, cell_text, tab_text
 
 _LAST_ROW, _LAST_COLUMN = 1_048_576, 16_384

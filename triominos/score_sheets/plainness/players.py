@@ -1,0 +1,208 @@
+"""Each name is a child's, and not a note or a row of sums; and each child has a name."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise, zip_longest
+from statistics import median_high
+
+from ...tutor.marking import Final, Left, Played
+from ..marks import NO_NAME
+from ..reading.children import A_WHOLE_GAME, Child, Reading, Stands, name_key
+from ..reading.grammar import Figures
+from ..reading.names import Likeness, likeness
+from ..reading.spelling import HIGHEST_SUM, quoted
+from ..reading.vocabulary import role_of
+from .evidence import has_tiles, join, misfit, runs_on, turns_of
+from .headings import unknown_words
+from .question import Question
+
+_NAME_OR_NOTE = "Put a colon after a name, and a note in brackets."
+
+
+def settle(reading: Reading, question: Question) -> None:
+    """Leave out what is no child."""
+    if reading.children:
+        _notes_among_turns(reading, question)
+        _rows_that_are_no_childs(reading, question)
+
+
+def _notes_among_turns(reading: Reading, question: Question) -> None:
+    """A word between turns is plainly a name only if it is written as the other names are."""
+    before, *later = children = reading.children
+    bare = sum(child.stands == Stands.AMONG_TURNS for child in children)
+    others_stand_out = 2 * bare < len(children) or before.stands == Stands.BESIDE_A_TURN
+    shares = {turns_of(child) for child in children}
+    for child in later:
+        likely = _looks_like_a_note(child, before, shares)
+        odd_one_out = others_stand_out and child.stands == Stands.AMONG_TURNS
+        name = quoted(child.name)
+        if (likely or (odd_one_out and runs_on(before, child) == 0)) and question.whether(
+            child.row,
+            f"{name} is a note",
+            so=f"{name} is a note, and the turns under it belong to {quoted(before.name)}",
+            not_so=f"{name} is a child",
+            likely=likely,
+            mend=_NAME_OR_NOTE,
+        ):
+            reading.skip(child.row, "the note")
+            join(child, into=before)
+        else:
+            before = child
+    reading.forget_the_empty()
+
+
+def _looks_like_a_note(child: Child, before: Child, shares: set[int]) -> bool:
+    """`shares` are the numbers of turns that the sheet's children have."""
+    if child.stands in (Stands.APART, Stands.BESIDE_A_TURN):
+        return False
+    if not turns_of(child):
+        return True
+    if child.stands == Stands.SET_OFF:
+        starts_wrong = not before.closed and not _bare_points(child) and misfit(child.written) > 0
+        return starts_wrong and runs_on(before, child) > 0
+    if lean := runs_on(before, child):
+        return lean > 0
+    # Children take turns, so two halves of one game add up to another child's whole.
+    halves = turns_of(before), turns_of(child)
+    wholes = (turns for turns in shares if turns > max(max(halves) + 1, A_WHOLE_GAME))
+    # Small letters are like a name only where the name before has them too, and is no shorter.
+    is_unlike_a_name = likeness(child.name) < Likeness.STRONG and (
+        likeness(child.name) < likeness(before.name)
+        or child.name.count(" ") > before.name.count(" ")
+    )
+    return is_unlike_a_name or any(abs(turns - sum(halves)) <= 1 for turns in wholes)
+
+
+def _rows_that_are_no_childs(reading: Reading, question: Question) -> None:
+    """A child is plain who is not named like a heading, and has turns such as the others have."""
+    children = reading.children
+    points = {child: _bare_points(child) for child in children}
+    column_sums = [sum(turn) for turn in zip_longest(*points.values(), fillvalue=0)]
+    games_with_sums = {child.game for child in children if _has_sums(child)}
+    usual_turns = median_high(turns_of(child) for child in children)
+    most_are_closed = 2 * sum(child.closed for child in children) >= len(children)
+    for child, own in points.items():
+        named_beside = child.stands == Stands.BESIDE_A_TURN
+        lacks_sums = child.game in games_with_sums and not _has_sums(child)
+        no_childs = bool(own) and (
+            # A gradebook's top marks.
+            (len(own) > 1 and set(own) == {HIGHEST_SUM})
+            # The other children, added up.
+            or (len(children) > 2 and len(own) > 1 and [2 * n for n in own] == column_sums)
+            # A few bare figures, where the others have tiles or a whole game.
+            or (lacks_sums and (child.stands == Stands.APART or len(own) < A_WHOLE_GAME))
+            or (most_are_closed and not child.closed and 2 * len(own) <= usual_turns)
+        )
+        hardly_plays = len(child.written) == turns_of(child) == 1 and usual_turns > A_WHOLE_GAME
+        unusual = named_beside and (hardly_plays or (lacks_sums and has_tiles(child)))
+        if child.name == reading.unnamed or not (no_childs or unusual or _is_a_keyword(child)):
+            continue
+        name = quoted(child.name)
+        if not question.whether(
+            child.row,
+            f"{name} is a child",
+            so=f"{name} is a child",
+            not_so=f"{name} is no child, and is left out",
+            likely=not no_childs,
+            mend="Put a colon after a child's name, and take out what is no child's.",
+        ):
+            reading.skip(child.row._replace(text=child.name), "the figures of")
+            child.written = []
+    reading.forget_the_empty()
+
+
+def _is_a_keyword(child: Child) -> bool:
+    if f"{child.name}:" in child.row.text or not re.match(r"[^\W\d]", child.name):
+        return False
+    is_a_heading = role_of(child.name) and not unknown_words(child.name)
+    return bool(is_a_heading) or likeness(child.name) == Likeness.NONE
+
+
+def _has_sums(child: Child) -> bool:
+    return any(isinstance(it, Played) and it.corners and it.sum for _, it in child.written)
+
+
+def _bare_points(child: Child) -> list[int]:
+    """The child's figures, if there is no tile or running total among them."""
+    points: list[int] = []
+    for _, item in child.written:
+        match item:
+            case Figures(numbers):
+                points += numbers
+            case Played(None, int(figure), None):
+                points.append(figure)
+            case Played(None, None, None) | Left() | Final():
+                pass
+            case _:
+                return []
+    return points
+
+
+def find_missing(reading: Reading, question: Question) -> None:
+    """Where a game begins again with no name, another child's name may be missing."""
+    children = []
+    for child in reading.children:
+        unnamed, name = child.name == NO_NAME, quoted(child.name)
+        starts = _fresh_starts(child, unnamed)
+        mend = "Write each child's name before their turns."
+        if starts and question.whether(
+            child.lines[starts[0]][0],
+            f"a name is missing after {name}",
+            so="Another child's turns begin here, with no name",
+            not_so="The same child's turns go on here",
+            likely=True,
+            mend=mend,
+        ):
+            for start, end in pairwise([0, *starts, len(child.lines)]):
+                whose = NO_NAME if start else child.name
+                children.append(replace(child, name=whose, lines=child.lines[start:end]))
+            continue
+        if unnamed and not starts and (reading.skipped or reading.children[1:]):
+            question.assume(child.row, "no name", "The turns with no name are one child's", mend)
+        children.append(child)
+    reading.children = children
+    nameless = [child for child in children if child.name == NO_NAME]
+    for number, child in enumerate(nameless if nameless[1:] else [], 1):
+        child.name = f"{NO_NAME} {number}"
+
+
+def _fresh_starts(child: Child, unnamed: bool) -> list[int]:
+    """The places where the totals start again from nothing, or turns follow the end of a game."""
+    starts, after_total, points, ended = set(), 0, 0, False
+    for at, (row, line) in enumerate(child.lines):
+        if isinstance(line, Left):
+            points, ended = points - _points(line), True
+        elif isinstance(line, Played) and _points(line):
+            if ended or (unnamed and row.spaced):
+                starts.add(at)
+            points, ended = points + _points(line), False
+        if isinstance(line, Final) or (isinstance(line, Played) and line.total is not None):
+            total = line.score if isinstance(line, Final) else line.total
+            if total == points > 0:
+                starts.add(after_total)
+            if total:
+                after_total, points = at + 1, 0
+    # A short stretch is more likely a child who forgot to add the total so far.
+    least = 2 if unnamed else A_WHOLE_GAME
+    around = [0, *sorted(starts - {0}), len(child.lines)]
+    return [
+        start
+        for before, start, end in zip(around, around[1:], around[2:], strict=False)
+        if min(start - before, end - start) >= least or child.lines[start][0].spaced
+    ]
+
+
+def number_the_games(children: list[Child]) -> None:
+    """When two names or more come again, that is another game."""
+    times = Counter((child.game, name_key(child.name)) for child in children)
+    repeated = Counter(game for (game, _), count in times.items() if count > 1)
+    seen = Counter[object]()
+    for child in children:
+        key = (child.game, name_key(child.name))
+        seen[key] += 1
+        child.game += (seen[key] if repeated[child.game] > 1 else 0,)
+
+
+def _points(line: Played | Left) -> int:
+    return sum(line.corners or ()) if line.sum is None else line.sum
