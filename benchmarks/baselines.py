@@ -1,21 +1,14 @@
-"""The two ways that the game's speed is compared with. They run in the kernel."""
+"""What a tap in JupyterLab is compared with. It runs in the kernel."""
 
 from itertools import count
 
 import matplotlib.pyplot as plt  # noqa: TID251
-from ipywidgets import Button, Label, Output, VBox
+from ipywidgets import Button, Output, VBox
 
 from triominos import Game
 from triominos.drawing.palette import NUMBER_COLOURS
 from triominos.drawing.table import centre
 from triominos.drawing.tile import tips
-
-
-def floor() -> VBox:
-    """A button that changes a label: no game can answer faster."""
-    button, label, taps = Button(description="Tap"), Label("0"), count(1)
-    button.on_click(lambda _: setattr(label, "value", str(next(taps))))
-    return VBox([button, label])
 
 
 def tutorial_way(game: Game, tiles: int) -> VBox:
@@ -39,5 +32,4 @@ def tutorial_way(game: Game, tiles: int) -> VBox:
             plt.show()
 
     button.on_click(redraw)
-    # No first drawing: Voilà can hang on a cell that writes to an Output.
     return VBox([button, output])

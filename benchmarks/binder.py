@@ -14,7 +14,7 @@ from harness.children import LESSONS
 from harness.game_page import GamePage
 from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
 from harness.lesson_page import LessonPage
-from harness.servers import Server, wait_until
+from harness.servers import Server
 from triominos.lessons.files import packaged
 from triominos.serving.links.repository import Repository
 from triominos.serving.notebooks import notebook_for
@@ -33,10 +33,6 @@ IMAGE = [
     "notebook==7.4.7",
     "tornado==6.5.2",
 ]
-LIKE_AN_IPAD = """{
-    const listen = addEventListener;
-    window.addEventListener = (kind, ...rest) => kind === "beforeunload" || listen(kind, ...rest);
-}"""
 
 
 def land(page: Page, server: Server, notebook: str) -> None:
@@ -49,11 +45,10 @@ def every_page(page: Page, server: Server) -> None:
     for notebook in sorted(packaged().glob("*.ipynb")):
         land(page, server, notebook.name)
         screens = notebook.read_text(encoding="utf-8").count('"screen"')
-        expect(page.locator("#rendered_cells")).to_be_visible()
+        expect(page.locator("#cells")).to_be_visible()
         expect(page.locator(".celltag_screen .tri-taps")).to_have_count(screens)
-        assert "error when executing" not in page.content(), notebook.name
         links = page.locator("a[href*='.ipynb']").evaluate_all("all => all.map(a => a.href)")
-        assert all(f"/{PREFIX}triominos/notebooks/" in link for link in links), links
+        assert all(f"/{PREFIX}triominos/" in link for link in links), links
 
 
 def use_lesson(page: Page, number: int) -> None:
@@ -74,17 +69,12 @@ def one_lesson(page: Page, server: Server) -> None:
     use_lesson(page, 1)
 
 
-def all_eight(page: Page, server: Server) -> None:
+def every_lesson(page: Page, server: Server) -> None:
     one_lesson(page, server)
     for number in sorted(LESSONS)[1:]:
         page.locator(f"a[href^='{notebook_for(number)}']").click()
         page.wait_for_url(f"**/{notebook_for(number)}*")
         use_lesson(page, number)
-
-
-def all_eight_like_an_ipad(page: Page, server: Server) -> None:
-    page.add_init_script(LIKE_AN_IPAD)
-    all_eight(page, server)
 
 
 def peak(visit: Callable[[Page, Server], None], page: Page, server: Server) -> Memory:
@@ -109,8 +99,7 @@ def main() -> int:
         sys.exit(f"The recipe names {named}, which is not on the PATH.")
     visits = {
         "One lesson": one_lesson,
-        "A walk through all eight": all_eight,
-        "The same, leaving each page as an iPad does": all_eight_like_an_ipad,
+        "A walk through every lesson": every_lesson,
         "Every page": every_page,
     }
     with tempfile.TemporaryDirectory() as folder, a_browser() as browser:
@@ -125,7 +114,6 @@ def main() -> int:
                 with a_tablet(browser, server.origin) as page:
                     peaks.append(most := peak(visit, page, server))
                 print(f"| {name} | {most.shared_out:.0f} MB | {most.resident:.0f} MB |", flush=True)
-                wait_until(lambda: not server.kernels(), "the kernels to end")
     met = max(most.resident for most in peaks) <= MOST_MB
     print(f"\n{'Within' if met else 'NOT within'} {MOST_MB} MB.")
     return 0 if met else 1

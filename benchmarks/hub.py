@@ -73,10 +73,6 @@ def sign_in(page: Page, hub: Server, name: str, password: str = PASSWORD) -> Non
     page.keyboard.press("Enter")
 
 
-def kernels(hub: Server) -> int:
-    return sum(hub.of_kernels(lambda each: "ipykernel_launcher" in each.cmdline()))
-
-
 def main() -> None:
     if not shutil.which("npm"):
         sys.exit("The hub's proxy needs Node.js and npm, which are not on the PATH.")
@@ -90,12 +86,11 @@ def main() -> None:
         sign_in(first, hub, "tablet1", "not the password")
         expect(first.get_by_text("Invalid username or password")).to_be_visible()
         used = [memory(hub.process.pid).shared_out]
-        for count, (name, page) in enumerate({"tablet1": first, "tablet2": second}.items(), 1):
+        for name, page in {"tablet1": first, "tablet2": second}.items():
             sign_in(page, hub, name)
             page.wait_for_url(f"{hub.origin}/user/{name}/triominos/menu.ipynb*")
             expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
             play_a_move(page)
-            wait_until(lambda count=count: kernels(hub) == count, "the menu's kernel to end")
             used.append(memory(hub.process.pid).shared_out)
             print(f"{name} signed in, landed on the menu, and played a move.")
 
@@ -105,8 +100,6 @@ def main() -> None:
         print("Their games are separate.")
         assert second.goto(f"{hub.origin}/user/tablet1/triominos/menu.ipynb").status == 403
         print("One cannot open the other's server.")
-        wait_until(lambda: kernels(hub) == 1, "the kernel of the page that was left to end")
-        print("A page's kernel ends when it is left.")
     print("No page asked anything of another host.")
     print(
         f"PSS: the hub and its proxy {used[0]:.0f} MB; the second user {used[2] - used[1]:.0f} MB."

@@ -1,127 +1,113 @@
-"""Loads lesson 3 on a slowed Chromium, with mishaps: from a class, and from the plain server."""
+"""Loads lesson 3 on a slowed Chromium, with mishaps, and counts the loads that go wrong."""
 
-import argparse
 import sys
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import cycle
-from pathlib import Path
+from contextlib import ExitStack, closing
+from itertools import cycle, islice
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-import nbformat
 from playwright.sync_api import Browser, Error, Page, WebSocket
 
 from harness import troubles
 from harness.classroom import with_a_badge
-from harness.servers import PAGES_FROM_HOME, Server, a_class, serving
+from harness.servers import Server
 from triominos.serving.notebooks import notebook_for
 
-from .browsing import a_browser
+from .browsing import PATIENCE_MS, TABLET, a_browser
+from .table import Table
+from .versions import COMMIT, Version, flags, ours, the_release
 
-# Loads at each throttle. They make 100.
-LOADS = {1: 30, 2: 25, 4: 20, 8: 15, 16: 10}
 MISHAPS = ("none", "pause 1", "freeze", "pause 5", "reload")
+# A round is one load with each mishap, at the next of these throttles. All twenty make 100 loads.
+THROTTLES = (1, 2, 4, 8, 16) * 2 + (1, 2, 4, 8) + (1, 2, 4) + (1, 2) + (1,)
 PARTS = ("Warm-up", "Play", "Exit-ticket")
-PATIENCE_MS = 300_000
-BARE = "import ipywidgets\nipywidgets.Button(description='Grown-ups')"
+ACTIVITIES = 7
 # Each load is a new child's, with no "Welcome back!".
 FORGET = "try { localStorage.clear(); } catch {}"
 
 
 class Load(NamedTuple):
+    throttle: int
     mishap: str
     seconds: float
     fault: str
-    mended: bool
 
 
-@contextmanager
-def slow_tablet(browser: Browser, rate: int) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
-        context.set_default_timeout(PATIENCE_MS)
-        page = context.new_page()
-        page.add_init_script(FORGET + with_a_badge())
-        page.add_init_script(f"if (location.search.includes('freeze')) {troubles.FREEZE}")
-        troubles.throttle(page, rate)
-        yield page
-        page.goto("about:blank")
+def load(page: Page, server: Server, address: str, throttle: int, mishap: str) -> Load:
+    def pause(_socket: WebSocket) -> None:
+        if not pauses:
+            pauses.append(troubles.pause(server, int(mishap.split()[1])))
+
+    (_, shown), pauses = troubles.witness(page), []
+    page.add_init_script(FORGET + with_a_badge())
+    if mishap == "freeze":
+        page.add_init_script(troubles.FREEZE)
+    if mishap.startswith("pause"):
+        page.on("websocket", pause)
+    troubles.throttle(page, throttle)
+    start, seconds = perf_counter(), float("nan")
+    try:
+        page.goto(address, wait_until="commit")
+        if mishap == "reload":
+            page.wait_for_function("() => window.triominosHost || window.jupyterapp")
+            page.reload(wait_until="commit")
+        (button := page.locator("button:visible", has_text="Grown-ups")).wait_for()
+        seconds = perf_counter() - start
+        button.tap()
+        page.locator(".tri-options:visible").wait_for()
+        fault = "" if page.locator(".tri-taps").count() == ACTIVITIES else "It lacks a part."
+    except Error as error:
+        fault = error.message
+    for timer in pauses:
+        timer.join()
+    return Load(throttle, mishap, seconds, shown[0] if shown else fault)
 
 
-def first_button(page: Page, address: str, again: bool = False) -> float:
-    start = perf_counter()
-    page.goto(address, wait_until="commit")
-    if again:
-        page.wait_for_function("() => window.jupyterapp")
-        page.evaluate("location.reload()")
-    page.locator("button:visible", has_text="Grown-ups").wait_for()
-    return perf_counter() - start
-
-
-def loads(page: Page, server: Server, count: int) -> Iterator[Load]:
-    def pause(socket: WebSocket) -> None:
-        if mishap.startswith("pause") and "channels" in socket.url:
-            troubles.pause(server, int(mishap.split()[1]))
-
-    (_, shown), logged = troubles.witness(page), []
-    page.on("console", lambda said: logged.append(said.text))
-    page.on("websocket", pause)
-    for number, mishap, part in zip(range(count), cycle(MISHAPS), cycle(PARTS)):
-        query = f"?n={number}{'&freeze' * (mishap == 'freeze')}"
-        address = f"{server.url(f'triominos/{notebook_for(3)}{query}')}#{part}"
-        seconds = float("nan")
-        del shown[:], logged[:]
-        try:
-            seconds = first_button(page, address, mishap == "reload")
-            page.locator("button:visible", has_text="Grown-ups").tap()
-            page.locator(".tri-options:visible").wait_for()
-            fault = "".join(shown[:1]) or "not whole" * (page.locator(".tri-taps").count() != 7)
-            page.evaluate("sessionStorage.clear()")
-        except Error as error:
-            fault = error.message
-        yield Load(mishap, seconds, fault, any("did not load" in each for each in logged))
-
-
-@contextmanager
-def started(kind: str) -> Iterator[Server]:
-    with tempfile.TemporaryDirectory() as folder:
-        home, cells = Path(folder), [nbformat.v4.new_code_cell(BARE)]
-        nbformat.write(nbformat.v4.new_notebook(cells=cells), home / "bare.ipynb")
-        servers = {
-            "bare": serving(home, command=PAGES_FROM_HOME),
-            "class": a_class(home, 3, children=2),
-            "plain": serving(home, "--no-browser", "--port", 0),
-        }
-        with servers[kind] as server:
-            yield server
+def rounds(browser: Browser, version: Version) -> Iterator[list[Load]]:
+    """A class and the server of `triominos` take turns. Each starts when it is first needed."""
+    parts, tablets = cycle(PARTS), {}
+    with ExitStack() as running:
+        for throttle, children in zip(cycle(THROTTLES), cycle((2, 0))):
+            if children not in tablets:
+                server = running.enter_context(version.serving(children))
+                tablets[children] = server, running.enter_context(browser.new_context(**TABLET))
+            server, tablet = tablets[children]
+            tablet.set_default_timeout(PATIENCE_MS)
+            lesson, loads = server.url(version.pages + notebook_for(3)), []
+            for mishap in MISHAPS:
+                with tablet.new_page() as page:
+                    loads.append(load(page, server, f"{lesson}#{next(parts)}", throttle, mishap))
+            yield loads
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--servers", nargs="+", choices=["class", "plain"])
-    parser.add_argument("--throttles", nargs="+", type=int, choices=LOADS, default=[*LOADS])
-    parser.add_argument("--loads", type=int, help="at each throttle")
-    args, bad = parser.parse_args(), 0
-    print("| Server | Throttle | Loads | Bad | Mended | First button | ÷ a bare button |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    with a_browser() as browser, started("bare") as bare:
-        for rate in args.throttles:
-            with slow_tablet(browser, rate) as page:
-                address = bare.url("triominos/bare.ipynb")
-                floor = median(first_button(page, address) for _ in range(3))
-            for kind in args.servers or ["class", "plain"]:
-                with started(kind) as server, slow_tablet(browser, rate) as page:
-                    done = [*loads(page, server, args.loads or LOADS[rate])]
-                for each in (faults := [each for each in done if each.fault]):
-                    print(each, file=sys.stderr)
-                bad += len(faults)
-                took = median(each.seconds for each in done if each.mishap == "none")
-                counts = f"{len(done)} | {len(faults)} | {sum(each.mended for each in done)}"
-                times = f"{took:.1f} s | {took / floor:.1f}"
-                print(f"| {kind} | {rate} | {counts} | {times} |", flush=True)
-    return 1 if bad else 0
+    parser = flags(__doc__, rounds=len(THROTTLES))
+    parser.add_argument("--release-rounds", type=int, default=1, help="20 take half an hour")
+    args, done = parser.parse_args(), {}
+    counts = {ours(): args.rounds, the_release(args.cache): args.release_rounds}
+    with a_browser() as browser:
+        for version, count in counts.items():
+            with closing(rounds(browser, version)) as each:
+                done[version] = [load for loads in islice(each, count) for load in loads]
+    now, release = done.values()
+    for each in now + release:
+        if each.fault:
+            print(each, file=sys.stderr)
+
+    table = Table(COMMIT)
+    bad = [sum(bool(each.fault) for each in loads) for loads in (now, release)]
+    table.row(f"Bad loads in {len(now)}, beside {len(release)}", "", *bad, most=0)
+    for throttle in sorted({each.throttle for each in now}):
+        times = [usual_seconds(loads, throttle) for loads in (now, release)]
+        table.row(f"The first button with no mishap, at throttle {throttle}", "s", *times)
+    return table.exit_status
+
+
+def usual_seconds(loads: list[Load], throttle: int) -> float | None:
+    times = [each.seconds for each in loads if (each.throttle, each.mishap) == (throttle, "none")]
+    return median(times) if times else None
 
 
 if __name__ == "__main__":

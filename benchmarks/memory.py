@@ -1,4 +1,4 @@
-"""How much memory a server and its kernels take, in megabytes of a million bytes."""
+"""How much memory a server and the processes under it take, in megabytes of a million bytes."""
 
 from contextlib import suppress
 from typing import NamedTuple

@@ -1,33 +1,32 @@
-"""From a tap to the painted picture, in Chromium. The method is in docs/speed.md.
+"""From a tap to the painted picture, in Chromium: on a page, or in JupyterLab."""
 
-Run from the project's root: python -m benchmarks.tap_to_paint
-"""
-
-import argparse
-import statistics
 import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
 from itertools import count, islice
 from pathlib import Path
+from statistics import median, quantiles
 
 import nbformat
-from playwright.sync_api import Locator, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page
 
 from harness import SEED, chromium
 from harness.children import LESSONS, begin, wrong_first
 from harness.game_page import GamePage
 from harness.games import random_play
 from harness.lesson_page import LessonPage
-from harness.servers import PAGES_FROM_HOME, Server, serving
+from harness.servers import Server, serving
 from triominos import Game, Place, new_game, save
+from triominos.serving.notebooks import notebook_for
+
+from .browsing import TABLET, a_browser
+from .table import Table
+from .versions import COMMIT, Version, flags, ours, the_release
 
 FIRST_TABLE, LAST_TABLE = 25, 31
 PRESS_MS = 80
-LIMITS = {"median": 0.25, "95th percentile": 0.5}
-HERE = Path(__file__).parent
+STOPWATCH = f"window.startStopwatch = {Path(__file__).with_name('stopwatch.js').read_text()}"
 Times = dict[str, list[float]]
 
 
@@ -41,31 +40,18 @@ def games() -> Iterator[tuple[Game, Game]]:
             yield by_size[FIRST_TABLE], by_size[LAST_TABLE]
 
 
-def start(folder: Path, lab: bool) -> AbstractContextManager[Server]:
-    env = {"PYTHONPATH": str(HERE.parent.resolve()), "TRIOMINOS_SEED": str(SEED)}
-    if lab:
-        return serving(folder, "--lab", "--folder", folder, "--no-browser", "--port", 0, env=env)
-    return serving(folder, command=PAGES_FROM_HOME, env=env)
-
-
-def open_notebook(page: Page, server: Server, path: Path, code: str, lab: bool) -> None:
-    ours = code.startswith(("play(", "Lesson("))
-    imports = "" if ours else "from benchmarks.baselines import floor, tutorial_way\n"
-    imports += "from triominos import load\nfrom triominos.activities import Lesson, play\n"
-    cell = nbformat.v4.new_code_cell(imports + code, metadata={"tags": ["screen"]})
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata={"kernelspec": kernel}), path)
-    page.goto(server.url(f"lab/tree/{path.name}?reset" if lab else f"triominos/{path.name}"))
-    if lab:
-        chromium.run_all_in_lab(page, path.name)
+def new_page(browser: Browser) -> Page:
+    page = browser.new_page(**TABLET)
+    page.add_init_script(STOPWATCH)
+    return page
 
 
 def timed(page: Page, target: Locator) -> float:
     # Hovering first keeps scrolling and hover effects out of the time.
     target.hover()
-    page.locator(".jp-Cell-outputArea:visible").first.evaluate((HERE / "stopwatch.js").read_text())
+    target.evaluate("target => startStopwatch(target.closest('.tri, .jp-Cell-outputArea'))")
     target.click(delay=PRESS_MS)
-    return float(page.evaluate("window.stopwatch"))
+    return page.wait_for_function("window.stopwatch").json_value()
 
 
 def play_on(page: Page, first: Game, last: Game, times: Times) -> None:
@@ -95,64 +81,80 @@ def try_it(page: Page, number: int, times: Times) -> None:
         round = tap.on(round)
 
 
-def measure(page: Page, rounds: int, lab: bool) -> Times:
-    times: Times = defaultdict(list)
-    with tempfile.TemporaryDirectory() as name, start(folder := Path(name), lab) as server:
-        # The ways take turns, so that a busy moment on the machine hits them alike.
+def lesson_of(round_number: int) -> int:
+    return round_number % len(LESSONS) + 1
+
+
+def on_pages(browser: Browser, rounds: int, release: Version) -> int:
+    now = ours()
+    times: dict[Version, Times] = {now: defaultdict(list), release: defaultdict(list)}
+    with now.serving() as our_server, release.serving() as its_server:
         for n, (first, last) in enumerate(islice(games(), rounds)):
-            save(first, folder / "first.json")
-            save(last, folder / "last.json")
-            tutorial = f"tutorial_way(load('last.json'), {FIRST_TABLE})"
-            for way, code in (("Floor", "floor()"), ("Tutorial way", tutorial)):
-                open_notebook(page, server, folder / f"{way[0]}{n}.ipynb", code, lab)
+            for version, server in ((now, our_server), (release, its_server)):
+                with new_page(browser) as page:
+                    page.goto(server.url(f"{version.pages}play.ipynb"))
+                    GamePage(page).open(first)
+                    play_on(page, first, last, times[version])
+                    page.goto(server.url(version.pages + notebook_for(lesson_of(n))) + "#Try")
+                    try_it(page, lesson_of(n), times[version])
+    table = Table(COMMIT)
+    for kind, taps in sorted(times[now].items()):
+        baseline = median(times[release][kind])
+        table.row(f"{kind} ({len(taps)} taps)", "ms", median(taps), baseline, most_ratio=1)
+    every = [median(tap for taps in each.values() for tap in taps) for each in times.values()]
+    table.row("Every tap", "ms", *every, most_ratio=0.8)
+    return table.exit_status
+
+
+def run_in_lab(page: Page, server: Server, path: Path, code: str) -> None:
+    imports = "from triominos import load\nfrom triominos.activities import Lesson, play\n"
+    cell = nbformat.v4.new_code_cell(imports + code, metadata={"tags": ["screen"]})
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata={"kernelspec": kernel}), path)
+    page.goto(server.url(f"lab/tree/{path.name}?reset"))
+    chromium.run_all_in_lab(page, path.name)
+
+
+def in_lab(browser: Browser, rounds: int) -> int:
+    times: Times = defaultdict(list)
+    redraws = []
+    redrawing = "from benchmarks.baselines import tutorial_way\n"
+    redrawing += f"tutorial_way(load('last.json'), {FIRST_TABLE})"
+    with tempfile.TemporaryDirectory() as name, new_page(browser) as page:
+        home, options = Path(name), ["--lab", "--folder", name, "--no-browser", "--port", 0]
+        with serving(home, *options, env=ours().env) as server:
+            for n, (first, last) in enumerate(islice(games(), rounds)):
+                save(first, home / "first.json")
+                save(last, home / "last.json")
+                run_in_lab(page, server, home / f"redraw{n}.ipynb", redrawing)
                 tap = page.get_by_role("button", name="Tap", exact=True)
-                # Untimed, since it loads the fonts and makes the first picture.
+                # The first tap is not counted, since it loads pyplot's fonts.
                 timed(page, tap)
-                times[way] += [timed(page, tap) for _ in range(LAST_TABLE - FIRST_TABLE)]
-            open_notebook(page, server, folder / f"G{n}.ipynb", "play(load('first.json'))", lab)
-            play_on(page, first, last, times)
-            code = f"Lesson({(number := n % len(LESSONS) + 1)}).try_it()"
-            open_notebook(page, server, folder / f"L{n}.ipynb", code, lab)
-            try_it(page, number, times)
-    times["Game: every tap"] = [t for way, ts in times.items() if way[:4] == "Game" for t in ts]
-    return times
-
-
-def figures(times: list[float]) -> tuple[float, float]:
-    return statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1]
-
-
-def report(title: str, times: Times) -> bool:
-    """Print a table, and say whether every kind of tap is within the limits."""
-    tutorial, floor = figures(times["Tutorial way"]), figures(times["Floor"])
-    print(f"\n| {title} | Taps | Median | 95th | ÷ tutorial, median | ÷ tutorial, 95th | ÷ floor |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    within = True
-    for way, each in times.items():
-        median, high = figures(each)
-        ratios = median / tutorial[0], high / tutorial[1]
-        print(
-            f"| {way} | {len(each)} | {median:.0f} ms | {high:.0f} ms "
-            f"| {ratios[0]:.2f} | {ratios[1]:.2f} | {median / floor[0]:.1f} |"
+                redraws += [timed(page, tap) for _ in range(LAST_TABLE - FIRST_TABLE)]
+                run_in_lab(page, server, home / f"game{n}.ipynb", "play(load('first.json'))")
+                play_on(page, first, last, times)
+                lesson = f"Lesson({lesson_of(n)}).try_it()"
+                run_in_lab(page, server, home / f"lesson{n}.ipynb", lesson)
+                try_it(page, lesson_of(n), times)
+    table = Table("Redrawing with pyplot")
+    for kind, taps in sorted(times.items()):
+        table.row(
+            f"{kind} ({len(taps)} taps)", "ms", median(taps), median(redraws), most_ratio=0.25
         )
-        if way.startswith(("Game", "Lesson")):
-            within &= all(r <= limit for r, limit in zip(ratios, LIMITS.values(), strict=True))
-    return within
+    every = [tap for taps in times.values() for tap in taps]
+    slow = [quantiles(each, n=20, method="inclusive")[-1] for each in (every, redraws)]
+    table.row("Every tap, 95th percentile", "ms", *slow, most_ratio=0.5)
+    return table.exit_status
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8, help="games to play in each server")
-    parser.add_argument("--only", choices=["voila", "lab"])
-    args, within = parser.parse_args(), True
-    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
-        for server, title in (("voila", "Voilà"), ("lab", "JupyterLab")):
-            if args.only in (None, server):
-                page = browser.new_page(viewport={"width": 1024, "height": 768})
-                within &= report(title, measure(page, args.games, server == "lab"))
-                page.close()
-    print(f"\n{'Within' if within else 'OUTSIDE'} the limits: {LIMITS}")
-    return 0 if within else 1
+    parser = flags(__doc__, rounds=3)
+    parser.add_argument("--lab", action="store_true", help="tap in JupyterLab, beside pyplot")
+    args = parser.parse_args()
+    with a_browser() as browser:
+        if args.lab:
+            return in_lab(browser, args.rounds)
+        return on_pages(browser, args.rounds, the_release(args.cache))
 
 
 if __name__ == "__main__":
