@@ -21,7 +21,7 @@ from harness.servers import Server, a_class
 from triominos.badges import BADGES
 from triominos.class_record import record_in
 
-from .table import Table
+from .comparing import Table
 
 REAL = 4
 HERE = Path(__file__).parent

@@ -18,8 +18,7 @@ from harness.classroom import with_a_badge
 from harness.servers import Server, wait_until
 
 from .browsing import first_button, new_tablet
-from .table import Table
-from .versions import COMMIT, flags, ours, the_release
+from .comparing import COMMIT, Table, flags, ours, the_release
 
 THROTTLES = (1, 4)
 

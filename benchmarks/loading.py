@@ -16,8 +16,7 @@ from harness.servers import Server
 from triominos.serving.notebooks import notebook_for
 
 from .browsing import PATIENCE_MS, TABLET, a_browser
-from .table import Table
-from .versions import COMMIT, Version, flags, ours, the_release
+from .comparing import COMMIT, Table, Version, flags, ours, the_release
 
 MISHAPS = ("none", "pause 1", "freeze", "pause 5", "reload")
 # A round is one load with each mishap, at the next of these throttles. All twenty make 100 loads.

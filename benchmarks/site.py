@@ -17,8 +17,7 @@ from harness.servers import wait_until
 from harness.site import file_server
 
 from .browsing import first_button, new_tablet
-from .table import Table
-from .versions import COMMIT, flags, ours, the_release
+from .comparing import COMMIT, Table, flags, ours, the_release
 
 LESSON = "03-doubles.html#Warm-up"
 # The release's page hides its service worker from JupyterLite, so this notes it first.

@@ -21,8 +21,7 @@ from triominos import Game, Place, new_game, save
 from triominos.serving.notebooks import notebook_for
 
 from .browsing import TABLET, a_browser
-from .table import Table
-from .versions import COMMIT, Version, flags, ours, the_release
+from .comparing import COMMIT, Table, Version, flags, ours, the_release
 
 FIRST_TABLE, LAST_TABLE = 25, 31
 PRESS_MS = 80

@@ -8,8 +8,7 @@ from statistics import median, quantiles
 
 from harness.installing import run
 
-from .table import Table
-from .versions import COMMIT, Version, flags, ours, the_release
+from .comparing import COMMIT, Table, Version, flags, ours, the_release
 
 
 def crowd(version: Version, children: int, *options: str) -> dict:

@@ -1,4 +1,4 @@
-"""The two versions that take turns in a benchmark: this working tree, and the last release."""
+"""What it takes to compare this working tree with the last release, and to print the result."""
 
 import argparse
 import compileall
@@ -81,3 +81,40 @@ def the_release(cache: Path) -> Version:
         run(sys.executable, "-m", "venv", scripts.parent)
         run(scripts / "pip", "install", f"{source}[site]")
     return Version(source, scripts / "python", "voila/render/")
+
+
+class Table:
+    """Prints figures as Markdown, and notes whether any of them missed its limit."""
+
+    def __init__(self, baseline: str) -> None:
+        self.exit_status = 0
+        print(f"| | Now | {baseline} | Ratio | Limit |\n|---|--:|--:|--:|--:|", flush=True)
+
+    def row(
+        self,
+        name: str,
+        unit: str,
+        figure: float,
+        baseline: float | None = None,
+        most: float | None = None,
+        most_ratio: float | None = None,
+    ) -> None:
+        """`most` limits the figure itself, and `most_ratio` the figure over the baseline's."""
+        limit, missed = "", False
+        if most is not None:
+            limit, missed = _amount(most, unit), figure > most
+        if most_ratio is not None and baseline is not None:
+            limit, missed = f"{most_ratio:g} ×", figure > most_ratio * baseline
+        if missed:
+            self.exit_status = 1
+            limit += ", **missed**"
+        ratio = f"{figure / baseline:.2f}" if baseline else ""
+        cells = [name, _amount(figure, unit), _amount(baseline, unit), ratio, limit]
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def _amount(number: float | None, unit: str) -> str:
+    if number is None:
+        return ""
+    digits = f"{number:.0f}" if number >= 100 else f"{number:.3g}"
+    return f"{digits} {unit}".strip()
