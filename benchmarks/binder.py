@@ -43,6 +43,9 @@ def land(page: Page, server: Server, notebook: str) -> None:
 
 def every_page(page: Page, server: Server) -> None:
     for notebook in sorted(packaged().glob("*.ipynb")):
+        # The exploring notebooks are for JupyterLab, and have no page.
+        if notebook.name.startswith("explore"):
+            continue
         land(page, server, notebook.name)
         screens = notebook.read_text(encoding="utf-8").count('"screen"')
         expect(page.locator("#cells")).to_be_visible()
