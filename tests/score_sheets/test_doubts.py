@@ -154,7 +154,7 @@ def test_a_last_line_that_adds_up_the_turns_is_a_total():
     [
         f"Name,{','.join(f'Turn {n + 1}' for n in range(600))},Total\nFox,{'7,' * 600}4200",
         f"Fox,{'7,' * 600}4200",
-        f"Fox: {'3+2+2=7, ' * 600}",
+        f"Fox: {'3+2+2=7, 4+2+1=7, ' * 300}",
     ],
     ids=["headed", "bare", "tiles"],
 )

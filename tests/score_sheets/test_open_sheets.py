@@ -93,7 +93,9 @@ def test_put_back_displaces_no_typed_sheet():
 def test_sheets_and_corrections_that_were_kept_before_there_were_answers_still_open():
     kept = work.loads((ODD / "kept-work-3.json").read_text("utf-8"), OpenSheets.example())
     assert scores(kept) == [[15, 12], [19, 3], [21, 18], [9]]
-    assert [sheet.to_mend for sheet in kept.sheets] == [[]] * 4
+    # One sheet repeats its tiles, which has nothing to do with its corrections.
+    assert [len(sheet.to_mend) for sheet in kept.sheets] == [0, 0, 1, 0]
+    assert all("twice in a row" in each.taken for each in kept.sheets[2].asked)
     assert scores(kept.put_back()) == [[15, 12], [19, 3], [21, 18], [6]]
 
 

@@ -41,6 +41,7 @@ HEADINGS = [
     ("fox\n124=7\ncounted on\n455=14", "“counted on” is a note", "fox 21"),
     ("Fox\n555=15\nleft 111\nFox\n222=6", "begins another game", "Fox 12, Fox 6"),
     ("Name,T1,T2,\nFox,3,5,8\nOwl,6,3,9", "column number 4 holds turns", "Fox 16, Owl 18"),
+    ("Fox\n312=6\n312=6\n445=13", "3+1+2 twice in a row", "Fox 25"),
     ("Sunflowers\nFox\n312=6", "“Sunflowers” is only a title", "Fox 6"),
 ]
 FIGURES = [
@@ -187,7 +188,7 @@ def test_an_answer_outlasts_typing_and_covers_nothing_new():
     text = "Fox 312=6\nOwl 555=15\nFxo 445=13\nOwl 111=3"
     open_sheets = agreed(typed(text)).typed(0, f"Class 2\n{text}")
     assert open_sheets.page.sheet.to_mend == []
-    open_sheets = open_sheets.typed(0, f"{text}\nFox 111=3\nOlw 111=3")
+    open_sheets = open_sheets.typed(0, f"{text}\nFox 111=3\nOlw 222=6")
     assert [each.taken for each in open_sheets.page.sheet.asked] == ["“Olw” is “Owl”, mistyped"]
     # A tap that was meant for the question as it stood before the typing.
     assert open_sheets.agreed(0, ["“Fxo” is “Fox”, mistyped"]).page.sheet.asked

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...tutor.marking import Final, Left, Line, Mark, Marked, Played, mark
@@ -39,6 +40,7 @@ def settle(reading: Reading, question: Question) -> None:
     others_have_totals = any(isinstance(child.lines[-1][1], Final) for child in children)
     for child in children:
         _last_turn_or_total(child, question, others_have_totals)
+        _turns_typed_twice(child, question)
     if impossible := [each for child in children for each in _impossible(child, has_zeros)]:
         figures = [words for _, words in impossible]
         question.assume(
@@ -142,6 +144,16 @@ def _last_turn_or_total(child: Child, question: Question, others_have_totals: bo
         mend="End the turns with a total, and write “total” before it.",
     ):
         child.lines[-1] = (row, Final(last.sum))
+
+
+def _turns_typed_twice(child: Child, question: Question) -> None:
+    """A set has each tile once, so a turn that is just like the one before may be a typist's."""
+    for (_, earlier), (row, line) in pairwise(child.lines):
+        if isinstance(line, Played) and line.corners and line == earlier:
+            tile, name = "+".join(map(str, line.corners)), quoted(child.name)
+            taken = f"{name} laid the tile {tile} twice in a row, and both count"
+            mend = "If it was typed twice, take one out."
+            question.assume(row, f"{name} laid {tile} twice", taken, mend)
 
 
 def _impossible(child: Child, has_zeros: bool) -> Iterator[tuple[Row, str]]:
