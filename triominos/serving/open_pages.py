@@ -84,13 +84,16 @@ class OpenPage:
             self._heard = number
             self._send(answer)
 
-    async def close(self, code: int) -> None:
+    def close(self, code: int) -> None:
         self._closed = True
         if self._dozing:
             self._dozing.cancel()
         socket, self.socket = self.socket, None
         if socket:
             socket.close(code)
+
+    async def close_widgets(self) -> None:
+        """Once the page has finished what it is doing."""
         async with self._in_order:
             await self._loop.run_in_executor(_WORKERS, self._page.close)
 
@@ -133,6 +136,7 @@ class OpenPages:
         page = self._pages[visitor].pop(name)
         if not self._pages[visitor]:
             del self._pages[visitor]
-        closing = asyncio.create_task(page.close(code))
+        page.close(code)
+        closing = asyncio.create_task(page.close_widgets())
         self._closing.add(closing)
         closing.add_done_callback(self._closing.discard)

@@ -23,7 +23,6 @@
 
 /** Asks for the page at the present address. Gives nothing if the network fails. @param {RequestInit} options */
 async function fetchPage(options = {}) {
-  // A hub, and so Binder, wants this cookie repeated even on a request that only reads.
   const xsrf = xsrfCookie();
   const headers = xsrf ? { "X-XSRFToken": xsrf } : undefined;
   return fetch(location.href, { headers, ...options }).catch(() => undefined);

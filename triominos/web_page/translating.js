@@ -37,7 +37,7 @@ function translatePage({ names, sentences }) {
     return translated ?? sentence;
   }
 
-  // Boxes of widgets cannot be given attributes from the kernel.
+  // Boxes of widgets cannot be given attributes from Python.
   function markWidgets() {
     for (const part of document.querySelectorAll(`:is(${FOR_ADULTS}):not([lang])`)) part.lang = "en";
     for (const links of document.querySelectorAll(`.tri-links:not([lang="${code}"])`)) links.lang = code;

@@ -1,4 +1,4 @@
-// Notices that the browser shows over an activity, with no help from the kernel.
+// Notices that the browser shows over an activity, with no help from Python.
 const make = (tag, properties, ...children) => {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);

@@ -1,5 +1,24 @@
 // In JupyterLab, finds out whether the kernel still answers.
 const POLL_MS = 2500;
+const SERVER_PATIENCE_MS = 3000;
+
+// Asks the server, not the kernel: a page that kept its kernel busy would never be reclaimed.
+// "fine", "asleep" if the kernel is gone, "ended" if a hub's server is, or "silent".
+async function askServer({ baseUrl, token }, kernelId) {
+  try {
+    const xsrf = xsrfCookie();
+    const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`, {
+      headers: { ...(token && { Authorization: `token ${token}` }), ...(xsrf && { "X-XSRFToken": xsrf }) },
+      cache: "no-store",
+      redirect: "manual",
+      signal: AbortSignal.timeout(SERVER_PATIENCE_MS),
+    });
+    // A hub answers for a server that has ended, with a redirect or an error.
+    return ok ? "fine" : [403, 404].includes(status) ? "asleep" : "ended";
+  } catch {
+    return "silent";
+  }
+}
 
 // One for each kernel, which all its activities listen to.
 function watcher(kernel) {
