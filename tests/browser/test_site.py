@@ -67,8 +67,7 @@ def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
         (screen := GamePage(page)).open(game := new_game(seed=SEED))
         after = moved(screen, game)
         assert [turn.move.at for turn in after.turns] == [game.legal_moves[0].at]
-        screen.press("Grown-ups")
-        follow(page, "Menu")
+        page.go_back()
         expect(page.get_by_text("Ready to use with no network")).to_be_visible()
         assert page.evaluate("window.askedToPersist")
 
@@ -192,9 +191,9 @@ def test_a_new_build_replaces_the_old_only_once_it_is_whole_and_keeps_the_work(
         after = moved(GamePage(page), from_code(CODE))
         wait_until(lambda: page.evaluate(KEPT), "the site to be kept")
         page.evaluate("caches.open('another site')")
-        new = old.rename(site / "build-new")
+        new = old.rename(site / "build-0123456789ab")
         for each in (*site.glob("*.html"), *site.glob("manifest-*"), site / "service-worker.js"):
-            each.write_bytes(each.read_bytes().replace(old.name.encode(), b"build-new"))
+            each.write_bytes(each.read_bytes().replace(old.name.encode(), b"build-0123456789ab"))
         late = (new / "python.bin").rename(tmp_path / "late")
         assert build_after_a_visit() == old.name
         late.rename(new / "python.bin")
