@@ -16,6 +16,12 @@ export default {
       event.preventDefault();
       model.send(input.value.slice(0, model.get("limit") + 1));
     });
+    // JupyterLab stops Enter from sending a form.
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
     model.on("msg:custom", () => (input.value = ""));
     // The green button deals whichever came last: the typed code, or a choice for a new game.
     const tapped = (event) => {
