@@ -43,11 +43,7 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     assert links(path) <= {each.name for each in NOTEBOOKS}
 
 
-@pytest.mark.parametrize(
-    "pattern", ["p[lru][az]*.ipynb", pytest.param("*.ipynb", marks=pytest.mark.exhaustive)]
-)
-def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path, pattern):
-    names = {each.name for each in NOTEBOOKS if each.match(pattern)} | {"04-make-ten.ipynb"}
+def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path):
     for folder in ("triominos", "notebooks", "tests", ".ci"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
@@ -56,21 +52,15 @@ def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path, pattern):
     assert source.count("sum(self.corners)") == 1
     rule.write_text(source.replace("sum(self.corners)", "sum(self.corners) + 1"), encoding="utf-8")
     done = subprocess.run(
-        [
-            sys.executable,
-            "-m",
-            "pytest",
-            *(f"notebooks/{name}" for name in names),
-            "--color=no",
-            "-n0",
-        ],
+        [sys.executable, "-m", "pytest", "notebooks", "--color=no", "-n0"],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path)},
         capture_output=True,
         text=True,
     )
     assert done.returncode == pytest.ExitCode.TESTS_FAILED
-    assert set(re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)) == names
+    failed = re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)
+    assert set(failed) == {each.name for each in NOTEBOOKS}
     assert "Cell outputs differ" in done.stdout
     # With other sums, a lesson may find a mistake in its own cells. Nothing else may be raised.
     assert not re.search(r"\b\w+Error\b", done.stdout.replace("NbCellError", ""))

@@ -41,7 +41,8 @@ def on_binder(scripts, repository):
         "JUPYTER_DATA_DIR": str(repository / "jupyter"),
         "TRIOMINOS_SEED": str(SEED),
     }
-    run("pip", "install", "-r", "binder/requirements.txt", cwd=repository, env=os.environ | env)
+    # pip keeps the real home, which may say where packages come from.
+    run(scripts / "pip", "install", "-r", "binder/requirements.txt", cwd=repository)
     run(repository / "binder/postBuild", cwd=repository, env=os.environ | env)
     flags = ["--ip=127.0.0.1", f"--ServerApp.base_url=/{PREFIX}", "--no-browser", "--allow-root"]
     return serving(repository, *flags, "-y", command=[scripts / "jupyter-lab"], env=env)

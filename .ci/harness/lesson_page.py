@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from triominos.i18n import _
 from triominos.lessons.round import Stage
 from triominos.lessons.scene import draw_task
 from triominos.tutor.problems import Claim, Compare, TakeOff, Total, in_figures
@@ -25,7 +26,8 @@ class LessonPage:
         return self.stage.locator(selector)
 
     def button(self, name):
-        return self.stage.get_by_role("button", name=re.compile(rf"^\W*{name}\W*$"))
+        """By its English name. Inside `in_language`, that is translated."""
+        return self.stage.get_by_role("button", name=re.compile(rf"^\W*{_(str(name))}\W*$"))
 
     def press(self, name):
         tap_briskly(self.button(name))

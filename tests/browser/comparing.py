@@ -79,15 +79,13 @@ def play_to_the_end(screen, game, totals=False, slips=range(1, 999, 3), turns=No
     return game
 
 
-def play_for_stars(screen, playing, wins, turns):
-    """A lesson's game, with each prompt compared. It is left after so many `turns`."""
+def play_for_stars(screen, playing, wins):
+    """A lesson's game, with each prompt compared."""
     names = {NO_DOUBLE: "No double", TRUE: "True", FALSE: "False"}
     for now, (method, given) in played_through(playing, partial(turn_tap, for_stars=wins)):
         screen.at(now.step)
         expect(screen.prompt).to_have_text(prompt(now).sentence)
         assert faults(screen.stage) == []
-        if method == "move" and len(now.game.turns) >= turns:
-            return
         if method == "move":
             compare(screen, now.game)
             won = [str(n) for n in map(now.stars_of, now.game.players) if n]

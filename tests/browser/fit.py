@@ -1,4 +1,4 @@
-"""Whatever is off the screen, too small to tap, under something else, or cut off."""
+"""Whatever is off the screen, too small to tap, under something else, cut off, or undrawn."""
 
 SIDEWAYS, UPRIGHT = (1024, 768), (768, 1024)
 
@@ -25,10 +25,18 @@ _FAULTS = """([stage], smallest) => {
     }
     return faults;
 }"""
+# Icons that are out of sight count too, so each page is asked about all that it has.
+_UNDRAWN = """() => [...document.querySelectorAll(".fa")]
+    .filter((icon) => !getComputedStyle(icon).getPropertyValue("--icon"))
+    .map((icon) => `not in icons.json: ${icon.className}`)"""
 
 
 def faults(stage, smallest=44):
-    return stage.evaluate_all(_FAULTS, smallest)
+    return stage.evaluate_all(_FAULTS, smallest) + undrawn_icons(stage.page)
+
+
+def undrawn_icons(page):
+    return page.evaluate(_UNDRAWN)
 
 
 def resize(page, width, height):

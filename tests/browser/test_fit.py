@@ -8,7 +8,7 @@ from .fit import faults, resize
 
 @pytest.mark.parametrize(
     ("width", "height", "smallest"),
-    [(1024, 768, 44), (768, 1024, 40), pytest.param(1366, 650, 37, marks=pytest.mark.exhaustive)],
+    [(1024, 768, 44), (768, 1024, 40), (1366, 650, 37)],
 )
 def test_four_players_22_tiles_and_12_rows_fit_at_every_step(screen, width, height, smallest):
     def check(step):

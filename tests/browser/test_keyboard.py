@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.game_page import GamePage
@@ -86,7 +85,6 @@ def test_a_whole_game_by_keys_and_by_ear(page, server):
     assert checked == {kind: [] for kind in kinds}
 
 
-@pytest.mark.exhaustive
 def test_a_lesson_by_keys(page, server):
     screen = open_lesson(page, server, 1)
     assert violations(page) == []
@@ -103,7 +101,7 @@ def test_a_lesson_by_keys(page, server):
     while "Tap and count" not in (asked := keys.hear("Enter")):
         keys.press("ArrowRight")
     assert violations(page) == []
-    keys.tab_to("^Dot")
+    keys.tab_to("^Dot", "Shift+Tab")
     keys.press("Enter")
     expect(screen.button("Counted: 1")).to_be_visible()
     answer = worked_out(asked)
@@ -111,7 +109,6 @@ def test_a_lesson_by_keys(page, server):
     assert keys.hear("Enter").startswith("Which tile fits")
 
 
-@pytest.mark.exhaustive
 def test_the_score_keeper_by_keys(page, server):
     page.goto(server.url("triominos/check-sums.ipynb") + "#One-tile")
     expect(page.locator(".tri-taps")).to_have_count(2)

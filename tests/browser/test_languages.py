@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.game_page import GamePage, tap_briskly
@@ -14,10 +13,8 @@ from triominos.i18n import LANGUAGES, _, in_language
 from ..languages import OTHERS, prompts
 from .fit import SIDEWAYS, UPRIGHT, faults, resize
 
-# French has the longest words and names.
-each_language = pytest.mark.parametrize(
-    "code", [pytest.param(c, marks=[] if c == "fr" else [pytest.mark.exhaustive]) for c in OTHERS]
-)
+# Its words and names are the longest. `check_prompts` tries the sentences of every language.
+FRENCH = "fr"
 
 _ENGLISH = """() => [...document.querySelectorAll("#parts *, .cell :not(.tri *)")]
     .filter(each => each.matches("h1, h2, p, a, button, img[alt]") && !each.closest("details"))
@@ -109,32 +106,27 @@ def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, s
     check_each_language(page)
 
 
-@each_language
-def test_the_game_fits(page, server, code):
-    page.goto(server.url("triominos/play.ipynb") + f"&lang={code.upper()}-xx")
+def test_the_game_fits(page, server):
+    page.goto(server.url("triominos/play.ipynb") + f"&lang={FRENCH.upper()}-xx")
     screen = GamePage(page)
     check_prompts(screen.stage, "prompts.py", "tutor.py")
-    press(screen.stage, code, "Hint", "Play again", "Keep playing", "Grown-ups")
+    press(screen.stage, FRENCH, "Hint", "Play again", "Keep playing", "Grown-ups")
     *_before, ended = random_play(new_game(ANIMALS, Rules.edition("junior"), seed=1), 1)
     screen.upload(dumps(ended).encode())
     screen.at("end")
     assert faults(screen.stage) == []
 
 
-@each_language
-@pytest.mark.exhaustive
-def test_the_score_keeper_fits(page, server, code):
-    page.goto(server.url("triominos/check-sums.ipynb") + f"&lang={code}#One-tile")
+def test_the_score_keeper_fits(page, server):
+    page.goto(server.url("triominos/check-sums.ipynb") + f"&lang={FRENCH}#One-tile")
     stage = page.locator(".tri-tally")
-    press(stage, code, *["Add a player"] * 3)
+    press(stage, FRENCH, *["Add a player"] * 3)
     check_prompts(stage, "tally.py", "tutor.py")
-    press(stage, code, "Draw", "Finish", "Take them off", *["No more"] * 4)
+    press(stage, FRENCH, "Draw", "Finish", "Take them off", *["No more"] * 4)
 
 
-@each_language
-@pytest.mark.exhaustive
-def test_the_step_through_fits(page, server, code):
-    page.goto(server.url("triominos/step-through.ipynb") + f"&lang={code}")
+def test_the_step_through_fits(page, server):
+    page.goto(server.url("triominos/step-through.ipynb") + f"&lang={FRENCH}")
     stage = page.locator(".tri-walk")
-    press(stage, code, "Next", "Next", "Next", "Reveal", "Reveal", "What if?", "Return")
+    press(stage, FRENCH, "Next", "Next", "Next", "Reveal", "Reveal", "What if?", "Return")
     check_prompts(stage, "telling.py", "prompts.py", "endings.py")

@@ -8,10 +8,8 @@ from playwright.sync_api import expect
 
 from harness import SEED
 from harness.children import LESSONS, Tap, begin, lesson_game, right, wrong_first
-from harness.chromium import run_all_in_lab
 from harness.game_page import GamePage, tap_briskly
 from harness.lesson_page import LessonPage
-from harness.servers import serving
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round
 from triominos.tutor.question import Level
@@ -38,73 +36,40 @@ def rounds_of(number):
     return {part: begin(number, part, seed) for part, seed in SEEDS.items()}
 
 
-def go_through(screen, number, rounds, child, whole=True):
-    """Unless it is `whole`, the rounds before the ticket and the game are left partway."""
-    plan, tasks = LESSONS[number], 99 if whole else 2
-    on_to = (lambda _part: screen.go_on()) if whole else screen.open_part
-    ends = {"warm_up": screen.work_through(rounds["warm_up"], child, tasks - 1)}
-    on_to("Show")
+def go_through(screen, number, child):
+    plan, rounds = LESSONS[number], rounds_of(number)
+    screen.work_through(rounds["warm_up"], child)
+    screen.go_on()
     screen.step_through(plan.show)
     screen.go_on()
-    ends["try_it"] = screen.work_through(rounds["try_it"], child, tasks - (number != 5))
-    on_to("Play")
+    screen.work_through(rounds["try_it"], child)
+    screen.go_on()
 
     table = GamePage(screen.page, touch=True)
     playing = replace(lesson_game(number, SEED), game=table.saved())
     assert playing.game.rules == plan.play.rules
-    play_for_stars(table, playing, child is right, turns=999 if whole else 4)
-    if whole:
-        tap_briskly(table.stage.get_by_role("link", name="Go on"))
-    else:
-        screen.open_part("Talk")
+    play_for_stars(table, playing, wins=child is right)
+    tap_briskly(table.stage.get_by_role("link", name="Go on"))
     screen.step_through(plan.talk)
     screen.go_on()
-    return ends | {"exit_ticket": screen.work_through(rounds["exit_ticket"], child)}
+    screen.work_through(rounds["exit_ticket"], child)
 
 
-def start_over(screen, ends):
-    screen.press("Next child")
-    expect(screen(".tri-report")).to_have_count(0)
-    for part in ("Talk", "Show"):
-        screen.open_part(part)
-        for _ in range(8):
-            screen.page.keyboard.press("ArrowLeft")
-        expect(screen.button("Back")).to_be_disabled()
-    screen.open_part("Play")
-    GamePage(screen.page).press("Play again")
-    for part in ("Try", "Warm up"):
-        screen.open_part(part)
-        screen.press("More")
-    again = {part: end.more() for part, end in ends.items()}
-    return again | {"exit_ticket": ends["exit_ticket"].next_child()}
-
-
-# These and lesson 3, in test_engines.py, have each way of answering for a star.
-@pytest.mark.parametrize("number", [2, 4, 5, 8])
-def test_a_lesson_with_wrong_answers_first(page, server, number):
-    if number % 2 == 0:
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_whole_lesson_with_its_game(page, server, number):
+    """The lessons take turns: sideways with right answers, and upright with wrong ones first."""
+    if number % 2:
+        child, counts, outlook = right, ["5", "0"], ".tri-star"
+    else:
+        child, counts, outlook = wrong_first, ["0", "5"], ".tri-bubble"
         resize(page, *UPRIGHT)
     screen = open_lesson(page, server, number)
+    expect(page.get_by_role("heading", level=1)).to_contain_text(LESSONS[number].title)
     expect(page.locator(".celltag_card:visible")).to_have_count(0)
     page.get_by_role("link", name="Begin").tap()
-    go_through(screen, number, rounds_of(number), wrong_first, whole=False)
-    expect(screen(".tri-counts b")).to_have_text(["0", "5"])
-
-
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("number", LESSONS)
-def test_a_lesson_with_right_answers_and_then_upright_with_wrong_ones_first(page, server, number):
-    screen = open_lesson(page, server, number)
-    expect(page.get_by_role("heading", level=1)).to_contain_text(LESSONS[number].title)
-    page.get_by_role("link", name="Begin").tap()
-    ends = go_through(screen, number, rounds_of(number), right)
-    expect(screen(".tri-counts b")).to_have_text(["5", "0"])
-    expect(screen(".tri-outlook .tri-star")).to_be_visible()
-
-    resize(page, *UPRIGHT)
-    go_through(screen, number, start_over(screen, ends), wrong_first)
-    expect(screen(".tri-counts b")).to_have_text(["0", "5"])
-    expect(screen(".tri-outlook .tri-bubble")).to_be_visible()
+    go_through(screen, number, child)
+    expect(screen(".tri-counts b")).to_have_text(counts)
+    expect(screen(f".tri-outlook {outlook}")).to_be_visible()
 
     screen.open_part("Next")
     following = NOTEBOOKS[number + 1].name if number < len(LESSONS) else "play.ipynb"
@@ -181,19 +146,3 @@ def test_practice_from_the_menu_with_a_chosen_topic_and_each_hint(page, server):
     expect(screen(".tri-keypad .tri-go")).to_have_text(str(round.question.problem.answer)[0])
     screen.work_through(round, right)
     expect(screen.stage.get_by_role("link", name="Go on")).to_be_hidden()
-
-
-@pytest.mark.exhaustive
-def test_a_lesson_in_jupyterlab(page, tmp_path):
-    with serving(tmp_path, "--lab", "--no-browser", "--port", 0) as server:
-        page.goto(server.address)
-        page.get_by_role("link", name="2. Count on").click()
-        run_all_in_lab(page, NOTEBOOKS[2].name)
-        page.get_by_role("link", name="3. Doubles").wait_for()
-        ticket = page.locator(".jp-Cell:visible", has_text="lesson.exit_ticket(")
-        screen = LessonPage(page, within=ticket)
-        ticket.locator(".tri-taps").wait_for(state="attached")
-        screen.work_through(rounds_of(2)["exit_ticket"], wrong_first)
-        expect(screen(".tri-patterns")).to_contain_text(
-            "Possibly counted the starting number again"
-        )

@@ -69,7 +69,7 @@ def test_a_bad_file_names_its_cause_and_the_game_stays(screen):
     screen.press("Grown-ups")
     for content, cause in [
         (b"", "The file is empty."),
-        (b" " * 20_000_000, "the limit is 1 MB"),
+        (b" " * 2_000_000, "the limit is 1 MB"),
         (changed(version=2).encode(), "newer"),
         (changed(start="<i>x</i>").encode(), "'<i>x</i>' is no tile"),
         (changed(moves=[{"draw": True}]).encode(), "Move 1 is refused."),

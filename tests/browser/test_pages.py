@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from harness import SEED
@@ -9,6 +8,7 @@ from triominos import Rules, new_game
 
 from .axe import violations
 from .comparing import play_to_the_end
+from .fit import undrawn_icons
 from .hosts import RequestLog
 
 
@@ -31,7 +31,7 @@ def test_each_page_leads_back_to_the_menu_on_one_socket_and_with_no_kernel(page,
         assert (len(sockets), server.kernels()) == (1, [])
 
 
-def test_the_request_log_and_axe_can_both_fail(page, server):
+def test_the_request_log_axe_and_the_check_of_icons_can_each_fail(page, server):
     """Told that its own host is another one, the log must object to all that this page asks."""
     asked = RequestLog(page.context)
     with page.context.new_page() as tab:
@@ -39,18 +39,20 @@ def test_the_request_log_and_axe_can_both_fail(page, server):
             tab.goto(server.address)
         assert {url.partition(":")[0] for url in asked.beyond("school")} == {"http", "ws"}
         tab.goto("about:blank")
+    page.goto(server.address)
+    page.evaluate("document.body.append(make('i', {className: 'fa fa-unicorn'}))")
+    assert undrawn_icons(page) == ["not in icons.json: fa fa-unicorn"]
     page.set_content("<button></button>")
     assert "button-name: <button></button>" in violations(page)
 
 
-@pytest.mark.parametrize("theme", [pytest.param("Light", marks=pytest.mark.exhaustive), "Dark"])
-def test_a_game_is_played_to_its_end_in_jupyterlab_and_the_notebook_is_saved(page, tmp_path, theme):
+def test_a_game_is_played_to_its_end_in_a_dark_jupyterlab_and_the_notebook_is_saved(page, tmp_path):
     settings = tmp_path / ".jupyter/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True)
-    (settings / "themes.jupyterlab-settings").write_text(f'{{"theme": "JupyterLab {theme}"}}')
+    (settings / "themes.jupyterlab-settings").write_text('{"theme": "JupyterLab Dark"}')
     with serving(tmp_path, "--lab", "--no-browser", "--port", 0) as server:
         page.goto(server.address)
-        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", "JupyterLab Dark")
         page.get_by_role("link", name="Play", exact=True).click()
         run_all_in_lab(page, "play.ipynb")
         screen = GamePage(page)

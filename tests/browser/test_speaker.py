@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.children import LESSONS
@@ -71,7 +70,6 @@ def test_the_game_is_read_by_a_local_voice_only_and_it_can_be_left_on(page, serv
     assert page.evaluate("localStorage.getItem('triominos.speaker')") is None
 
 
-@pytest.mark.exhaustive
 def test_only_the_part_in_view_speaks_even_with_storage_blocked(page, server):
     page.add_init_script(path=VOICES)
     page.add_init_script(BLOCKED)

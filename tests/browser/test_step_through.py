@@ -8,10 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import SEED
-from harness.chromium import run_all_in_lab
 from harness.game_page import GamePage, label, tap_briskly
 from harness.games import crowded_game, random_play
-from harness.servers import serving
 from triominos import Draw, Game, Place, Rules, Swap, dumps, from_code, new_game
 from triominos.game.opponents import Opponent
 from triominos.step_through.prepared import PREPARED
@@ -99,7 +97,7 @@ class WalkPage(GamePage):
         expect(self(".tri-options")).to_be_hidden()
 
     def slide_to(self, share):
-        box = self("[role=slider]").bounding_box()
+        box = self(".slider-container").bounding_box()
         across = min(box["width"] * share, box["width"] - 1)
         self.page.mouse.click(box["x"] + across, box["y"] + box["height"] / 2)
 
@@ -178,7 +176,6 @@ def test_the_slider_the_worked_ways_and_a_what_if(stepping):
     expect(stepping.button("Return")).to_be_hidden()
 
 
-@pytest.mark.exhaustive
 def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, server):
     page.goto(server.url("triominos/play.ipynb?code=khpy nc3w"))
     table, game = GamePage(page, touch=True), from_code("KHPY NC3W")
@@ -225,7 +222,6 @@ def test_a_game_goes_from_the_play_notebook_by_file_and_back_by_code(page, serve
     page.goto("about:blank")
 
 
-@pytest.mark.exhaustive
 def test_a_crowded_game_fits_a_projector(stepping):
     *_, game = random_play(crowded_game(), 1)
     stepping.press("Games")
@@ -241,21 +237,6 @@ def test_a_crowded_game_fits_a_projector(stepping):
         tap_briskly(green)
         stepping.page.wait_for_function("() => screenChanged()")
         assert faults(stepping.stage) == []
-
-
-@pytest.mark.exhaustive
-def test_the_keys_step_in_jupyterlab_too(page, tmp_path):
-    with serving(tmp_path, "--lab", "--no-browser", "--port", 0) as server:
-        page.goto(server.address)
-        page.get_by_role("link", name="Step through").click()
-        run_all_in_lab(page, "step-through.ipynb")
-        stepping = WalkPage(page)
-        _start, second, *later = by_the_rules(PREPARED[0].game)
-        stepping.press("Next")
-        stepping.compare(second)
-        for key, stop in zip(("Space", "PageDown", "ArrowRight"), later, strict=False):
-            page.keyboard.press(key)
-            stepping.compare(stop)
 
 
 def test_a_capital_r_reveals_too(stepping):

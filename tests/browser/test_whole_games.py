@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from harness import SEED
@@ -31,7 +30,6 @@ def test_a_counters_game_with_the_joker(screen):
     assert screen.download() == game
 
 
-@pytest.mark.exhaustive
 def test_running_totals_and_leftovers(screen):
     screen.touch = True
     screen.choose("Sum and new score", then="Back to this game")

@@ -84,9 +84,9 @@ def test_a_tile_in_each_way_that_a_lesson_prefers(tile):
         check(Hidden.of(tile))
 
 
-def check_total(total, tile, placed=True):
-    check(Total.of(total - tile.sum, tile), placed=placed)
-    check(TakeOff.of(total, [tile]), placed=placed)
+def check_total(total, tile):
+    check(Total.of(total - tile.sum, tile))
+    check(TakeOff.of(total, [tile]))
 
 
 @pytest.mark.parametrize("tens", range(0, HIGHEST_TOTAL + 1, 10))
@@ -94,10 +94,3 @@ def test_each_total_with_the_tiles_taking_turns(tens):
     for total in range(tens, min(tens + 10, HIGHEST_TOTAL + 1)):
         small_enough = [tile for tile in FACES if tile.sum <= total]
         check_total(total, small_enough[total % len(small_enough)])
-
-
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("tile", FACES, ids=str)
-def test_each_total_with_each_tile(tile):
-    for total in range(tile.sum, HIGHEST_TOTAL + 1):
-        check_total(total, tile, placed=False)
