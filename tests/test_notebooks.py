@@ -43,7 +43,7 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     assert links(path) <= {each.name for each in NOTEBOOKS}
 
 
-def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path):
+def test_with_the_sum_rule_broken_every_notebook_with_a_sum_fails_nbval(tmp_path):
     for folder in ("triominos", "notebooks", "tests", ".ci"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
@@ -60,7 +60,11 @@ def test_with_the_sum_rule_broken_every_notebook_fails_nbval(tmp_path):
     )
     assert done.returncode == pytest.ExitCode.TESTS_FAILED
     failed = re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)
-    assert set(failed) == {each.name for each in NOTEBOOKS}
+    # These two show how many answers were right, and no tile's sum.
+    assert {each.name for each in NOTEBOOKS} - set(failed) == {
+        "class-record.ipynb",
+        "result-codes.ipynb",
+    }
     assert "Cell outputs differ" in done.stdout
     # With other sums, a lesson may find a mistake in its own cells. Nothing else may be raised.
     assert not re.search(r"\b\w+Error\b", done.stdout.replace("NbCellError", ""))

@@ -11,7 +11,8 @@ _AIM = """target => {
     target.scrollIntoView({block: "nearest"});
     const box = target.getBoundingClientRect();
     const at = [box.x + box.width / 2, box.y + box.height / 2];
-    const stage = target.closest(".tri-lesson, .tri-stage, .tri-walk") ?? target.closest(".tri > *");
+    const stage = target.closest(".tri-lesson, .tri-stage, .tri-walk")
+        ?? target.closest(".tri > *");
     const before = stage.innerHTML;
     window.screenChanged = () => stage.innerHTML !== before;
     return !target.disabled && target.contains(document.elementFromPoint(...at)) ? at : null;
