@@ -3,6 +3,8 @@
 from . import quiet_start as _quiet_start  # noqa: F401
 
 # isort: split
+from typing import TYPE_CHECKING
+
 from . import notebook_display as _display
 from .codes import BadCode, from_code
 from .game.opponents import play_out
@@ -25,8 +27,10 @@ from .rules import (
     new_game,
     tile_set,
 )
-from .score_sheets.checked import Checked, check
-from .score_sheets.limits import BadSheet
+
+if TYPE_CHECKING:
+    from .score_sheets.checked import Checked, check
+    from .score_sheets.limits import BadSheet
 
 __all__ = [
     "JOKER",
@@ -59,3 +63,17 @@ __all__ = [
 ]
 
 _display.show_in_notebooks()
+
+
+def __getattr__(name: str) -> object:
+    """The sheet checker loads on first use, so that a lesson does not wait for it."""
+    if name not in ("BadSheet", "Checked", "check"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .score_sheets import checked, limits
+
+    _display.show_sheets_in_notebooks()
+    return getattr(limits if name == "BadSheet" else checked, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,20 +1,30 @@
 """How tiles, games and marks look in a notebook. It is added from here to keep them plain."""
 
+from typing import TYPE_CHECKING
+
 from .codes import BadCode
 from .printable import printable
 from .records import BadRecord
 from .rules import Game, IllegalMove, Tile
 from .rules.arguments import WrongArgument
-from .score_sheets.checked import Checked
-from .score_sheets.limits import BadSheet
+
+if TYPE_CHECKING:
+    from .score_sheets.checked import Checked
 
 
 def show_in_notebooks() -> None:
     for kind in (Tile, Game):
         kind._repr_mimebundle_ = _picture  # type: ignore[union-attr]
-    Checked._repr_html_ = _page  # type: ignore[attr-defined]
-    for error in (IllegalMove, BadRecord, BadCode, BadSheet, WrongArgument):
+    for error in (IllegalMove, BadRecord, BadCode, WrongArgument):
         error._render_traceback_ = _one_line  # type: ignore[union-attr]
+
+
+def show_sheets_in_notebooks() -> None:
+    from .score_sheets.checked import Checked
+    from .score_sheets.limits import BadSheet
+
+    Checked._repr_html_ = _page  # type: ignore[attr-defined]
+    BadSheet._render_traceback_ = _one_line  # type: ignore[attr-defined]
 
 
 def _picture(thing: Tile | Game, **_: object) -> object:
@@ -25,7 +35,7 @@ def _picture(thing: Tile | Game, **_: object) -> object:
     return picture._repr_mimebundle_()
 
 
-def _page(checked: Checked) -> str:
+def _page(checked: "Checked") -> str:
     from .score_sheets.report import whole_report
 
     return whole_report(checked._sheets)

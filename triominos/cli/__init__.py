@@ -10,7 +10,6 @@ from ..codes import BadCode
 from ..lessons.mistakes import LessonMistake
 from ..lessons.own import own_folder, write_starter
 from ..printable import printable
-from ..score_sheets.command import check_files
 from .arguments import read_arguments
 from .replay import replay
 
@@ -24,6 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if args.command == "replay":
             return replay(args.files, args.json)
         if args.command == "check":
+            from ..score_sheets.command import check_files
+
             return check_files(args.files, args.json)
         if args.command == "new":
             return _new_lesson(args)
