@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-# `triominos` and `--lab` give their pages and kernels the record's place in this. Elsewhere there is none.
+# `triominos` and `--lab` put the record's place in this. Elsewhere there is no record.
 RECORD_VARIABLE = "TRIOMINOS_RECORD"
 USUAL_CLASS, LONGEST_CLASS_NAME = "My class", 30
 

@@ -1,4 +1,4 @@
-"""What the page says for itself. The browser holds them, since by then Python may be out of reach."""
+"""What the page says for itself. The browser holds them, since Python may be out of reach."""
 
 from ...i18n import _
 
