@@ -70,7 +70,7 @@ class TestOnBinder:
         repository = copy_repository(tmp_path_factory.mktemp("repository"))
         # As a teacher would, in a fork.
         lesson = repository / "notebooks" / NOTEBOOKS[3].name
-        edit(lesson, "# 3. Doubles", "# 3. Our twins")
+        edit(lesson, LESSONS[3].title, "Our twins")
         edit(lesson, LESSONS[3].show[0].sentence, "Our own first slide.")
         with borrowed(environment) as scripts, on_binder(scripts, repository) as server:
             yield server
