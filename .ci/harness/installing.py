@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import signal
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -33,6 +35,7 @@ def copy_repository(folder):
     return folder
 
 
+@contextmanager
 def on_binder(scripts, repository):
     """Carries out the recipe's steps. Binder's home folder is the repository."""
     env = {
@@ -45,7 +48,12 @@ def on_binder(scripts, repository):
     run(scripts / "pip", "install", "-r", "binder/requirements.txt", cwd=repository)
     run(repository / "binder/postBuild", cwd=repository, env=os.environ | env)
     flags = ["--ip=127.0.0.1", f"--ServerApp.base_url=/{PREFIX}", "--no-browser", "--allow-root"]
-    return serving(repository, *flags, "-y", command=[scripts / "jupyter-lab"], env=env)
+    with serving(repository, *flags, "-y", command=[scripts / "jupyter-lab"], env=env) as server:
+        try:
+            yield server
+        finally:
+            # As Binder stops it. Started in the background, JupyterLab ignores Ctrl-C.
+            server.stop(signal.SIGTERM)
 
 
 def play_a_move(page, lab=False):
