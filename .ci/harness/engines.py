@@ -30,7 +30,7 @@ class PlaywrightTab:
 
 class SeleniumTab:
     def __init__(self, driver):
-        self.driver, self.pid = driver, driver.service.process.pid
+        self.driver = driver
         self.open, self.reload, self.back = driver.get, driver.refresh, driver.back
 
     def ask(self, function, argument=None):

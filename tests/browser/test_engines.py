@@ -1,13 +1,14 @@
-"""A whole lesson with its game, from `triominos class`, on a slow tablet, in three engines."""
+"""A whole lesson with its game, from `triominos class`, in three engines.
 
-from contextlib import nullcontext
+Only Chromium is slowed. The others have lost their drivers when they were stopped and started.
+"""
 
 import pytest
 
 from harness import engines
 from harness.journey import Journey
 from harness.servers import a_class, wait_until
-from harness.troubles import slowed, throttle
+from harness.troubles import throttle
 from triominos.class_record import USUAL_CLASS, record_in
 from triominos.class_record.file import RecordFile
 
@@ -30,13 +31,11 @@ def test_in_a_throttled_chromium(page, room, tmp_path):
     assert ticket.badge == "fox-heart"
 
 
-def test_in_another_engine_with_a_way_back(engine, room, tab):
+def test_in_another_engine_with_a_way_back(room, tab):
     journey = Journey(tab)
-    # Firefox has lost its driver in mid-lesson while it was being stopped and started.
-    with slowed(tab.pid, 2) if engine is engines.webkit else nullcontext():
-        tab.open(room.address)
-        journey.pick_badge()
-        journey.lesson(3)
+    tab.open(room.address)
+    journey.pick_badge()
+    journey.lesson(3)
 
     tab.ask("() => document.querySelector('.tri').dataset.old = ''")
     tab.open(f"{room.origin}/elsewhere")

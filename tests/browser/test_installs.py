@@ -62,18 +62,19 @@ def test_both_ways_of_starting_work_outside_the_checkout(page, environment, tmp_
                 play_a_move(page, lab)
 
 
+@pytest.fixture(scope="class")
+def binder(browser, environment, tmp_path_factory):
+    repository = copy_repository(tmp_path_factory.mktemp("repository"))
+    # As a teacher would, in a fork.
+    lesson = repository / "notebooks" / NOTEBOOKS[3].name
+    edit(lesson, LESSONS[3].title, "Our twins")
+    edit(lesson, LESSONS[3].show[0].sentence, "Our own first slide.")
+    with borrowed(environment) as scripts, on_binder(scripts, repository) as server:
+        yield server
+
+
 class TestOnBinder:
     """These come last, since the recipe leaves its settings in the environment."""
-
-    @pytest.fixture(scope="class")
-    def binder(self, browser, environment, tmp_path_factory):
-        repository = copy_repository(tmp_path_factory.mktemp("repository"))
-        # As a teacher would, in a fork.
-        lesson = repository / "notebooks" / NOTEBOOKS[3].name
-        edit(lesson, LESSONS[3].title, "Our twins")
-        edit(lesson, LESSONS[3].show[0].sentence, "Our own first slide.")
-        with borrowed(environment) as scripts, on_binder(scripts, repository) as server:
-            yield server
 
     def test_the_menu_leads_to_a_lesson_whose_taps_are_activity_with_no_kernel(self, page, binder):
         def status():
