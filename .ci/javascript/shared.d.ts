@@ -9,6 +9,7 @@ interface PageWords {
 
 declare function offerToRead(say: PageWords["say"], cell: Element, signal: AbortSignal): void;
 declare function showInParts(say: PageWords["say"], cells: object[], signal: AbortSignal): void;
+declare function withLanguage(address: string, code: string): string;
 declare function xsrfCookie(): string | undefined;
 
 declare function importScripts(...addresses: string[]): void;

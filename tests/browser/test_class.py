@@ -140,3 +140,19 @@ def test_the_teacher_watches_and_steers_a_pair_and_work_follows_the_badge(page, 
         lesson.compare(foxs)
         expect(fox).to_have_count(0)
         assert page.evaluate("window.stayed")
+
+
+def test_a_restart_does_not_ask_a_pair_whose_turn_it_is_again(page, tmp_path):
+    lesson = LessonPage(page)
+    with a_class(tmp_path, 2) as server:
+        page.goto(server.address)
+        pick_badge(page, "Fox", "heart", "With a friend", "Owl", "moon")
+        lesson.open_part("Exit ticket")
+        on_the_cover(page, "Owl")
+        ticket = lesson.work_through(begin(2, "exit_ticket", SEED + 2000), right, tasks=1)
+    expect(page.locator(".tri-cover:visible")).to_contain_text("lost its connection")
+    with a_class(tmp_path, 2, port=server.port):
+        expect(page.locator(".tri-cover:visible")).to_have_count(0)
+        expect(page.locator("#starting")).to_be_hidden()
+        expect(page.locator("#cover")).to_be_hidden()
+        lesson.work_through(ticket, right)

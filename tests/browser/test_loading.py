@@ -126,6 +126,27 @@ def test_a_tap_is_made_once_whichever_half_of_it_is_cut(page, loads, server, way
     assert (len(loads), wire.cuts) == (1, 1)
 
 
+def test_a_child_who_taps_again_and_again_in_a_cut_means_it_once(page, loads, server):
+    page.clock.install()
+    wire = Wire(page)
+    lesson = at_the_first_slide(page, server)
+    expect(page.locator("#starting")).to_be_hidden()
+    wire.going_out, wire.says_so = "click", False
+    for _ in range(3):
+        lesson.press("Next")
+        page.clock.fast_forward(800)
+    has_gone_on_by_one(lesson)
+
+
+def test_back_keeps_the_language_that_was_chosen_last(page, loads, server):
+    page.goto(f"{server.url(PLAY)}&lang=de")
+    GamePage(page)(".tri-adults").click()
+    page.get_by_role("link", name="Menü").click()
+    page.locator("[cell-index] > .tri-language select").select_option("en")
+    page.go_back()
+    expect(GamePage(page).prompt).to_have_text("Fox, tap a tile.")
+
+
 @pytest.mark.parametrize("command", [[], ["class", 3, "--ip", "127.0.0.1"]], ids=["menu", "class"])
 def test_a_tap_on_a_dying_server_is_made_once_after_its_restart(page, loads, tmp_path, command):
     # The work must come through in the page itself, where the browser stores nothing.

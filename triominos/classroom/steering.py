@@ -36,7 +36,7 @@ class Steering:
         self.today = Today(self.file if recording else None, served.name, self.for_teacher.set)
         self.tablets: dict[str, TabletState] = {}
         self.numbers: dict[str, str] = {}
-        self.paused, self.part, self.sent, self.mistake = False, "", "", ""
+        self.paused, self.part, self.sent, self.note = False, "", "", ""
         self.talk: FirstAnswer | None = None
         self.offers: list[Offer] = []
         self._since = time.monotonic()
@@ -86,7 +86,7 @@ class Steering:
             self.for_teacher.set()
 
     async def hear_teacher(self, said: object) -> None:
-        self.mistake = ""
+        self.note = ""
         match said:
             case {"do": "pause", "paused": bool(paused)}:
                 self.paused, self._since = paused, time.monotonic()
@@ -112,12 +112,15 @@ class Steering:
 
     async def _move(self, path: str) -> None:
         for offer in (each for each in self.offers if str(each.path) == path):
+            # A teacher's own notebook may take some seconds to try.
+            self.note = printable(f"Opening “{offer.title}”…")
+            self.for_teacher.set()
             try:
                 await self.served.move_to(offer)
             except LessonMistake as mistake:
-                self.mistake = printable(f"The class has not moved. {mistake}")
+                self.note = printable(f"The class has not moved. {mistake}")
             else:
-                self.talk = None
+                self.talk, self.note = None, ""
                 self._send_to("")
 
     async def _put_right(self, wrong: str, right: str) -> None:

@@ -72,7 +72,9 @@ class NotebookPage(Handler):
         try:
             self.write(await self._shelf.html(path, language))
         except LessonMistake as mistake:
-            print(printable(str(mistake)), file=sys.stderr, flush=True)
+            # A page that follows a link asks once by script, and then loads this answer whole.
+            if self.request.headers.get("Sec-Fetch-Mode") != "cors":
+                print(printable(str(mistake)), file=sys.stderr, flush=True)
             self.send_error(422, mistake=str(mistake))
 
 

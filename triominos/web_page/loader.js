@@ -117,6 +117,7 @@ function loadPages(connect, notebook, words) {
     // An activity stays hidden until Python has taken up the work that the browser holds.
     if (!drawn || !waiting.isWaiting() || document.querySelector(".tri-waking")) return;
     waiting.end();
+    host.carryingOn = false;
     for (const kind of ["resize", "triominos-part", "triominos-whole"]) announce(kind);
     const ids = new Map([...view.lastingNames()].map(([id, name]) => [name, id]));
     for (const { file, name, said } of carried) {
@@ -124,7 +125,6 @@ function loadPages(connect, notebook, words) {
       if (id && file === notebook.file) transport.send({ ...said, id });
     }
     carried = [];
-    host.carryingOn = false;
   }
 
   /** @param {any[]} unheard */

@@ -54,6 +54,9 @@ function showNotebook(words) {
         open();
       });
       addEventListener("popstate", () => {
+        // An earlier address may name a language that has been changed since.
+        const language = words.language();
+        if (language) history.replaceState(history.state, "", withLanguage(location.href, language));
         if (here() === address) return;
         address = here();
         open();

@@ -12,12 +12,14 @@ function connectBySocket(address, listener) {
   const UNNOTICED_MS = 2000;
   // The server speaks every three seconds, even with nothing to say.
   const SILENCE_MS = 8000;
+  // A tap that has had no answer for this long looks, to a child, as if it had missed.
+  const LOOKS_MISSED_MS = 700;
   const [LEAVING, UNKNOWN, PUSHED_OUT] = [1000, 4000, 4001];
 
   let page = "";
   let sent = 0;
   let seen = 0;
-  /** @type {{number: number, message: object}[]} */
+  /** @type {{number: number, message: object, at: number}[]} */
   let unheard = [];
   /** @type {WebSocket | undefined} */
   let socket;
@@ -55,7 +57,7 @@ function connectBySocket(address, listener) {
     const url = new URL(`${address}${page}?seen=${seen}`, location.href);
     socket = new WebSocket(url.href.replace(/^http/, "ws"));
     socket.onopen = () => {
-      unheard.forEach(write);
+      unheard.forEach(({ number, message }) => write({ number, message }));
       listener.connected();
     };
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
@@ -108,9 +110,17 @@ function connectBySocket(address, listener) {
     return !answer || answer.headers.has("X-Triominos") ? "silent" : "ended";
   }
 
+  /** In a cut, a child taps the same button again and again, and means it once. @param {any} message */
+  function isTappedAgain(message) {
+    if (message.data?.content?.event !== "click") return false;
+    const same = unheard.find((each) => JSON.stringify(each.message) === JSON.stringify(message));
+    return !!same && performance.now() - same.at > LOOKS_MISSED_MS;
+  }
+
   // A socket that slept may look open, and be dead.
   document.addEventListener("visibilitychange", () => document.hidden || connect());
   addEventListener("online", connect);
+  addEventListener("offline", () => page && broken());
   addEventListener("pageshow", ({ persisted }) => persisted && connect());
   addEventListener("pagehide", () => {
     socket?.close(LEAVING);
@@ -125,9 +135,9 @@ function connectBySocket(address, listener) {
       connect();
     },
     send(message) {
-      if (!page) return;
+      if (!page || isTappedAgain(message)) return;
       sent += 1;
-      unheard.push({ number: sent, message });
+      unheard.push({ number: sent, message, at: performance.now() });
       write({ number: sent, message });
     },
     sendAside: (aside) => write({ aside }),

@@ -8,6 +8,7 @@ function followTheTeacher(room, words, notebook, { openAnother, sendAside: send,
   const badges = keepBadges(room, words, cover, refresh);
   // The latest of each piece of work, to send again after a break.
   const reports = new Map();
+  let screen;
   let [state, told, obeyed, touched, cells] = [undefined, "", undefined, 0, notebook.file];
 
   window.triominosTablet = {
@@ -23,7 +24,9 @@ function followTheTeacher(room, words, notebook, { openAnother, sendAside: send,
   };
 
   function refresh() {
-    const screen = [...document.querySelectorAll(".tri-keeper")].find((each) => each.offsetParent)?.dataset.name;
+    const shown = [...document.querySelectorAll(".tri-keeper")].find((each) => each.offsetParent)?.dataset.name;
+    // While the notebook opens again after a restart, the child is still at the same screen.
+    if (!host.carryingOn) screen = shown;
     const asks = state && !state.teacher && badges.ask(screen, state.taken);
     if (state?.paused) {
       const picture = Object.assign(make("div"), { innerHTML: '<i class="fa fa-chalkboard-teacher" aria-hidden="true"></i>' });
