@@ -1,7 +1,7 @@
 """What befalls a page at school: a slow tablet, an old browser, and a server that pauses."""
 
 import threading
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import psutil
 
@@ -61,26 +61,3 @@ def pause(server, seconds):
     timer = threading.Timer(seconds, _each, [process, psutil.Process.resume])
     timer.start()
     return timer
-
-
-@contextmanager
-def slowed(pid, times):
-    """For any browser: the processes under `pid` run for only one part in `times`."""
-    done, running = threading.Event(), 0.02
-
-    def stop_and_go():
-        while not done.wait(running):
-            processes = psutil.Process(pid).children(recursive=True)
-            for _ in range(10):
-                _each(processes, psutil.Process.suspend)
-                done.wait(running * (times - 1))
-                _each(processes, psutil.Process.resume)
-                done.wait(running)
-
-    thread = threading.Thread(target=stop_and_go)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()
