@@ -29,6 +29,8 @@ class UnwatchedChild(classroom.Child):
     """It sends the teacher no reports, so its taps cost the same as those outside a class."""
 
     hello = Tablet.hello
+    # It can tap once its first part is there. The release builds every part before that.
+    parts_at_first = 1
 
 
 async def tap_away(tablet: Tablet, seed: int, seconds: int) -> list[float]:
@@ -69,6 +71,9 @@ async def in_class(server: Server, args: argparse.Namespace, start: float) -> di
     # The release goes on warming kernels for a while, which would slow its taps.
     if hasattr(classroom, "wait_until_warm"):
         await asyncio.to_thread(classroom.wait_until_warm, server)
+    else:
+        UnwatchedChild.parts_at_first = None
+        await asyncio.gather(*(tablet.visit_parts() for tablet in tablets))
     taps, used = await all_tap(tablets, args.seconds), []
     teacher = await classroom.Teacher(server.origin).open(server)
     for change in range(args.changes):

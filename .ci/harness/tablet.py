@@ -30,6 +30,8 @@ IN_REACH = {
 
 class Tablet:
     hello: ClassVar = {"say": "hello"}
+    # How many of a lesson's parts it visits as it opens. With None, it visits them all.
+    parts_at_first = None
 
     def __init__(self, origin, patience=60):
         self.origin, self.patience = origin, patience
@@ -82,8 +84,13 @@ class Tablet:
 
     async def fetch_widgets(self, language=""):
         await self.send({"open": self.cells, "language": language, "turn": 0})
-        for name, state in list(self.widgets.items()):
-            if state.get("_anywidget_id", "").endswith("BrowserStore"):
+        await self.visit_parts(self.parts_at_first)
+
+    async def visit_parts(self, how_many=None):
+        """A page greets a part when it is first shown, and Python builds the part then."""
+        stores = [name for name, state in self.widgets.items() if "takes_code" in state]
+        for name in stores[:how_many]:
+            if not self.widgets[name]["work"]:
                 await self.say(name, method="custom", content=self.hello)
 
     async def join(self, address, language=""):

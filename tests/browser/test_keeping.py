@@ -147,3 +147,14 @@ def test_a_full_storage_has_its_note_until_the_work_is_kept_again(page, server):
     expect(note).to_contain_text("Some old work was cleared")
     one_turn(screen, game)
     expect(note).to_be_hidden()
+
+
+def test_an_adults_choice_is_kept_for_parts_that_nobody_has_opened_yet(page, server):
+    address, plan = server.url("triominos/02-count-on.ipynb"), LESSONS[2]
+    page.goto(f"{address}#Warm-up")
+    expect(page.locator(".tri")).to_have_count(1)
+    LessonPage(page).choose("Easier")
+    screen = LessonPage(tab := page.context.new_page())
+    tab.goto(f"{address}#Exit-ticket")
+    choose(tab, "Go on")
+    screen.compare(Round.begin(plan.round_of("exit_ticket"), Choices("Easier"), SEED + 2000))

@@ -46,10 +46,18 @@ def labelled(messages, words):
     return next(name for name, state in states.items() if state.get("description") == words)
 
 
+def game_in(language):
+    early = []
+    page = Page(CODE, early.append)
+    opened = json.loads(page.hear(opening("play", language)))
+    store = next(each["id"] for each in opened if "takes_code" in str(each))
+    hello = {"method": "custom", "content": {"say": "hello"}}
+    last = page.hear({"id": store, "data": hello})
+    return page, [message for text in (*early, last) for message in json.loads(text)]
+
+
 def test_each_page_has_its_own_language_and_widgets_and_closes_only_those():
-    spanish, dutch = Page(CODE, print), Page(CODE, print)
-    in_spanish = json.loads(spanish.hear(opening("play", "es")))
-    in_dutch = json.loads(dutch.hear(opening("play", "nl")))
+    (spanish, in_spanish), (dutch, in_dutch) = game_in("es"), game_in("nl")
     assert not {*spanish.widgets} & {*dutch.widgets}
     hint, other_hint = labelled(in_spanish, "Pista"), labelled(in_dutch, "Tip")
     assert dutch.hear(tap(hint)) == "[]"

@@ -115,7 +115,7 @@ function loadPages(connect, notebook, words) {
 
   function finishIfWhole() {
     // An activity stays hidden until Python has taken up the work that the browser holds.
-    if (!drawn || !waiting.isWaiting() || document.querySelector(".tri-waking")) return;
+    if (!drawn || !waiting.isWaiting() || document.querySelector(".tri-waking > [data-greeted]")) return;
     waiting.end();
     host.carryingOn = false;
     for (const kind of ["resize", "triominos-part", "triominos-whole"]) announce(kind);
@@ -170,6 +170,8 @@ function loadPages(connect, notebook, words) {
   /** It stands at a page's end, so half a page has none. @param {Document} page */
   const buildOf = (page) => page.getElementById("build")?.dataset.build;
 
+  // A part is built when it is first shown, which takes a moment on a slow tablet.
+  addEventListener("triominos-awaited", () => waiting.isWaiting() || waiting.begin());
   startActivities();
   return { openAnother, sendAside: transport.sendAside, host };
 }

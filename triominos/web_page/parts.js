@@ -43,8 +43,12 @@ function showInParts(say, cells, signal) {
     document.body.toggleAttribute("data-notes", open);
     for (const fold of inPart("[cell-index] details")) fold.open = open;
     if (open && !now.screen) inPart("[cell-index] details")[0]?.scrollIntoView();
-    // Focus the activity, so that its keys work before anything is tapped.
-    for (const root of open ? [] : inPart("[cell-index] .tri")) {
+    focusTheActivity();
+  }
+
+  // The activity's keys then work before anything is tapped.
+  function focusTheActivity() {
+    for (const root of document.body.hasAttribute("data-notes") ? [] : inPart("[cell-index] .tri")) {
       root.tabIndex = -1;
       root.focus({ preventScroll: true });
     }
@@ -85,6 +89,7 @@ function showInParts(say, cells, signal) {
 
   notes.onclick = () => setNotes(!document.body.hasAttribute("data-notes"));
   document.addEventListener("click", follow, { capture: true, signal });
+  addEventListener("triominos-whole", focusTheActivity, { signal });
   addEventListener("hashchange", () => show(location.hash), { signal });
   for (const kind of ["resize", "load", LANGUAGE_KEY]) addEventListener(kind, fitBar, { signal });
   signal.addEventListener("abort", () => {

@@ -37,7 +37,7 @@ class RoundScreen(Activity[Round]):
         self._on_choices = on_choices
         self._prompt, self._progress = Prompter(sounds=True), html("tri-progress")
         self._hint = button(_("Hint"), "tri-tool tri-ask tri-stays", tap(Round.hint), "lightbulb")
-        adults = button(_("Grown-ups"), "tri-tool", tap(Round.pause), "cog")
+        adults = button(_("Grown-ups"), "tri-tool tri-adults", tap(Round.pause), "cog")
         self._board = Board(lambda number: self.act(partial(Round.tap, target=number)))
         self._answers = Answers(self.act)
         self._choices = ChoicesView(self._chosen, tap(Round.last_summary))

@@ -49,9 +49,20 @@ export default {
       if (host?.carryingOn) saved = host.latestWork.get(place + owner) ?? saved;
       if (another) Object.assign(others, { welcoming: false, newest: 0, free: undefined });
       model.send({ say: "hello", work: saved?.work, code, language: pageLanguage(), watched: !!tablet, another_child: another });
+      el.dataset.greeted = "";
+      if (!another && el.offsetParent) dispatchEvent(new Event("triominos-awaited"));
+    }
+
+    // Python builds a part when it is greeted. So a hidden part with no work waits until it is shown.
+    function greetIfNeeded() {
+      if (store) return;
+      const whose = tablet?.ownerOf(name) ?? "";
+      const hasWork = () => shelf(place, model.get("tab_only"), whose).read() || (host.carryingOn && host.latestWork.has(place + whose));
+      if (!served || el.offsetParent || hasWork()) greet();
     }
 
     function followTheClass() {
+      if (!store) return greetIfNeeded();
       if (tablet.ownerOf(name) !== owner) return greet();
       const set = tablet.numbersOf(owner);
       if (settled !== undefined && set && set !== numbers) model.send({ say: "numbers", numbers: (numbers = set) });
@@ -98,7 +109,7 @@ export default {
     }
 
     function show() {
-      const now = [watch.health, lost, others.welcoming, doubting, remark, unkept, model.get("sentences").wake].join();
+      const now = [settled === undefined, watch.health, lost, others.welcoming, doubting, remark, unkept, model.get("sentences").wake].join();
       if (now === shown) return;
       shown = now;
       const had = el.contains(document.activeElement);
@@ -120,7 +131,7 @@ export default {
     }
 
     function answered(again) {
-      if (again) {
+      if (again && store) {
         settled = undefined;
         store.renew();
         model.send({ say: "again" });
@@ -198,6 +209,9 @@ export default {
     const { signal } = listening;
     addEventListener("triominos-language", ({ detail }) => model.send({ say: "language", language: detail }), { signal });
     addEventListener("triominos-class", followTheClass, { signal });
+    addEventListener("triominos-part", greetIfNeeded, { signal });
+    // What an adult chooses in one part holds for the others, which must then keep it too.
+    addEventListener("click", ({ target }) => !store && target.closest?.(".tri-adults") && greet(), { capture: true, signal });
     // A teacher with a clicker is far from the screen.
     const clicked = (event) => {
       const green = el.querySelector(".tri-first");
@@ -212,7 +226,7 @@ export default {
     seen.observe(el);
     watch.listeners.add(watched);
     others.members.add(answered);
-    greet();
+    greetIfNeeded();
     // A host has its own watch on loading.
     if (!served) awaitAnswer();
     return () => {

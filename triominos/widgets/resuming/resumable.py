@@ -14,6 +14,7 @@ from ...codes import BadCode
 from ...i18n import LANGUAGES, language, use_language
 from ...printable import printable
 from ...storage import work
+from ...this_page import this_page
 from ..activity import Activity, State
 from ..batching import Batched
 from ..browser import script
@@ -62,8 +63,16 @@ class Resumable(Panel, Generic[State]):
         self.browser_store = BrowserStore(name=name, takes_code=bool(coded), tab_only=tab_only)
         self.browser_store.on_msg(lambda _widget, said, _buffers: self.hear(said))
         # It is hidden until the browser answers, or a tap could go to a game about to be replaced.
-        super().__init__("tri-kept tri-waking")
-        self._build(fresh())
+        super().__init__("tri-kept tri-waking", self.browser_store)
+        self._screen: Activity[State] | None = None
+        self.browser_store.sentences = sentences()
+        # A hosted page shows one part at a time, so each is built when the browser asks for it.
+        if not this_page().hosted:
+            self._build(fresh())
+
+    @property
+    def screen(self) -> Activity[State]:
+        return self._screen or self._build(self._fresh())
 
     @property
     def state(self) -> State:
@@ -144,19 +153,20 @@ class Resumable(Panel, Generic[State]):
     def _speak(self, code: object) -> None:
         if isinstance(code, str) and code in LANGUAGES:
             use_language(code)
-        if self._language != language():
+        self.browser_store.sentences = sentences()
+        if self._screen and self._language != language():
             old = self.screen
             self._build(self.state)
             for new, field in zip(self.screen.open_fields(), old.open_fields(), strict=True):
                 new.value = field.value
             _close(old)
 
-    def _build(self, state: State) -> None:
+    def _build(self, state: State) -> Activity[State]:
         self._language = language()
-        self.screen = self._make(state)
-        self.screen.on_change = self._keep
-        self.browser_store.sentences = sentences()
-        self.children = (self.screen, self.browser_store)
+        self._screen = self._make(state)
+        self._screen.on_change = self._keep
+        self.children = (self._screen, self.browser_store)
+        return self._screen
 
     def _keep(self, state: State) -> None:
         text = work.dumps(state)
