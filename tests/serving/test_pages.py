@@ -29,8 +29,16 @@ CODE = {
     "play": python_in(open_notebook(packaged() / "play.ipynb")),
     "counter": [COUNTER],
     "held up": [HELD_UP],
+    "remembered": [COUNTER, f"import sys; sys.modules[{__name__!r}].last_made.append(button)"],
 }
+last_made = []
 may_go_on = threading.Event()
+
+
+@pytest.fixture(autouse=True)
+def garbage_is_collected_as_usual_afterwards():
+    yield
+    gc.unfreeze()
 
 
 def opening(name, language="en"):
@@ -144,3 +152,16 @@ def test_a_page_that_stays_away_is_closed(monkeypatch):
 def test_what_a_teachers_cell_shows_is_in_its_page(tmp_path, source, shown):
     notebook = {"cells": [{"cell_type": "code", "source": source}]}
     assert shown in make_ready(tmp_path / "mine.ipynb", notebook).html()
+
+
+def test_the_widgets_of_notebooks_that_were_left_do_not_pile_up():
+    async def run():
+        page, socket, _button = await opened(OpenPages(CODE, 2), "fox", "counter")
+        made = []
+        for number in range(2, 12):
+            await page.hear(number, opening("remembered"))
+            made += [weakref.ref(last_made.pop())]
+        assert len(socket.frames) == 11
+        assert 1 <= sum(each() is not None for each in made) <= 3
+
+    asyncio.run(run())

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from .page import Page
+from .sweeping import Sweeper
 
 T = TypeVar("T")
 
@@ -19,6 +20,8 @@ T = TypeVar("T")
 DOZING_SECONDS = 300
 # How a socket is closed, as web_page/socket.js knows them.
 UNKNOWN, PUSHED_OUT = 4000, 4001
+# A move in a game makes fewer than this, and a new part of a lesson more.
+_MANY_WIDGETS = 12
 
 # No page's work runs on the loop, so a PDF or a large sheet holds up only its own page.
 _WORKERS = ThreadPoolExecutor(32, "page")
@@ -38,7 +41,10 @@ class Socket(Protocol):
 
 
 class OpenPage:
-    def __init__(self, notebooks: Mapping[str, Sequence[str]], end: Callable[[], object]) -> None:
+    def __init__(
+        self, notebooks: Mapping[str, Sequence[str]], sweeper: Sweeper, end: Callable[[], object]
+    ) -> None:
+        self._sweeper, self._has_a_notebook = sweeper, False
         self._loop, self._end = asyncio.get_running_loop(), end
         self._page = Page(notebooks, self._send_from_a_thread)
         self.socket: Socket | None = None
@@ -76,6 +82,7 @@ class OpenPage:
             if self._closed:
                 return
             threads = _OPENER if "open" in message else _WORKERS
+            widgets_before = len(self._page.widgets)
             try:
                 answer = await self._loop.run_in_executor(threads, self._page.hear, message)
             except Exception:
@@ -83,6 +90,12 @@ class OpenPage:
                 answer = "[]"
             self._heard = number
             self._send(answer)
+            if "open" in message:
+                self._leave_the_notebook()
+                self._has_a_notebook = True
+                self._sweeper.notebook_was_opened()
+            if "open" in message or len(self._page.widgets) > widgets_before + _MANY_WIDGETS:
+                self._sweeper.widgets_were_made()
 
     def close(self, code: int) -> None:
         self._closed = True
@@ -96,6 +109,11 @@ class OpenPage:
         """Once the page has finished what it is doing."""
         async with self._in_order:
             await self._loop.run_in_executor(_WORKERS, self._page.close)
+        self._leave_the_notebook()
+
+    def _leave_the_notebook(self) -> None:
+        if self._has_a_notebook:
+            self._sweeper.notebook_was_left()
 
     def _send_from_a_thread(self, messages: str) -> None:
         self._loop.call_soon_threadsafe(self._send, messages)
@@ -114,6 +132,7 @@ class OpenPages:
     def __init__(self, notebooks: Mapping[str, Sequence[str]], most_each: int) -> None:
         self._notebooks, self._most_each = notebooks, most_each
         self._pages: dict[str, dict[str, OpenPage]] = {}
+        self._sweeper = Sweeper()
         self._closing: set[asyncio.Task[None]] = set()
 
     def visitors(self) -> list[str]:
@@ -128,7 +147,7 @@ class OpenPages:
         if len(own) >= self._most_each:
             oldest = min(own, key=lambda each: own[each].socket is not None)
             self.end(visitor, oldest, PUSHED_OUT)
-        page = OpenPage(self._notebooks, partial(self.end, visitor, name))
+        page = OpenPage(self._notebooks, self._sweeper, partial(self.end, visitor, name))
         self._pages.setdefault(visitor, {})[name] = page
         return page
 
