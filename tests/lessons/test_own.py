@@ -73,7 +73,7 @@ def test_a_starter_is_written_once_and_prints(run, tmp_path):
     assert (status, str(path) in said, str(read_lesson(path))) == (0, True, "Zéro again")
     assert (
         "5 pages"
-        in run("print", "--lessons", "zéro-again", "--pages", "worksheets", "slips", "keys")[1]
+        in run("print", "--lessons", "zéro-again", "--pages", "worksheets", "tickets", "keys")[1]
     )
     path.write_text("mine")
     status, said = run("new", "zéro-again.ipynb")
@@ -237,10 +237,10 @@ def test_every_childs_screen_runs_without_matplotlib_numpy_or_a_server():
     script = """
 import sys
 sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "tornado", "zmq", "jinja2"]))
-from harness.children import LESSONS, worked_through, wrong_first
-from triominos import activities, i18n
 from triominos.this_page import this_page
 this_page().hosted = True
+from harness.children import LESSONS, worked_through, wrong_first
+from triominos import activities, i18n
 for number in LESSONS:
     i18n.use_language([*i18n.LANGUAGES][number % 5])
     lesson = activities.Lesson(number)
