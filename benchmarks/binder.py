@@ -49,7 +49,7 @@ def every_page(page: Page, server: Server) -> None:
         land(page, server, notebook.name)
         screens = notebook.read_text(encoding="utf-8").count('"screen"')
         expect(page.locator("#cells")).to_be_visible()
-        expect(page.locator(".celltag_screen .tri-taps")).to_have_count(screens)
+        expect(page.locator(".celltag_screen .tri-keeper")).to_have_count(screens)
         links = page.locator("a[href*='.ipynb']").evaluate_all("all => all.map(a => a.href)")
         assert all(f"/{PREFIX}triominos/" in link for link in links), links
 

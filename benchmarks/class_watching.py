@@ -25,7 +25,7 @@ from .comparing import Table
 
 REAL = 4
 HERE = Path(__file__).parent
-WHOLE = "document.querySelector('.tri-taps') && document.querySelector('#starting').hidden"
+WHOLE = "document.querySelector('.tri-keeper') && document.querySelector('#starting').hidden"
 
 
 class Real:

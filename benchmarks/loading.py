@@ -56,7 +56,7 @@ def load(page: Page, server: Server, address: str, throttle: int, mishap: str) -
         seconds = perf_counter() - start
         button.tap()
         page.locator(".tri-options:visible").wait_for()
-        fault = "" if page.locator(".tri-taps").count() == ACTIVITIES else "It lacks a part."
+        fault = "" if page.locator(".tri-keeper").count() == ACTIVITIES else "It lacks a part."
     except Error as error:
         fault = error.message
     for timer in pauses:

@@ -13,6 +13,12 @@ from .children import is_true
 from .game_page import tap_briskly
 
 
+def wait_until_open(page, parts=7):
+    """Each part has its place, and the one on show has been built."""
+    expect(page.locator(".tri-keeper")).to_have_count(parts)
+    expect(page.locator("#starting")).to_be_hidden()
+
+
 class LessonPage:
     """`look` is called at each new screen. `within` picks one activity of several that show."""
 
@@ -52,6 +58,7 @@ class LessonPage:
         expect(self(".tri-options")).to_be_hidden()
 
     def step_through(self, slides):
+        expect(self.prompt).to_have_text(slides[0].sentence)
         for number, slide in enumerate(slides):
             if number:
                 self.press("Next")

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from harness.game_page import GamePage
+from harness.lesson_page import wait_until_open
 from triominos import Rules
 from triominos.codes import Code
 
@@ -111,7 +112,7 @@ def test_a_lesson_by_keys(page, server):
 
 def test_the_score_keeper_by_keys(page, server):
     page.goto(server.url("triominos/check-sums.ipynb") + "#One-tile")
-    expect(page.locator(".tri-taps")).to_have_count(2)
+    wait_until_open(page, parts=2)
     keys = Keys(page.locator(".tri-tally"))
     assert [keys.hear(corner) for corner in "543"][1:] == [
         "Tap the next corner.",

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harness import SEED
 from harness.children import LESSONS, Tap, begin, lesson_game, right, wrong_first
 from harness.game_page import GamePage, tap_briskly
-from harness.lesson_page import LessonPage
+from harness.lesson_page import LessonPage, wait_until_open
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round
 from triominos.tutor.question import Level
@@ -28,7 +28,7 @@ def fits(stage):
 
 def open_lesson(page, server, number, part=""):
     page.goto(server.url(f"triominos/{NOTEBOOKS[number].name}") + part)
-    expect(page.locator(".tri-taps")).to_have_count(7)
+    wait_until_open(page)
     return LessonPage(page, fits)
 
 

@@ -78,7 +78,7 @@ def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
     page.reload()
     for name in ("Practice", "Puzzles", "Free table", "Step through", "Result codes", "#1", "9. "):
         page.locator("a[href^=own-]").click() if name == "#1" else follow(page, name)
-        expect(page.locator(".tri-taps").first).to_be_attached()
+        expect(page.locator(".tri-keeper").first).to_be_attached()
         expect(page.locator("#starting")).to_be_hidden()
         page.go_back()
     follow(page, "Check sums")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from harness.children import LESSONS
 from harness.game_page import GamePage, tap_briskly
 from harness.games import game_of
+from harness.lesson_page import wait_until_open
 from triominos import Place
 
 from .fit import UPRIGHT, faults, resize
@@ -117,7 +118,7 @@ def test_the_menu_reads_its_cards_and_leaves_speech_on_for_the_lesson(page, serv
     expect(page.locator(".being-read h2")).to_contain_text(said[-1])
 
     page.get_by_role("link", name="2. Count on").tap()
-    expect(page.locator(".tri-taps")).to_have_count(7)
+    wait_until_open(page)
     page.evaluate("loadVoices()")
     expect(page.locator(".aloud button").first).to_have_attribute("aria-pressed", "true")
     pictures = page.locator("#parts a i").evaluate_all("all => all.map((each) => each.className)")

@@ -1,6 +1,7 @@
 """The browser's storage and the offline copy, in empty pages with no Python behind them."""
 
 import json
+import os
 import time
 from importlib.resources import files
 
@@ -158,6 +159,8 @@ def test_a_site_inside_another_leaves_the_outer_ones_offline_copy_alone(page, tm
         (tmp_path / folder).mkdir(exist_ok=True)
         html = f"{build}<b id=offline></b><script>{script}</script>"
         (tmp_path / folder / "index.html").write_text(html)
+        # The file server dates a file only to the second, and a new build must look newer.
+        os.utime(tmp_path / folder / "index.html", (0, 1e9 + 10 * int(build[-1])))
         start = f"const [BUILD, FILES] = {json.dumps([build, {'index.html': ''}])};\n"
         (tmp_path / folder / "service-worker.js").write_text(start + worker)
 

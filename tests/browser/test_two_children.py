@@ -5,6 +5,7 @@ from itertools import zip_longest
 from harness import SEED
 from harness.children import Tap, lesson_game, wrong_first
 from harness.game_page import GamePage, tap_briskly
+from harness.lesson_page import wait_until_open
 from harness.servers import serving
 from triominos import Tile
 from triominos.i18n import _, in_language
@@ -52,6 +53,8 @@ def what_is_seen(browser, server, language, child, which_move):
                 button = next(buttons, None)
             if not button:
                 return
+            button.wait_for()
+            wait_until_open(page)
             before = page.evaluate(_WORDS)
             tap_briskly(button)
             page.wait_for_function("() => screenChanged()")

@@ -202,6 +202,13 @@ function loadAnywidget(source) {
   return anywidgetModules.get(source);
 }
 
+/** @param {{data?: {state?: Record<string, any>}}[]} messages */
+function loadAnywidgetsIn(messages) {
+  const states = messages.flatMap((message) => message.data?.state ?? []);
+  const ours = states.filter((state) => state._anywidget_id?.startsWith("triominos."));
+  return Promise.allSettled(ours.map((state) => loadAnywidget(state._esm)));
+}
+
 /** By anywidget's specification of a front-end module. @param {Drawn} drawn */
 function drawAnywidget({ model, signal, starting }) {
   const el = make("div");

@@ -67,8 +67,10 @@ function loadPages(connect, notebook, words) {
     announce("triominos-health");
   }
 
+  let heard = Promise.resolve();
   const transport = connect({
-    hear,
+    // A screen shows only once its scripts have loaded, so that its first tap and key are served.
+    hear: (messages) => (heard = heard.then(() => loadAnywidgetsIn(messages)).then(() => hear(messages)).catch(reportError)),
     lostPython,
     health: setHealth,
     aside: (aside) => announce("triominos-aside", aside),

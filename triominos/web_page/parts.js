@@ -89,6 +89,9 @@ function showInParts(say, cells, signal) {
 
   notes.onclick = () => setNotes(!document.body.hasAttribute("data-notes"));
   document.addEventListener("click", follow, { capture: true, signal });
+  // A part is built when it is first shown, so it has not seen whether keys led to it.
+  const noteKeys = ({ key }) => document.body.toggleAttribute("data-by-keys", key === "Tab" || key === "Enter");
+  for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, noteKeys, { capture: true, signal });
   addEventListener("triominos-whole", focusTheActivity, { signal });
   addEventListener("hashchange", () => show(location.hash), { signal });
   for (const kind of ["resize", "load", LANGUAGE_KEY]) addEventListener(kind, fitBar, { signal });

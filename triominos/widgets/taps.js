@@ -117,6 +117,8 @@ function listen(root, model, signal) {
     });
   }
   const watching = keepRoles(root, model.get("labels"), () => focus.keep());
+  focus.byKeys = "byKeys" in document.body.dataset;
+  if (document.activeElement === root) focus.moved(root);
   signal.addEventListener("abort", () => watching.disconnect());
 }
 
