@@ -23,7 +23,7 @@ class Sweeper:
     def notebook_was_left(self) -> None:
         self._open -= 1
         self._left += 1
-        if self._left >= max(_FEWEST_LEFT, self._open / 2):
+        if self._left >= max(_FEWEST_LEFT, self._open / 4):
             self._left = 0
             gc.unfreeze()
             gc.collect()
