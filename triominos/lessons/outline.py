@@ -73,7 +73,7 @@ def laid_out(notebook: Notebook, plan: LessonPlan | None, ran: Sequence[Ran]) ->
     _mark_links_and_instructions(cells)
     _begin_parts(cells)
     notebook["cells"] = cells
-    notebook["metadata"] = notebook.get("metadata", {}) | {"title": str(plan), "laid_out": True}
+    notebook["metadata"] = notebook.get("metadata", {}) | {"title": str(plan)}
     for part in parts_of(notebook):
         _finish_part([cells[at] for at in part.cells])
     return notebook

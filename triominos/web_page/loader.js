@@ -121,6 +121,10 @@ function loadPages(connect, notebook, words) {
     waiting.end();
     host.carryingOn = false;
     for (const kind of ["resize", "triominos-part", "triominos-whole"]) announce(kind);
+    if (carried.length) sendCarried();
+  }
+
+  function sendCarried() {
     const ids = new Map([...view.lastingNames()].map(([id, name]) => [name, id]));
     for (const { file, name, said } of carried) {
       const id = ids.get(name ?? "");
