@@ -27,6 +27,23 @@ IN_REACH = {
     "tri-at-end": {"tri-more", "tri-clear"},
 }
 
+_opened = []
+
+
+def run_tablets(visit):
+    """As `asyncio.run`, and it closes every socket. One left open would warn in some later test."""
+
+    async def visit_and_close():
+        try:
+            return await visit
+        finally:
+            while _opened:
+                socket, stream = _opened.pop()
+                socket.close()
+                stream.close()
+
+    return asyncio.run(visit_and_close())
+
 
 class Tablet:
     hello: ClassVar = {"say": "hello"}
@@ -74,7 +91,9 @@ class Tablet:
     async def open_socket(self, path, hear):
         url = f"ws{self.origin[4:]}{path}"
         request = HTTPRequest(url, headers=self._headers(), request_timeout=self.patience)
-        return await websocket_connect(request, on_message_callback=hear, compression_options={})
+        socket = await websocket_connect(request, on_message_callback=hear, compression_options={})
+        _opened.append((socket, socket.protocol.stream))
+        return socket
 
     async def connect(self):
         """To its own page, if it has one already."""

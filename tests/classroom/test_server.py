@@ -1,6 +1,5 @@
 """A class's server on loopback, and what its visitors can and cannot do."""
 
-import asyncio
 import json
 import re
 from random import Random
@@ -10,7 +9,7 @@ from tornado.httpclient import HTTPClientError
 
 from harness.classroom import Teacher, address_for
 from harness.servers import serving
-from harness.tablet import Tablet
+from harness.tablet import Tablet, run_tablets
 from triominos.lessons.files import open_notebook, packaged, python_in
 from triominos.serving.open_pages import PUSHED_OUT, UNKNOWN
 from triominos.serving.ready_pages import ReadyPage
@@ -158,7 +157,7 @@ def test_the_guards_and_the_limit(tmp_path):
         assert server.address == f"{server.origin}/?token={server.token}&lang=nl"
         assert scan_terminal(server.output) == server.address
         assert listening(server) == {"127.0.0.1"}
-        asyncio.run(visit(server))
+        run_tablets(visit(server))
         assert (server.kernels(), server.stop()) == ([], 0)
     assert server.output.partition("to stop.\n")[2].splitlines() == [
         "A tablet is waiting: all 2 places are taken. You can add one on the teacher's page."

@@ -10,7 +10,7 @@ import pytest
 
 from harness.classroom import Child, Teacher, address_for
 from harness.servers import serving
-from harness.tablet import Tablet
+from harness.tablet import Tablet, run_tablets
 from triominos.class_record import record_in
 
 from ..storage.test_work import SAMPLES
@@ -97,9 +97,9 @@ def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
         assert not record_in(tmp_path).exists()
 
     with a_class(tmp_path) as server:
-        children = asyncio.run(teach(server))
+        children = run_tablets(teach(server))
     with a_class(tmp_path) as server:
-        asyncio.run(come_back(server, children))
+        run_tablets(come_back(server, children))
 
 
 @pytest.mark.parametrize("flags", [["--no-record"], []])
@@ -115,6 +115,6 @@ def test_the_lesson_goes_on_with_no_record_or_a_damaged_one(tmp_path, flags):
         return teacher.sections["notes"]
 
     with a_class(tmp_path, *flags) as server:
-        said = asyncio.run(teach(server))
+        said = run_tablets(teach(server))
     assert ("is damaged" in said, "is damaged" in server.output) == (not flags, not flags)
     assert not record.exists() if flags else record.read_bytes() == damaged

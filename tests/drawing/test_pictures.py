@@ -63,7 +63,7 @@ def test_numerals_stand_out(number):
     assert (light + 0.05) / (dark + 0.05) >= 4.5
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize(
     ("make", "words"),
     [

@@ -1,6 +1,5 @@
 """Ordinary events put no traceback in the teacher's terminal."""
 
-import asyncio
 import os
 import socket
 import struct
@@ -11,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from harness.servers import TRIOMINOS, serving
-from harness.tablet import Tablet
+from harness.tablet import Tablet, run_tablets
 from triominos.serving.open_pages import UNKNOWN
 
 PLAY = "triominos/play.ipynb"
@@ -72,7 +71,7 @@ def test_a_cut_socket_and_a_page_from_before_a_restart(tmp_path, kind):
         await tablet.until(lambda: tablet.socket.close_code == UNKNOWN)
 
     with serving(tmp_path, *kind.split(), "--no-browser", "--port", 0) as server:
-        asyncio.run(visit(server))
+        run_tablets(visit(server))
     assert server.output.partition("to stop.\n")[2] == ""
 
 
