@@ -10,14 +10,14 @@ from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.colors import to_rgba
 from matplotlib.transforms import Affine2D
 
-from triominos.badges import MARKS
 from triominos.drawing import tile
 from triominos.drawing.canvas import for_matplotlib, outline_of
+from triominos.drawing.paper.lettering import width_of
 from triominos.drawing.pieces import FILE, POINTS
 from triominos.drawing.shapes import Drawing, Path
 from triominos.drawing.tokens import TOKENS, draw_token
-from triominos.i18n import LANGUAGES, _, in_language
-from triominos.paper.lettering import width_of
+from triominos.formats.badges import MARKS
+from triominos.languages import LANGUAGES, _, in_language
 
 SIGNS = "0123456789+−=≠? "
 EITHER = (True, False)

@@ -14,8 +14,6 @@ from PIL import Image
 
 from harness import SEED
 from triominos import Deal, Game, Spot, Tile
-from triominos.codes import PuzzleCode
-from triominos.describing import addition
 from triominos.drawing.aids.frames import filled, ten_frames
 from triominos.drawing.chart import draw_chart
 from triominos.drawing.labels import centred, label
@@ -25,12 +23,14 @@ from triominos.drawing.shapes import Drawing, Shape, box, moved, stroke
 from triominos.drawing.table import centre, draw_table
 from triominos.drawing.tile import draw_spot, draw_tile, middle
 from triominos.drawing.tokens import TOKENS
+from triominos.formats.codes import PuzzleCode
+from triominos.formats.describing import addition
+from triominos.games.puzzles.making import make
+from triominos.games.puzzles.solver import solve
 from triominos.lessons.files import shipped_files
 from triominos.lessons.previews import on_the_mat
 from triominos.lessons.reading import shipped
 from triominos.pictures import show_move, show_sum
-from triominos.puzzles.making import make
-from triominos.puzzles.solver import solve
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 _DASHES = [n * 0.55 - 1.4 for n in range(8)]

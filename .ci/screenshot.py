@@ -12,8 +12,8 @@ from harness.games import random_play
 from harness.servers import serving
 from triominos import Game, Place, new_game
 from triominos.lessons.sheets import code_for
-from triominos.print_pack.choices import PackChoices, Part
-from triominos.print_pack.pack import make_pdf
+from triominos.teacher.print_pack.choices import PackChoices, Part
+from triominos.teacher.print_pack.pack import make_pdf
 
 DOCS = Path(__file__).parent.parent / "docs"
 

@@ -13,15 +13,15 @@ from babel.messages.pofile import write_po
 from bs4 import BeautifulSoup, Tag
 from nbconvert.filters import markdown2html
 
-from triominos.badges import ANIMALS, MARKS
-from triominos.i18n import LANGUAGES
-from triominos.i18n.catalogues import forms, read
+from triominos.formats.badges import ANIMALS, MARKS
+from triominos.languages import LANGUAGES
+from triominos.languages.catalogues import forms, read
 from triominos.lessons.files import shipped_files
 from triominos.lessons.reading import shipped
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = ROOT / "notebooks"
-PAGE = ROOT / "triominos/web_page"
+PAGE = ROOT / "triominos/screens/web_page"
 _HEADER = """\
 # What a child reads in Triominos. The translations are model-made.
 # docs/languages.md tells how to correct one."""
@@ -110,7 +110,7 @@ def updated() -> dict[Path, str]:
     found, on_pages = english()
     files, sentences = {}, {sentence: {} for sentence in on_pages}
     for code in [*LANGUAGES][1:]:
-        path = ROOT / f"triominos/i18n/{code}.po"
+        path = ROOT / f"triominos/languages/{code}.po"
         catalogue = read(path) if path.exists() else Catalog(code)
         catalogue.update(found, no_fuzzy_matching=True)
         files[path] = _written(catalogue, code)

@@ -15,10 +15,9 @@ from harness.game_page import GamePage
 from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
 from harness.lesson_page import LessonPage
 from harness.servers import Server
+from triominos.hosting.links.repository import Repository
+from triominos.hosting.server.notebooks import notebook_for
 from triominos.lessons.files import packaged
-from triominos.serving.links.repository import Repository
-from triominos.serving.notebooks import notebook_for
-
 from .browsing import a_browser, a_tablet
 from .memory import Memory, memory
 

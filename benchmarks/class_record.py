@@ -11,10 +11,10 @@ from statistics import median
 from timeit import timeit
 
 from triominos.activities import class_record
-from triominos.badges import BADGES
-from triominos.class_record import RECORD_VARIABLE
-from triominos.class_record.file import RecordFile
-from triominos.class_record.rows import Answered, Row, Ticket, key_of, now
+from triominos.formats.badges import BADGES
+from triominos.teacher.record import RECORD_VARIABLE
+from triominos.teacher.record.file import RecordFile
+from triominos.teacher.record.rows import Answered, Row, Ticket, key_of, now
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import Result
 

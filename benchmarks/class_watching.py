@@ -18,9 +18,8 @@ from playwright.async_api import Browser, Page, async_playwright
 from harness import chromium
 from harness.classroom import Child, address_for, with_a_badge
 from harness.servers import Server, a_class
-from triominos.badges import BADGES
-from triominos.class_record import record_in
-
+from triominos.formats.badges import BADGES
+from triominos.teacher.record import record_in
 from .comparing import Table
 
 REAL = 4

@@ -16,7 +16,6 @@ from playwright.sync_api import Playwright, sync_playwright
 from harness import troubles
 from harness.classroom import with_a_badge
 from harness.servers import Server, wait_until
-
 from .browsing import first_button, new_tablet
 from .comparing import COMMIT, Table, flags, ours, the_release
 

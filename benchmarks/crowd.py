@@ -17,8 +17,8 @@ from memory import memory
 from harness import classroom
 from harness.servers import Server, a_class, serving
 from harness.tablet import Tablet
-from triominos.badges import BADGES
-from triominos.serving.notebooks import notebook_for
+from triominos.formats.badges import BADGES
+from triominos.hosting.server.notebooks import notebook_for
 
 PATIENCE = 240
 # The class starts in lesson 3, and goes round these.

@@ -16,7 +16,6 @@ from harness import SEED
 from harness.game_page import GamePage
 from harness.installing import copy_repository, play_a_move, run
 from harness.servers import Server, wait_until
-
 from .browsing import a_browser, a_tablet
 from .memory import memory
 

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from harness.matches import played, results
 from triominos import Game, Rules
-from triominos.game.opponents import Opponent
+from triominos.rules.opponents import Opponent
 
 RULES = {
     "My First": Rules(),

@@ -15,12 +15,12 @@ from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 
 from triominos.drawing.canvas import for_matplotlib
+from triominos.drawing.paper.lettering import Words
+from triominos.drawing.paper.output import png
 from triominos.lessons.sheets import code_for
-from triominos.paper.lettering import Words
-from triominos.paper.output import png
-from triominos.print_pack.choices import PackChoices
-from triominos.print_pack.pack import make_pdf, pages
-from triominos.print_pack.page import drawn
+from triominos.teacher.print_pack.choices import PackChoices
+from triominos.teacher.print_pack.pack import make_pdf, pages
+from triominos.teacher.print_pack.page import drawn
 
 CHOICES = PackChoices(code=code_for(seed=7))
 ROUNDS = 3

@@ -15,7 +15,6 @@ from harness.engines import PlaywrightTab
 from harness.journey import Journey
 from harness.servers import wait_until
 from harness.site import file_server
-
 from .browsing import first_button, new_tablet
 from .comparing import COMMIT, Table, flags, ours, the_release
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from harness.installing import run
-
 from .comparing import COMMIT, Table, Version, flags, ours, the_release
 
 

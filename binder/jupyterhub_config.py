@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from triominos.hosting.server.kernels import KERNEL_CLASS
 from triominos.lessons.files import packaged
-from triominos.serving.kernels import KERNEL_CLASS
 
 c = get_config()  # noqa: F821
 

@@ -6,7 +6,7 @@ from html import unescape
 
 from ipywidgets import HTML, Button
 
-from triominos.game.options_view import OptionsView
+from triominos.games.play.options_view import OptionsView
 
 
 def shown(widget):

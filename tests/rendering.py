@@ -2,7 +2,7 @@
 
 from ipywidgets import Button
 
-from triominos.widgets.speaking import Speaker
+from triominos.screens.speaking import Speaker
 
 _LOOKS = ("_dom_classes", "value", "description", "tooltip", "icon", "disabled")
 

@@ -1,6 +1,6 @@
 """Everything that a sheet code decides, as the text of tests/samples/sheets-*.jsonl."""
 
-from triominos.codes import SheetCode
+from triominos.formats.codes import SheetCode
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.reading import shipped
 from triominos.lessons.sheets import paper_ticket, worksheet

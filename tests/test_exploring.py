@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from triominos.exploring import with_controls
-from triominos.serving.extension import save_pictures
+from triominos.hosting.server.extension import save_pictures
 
 NOTEBOOKS = sorted((Path(__file__).parent.parent / "notebooks").glob("explore-*.ipynb"))
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

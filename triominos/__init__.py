@@ -1,14 +1,13 @@
 """The rules of Triominos Junior, saved games and score sheets. docs/python.md is the guide."""
 
-from . import quiet_start as _quiet_start  # noqa: F401
+from .hosting import quiet_start as _quiet_start  # noqa: F401
 
 # isort: split
 from typing import TYPE_CHECKING
 
-from . import notebook_display as _display
-from .codes import BadCode, from_code
-from .game.opponents import play_out
-from .records import BadRecord, dumps, load, loads, save
+from .drawing import notebook_display as _display
+from .formats.codes import BadCode, from_code
+from .formats.saved_games import BadRecord, dumps, load, loads, save
 from .rules import (
     JOKER,
     Deal,
@@ -27,6 +26,7 @@ from .rules import (
     new_game,
     tile_set,
 )
+from .rules.opponents import play_out
 
 if TYPE_CHECKING:
     from .score_sheets.checked import Checked, check

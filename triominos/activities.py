@@ -5,30 +5,30 @@ from zlib import crc32
 
 from ipywidgets import Widget
 
-from .class_record import record_here
-from .codes import Code
-from .free_table.screen import FreeTableScreen
-from .free_table.state import FreeTable
-from .game.screen import GameScreen
-from .game.settings import Ask, Settings
-from .game.state import PlayState
-from .i18n import translatable
+from .formats.codes import Code
+from .formats.saved_games import dumps
+from .games.free_table.screen import FreeTableScreen
+from .games.free_table.state import FreeTable
+from .games.play.screen import GameScreen
+from .games.play.settings import Ask, Settings
+from .games.play.state import PlayState
+from .games.puzzles.screen import puzzles
+from .games.step_through.prepared import PREPARED
+from .games.step_through.screen import StepThroughScreen
+from .games.step_through.state import Position, StepThrough
+from .games.tile_checker.screen import TallyScreen
+from .games.tile_checker.tally import Tally
+from .languages import translatable
 from .lessons.lesson import Lesson
 from .lessons.screens.parts import practice
-from .puzzles.screen import puzzles
-from .records import dumps
-from .result_codes.screen import CodesScreen
-from .result_codes.state import TypedCodes
 from .rules import Game
 from .rules.arguments import require, yes_or_no
-from .score_keeper.screen import TallyScreen
-from .score_keeper.tally import Tally
 from .score_sheets.open_sheets import OpenSheets
 from .score_sheets.screen.sheets_screen import SheetsScreen
-from .step_through.prepared import PREPARED
-from .step_through.screen import StepThroughScreen
-from .step_through.state import Position, StepThrough
-from .widgets.resuming.resumable import Resumable
+from .screens.resuming.resumable import Resumable
+from .teacher.record import record_here
+from .teacher.result_codes.screen import CodesScreen
+from .teacher.result_codes.state import TypedCodes
 
 __all__ = [
     "Lesson",
@@ -99,7 +99,7 @@ def check_sheets() -> Widget:
 def print_pack(lesson: Lesson | None = None) -> Widget:
     """Pages to pick from and download as one PDF: the whole pack, or the sheets of a `lesson`."""
     # Imported late: no other screen needs matplotlib.
-    from .print_pack.screen import print_page
+    from .teacher.print_pack.screen import print_page
 
     if lesson is None:
         return print_page(None)
@@ -108,8 +108,8 @@ def print_pack(lesson: Lesson | None = None) -> Widget:
 
 def class_record() -> Widget:
     """For a teacher: the tickets that `triominos class` has kept, and worksheets to suit them."""
-    from .class_record.file import RecordFile
-    from .class_record.screen import RecordPage, RecordScreen
+    from .teacher.record.file import RecordFile
+    from .teacher.record.screen import RecordPage, RecordScreen
 
     screen = partial(RecordScreen, file=RecordFile(path) if (path := record_here()) else None)
     return Resumable("class-record", RecordPage, screen, tab_only=True)

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from triominos import Draw, Tile
-from triominos.game.state import ASKING, FOR_A_STAR, PlayPhase, PlayState
+from triominos.games.play.state import ASKING, FOR_A_STAR, PlayPhase, PlayState
 from triominos.lessons.files import shipped_files
 from triominos.lessons.reading import shipped
 from triominos.lessons.round import Choices, Round, Stage

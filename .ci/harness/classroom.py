@@ -6,8 +6,7 @@ from typing import ClassVar
 from uuid import uuid4
 from zlib import crc32
 
-from triominos.class_record import USUAL_CLASS
-
+from triominos.teacher.record import USUAL_CLASS
 from .servers import wait_until
 from .tablet import Tablet
 

@@ -10,7 +10,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from triominos import new_game
-
 from . import SEED
 from .chromium import run_all_in_lab
 from .game_page import GamePage

@@ -1,11 +1,10 @@
 """A child's way through a whole lesson and its game, in any engine, checked against the rules."""
 
 from triominos import Draw, Tile
-from triominos.game.ideas import NO_DOUBLE
-from triominos.game.state import PlayPhase
+from triominos.games.play.ideas import NO_DOUBLE
+from triominos.games.play.state import PlayPhase
 from triominos.lessons.round import Stage
 from triominos.lessons.scene import draw_task
-
 from . import SEED
 from .children import LESSONS, begin, lesson_game, played_through, right, wrong_first
 from .engines import wait_for

@@ -14,7 +14,6 @@ from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.summary import Summary
 from triominos.tutor.problems import Arithmetic, Claim, TakeOff, Total
 from triominos.tutor.slips import Cause, mistakes
-
 from .children import LESSONS
 
 AT_RANDOM = 0.3

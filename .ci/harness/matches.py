@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from triominos import Game, Rules, new_game, play_out
-from triominos.game.opponents import Opponent
+from triominos.rules.opponents import Opponent
 
 
 def played(seats: Sequence[Opponent], rules: Rules, seed: int) -> Game:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from triominos import check
 from triominos.score_sheets.marks import QUESTION
 from triominos.tutor.marking import Gap, Played
-
 from .sheet_writing import NAMES, Hand
 
 NOTES = ["ok", "good", "with help", "used fingers", "counted twice", "very quick", "self-corrected"]

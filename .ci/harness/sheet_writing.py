@@ -10,7 +10,6 @@ from typing import NamedTuple
 import openpyxl
 
 from triominos import Place, Rules, new_game
-
 from .games import random_play
 
 NAMES = ["Fox", "Búho", "Red Panda", "Zoë", "Mary-Jane", "O'Neil", "Max", "Léa", "Drew B", "Jo"]

@@ -12,5 +12,5 @@ export default [
   },
   { files: ["triominos/**"], languageOptions: { sourceType: "script", ecmaVersion: 2022 } },
   // It tells a browser that it is too old, so even the oldest must be able to read it.
-  { files: ["triominos/web_page/first.js"], languageOptions: { ecmaVersion: 5 } },
+  { files: ["triominos/screens/web_page/first.js"], languageOptions: { ecmaVersion: 5 } },
 ];

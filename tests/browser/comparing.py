@@ -7,10 +7,9 @@ from playwright.sync_api import expect
 from harness.children import played_through, turn_tap
 from harness.game_page import label
 from triominos import Place, Swap
-from triominos.game.ideas import FALSE, NO_DOUBLE, TRUE
-from triominos.game.prompts import prompt
-from triominos.game.state import ON_THE_KEYPAD
-
+from triominos.games.play.ideas import FALSE, NO_DOUBLE, TRUE
+from triominos.games.play.prompts import prompt
+from triominos.games.play.state import ON_THE_KEYPAD
 from .fit import faults
 
 _TABLE = """images => images.map(image => {

@@ -6,7 +6,6 @@ from playwright.sync_api import expect, sync_playwright
 from harness import chromium, engines
 from harness.game_page import GamePage
 from harness.servers import serving
-
 from .fit import SIDEWAYS
 from .hosts import RequestLog
 

@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from harness.game_page import tap_briskly
 from harness.servers import wait_until
-
 from .fit import undrawn_icons
 
 # In pixels. Our icons are square, and Font Awesome's are up to a quarter wider or narrower.

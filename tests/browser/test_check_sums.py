@@ -5,9 +5,8 @@ import openpyxl
 from playwright.sync_api import expect
 
 from harness.servers import serving
+from tests.score_sheets.test_files import EXPECTED, ODD, SAMPLES
 from triominos.score_sheets.limits import MOST_BYTES
-
-from ..score_sheets.test_files import EXPECTED, ODD, SAMPLES
 from .axe import violations
 from .fit import faults, turn
 

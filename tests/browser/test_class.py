@@ -15,7 +15,6 @@ from harness.classroom import address_for
 from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import a_class, serving, wait_until
-
 from .axe import violations
 from .conftest import PATIENCE_MS, VIEWPORT
 from .conftest import tablet as another_tablet

@@ -9,8 +9,8 @@ from harness import engines
 from harness.journey import Journey
 from harness.servers import a_class, wait_until
 from harness.troubles import throttle
-from triominos.class_record import USUAL_CLASS, record_in
-from triominos.class_record.file import RecordFile
+from triominos.teacher.record import USUAL_CLASS, record_in
+from triominos.teacher.record.file import RecordFile
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from harness.children import LESSONS, right
 from harness.games import game_of
 from harness.lesson_page import LessonPage
 from triominos.lessons.round import Stage
-
 from .fit import SIDEWAYS, UPRIGHT, resize
 from .test_lessons import open_lesson, rounds_of
 from .test_taps import middle

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.games import crowded_game, random_play, rows
-
 from .fit import faults, resize
 
 

@@ -15,9 +15,8 @@ from harness.games import random_play
 from harness.lesson_page import LessonPage
 from harness.servers import serving
 from triominos import Tile, dumps, new_game
-from triominos.class_record import record_in
 from triominos.lessons.round import Stage
-
+from triominos.teacher.record import record_in
 from .conftest import tablet
 from .fit import resize
 from .front_ends import BothViews

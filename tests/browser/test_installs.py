@@ -13,8 +13,7 @@ from harness.chromium import run_all_in_lab
 from harness.installing import PREFIX, copy_repository, on_binder, play_a_move, run
 from harness.lesson_page import LessonPage
 from harness.servers import serving
-from triominos.i18n import in_language
-
+from triominos.languages import in_language
 from .test_lessons import NOTEBOOKS, rounds_of
 from .test_own_lessons import edit
 

@@ -9,7 +9,6 @@ from harness.lesson_page import LessonPage
 from harness.servers import serving
 from triominos import load, new_game
 from triominos.lessons.round import Choices, Round
-
 from .comparing import compare
 from .test_storage import FILL
 

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 from harness.game_page import GamePage
 from harness.lesson_page import wait_until_open
 from triominos import Rules
-from triominos.codes import Code
-
+from triominos.formats.codes import Code
 from .axe import violations
 from .keys import Keys, worked_out
 from .test_lessons import open_lesson

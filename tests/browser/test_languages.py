@@ -6,11 +6,10 @@ from playwright.sync_api import expect
 
 from harness.game_page import GamePage, tap_briskly
 from harness.games import random_play
+from tests.translations import OTHERS, prompts
 from triominos import Rules, dumps, new_game
-from triominos.codes import ANIMALS
-from triominos.i18n import LANGUAGES, _, in_language
-
-from ..languages import OTHERS, prompts
+from triominos.formats.codes import ANIMALS
+from triominos.languages import LANGUAGES, _, in_language
 from .fit import SIDEWAYS, UPRIGHT, faults, resize
 
 # Its words and names are the longest. `check_prompts` tries the sentences of every language.

@@ -13,7 +13,6 @@ from harness.lesson_page import LessonPage, wait_until_open
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round
 from triominos.tutor.question import Level
-
 from .axe import violations
 from .comparing import play_for_stars
 from .fit import UPRIGHT, faults, resize

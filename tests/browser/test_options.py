@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 from harness.games import game_of
+from tests.formats.test_saved_games import changed
 from triominos import JOKER, Rules, tile_set
-
-from ..test_records import changed
 from .comparing import compare
 
 

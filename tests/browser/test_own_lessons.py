@@ -11,7 +11,6 @@ from harness.servers import a_class, serving, wait_until
 from triominos.lessons.own import write_starter
 from triominos.lessons.reading import read_lesson
 from triominos.lessons.round import Choices, Round
-
 from .fit import faults
 
 

@@ -5,7 +5,6 @@ from harness.chromium import run_all_in_lab
 from harness.game_page import GamePage
 from harness.servers import serving
 from triominos import Rules, new_game
-
 from .axe import violations
 from .comparing import play_to_the_end
 from .fit import undrawn_icons

@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 from triominos.lessons.sheets import code_for
-from triominos.print_pack.choices import FOR_LESSONS, PackChoices
-from triominos.print_pack.pack import make_pdf
-
+from triominos.teacher.print_pack.choices import FOR_LESSONS, PackChoices
+from triominos.teacher.print_pack.pack import make_pdf
 from .axe import violations
 from .fit import SIDEWAYS, UPRIGHT, faults, resize
 

@@ -4,10 +4,9 @@ from playwright.sync_api import expect
 
 from harness.game_page import tap_briskly
 from harness.lesson_page import LessonPage
-from triominos.codes import PuzzleCode
-from triominos.puzzles.making import make
-from triominos.puzzles.solver import solve
-
+from triominos.formats.codes import PuzzleCode
+from triominos.games.puzzles.making import make
+from triominos.games.puzzles.solver import solve
 from .axe import violations
 from .fit import faults, turn
 

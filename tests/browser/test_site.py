@@ -14,9 +14,8 @@ from harness.game_page import GamePage
 from harness.journey import Journey
 from harness.servers import wait_until
 from harness.site import KEPT, build, file_server
+from tests.score_sheets.test_files import EXPECTED, SAMPLES
 from triominos import Tile, from_code, new_game
-
-from ..score_sheets.test_files import EXPECTED, SAMPLES
 from .axe import violations
 from .conftest import PATIENCE_MS, VIEWPORT
 from .test_check_sums import download, press
@@ -141,11 +140,13 @@ def test_what_python_has_compiled_is_kept_and_not_compiled_again(page, root):
     with file_server(root) as host:
         page.goto(f"{host}/{PREFIX}/play.html")
         GamePage(page)
-        first = wait_until(lambda: written("dataclasses") + written("game/screen"), "the bytecode")
+        first = wait_until(
+            lambda: written("dataclasses") + written("games/play/screen"), "the bytecode"
+        )
         assert (len(first), written("blocks")) == (2, [])
         page.goto(f"{host}/{PREFIX}/03-doubles.html")
         wait_until(lambda: written("blocks"), "the lesson's bytecode")
-        assert written("dataclasses") + written("game/screen") == first
+        assert written("dataclasses") + written("games/play/screen") == first
 
 
 def test_an_icon_keeps_the_language_and_never_opens_a_pdf_in_its_own_window(page, root):

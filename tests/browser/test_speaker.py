@@ -9,7 +9,6 @@ from harness.game_page import GamePage, tap_briskly
 from harness.games import game_of
 from harness.lesson_page import wait_until_open
 from triominos import Place
-
 from .fit import UPRIGHT, faults, resize
 from .test_lessons import open_lesson
 

@@ -11,9 +11,8 @@ from harness import SEED
 from harness.game_page import GamePage, label, tap_briskly
 from harness.games import crowded_game, random_play
 from triominos import Draw, Game, Place, Rules, Swap, dumps, from_code, new_game
-from triominos.game.opponents import Opponent
-from triominos.step_through.prepared import PREPARED
-
+from triominos.games.step_through.prepared import PREPARED
+from triominos.rules.opponents import Opponent
 from .axe import violations
 from .comparing import alts, painted_table
 from .fit import faults, resize

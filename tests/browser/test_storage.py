@@ -22,7 +22,7 @@ FILL = """(name) => {
 @pytest.fixture
 def visit(page):
     """Opens an address in the same tab. With `site`, it is a static site's page."""
-    script = (PACKAGE / "widgets/resuming/storage.js").read_text(encoding="utf-8")
+    script = (PACKAGE / "screens/resuming/storage.js").read_text(encoding="utf-8")
 
     def opened(path, site=False):
         html = f"<body {'data-site' if site else ''}><script>{script}</script>"
@@ -149,8 +149,8 @@ def test_work_with_no_badge_goes_to_the_first_child_even_if_the_page_then_fails(
 
 
 def test_a_site_inside_another_leaves_the_outer_ones_offline_copy_alone(page, tmp_path):
-    worker = (PACKAGE / "site/service-worker.js").read_text(encoding="utf-8")
-    offline = (PACKAGE / "site/home_screen.js").read_text(encoding="utf-8")
+    worker = (PACKAGE / "hosting/site/service-worker.js").read_text(encoding="utf-8")
+    offline = (PACKAGE / "hosting/site/home_screen.js").read_text(encoding="utf-8")
     script = f"""{offline}
         keepOffline();
         dispatchEvent(new Event("triominos-whole"));"""

@@ -5,7 +5,6 @@ from harness.game_page import GamePage
 from harness.games import game_of
 from harness.servers import PAGES_FROM_HOME, serving, wait_until
 from triominos import Place, Said
-
 from .comparing import alts, compare
 
 

@@ -4,8 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from triominos.step_through.prepared import PREPARED
-
+from triominos.games.step_through.prepared import PREPARED
 from .fit import faults, turn
 from .test_step_through import WalkPage
 

@@ -8,9 +8,8 @@ from harness.game_page import GamePage, tap_briskly
 from harness.lesson_page import wait_until_open
 from harness.servers import serving
 from triominos import Tile
-from triominos.i18n import _, in_language
+from triominos.languages import _, in_language
 from triominos.lessons.round import Stage
-
 from .conftest import tablet
 from .test_lessons import open_lesson, rounds_of
 

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from harness import SEED
 from harness.game_page import GamePage
 from triominos import Draw, Rules, Swap, new_game
-
 from .comparing import compare, play_to_the_end
 
 

@@ -6,14 +6,13 @@ from itertools import pairwise
 import pytest
 
 from harness.children import is_true
+from tests.tutor.test_tutor import FACES, HIGHEST_TOTAL
 from triominos.drawing.aids.aid import HEIGHT, WIDTH, draw_aid
 from triominos.drawing.aids.dots import DOT, GONE, MISSING
 from triominos.drawing.shapes import bounds
 from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
 from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.strategies import Strategy, working
-
-from ..tutor.test_tutor import FACES, HIGHEST_TOTAL
 
 # What a child can be shown: each level with no hint, each hint, and each level once it is solved.
 STAGES = [

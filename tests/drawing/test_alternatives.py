@@ -8,11 +8,12 @@ import pytest
 
 from harness.children import LESSONS, begin, worked_through, wrong_first
 from harness.games import game_of
-from triominos import Spot, Tile, i18n
+from tests.reading import Brackets
+from triominos import Spot, Tile, languages
 from triominos.drawing.alternatives import describe_spot, tile_names
+from triominos.languages.this_page import this_page
 from triominos.lessons.round import Stage
 from triominos.lessons.scene import draw_task
-from triominos.this_page import this_page
 from triominos.tutor.problems import (
     Arithmetic,
     Claim,
@@ -25,8 +26,6 @@ from triominos.tutor.problems import (
 )
 from triominos.tutor.question import Hint
 from triominos.tutor.spoken import aloud
-
-from ..reading import Brackets
 
 
 def numbers(text):
@@ -59,7 +58,7 @@ def test_a_german_voice_is_not_handed_an_ordinal(monkeypatch):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_picture_has_translated_words_that_keep_the_answer_back(lesson, monkeypatch):
-    monkeypatch.setattr(i18n, "_catalogue", lambda _language: Brackets())
+    monkeypatch.setattr(languages, "_catalogue", lambda _language: Brackets())
     child, guarded = partial(wrong_first, misses=3), 0
     for part in ("warm_up", "try_it"):
         for round in worked_through(begin(lesson, part), child):

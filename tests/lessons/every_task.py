@@ -10,7 +10,7 @@ from triominos.blocks import between, tiles
 from triominos.lessons import tasks
 from triominos.lessons.round import Choices, Round, RoundPlan
 from triominos.lessons.task import Plain
-from triominos.picker import Picker
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum
 
 ARGUMENTS = {"tiles": tiles(), "score": between(20, 40)}

@@ -8,18 +8,17 @@ import pytest
 from harness.children import worked_through
 from triominos import blocks, tile_set
 from triominos.blocks import Lesson, ask, between, tiles
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.card import Card
+from triominos.drawing.paper.ink import Ink
 from triominos.lessons.asking import problem_in
 from triominos.lessons.mistakes import LessonMistake, explained
 from triominos.lessons.on_paper import style_of
 from triominos.lessons.round import Choices, Round, RoundPlan
 from triominos.lessons.task import Plain
-from triominos.paper.area import Area
-from triominos.paper.card import Card
-from triominos.paper.ink import Ink
-from triominos.picker import Picker
+from triominos.tutor.picker import Picker
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Strategy
-
 from .test_lessons import check_round, check_scene, struggling
 
 WITH_A_TILE = {

@@ -9,7 +9,6 @@ import pytest
 from triominos.lessons.files import python_in, title_in
 from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.reading import Screen, read_cells, read_lesson
-
 from .notebooks import ODD, START, TRY, notebook_of
 
 

@@ -8,7 +8,7 @@ from triominos.drawing.aids.dots import DOT
 from triominos.lessons.round import Choices, Round, RoundPlan, Stage
 from triominos.lessons.scene import draw_task
 from triominos.lessons.tasks.find_slip.reasons import offered, reasons
-from triominos.picker import Picker
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, TakeOff, Total, in_figures
 from triominos.tutor.question import Level
 

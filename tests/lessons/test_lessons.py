@@ -7,7 +7,8 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 from harness.children import LESSONS, PARTS, Tap, begin, is_true, right, worked_through, wrong_first
-from triominos import i18n
+from tests.reading import Brackets, untranslated
+from triominos import languages
 from triominos.activities import Lesson, practice
 from triominos.drawing.aids.dots import DOT, GONE
 from triominos.drawing.scene import HEIGHT, WIDTH
@@ -20,8 +21,6 @@ from triominos.lessons.slides import Slideshow
 from triominos.lessons.task import Plain
 from triominos.tutor.problems import Arithmetic, Sum, in_figures
 from triominos.tutor.question import Level
-
-from ..reading import Brackets, untranslated
 
 each_lesson = pytest.mark.parametrize("number", LESSONS)
 struggling = partial(wrong_first, misses=3)
@@ -121,7 +120,7 @@ def wild(round, random):
 
 @each_lesson
 def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, monkeypatch):
-    monkeypatch.setattr(i18n, "_catalogue", lambda _language: Brackets())
+    monkeypatch.setattr(languages, "_catalogue", lambda _language: Brackets())
     lesson, random = Lesson(number), Random(number)
     for screen in (lesson.warm_up().screen, lesson.try_it().screen):
         for _ in range(900):

@@ -8,7 +8,6 @@ from nbconvert.filters import markdown2html
 from triominos.lessons.files import code_in, open_notebook, packaged, shipped_files
 from triominos.lessons.outline import laid_out, parts_of
 from triominos.lessons.reading import read_cells
-
 from .notebooks import ODD, START, TRY, WORKSHEET, notebook_of, text
 
 STARTER = packaged().parent / "triominos/lessons/starter.ipynb"

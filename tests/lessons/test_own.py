@@ -11,17 +11,16 @@ from unicodedata import normalize
 import pytest
 from jupyter_client.manager import run_kernel
 
+from tests.sheet_codes import questions
 from triominos.activities import Lesson, print_pack
-from triominos.cli import main
-from triominos.codes import SheetCode
+from triominos.formats.codes import SheetCode
+from triominos.hosting.command import main
 from triominos.lessons import sheets
 from triominos.lessons.files import code_in, open_notebook, shipped_files
 from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.own import copy_to, find_notebook, write_starter
 from triominos.lessons.reading import read_lesson, shipped
 from triominos.pictures import show_own_lessons
-
-from ..sheet_codes import questions
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 FIRST_RELEASE = SAMPLES / "first-release-lesson-4.ipynb"
@@ -240,9 +239,9 @@ sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "tornado", "zmq", "jinj
 from triominos.this_page import this_page
 this_page().hosted = True
 from harness.children import LESSONS, worked_through, wrong_first
-from triominos import activities, i18n
+from triominos import activities, languages
 for number in LESSONS:
-    i18n.use_language([*i18n.LANGUAGES][number % 5])
+    languages.use_language([*languages.LANGUAGES][number % 5])
     lesson = activities.Lesson(number)
     assert "<svg" in lesson._repr_mimebundle_()["image/svg+xml"]
     for part in (lesson.warm_up(), lesson.try_it(), lesson.exit_ticket()):

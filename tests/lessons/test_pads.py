@@ -5,19 +5,18 @@ from dataclasses import replace
 import pytest
 
 from harness.children import lesson_game, played_through, worked_through, wrong_first
+from tests.rendering import buttons, rendered
 from triominos.blocks import fill_frames
-from triominos.codes import PUZZLE_KINDS, PuzzleCode
-from triominos.game.screen import GameScreen
-from triominos.game.state import PlayPhase
+from triominos.formats.codes import PUZZLE_KINDS, PuzzleCode
+from triominos.games.play.screen import GameScreen
+from triominos.games.play.state import PlayPhase
+from triominos.games.puzzles.screen import PuzzleScreen
+from triominos.games.puzzles.solver import solve
+from triominos.games.puzzles.state import PuzzleState
+from triominos.games.tile_checker.screen import TallyScreen
+from triominos.games.tile_checker.tally import Tally
 from triominos.lessons.screens.round_screen import RoundScreen
-from triominos.picker import Picker
-from triominos.puzzles.screen import PuzzleScreen
-from triominos.puzzles.solver import solve
-from triominos.puzzles.state import PuzzleState
-from triominos.score_keeper.screen import TallyScreen
-from triominos.score_keeper.tally import Tally
-
-from ..rendering import buttons, rendered
+from triominos.tutor.picker import Picker
 from .every_task import examples, round_with
 
 

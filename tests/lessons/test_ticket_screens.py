@@ -7,18 +7,17 @@ from functools import partial
 import pytest
 
 from harness.children import right, wrong_answers
+from tests.rendering import buttons, seen_and_heard
 from triominos.blocks import find_slip
+from triominos.formats import kept_work as work
 from triominos.lessons import tasks
 from triominos.lessons.round import Round, Stage
 from triominos.lessons.scene import draw_task
 from triominos.lessons.screens.round_screen import RoundScreen
 from triominos.lessons.task import Plain, Task
-from triominos.picker import Picker
-from triominos.storage import work
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Problem
 from triominos.tutor.question import Level
-
-from ..rendering import buttons, seen_and_heard
 from .every_task import examples, round_with
 
 each_kind = pytest.mark.parametrize("kind", examples())

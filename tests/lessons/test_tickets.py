@@ -8,6 +8,7 @@ import pytest
 
 from harness.children import LESSONS, begin, worked_through, wrong_first
 from triominos.drawing.aids.dots import DOT, GONE, MISSING
+from triominos.formats import kept_work as work
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.round import Attempt, Choices, Stage
 from triominos.lessons.scene import draw_task
@@ -15,12 +16,10 @@ from triominos.lessons.screens.round_screen import RoundScreen
 from triominos.lessons.screens.summary_view import summary
 from triominos.lessons.summary import Outlook, Summary
 from triominos.lessons.task import Plain
-from triominos.storage import work
+from triominos.screens.resuming.resumable import Resumable
 from triominos.tutor.problems import Hidden, Sum, TakeOff
 from triominos.tutor.question import Level, Question
 from triominos.tutor.slips import Cause, slips
-from triominos.widgets.resuming.resumable import Resumable
-
 from .test_rounds import SUMS, round_of
 
 

@@ -7,12 +7,11 @@ import psutil
 import pytest
 
 from harness.servers import wait_until
-from triominos.cli import main
+from triominos.hosting.command import main
+from triominos.hosting.site.notebooks import SITE_MODULES
 from triominos.lessons.files import open_notebook, shipped_files
 from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.trial import try_notebook
-from triominos.site.notebooks import SITE_MODULES
-
 from .notebooks import START, TRY, WORKSHEET, notebook_of, saved
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from triominos.cli import main
+from triominos.hosting.command import main
 
 CASES = [
     json.loads(line)

@@ -6,9 +6,8 @@ import json
 import pytest
 
 from triominos import BadSheet, check
-from triominos.cli import main
+from triominos.hosting.command import main
 from triominos.score_sheets.marks import QUESTION
-
 from .test_files import ODD
 from .test_reading import FOX, marks, read
 

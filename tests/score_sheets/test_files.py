@@ -12,9 +12,8 @@ import pytest
 from harness.games import game_of
 from harness.sheet_writing import workbook
 from triominos import BadSheet, Rules, check, dumps
-from triominos.cli import main
+from triominos.hosting.command import main
 from triominos.score_sheets import limits
-
 from .test_reading import BOTH, FOX, marks
 
 SAMPLES = Path(__file__).parent.parent / "samples/sheets"

@@ -6,7 +6,6 @@ import pytest
 from harness import sheet_writing as writing
 from harness.sheet_noise import trial
 from triominos import BadSheet, check
-
 from .test_files import SAMPLES
 from .test_reading import marks
 

@@ -6,12 +6,11 @@ from random import Random
 import pytest
 
 from triominos import check
-from triominos.cli import main
+from triominos.formats import kept_work as work
+from triominos.hosting.command import main
 from triominos.score_sheets.marks import QUESTION
 from triominos.score_sheets.open_sheets import OpenSheets
 from triominos.score_sheets.winners import verdicts
-from triominos.storage import work
-
 from .test_files import ODD
 
 # A sheet, some words of its question, and its likeliest marks. A "!" is a slip.

@@ -13,7 +13,6 @@ from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
 from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.replies import advice, say
 from triominos.tutor.strategies import Strategy, ways
-
 from .test_tutor import FACES, HIGHEST_TOTAL
 
 # What each sentence tells a child to do with its numbers, and with the score that they have.

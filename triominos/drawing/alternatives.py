@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ..i18n import _
-from ..rules import Spot, Table, Tile
-from ..rules.spot import points as corner_points
-from ..tutor.problems import Arithmetic, Hidden, Sum, TakeOff
-from ..tutor.question import Question
+from triominos.languages import _
+from triominos.rules import Spot, Table, Tile
+from triominos.rules.spot import points as corner_points
+from triominos.tutor.problems import Arithmetic, Hidden, Sum, TakeOff
+from triominos.tutor.question import Question
 from .aids.dots import GONE, MISSING
 from .shapes import Drawing
 

@@ -1,6 +1,6 @@
 """A badge, and the mark on it. Each fills a box of side 1 around 0."""
 
-from ..badges import MARKS
+from triominos.formats.badges import MARKS
 from .labels import label
 from .palette import INK, WHITE
 from .shapes import Drawing, Shape, bounds, moved, oval

@@ -16,7 +16,7 @@ from matplotlib.path import Path as MatplotlibPath
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from ..rules.arguments import require
+from triominos.rules.arguments import require
 from .fonts import runs, width_in
 from .palette import PAPER
 from .shapes import Drawing, Path, Shape, bounds, joined

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..i18n import _
+from triominos.languages import _
 from .labels import centred
 from .palette import INK, SEAT_COLOURS, WHITE
 from .shapes import Drawing, Shape, oval, stroke

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from numbers import Real
 from typing import TYPE_CHECKING
 
-from ..rules import Game, Tile
-from ..rules.arguments import WrongArgument, is_whole, several, yes_or_no
-from ..rules.game import game_of
+from triominos.rules import Game, Tile
+from triominos.rules.arguments import WrongArgument, is_whole, several, yes_or_no
+from triominos.rules.game import game_of
 from . import table
 from . import tile as tiles
 from .aids.dots import spread

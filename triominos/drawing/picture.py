@@ -3,7 +3,7 @@
 import base64
 from dataclasses import dataclass
 
-from ..this_page import this_page
+from triominos.languages.this_page import this_page
 from .shapes import Drawing
 
 

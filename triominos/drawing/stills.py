@@ -3,13 +3,13 @@
 import warnings
 from collections.abc import Iterable
 
-from ..describing import addition, describe
-from ..i18n import shown_name
-from ..printable import printable
-from ..rules import Game, IllegalMove, Tile
-from ..rules.game import game_of
-from ..rules.spot import spot_of
-from ..rules.tile import tiles_of
+from triominos.formats.describing import addition, describe
+from triominos.languages import shown_name
+from triominos.languages.printable import printable
+from triominos.rules import Game, IllegalMove, Tile
+from triominos.rules.game import game_of
+from triominos.rules.spot import spot_of
+from triominos.rules.tile import tiles_of
 from .labels import label
 from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
 from .picture import Picture

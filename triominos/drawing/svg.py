@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from urllib.parse import quote
 
-from ..rules import Tile
+from triominos.rules import Tile
 from .pieces import POINTS, drawn
 from .shapes import Drawing, Motion, Shape
 from .tile import HEIGHT, draw_tile
@@ -30,7 +30,7 @@ def _placed(drawing: Iterable[Shape]) -> str:
 
 
 def _moving(inside: str, motion: Motion | None) -> str:
-    """widgets/motion.css plays it."""
+    """screens/motion.css plays it."""
     if not motion:
         return inside
     offset, pivot = (point.conjugate() * POINTS for point in (motion.offset, motion.pivot))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..rules import Clash, Spot, Tile
+from triominos.rules import Clash, Spot, Tile
 from .shapes import Drawing, moved
 from .tile import HEIGHT, draw_differing, draw_tile, tips
 

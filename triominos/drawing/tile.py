@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from ..rules import Tile
+from triominos.rules import Tile
 from .labels import centred
 from .numerals import dot_places, numeral
 from .palette import ALARM, BLACK, EDGE, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE

@@ -2,7 +2,7 @@
 
 import re
 
-from ..tutor.problems import (
+from triominos.tutor.problems import (
     HIGHEST_BUTTON,
     HIGHEST_CORNER,
     Claim,

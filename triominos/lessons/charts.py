@@ -5,7 +5,7 @@ import warnings
 
 from matplotlib import pyplot  # noqa: TID251
 
-from ..drawing.picture import Picture
+from triominos.drawing.picture import Picture
 
 
 def keep_off_screen() -> None:

@@ -8,9 +8,9 @@ from functools import cache, wraps
 from itertools import combinations
 from typing import ParamSpec, get_args
 
-from ..picker import Picker
-from ..rules import Tile, tile_set
-from ..rules.tile import TileSet
+from triominos.rules import Tile, tile_set
+from triominos.rules.tile import TileSet
+from triominos.tutor.picker import Picker
 from .mistakes import LessonMistake, checked_call, must_be, one_of, whole
 from .task import Task
 

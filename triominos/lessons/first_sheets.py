@@ -9,10 +9,10 @@ from itertools import chain, combinations, permutations, repeat
 from random import Random
 from typing import TypeVar
 
-from ..rules import Tile, tile_set
-from ..rules.tile import TileSet
-from ..tutor.marking import Final, Left, Line, Played, mark
-from ..tutor.problems import Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
+from triominos.rules import Tile, tile_set
+from triominos.rules.tile import TileSet
+from triominos.tutor.marking import Final, Left, Line, Played, mark
+from triominos.tutor.problems import Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
 from .plan import Difficulty
 from .task import Plain, Task
 from .tasks.fill_frames.task import FillFrames, Thing

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast, get_args
 
-from ..codes import PUZZLE_KINDS, BadCode, PuzzleCode
-from ..drawing.picture import for_children
-from ..game.ideas import NEED_POINTS, Idea
-from ..picker import Picker
-from ..rules import Rules
-from ..rules.options import Edition, Scoring
-from ..rules.tile import TileSet
-from ..tutor.question import Level
-from ..tutor.results import AFTER, BEFORE
-from ..tutor.strategies import Strategy
+from triominos.drawing.picture import for_children
+from triominos.formats.codes import PUZZLE_KINDS, BadCode, PuzzleCode
+from triominos.games.play.ideas import NEED_POINTS, Idea
+from triominos.rules import Rules
+from triominos.rules.options import Edition, Scoring
+from triominos.rules.tile import TileSet
+from triominos.tutor.picker import Picker
+from triominos.tutor.question import Level
+from triominos.tutor.results import AFTER, BEFORE
+from triominos.tutor.strategies import Strategy
 from .cells import explain_errors, running_cell
 from .choosing import MOST_TASKS, Tasks
 from .files import shipped_files

@@ -4,9 +4,9 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from ..drawing.picture import for_children
-from ..printable import printable
-from ..this_page import this_page
+from triominos.drawing.picture import for_children
+from triominos.languages.printable import printable
+from triominos.languages.this_page import this_page
 from .files import packaged, title_in
 from .own import unlisted_lessons
 

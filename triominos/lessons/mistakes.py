@@ -8,7 +8,7 @@ from functools import wraps
 from inspect import isfunction, signature
 from typing import ParamSpec, TypeVar
 
-from ..printable import printable
+from triominos.languages.printable import printable
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import singledispatch
 from typing import Any, NamedTuple
 
-from ..i18n import _
-from ..paper.area import Area
-from ..paper.card import LINE, Card
-from ..paper.ink import Ink
-from ..paper.lettering import Marks
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.card import LINE, Card
+from triominos.drawing.paper.ink import Ink
+from triominos.drawing.paper.lettering import Marks
+from triominos.languages import _
 from . import tasks
 from .task import Plain, Task
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
-from ..saving import write_file
+from triominos.formats.saving import write_file
 from .files import Notebook, on_the_menu, open_notebook, packaged, shipped_files, title_in
 from .mistakes import LessonMistake
 

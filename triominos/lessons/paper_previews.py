@@ -1,13 +1,13 @@
 """A lesson's worksheet and paper ticket, while a teacher is writing them."""
 
-from ..codes import SheetCode
-from ..drawing.fonts import unprintable
-from ..drawing.picture import Picture
-from ..paper.area import Area
-from ..paper.ink import Ink
-from ..paper.output import png
-from ..paper.page import MARGIN, Drawn
-from ..paper.sizes import PAPERS
+from triominos.drawing.fonts import unprintable
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.ink import Ink
+from triominos.drawing.paper.output import png
+from triominos.drawing.paper.page import MARGIN, Drawn
+from triominos.drawing.paper.sizes import PAPERS
+from triominos.drawing.picture import Picture
+from triominos.formats.codes import SheetCode
 from .mistakes import LessonMistake
 from .on_paper import style_of
 from .paper_ticket import TICKETS, one_ticket

@@ -1,11 +1,11 @@
 """A lesson's exit ticket on paper, several times over."""
 
-from ..codes import SheetCode
-from ..paper.area import Area
-from ..paper.card import Card
-from ..paper.ink import Ink, dashed
-from ..paper.lettering import Marks, paragraph, placed, write
-from ..tutor.question import Level
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.card import Card
+from triominos.drawing.paper.ink import Ink, dashed
+from triominos.drawing.paper.lettering import Marks, paragraph, placed, write
+from triominos.formats.codes import SheetCode
+from triominos.tutor.question import Level
 from .on_paper import style_of
 from .plan import LessonPlan
 from .sheets import paper_ticket

@@ -7,14 +7,14 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 from zlib import crc32
 
-from ..codes import PuzzleCode
-from ..game.ideas import Idea
-from ..game.settings import Settings
-from ..picker import Picker
-from ..rules import Rules
-from ..rules.tile import TileSet
-from ..tutor.question import Level
-from ..tutor.strategies import Strategy
+from triominos.formats.codes import PuzzleCode
+from triominos.games.play.ideas import Idea
+from triominos.games.play.settings import Settings
+from triominos.rules import Rules
+from triominos.rules.tile import TileSet
+from triominos.tutor.picker import Picker
+from triominos.tutor.question import Level
+from triominos.tutor.strategies import Strategy
 from .choosing import Tasks
 from .round import CheckPlan, RoundPlan
 from .slides import Slide

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..drawing.labels import centred
-from ..drawing.palette import INK
-from ..drawing.picture import Picture, for_children
-from ..drawing.scene import HEIGHT, MAT_HEIGHT, MAT_WIDTH, WIDTH, on_a_mat
-from ..drawing.shapes import Drawing, Shape, moved
-from ..drawing.stills import show_tiles
-from ..drawing.svg import svg
-from ..i18n import _
-from ..picker import Picker
-from ..tutor.problems import in_figures
-from ..tutor.question import Level
-from ..tutor.strategies import Strategy
+from triominos.drawing.labels import centred
+from triominos.drawing.palette import INK
+from triominos.drawing.picture import Picture, for_children
+from triominos.drawing.scene import HEIGHT, MAT_HEIGHT, MAT_WIDTH, WIDTH, on_a_mat
+from triominos.drawing.shapes import Drawing, Shape, moved
+from triominos.drawing.stills import show_tiles
+from triominos.drawing.svg import svg
+from triominos.languages import _
+from triominos.tutor.picker import Picker
+from triominos.tutor.problems import in_figures
+from triominos.tutor.question import Level
+from triominos.tutor.strategies import Strategy
 from .choosing import Tasks, Tiles
 from .plan import LessonPlan
 from .scene import draw_task

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..tutor.reports import FirstAnswer, Report
-from ..tutor.results import OWN, Result
+from triominos.tutor.reports import FirstAnswer, Report
+from triominos.tutor.results import OWN, Result
 from .round import REFUSALS_TO_POINT, Round, Stage
 from .summary import Summary
 

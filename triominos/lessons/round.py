@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ..i18n import _
-from ..picker import Picker
-from ..storage import stored
-from ..tutor.patterns import Answer, extra_question, unturned
-from ..tutor.problems import HIGHEST_BUTTON, Problem, SameWorth, Sum, TakeOff
-from ..tutor.question import Hint, Level, Question
-from ..tutor.replies import Cue, Saying, say
-from ..tutor.reports import first_answer
-from ..tutor.strategies import Strategy
+from triominos.formats.stored import stored
+from triominos.languages import _
+from triominos.tutor.patterns import Answer, extra_question, unturned
+from triominos.tutor.picker import Picker
+from triominos.tutor.problems import HIGHEST_BUTTON, Problem, SameWorth, Sum, TakeOff
+from triominos.tutor.question import Hint, Level, Question
+from triominos.tutor.replies import Cue, Saying, say
+from triominos.tutor.reports import first_answer
+from triominos.tutor.strategies import Strategy
 from .task import Plain, Task
 
 RIGHT_TO_FADE = 2

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
-from ..drawing.scene import Scene, Target
-from ..drawing.shapes import Drawing
-from ..drawing.tile import draw_body, draw_corner, draw_spotlight, tips
-from ..rules import Tile
-from ..tutor.question import Hint, Level, Question
+from triominos.drawing.scene import Scene, Target
+from triominos.drawing.shapes import Drawing
+from triominos.drawing.tile import draw_body, draw_corner, draw_spotlight, tips
+from triominos.rules import Tile
+from triominos.tutor.question import Hint, Level, Question
 from . import tasks
 from .task import Plain, Task
 

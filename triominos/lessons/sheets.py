@@ -6,9 +6,9 @@ from itertools import chain
 from random import randrange
 from zlib import crc32
 
-from ..codes import SEEDS, SheetCode
-from ..picker import Picker
-from ..storage import work
+from triominos.formats import kept_work as work
+from triominos.formats.codes import SEEDS, SheetCode
+from triominos.tutor.picker import Picker
 from . import first_sheets
 from .files import shipped_files
 from .plan import Difficulty, LessonPlan

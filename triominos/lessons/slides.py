@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from ..picker import Picker
-from ..storage import stored
-from ..tutor.problems import Arithmetic
-from ..tutor.question import Hint, Level, Question
-from ..tutor.strategies import Strategy, ways
+from triominos.formats.stored import stored
+from triominos.tutor.picker import Picker
+from triominos.tutor.problems import Arithmetic
+from triominos.tutor.question import Hint, Level, Question
+from triominos.tutor.strategies import Strategy, ways
 from .choosing import Tasks
 from .mistakes import LessonMistake, must_be, one_of, whole
 from .task import Task

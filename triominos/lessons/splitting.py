@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..i18n import _
-from ..tutor.problems import Blank, Chosen, Term
-from ..tutor.replies import Cue, Saying
+from triominos.languages import _
+from triominos.tutor.problems import Blank, Chosen, Term
+from triominos.tutor.replies import Cue, Saying
 
 
 class Split(NamedTuple):

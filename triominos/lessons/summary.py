@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..tutor.patterns import Pattern, confirmed, repeated
-from ..tutor.results import Outlook
+from triominos.tutor.patterns import Pattern, confirmed, repeated
+from triominos.tutor.results import Outlook
 from .round import Attempt
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from ..storage import stored
-from ..tutor.problems import Problem, Term
-from ..tutor.question import Question
-from ..tutor.replies import Saying, say
-from ..tutor.strategies import Strategy
+from triominos.formats.stored import stored
+from triominos.tutor.problems import Problem, Term
+from triominos.tutor.question import Question
+from triominos.tutor.replies import Saying, say
+from triominos.tutor.strategies import Strategy
 
 
 @dataclass(frozen=True, kw_only=True)

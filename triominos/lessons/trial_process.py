@@ -15,7 +15,7 @@ from typing import NoReturn
 
 import psutil
 
-from ..this_page import this_page
+from triominos.languages.this_page import this_page
 from .mistakes import explained
 from .reading import only_reading
 from .running import CellRunner, draws_charts, is_activity

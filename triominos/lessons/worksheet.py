@@ -3,13 +3,13 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from ..codes import SheetCode
-from ..i18n import _
-from ..paper.area import Area
-from ..paper.card import Card
-from ..paper.ink import PENCIL, Ink
-from ..paper.lettering import Marks, paragraph, write
-from ..paper.page import badge, name_line
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.card import Card
+from triominos.drawing.paper.ink import PENCIL, Ink
+from triominos.drawing.paper.lettering import Marks, paragraph, write
+from triominos.drawing.paper.page import badge, name_line
+from triominos.formats.codes import SheetCode
+from triominos.languages import _
 from .on_paper import Style, style_of
 from .plan import Difficulty, LessonPlan
 from .sheets import worksheet

@@ -6,8 +6,8 @@ import reprlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..rules import Game
-from ..saving import file_name, write_file
+from triominos.formats.saving import file_name, write_file
+from triominos.rules import Game
 from .export import as_csv, as_xlsx
 from .files import mark_bytes, mark_file, mark_pasted
 from .hiding import without_names

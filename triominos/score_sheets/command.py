@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 
-from ..printable import printable
+from triominos.languages.printable import printable
 from .files import mark_file
 from .limits import BadSheet
 from .marks import Player, Sheet

@@ -4,7 +4,7 @@ import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..spreadsheet import Row, clean, csv_of
+from triominos.formats.spreadsheet import Row, clean, csv_of
 from .marks import Sheet
 from .plain import correction, lesson_name
 from .whole_class import KINDS, lesson_for, lessons_to_return_to, missed_tiles, wrong

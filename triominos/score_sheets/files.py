@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from ..decoding import decoded
-from ..records import FORMAT, BadRecord, loads
+from triominos.formats.decoding import decoded
+from triominos.formats.saved_games import FORMAT, BadRecord, loads
 from .limits import MOST_BYTES, TOO_LARGE, BadSheet
 from .marks import NO_NAME, Corrections, Sheet, Skipped
 from .saved_game import mark_game

@@ -1,6 +1,6 @@
 """How much is read at most. A class of 30 takes about 10 kB and 500 rows."""
 
-from ..printable import printable
+from triominos.languages.printable import printable
 
 MOST_BYTES = 5_000_000
 MOST_UNPACKED_BYTES = 25_000_000

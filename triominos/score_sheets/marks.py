@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..storage import stored
-from ..tutor.advice import ADVICE
-from ..tutor.marking import Line, Mark
+from triominos.formats.stored import stored
+from triominos.tutor.advice import ADVICE
+from triominos.tutor.marking import Line, Mark
 
 QUESTION = "Is this the right reading?"
 _MOST_ASKED = 6

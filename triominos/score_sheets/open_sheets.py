@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import count
 from typing import Literal, NamedTuple
 
-from ..storage import STAND_INS, StandIn, stored
+from triominos.formats.stored import STAND_INS, StandIn, stored
 from .files import mark_again, mark_bytes, mark_pasted
 from .hiding import without_names
 from .limits import MOST_SHEETS, MOST_UNPACKED_BYTES, TOO_MANY_SHEETS, BadSheet

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ..lessons.files import shipped_titles
-from ..printable import printable
-from ..tutor.marking import Mark, Played
+from triominos.languages.printable import printable
+from triominos.lessons.files import shipped_titles
+from triominos.tutor.marking import Mark, Played
 from .marks import QUESTION, Entry, Player, Sheet, cause_of
 from .whole_class import lessons_to_return_to, missed_tiles
 from .winners import verdicts

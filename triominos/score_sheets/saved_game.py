@@ -1,8 +1,8 @@
 """Marks the answers that children gave in a game on the screen."""
 
-from ..rules import Game, Place
-from ..tutor.marking import Left, Mark, Played, mark
-from ..tutor.problems import Total
+from triominos.rules import Game, Place
+from triominos.tutor.marking import Left, Mark, Played, mark
+from triominos.tutor.problems import Total
 from .marks import Entry, Player, Sheet
 
 

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules import Tile
-from ..tutor.advice import ADVICE
-from ..tutor.marking import Mark
-from ..tutor.problems import Sum, TakeOff
+from triominos.rules import Tile
+from triominos.tutor.advice import ADVICE
+from triominos.tutor.marking import Mark
+from triominos.tutor.problems import Sum, TakeOff
 from .marks import Player, cause_of
 
 KINDS = {"sum": "Sum of a tile", "total": "Running total", "final": "Last figure"}

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from ..printable import printable
+from triominos.languages.printable import printable
 from .marks import Player, Sheet
 
 _MOST_AT_A_TABLE = 4

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from ..rules import tile_set
-from ..tutor.marking import Final, Left, Line, Mark, Marked, Played
+from triominos.rules import tile_set
+from triominos.tutor.marking import Final, Left, Line, Mark, Marked, Played
 from .marks import Corrections, Entry, Player, Sheet
 from .plainness import likeliest_reading
 from .reading.children import Child

@@ -1,7 +1,7 @@
 """Why a game ended and who won, in a child's words."""
 
-from ..i18n import _, short
-from ..rules import Ending, Game, Outcome
+from triominos.languages import _, short
+from triominos.rules import Ending, Game, Outcome
 
 
 def why_it_ended(game: Game, outcome: Outcome) -> str:

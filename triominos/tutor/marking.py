@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from ..storage import stored
+from triominos.formats.stored import stored
 from .problems import Problem, Sum, TakeOff, Total
 from .slips import PossibleCause, slips
 

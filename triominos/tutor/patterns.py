@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from ..rules import tile_set
+from triominos.rules import tile_set
 from .problems import HIGHEST_BUTTON, Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
 from .slips import Cause, mistakes, slips
 

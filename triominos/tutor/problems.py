@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..rules import JOKER, Tile
-from ..storage import stored
+from triominos.formats.stored import stored
+from triominos.rules import JOKER, Tile
 
 
 class Addend(NamedTuple):

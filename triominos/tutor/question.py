@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from ..storage import stored
+from triominos.formats.stored import stored
 from .problems import Arithmetic, Problem, Sum, Total
 from .slips import Cause, PossibleCause, pair_without, slips
 from .strategies import Strategy, Working, working

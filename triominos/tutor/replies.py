@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ..i18n import _
+from triominos.languages import _
 from .problems import Arithmetic, Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
 from .question import Hint, Question
 from .slips import Cause, PossibleCause

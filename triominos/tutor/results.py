@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from itertools import product
 from typing import NamedTuple
 
-from ..codes import BadCode, read_code, written_code
+from triominos.formats.codes import BadCode, read_code, written_code
 from .slips import Cause
 
 BEFORE, AFTER, OWN = "before", "after", "own"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import reduce
 
-from ..i18n import _, language
+from triominos.languages import _, language
 from .problems import Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
 
 

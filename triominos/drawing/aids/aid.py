@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from ...tutor.problems import Arithmetic, Hidden, Sum, TakeOff, Total
-from ...tutor.question import Hint, Level, Question
-from ...tutor.strategies import Strategy, Working
-from ..labels import centred
-from ..palette import INK
-from ..shapes import Drawing, moved
-from ..tokens import draw_token
+from triominos.drawing.labels import centred
+from triominos.drawing.palette import INK
+from triominos.drawing.shapes import Drawing, moved
+from triominos.drawing.tokens import draw_token
+from triominos.tutor.problems import Arithmetic, Hidden, Sum, TakeOff, Total
+from triominos.tutor.question import Hint, Level, Question
+from triominos.tutor.strategies import Strategy, Working
 from .dots import GROUP_WIDTH, card, dot, draw_groups, ring, spread
 from .frames import filled, paired, score_frames, ten_frames
 from .track import Track, open_line

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..palette import EDGE, INK, WHITE
-from ..shapes import Drawing, Motion, Shape, box, joined, moving, stroke
+from triominos.drawing.palette import EDGE, INK, WHITE
+from triominos.drawing.shapes import Drawing, Motion, Shape, box, joined, moving, stroke
 from .dots import colours, crossed, dot, spread, thing
 
 _GAP = 0.4

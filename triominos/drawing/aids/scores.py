@@ -1,11 +1,11 @@
 """An animal with its score, and with its tiles."""
 
-from ...tutor.problems import TakeOff, Total
-from ..labels import centred
-from ..palette import INK
-from ..shapes import Drawing, moved
-from ..tile import draw_tile
-from ..tokens import draw_token
+from triominos.drawing.labels import centred
+from triominos.drawing.palette import INK
+from triominos.drawing.shapes import Drawing, moved
+from triominos.drawing.tile import draw_tile
+from triominos.drawing.tokens import draw_token
+from triominos.tutor.problems import TakeOff, Total
 from .dots import card
 
 

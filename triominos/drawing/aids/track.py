@@ -3,10 +3,10 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...tutor.strategies import Step
-from ..labels import centred
-from ..palette import EDGE, INK, WHITE
-from ..shapes import Drawing, Shape, box, curve, polygon, stroke
+from triominos.drawing.labels import centred
+from triominos.drawing.palette import EDGE, INK, WHITE
+from triominos.drawing.shapes import Drawing, Shape, box, curve, polygon, stroke
+from triominos.tutor.strategies import Step
 from .dots import DOT, card, colours
 
 

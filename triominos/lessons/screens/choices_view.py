@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from ipywidgets import ToggleButtons, Widget
 
-from ...tutor.question import Level
-from ...widgets.language import heading_and_languages
-from ...widgets.markup import menu_link
-from ...widgets.parts import Panel, button, html, option, set_class, set_classes
-from ..round import Choices, Round
+from triominos.lessons.round import Choices, Round
+from triominos.screens.language import heading_and_languages
+from triominos.screens.markup import menu_link
+from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
+from triominos.tutor.question import Level
 
 HELP = {
     None: "Adapts",

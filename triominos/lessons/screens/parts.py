@@ -4,19 +4,19 @@ from functools import partial
 
 from ipywidgets import Widget
 
-from ...game.screen import GameScreen
-from ...game.state import PlayState
-from ...puzzles.screen import PuzzleScreen, any_puzzle
-from ...puzzles.state import PuzzleState
-from ...tutor.replies import Cue
-from ...widgets.resuming.resumable import Resumable
-from ...widgets.seed import new_seed
-from ..files import shipped_files
-from ..plan import Difficulty, LessonPlan
-from ..practice import FIRST_TOPIC, PRACTICE
-from ..reading import shipped
-from ..round import Choices, Round
-from ..slides import Slideshow
+from triominos.games.play.screen import GameScreen
+from triominos.games.play.state import PlayState
+from triominos.games.puzzles.screen import PuzzleScreen, any_puzzle
+from triominos.games.puzzles.state import PuzzleState
+from triominos.lessons.files import shipped_files
+from triominos.lessons.plan import Difficulty, LessonPlan
+from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
+from triominos.lessons.reading import shipped
+from triominos.lessons.round import Choices, Round
+from triominos.lessons.slides import Slideshow
+from triominos.screens.resuming.resumable import Resumable
+from triominos.screens.seed import new_seed
+from triominos.tutor.replies import Cue
 from .round_screen import RoundScreen
 from .slides_screen import SlidesScreen
 

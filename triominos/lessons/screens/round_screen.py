@@ -6,22 +6,22 @@ from functools import partial
 
 from ipywidgets import Widget
 
-from ...drawing.picture import Picture
-from ...i18n import _, pgettext
-from ...tutor.problems import Sum
-from ...tutor.replies import Cue
-from ...tutor.reports import Report
-from ...widgets.activity import Activity
-from ...widgets.asking import equation
-from ...widgets.board import Board, beads, cue_disc
-from ...widgets.markup import menu_link, onward_link
-from ...widgets.pads import Answers, Pad
-from ...widgets.parts import Panel, button, html, set_class, set_classes
-from ...widgets.speaking import Prompter, Sound
-from ..previews import tasks_picture
-from ..reporting import last_finished, report
-from ..round import Choices, Round, Stage
-from ..scene import draw_task
+from triominos.drawing.picture import Picture
+from triominos.languages import _, pgettext
+from triominos.lessons.previews import tasks_picture
+from triominos.lessons.reporting import last_finished, report
+from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.scene import draw_task
+from triominos.screens.activity import Activity
+from triominos.screens.asking import equation
+from triominos.screens.board import Board, beads, cue_disc
+from triominos.screens.markup import menu_link, onward_link
+from triominos.screens.pads import Answers, Pad
+from triominos.screens.parts import Panel, button, html, set_class, set_classes
+from triominos.screens.speaking import Prompter, Sound
+from triominos.tutor.problems import Sum
+from triominos.tutor.replies import Cue
+from triominos.tutor.reports import Report
 from .choices_view import ChoicesView
 from .summary_view import stars, summary
 

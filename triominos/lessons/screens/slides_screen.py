@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from ...drawing.picture import Picture
-from ...i18n import _
-from ...tutor.replies import Cue
-from ...widgets.activity import Activity
-from ...widgets.asking import equation
-from ...widgets.board import Board, beads, cue_disc
-from ...widgets.markup import onward_link, text
-from ...widgets.parts import Panel, button, html, set_class, set_classes
-from ...widgets.speaking import Prompter
-from ..previews import slides_picture
-from ..scene import draw_task
-from ..slides import Slideshow
+from triominos.drawing.picture import Picture
+from triominos.languages import _
+from triominos.lessons.previews import slides_picture
+from triominos.lessons.scene import draw_task
+from triominos.lessons.slides import Slideshow
+from triominos.screens.activity import Activity
+from triominos.screens.asking import equation
+from triominos.screens.board import Board, beads, cue_disc
+from triominos.screens.markup import onward_link, text
+from triominos.screens.parts import Panel, button, html, set_class, set_classes
+from triominos.screens.speaking import Prompter
+from triominos.tutor.replies import Cue
 
 
 class SlidesScreen(Activity[Slideshow]):

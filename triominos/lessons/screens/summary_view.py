@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from ...i18n import _, translatable
-from ...tutor.advice import advice_for
-from ...tutor.patterns import Pattern
-from ...tutor.problems import Claim, in_figures
-from ...tutor.results import BEFORE, Outlook
-from ...widgets.markup import icon, text, token
-from ..plan import Difficulty
-from ..reporting import result
-from ..round import Attempt, Round
-from ..summary import Summary
-from ..tasks.find_slip.task import FindSlip
+from triominos.languages import _, translatable
+from triominos.lessons.plan import Difficulty
+from triominos.lessons.reporting import result
+from triominos.lessons.round import Attempt, Round
+from triominos.lessons.summary import Summary
+from triominos.lessons.tasks.find_slip.task import FindSlip
+from triominos.screens.markup import icon, text, token
+from triominos.tutor.advice import advice_for
+from triominos.tutor.patterns import Pattern
+from triominos.tutor.problems import Claim, in_figures
+from triominos.tutor.results import BEFORE, Outlook
 from .choices_view import HELP
 
 # Each outlook's picture is something that a child would be glad to get.

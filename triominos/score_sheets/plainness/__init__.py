@@ -7,11 +7,11 @@ that is taken the likeliest way, and is put to the adult in the sheet's one ques
 
 from functools import partial
 
-from ...tutor.marking import Marked, mark
-from ..marks import Assumption, Corrections
-from ..reading import read
-from ..reading.children import Child, Reading
-from ..reading.turns import Turns
+from triominos.score_sheets.marks import Assumption, Corrections
+from triominos.score_sheets.reading import read
+from triominos.score_sheets.reading.children import Child, Reading
+from triominos.score_sheets.reading.turns import Turns
+from triominos.tutor.marking import Marked, mark
 from . import figures, headings, names, players
 from .question import Question
 

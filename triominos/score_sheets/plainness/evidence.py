@@ -2,10 +2,10 @@
 
 from heapq import merge
 
-from ...tutor.marking import Final, Left, Played, mark
-from ..reading.children import Child, Written
-from ..reading.grammar import Chain, Figures
-from ..reading.turns import NEAR, Turns
+from triominos.score_sheets.reading.children import Child, Written
+from triominos.score_sheets.reading.grammar import Chain, Figures
+from triominos.score_sheets.reading.turns import NEAR, Turns
+from triominos.tutor.marking import Final, Left, Played, mark
 
 _LONGEST_GAME = 100
 

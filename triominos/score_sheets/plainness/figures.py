@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...tutor.marking import Final, Left, Line, Mark, Marked, Played, mark
-from ...tutor.problems import Total
-from ..marks import HIDDEN
-from ..reading.children import Child, Reading
-from ..reading.grammar import Figures
-from ..reading.rows import Row
-from ..reading.spelling import HIGHEST_SUM, corners, could_be_a_tile, quoted
+from triominos.score_sheets.marks import HIDDEN
+from triominos.score_sheets.reading.children import Child, Reading
+from triominos.score_sheets.reading.grammar import Figures
+from triominos.score_sheets.reading.rows import Row
+from triominos.score_sheets.reading.spelling import HIGHEST_SUM, corners, could_be_a_tile, quoted
+from triominos.tutor.marking import Final, Left, Line, Mark, Marked, Played, mark
+from triominos.tutor.problems import Total
 from .evidence import has_tiles
 from .question import Question, listed
 

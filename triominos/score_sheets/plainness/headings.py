@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 
-from ..marks import Assumption, Column, Corrections, Role
-from ..reading.children import Child, Reading, Seen, name_key
-from ..reading.names import Likeness, likeness
-from ..reading.spelling import DATE, quoted
-from ..reading.vocabulary import DAY, HEADINGS, LABEL, SCORING, fold, role_of
+from triominos.score_sheets.marks import Assumption, Column, Corrections, Role
+from triominos.score_sheets.reading.children import Child, Reading, Seen, name_key
+from triominos.score_sheets.reading.names import Likeness, likeness
+from triominos.score_sheets.reading.spelling import DATE, quoted
+from triominos.score_sheets.reading.vocabulary import DAY, HEADINGS, LABEL, SCORING, fold, role_of
 from .question import Question, listed
 
 # "Score" may head a turn's points, a running total or the last figure. Its figures say which.

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
 
-from ...tutor.marking import Final
-from ..reading.children import A_WHOLE_GAME, Child, Reading, Stands, name_key
-from ..reading.grammar import Figures
-from ..reading.spelling import quoted
-from ..reading.vocabulary import NAME, fold, one_apart
+from triominos.score_sheets.reading.children import A_WHOLE_GAME, Child, Reading, Stands, name_key
+from triominos.score_sheets.reading.grammar import Figures
+from triominos.score_sheets.reading.spelling import quoted
+from triominos.score_sheets.reading.vocabulary import NAME, fold, one_apart
+from triominos.tutor.marking import Final
 from .evidence import has_tiles, join, misfit, runs_on, turns_of
 from .question import Question, listed
 

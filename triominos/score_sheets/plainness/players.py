@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import pairwise, zip_longest
 from statistics import median_high
 
-from ...tutor.marking import Final, Left, Played
-from ..marks import NO_NAME
-from ..reading.children import A_WHOLE_GAME, Child, Reading, Stands, name_key
-from ..reading.grammar import Figures
-from ..reading.names import Likeness, likeness
-from ..reading.spelling import HIGHEST_SUM, quoted
-from ..reading.vocabulary import role_of
+from triominos.score_sheets.marks import NO_NAME
+from triominos.score_sheets.reading.children import A_WHOLE_GAME, Child, Reading, Stands, name_key
+from triominos.score_sheets.reading.grammar import Figures
+from triominos.score_sheets.reading.names import Likeness, likeness
+from triominos.score_sheets.reading.spelling import HIGHEST_SUM, quoted
+from triominos.score_sheets.reading.vocabulary import role_of
+from triominos.tutor.marking import Final, Left, Played
 from .evidence import has_tiles, join, misfit, runs_on, turns_of
 from .headings import unknown_words
 from .question import Question

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..marks import Answer, Assumption, Corrections
-from ..reading.rows import Row
+from triominos.score_sheets.marks import Answer, Assumption, Corrections
+from triominos.score_sheets.reading.rows import Row
 
 _MOST_LISTED = 5
 

@@ -1,6 +1,6 @@
 """From a sheet's text to each child's turns, taken at their word. `plainness` judges the result."""
 
-from ..marks import Corrections
+from triominos.score_sheets.marks import Corrections
 from .children import Reading
 from .lines import read_lines
 from .rows import Row, rows_of

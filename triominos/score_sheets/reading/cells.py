@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from ...tutor.marking import Left, Played
-from ..marks import Role
+from triominos.score_sheets.marks import Role
+from triominos.tutor.marking import Left, Played
 from .grammar import LEFT_FOLLOW, Figures, Item, Kind, Said, kind_of, parsed, said_in
 from .spelling import Unreadable, corners, could_be_a_tile, figure, quoted, tidy
 from .vocabulary import FINAL, LEFT, role_of

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...printable import printable
-from ...tutor.marking import Final, Gap, Left, Line, Played
-from ..marks import Column, Corrections, Skipped, Unread
+from triominos.languages.printable import printable
+from triominos.score_sheets.marks import Column, Corrections, Skipped, Unread
+from triominos.tutor.marking import Final, Gap, Left, Line, Played
 from .grammar import LEFT_FOLLOW, Item, Said
 from .rows import Row
 from .spelling import misspelt, quoted

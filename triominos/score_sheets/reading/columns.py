@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise, zip_longest
 
-from ..marks import Role
+from triominos.score_sheets.marks import Role
 from .grammar import Kind, kind_of
 from .spelling import corners, tidy
 from .vocabulary import DAY, fold, role_of

@@ -13,8 +13,8 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...tutor.marking import Final, Left, Line, Played
-from ..limits import LONGEST_CELL, LONGEST_LINE
+from triominos.score_sheets.limits import LONGEST_CELL, LONGEST_LINE
+from triominos.tutor.marking import Final, Left, Line, Played
 from .leftovers import left_first, leftovers
 from .spelling import CLEAR_TILE, DATE, JOINED, NO_TILE, TILE, corners, tidy, unreadable
 from .vocabulary import FINAL, LABEL, LEFT, is_plain

@@ -2,7 +2,7 @@
 
 import re
 
-from ...tutor.marking import Left
+from triominos.tutor.marking import Left
 from .spelling import CLEAR_TILE, NO_TILE, TILE, corners
 from .vocabulary import FINAL, LEFT
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...tutor.marking import Played
+from triominos.tutor.marking import Played
 from .children import Reading, Stands
 from .grammar import Figures, Said, parsed, said_in
 from .names import Likeness, has_tile, likeness, named

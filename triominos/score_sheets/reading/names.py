@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
-from ...tutor.marking import Played
+from triominos.tutor.marking import Played
 from .grammar import Figures, Said, parsed
 from .spelling import CLEAR_TILE, WORKING, misspelt, tidy
 from .vocabulary import FINAL, LABEL, LEFT, NAME, NO_CHILD, NO_NAME, TITLE, fold

@@ -4,7 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from ..limits import (
+from triominos.score_sheets.limits import (
     LONGEST_CELL,
     MOST_CELLS,
     MOST_COLUMNS,

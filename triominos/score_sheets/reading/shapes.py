@@ -2,8 +2,8 @@
 
 import re
 
-from ...tutor.marking import Gap, Played
-from ..marks import Column, Role, Skipped
+from triominos.score_sheets.marks import Column, Role, Skipped
+from triominos.tutor.marking import Gap, Played
 from .cells import Block, blocks_of, closing_word, said_by
 from .children import Child, Reading, Seen, Stands
 from .grammar import Figures, Kind, kind_of

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from ..marks import Role
+from triominos.score_sheets.marks import Role
 from .grammar import Kind, kind_of
 from .spelling import NO_TILE, TILE, tidy
 from .vocabulary import FINAL, LABEL, LEFT, NAME, role_of

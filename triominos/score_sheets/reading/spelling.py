@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ...printable import printable
+from triominos.languages.printable import printable
 from .vocabulary import JOKER, PASS, fold, nearly
 
 JOINED = "(?:{})".format("|".join(rf"\d ?[{mark}] ?\d ?[{mark}] ?\d" for mark in "+-/."))

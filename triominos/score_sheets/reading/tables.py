@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice, takewhile, zip_longest
 from typing import NamedTuple
 
-from ..limits import LONGEST_LINE
-from ..marks import Role
+from triominos.score_sheets.limits import LONGEST_LINE
+from triominos.score_sheets.marks import Role
 from .columns import FIGURES, TILES, roles_of
 from .grammar import Kind, kind_of
 from .rows import MARKS, Row, split_at

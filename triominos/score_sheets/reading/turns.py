@@ -1,6 +1,6 @@
 """One child's turns in order. They say what bare figures, a chain or an adding-up line mean."""
 
-from ...tutor.marking import Final, Gap, Left, Line, Played
+from triominos.tutor.marking import Final, Gap, Left, Line, Played
 from .grammar import LEFT_FOLLOW, Chain, Figures, Item
 from .rows import Row
 from .spelling import HIGHEST_SUM, Unreadable, could_be_a_tile

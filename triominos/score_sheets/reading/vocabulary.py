@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from ..marks import Role
+from triominos.score_sheets.marks import Role
 
 
 def _any(words: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from ..marks import Sheet
+from triominos.score_sheets.marks import Sheet
 from .class_picture import class_picture
 from .marked_sheet import how_it_was_read, marked_sheet
 from .pieces import more, text, tile_styles

@@ -3,10 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..marks import Player, Sheet
-from ..plain import counted, headline, lesson_name
-from ..whole_class import KINDS, Return, commonest_causes, lessons_to_return_to, missed_tiles
-from ..winners import verdicts
+from triominos.score_sheets.marks import Player, Sheet
+from triominos.score_sheets.plain import counted, headline, lesson_name
+from triominos.score_sheets.whole_class import (
+    KINDS,
+    Return,
+    commonest_causes,
+    lessons_to_return_to,
+    missed_tiles,
+)
+from triominos.score_sheets.winners import verdicts
 from .pieces import figures, more, name, text, tile
 
 _MOST_CHILDREN, _MOST_NAMES = 300, 30

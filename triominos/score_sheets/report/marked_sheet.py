@@ -1,9 +1,9 @@
 """One sheet as a teacher hands it back: each line with its tile, and a tick or the correction."""
 
-from ...tutor.marking import Final, Gap, Left, Mark, Played
-from ..marks import QUESTION, Entry, Player, Sheet, cause_of
-from ..plain import counted, headline, read_as, skipped
-from ..winners import verdicts
+from triominos.score_sheets.marks import QUESTION, Entry, Player, Sheet, cause_of
+from triominos.score_sheets.plain import counted, headline, read_as, skipped
+from triominos.score_sheets.winners import verdicts
+from triominos.tutor.marking import Final, Gap, Left, Mark, Played
 from .pieces import figures, more, name, text, tile
 
 _MOST_CHILDREN, _MOST_LINES, _MOST_NOTES = 60, 100, 30

@@ -4,11 +4,11 @@ import re
 from functools import cache
 from html import escape
 
-from ...drawing.svg import address, face, svg
-from ...drawing.tile import HEIGHT, draw_partly
-from ...printable import printable
-from ...tutor.problems import Sum
-from ..plain import counted
+from triominos.drawing.svg import address, face, svg
+from triominos.drawing.tile import HEIGHT, draw_partly
+from triominos.languages.printable import printable
+from triominos.score_sheets.plain import counted
+from triominos.tutor.problems import Sum
 
 
 def text(words: str, longest: int | None = None) -> str:

@@ -7,9 +7,9 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Dict
 
-from ...widgets.activity import Act
-from ..marks import QUESTION, Column, Corrections, Join, Role
-from ..open_sheets import OpenSheets
+from triominos.score_sheets.marks import QUESTION, Column, Corrections, Join, Role
+from triominos.score_sheets.open_sheets import OpenSheets
+from triominos.screens.activity import Act
 
 _MOST_COLUMNS, _MOST_NAMES = 60, 300
 

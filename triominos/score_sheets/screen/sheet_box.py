@@ -7,9 +7,9 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Dict, Int, List, Unicode
 
-from ...widgets.activity import Act
-from ..limits import MOST_BYTES, MOST_SHEETS, TOO_LARGE, TOO_MANY_SHEETS
-from ..open_sheets import OpenSheets
+from triominos.score_sheets.limits import MOST_BYTES, MOST_SHEETS, TOO_LARGE, TOO_MANY_SHEETS
+from triominos.score_sheets.open_sheets import OpenSheets
+from triominos.screens.activity import Act
 
 
 class SheetBox(AnyWidget):

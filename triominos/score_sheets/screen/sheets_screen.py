@@ -3,20 +3,20 @@
 import os
 from functools import partial
 
-from ...drawing.picture import Picture
-from ...drawing.stills import show_tiles
-from ...tutor.problems import Sum
-from ...widgets.activity import Activity
-from ...widgets.download import Download, File, Progress
-from ...widgets.markup import icon
-from ...widgets.parts import Panel, button, html, set_class, set_classes
-from ..export import as_csv, as_xlsx
-from ..open_sheets import OpenSheets
-from ..plain import counted, headline, sheet_text
-from ..report import page, part
-from ..report.class_picture import class_picture
-from ..report.marked_sheet import how_it_was_read, marked_sheet
-from ..report.pieces import text
+from triominos.drawing.picture import Picture
+from triominos.drawing.stills import show_tiles
+from triominos.score_sheets.export import as_csv, as_xlsx
+from triominos.score_sheets.open_sheets import OpenSheets
+from triominos.score_sheets.plain import counted, headline, sheet_text
+from triominos.score_sheets.report import page, part
+from triominos.score_sheets.report.class_picture import class_picture
+from triominos.score_sheets.report.marked_sheet import how_it_was_read, marked_sheet
+from triominos.score_sheets.report.pieces import text
+from triominos.screens.activity import Activity
+from triominos.screens.download import Download, File, Progress
+from triominos.screens.markup import icon
+from triominos.screens.parts import Panel, button, html, set_class, set_classes
+from triominos.tutor.problems import Sum
 from .corrector import Corrector
 from .sheet_box import SheetBox
 

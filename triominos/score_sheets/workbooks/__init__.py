@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 
-from ..limits import (
+from triominos.score_sheets.limits import (
     MOST_ROWS,
     MOST_SHEETS,
     MOST_UNPACKED_BYTES,

@@ -9,7 +9,13 @@ import re
 
 from openpyxl.utils import column_index_from_string
 
-from ..limits import MOST_CELLS, MOST_SHEETS, TOO_MANY_CELLS, TOO_MANY_SHEETS, BadSheet
+from triominos.score_sheets.limits import (
+    MOST_CELLS,
+    MOST_SHEETS,
+    TOO_MANY_CELLS,
+    TOO_MANY_SHEETS,
+    BadSheet,
+)
 from .tabs import Tab, cell_text, tab_text
 
 _HIDDEN = re.compile(rb'<(?:row|col) [^<>]*hidden="(?:1|true)"|:visibility="(?:collapse|filter)"')

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from ..limits import MOST_CELLS, TOO_MANY_CELLS, BadSheet
+from triominos.score_sheets.limits import MOST_CELLS, TOO_MANY_CELLS, BadSheet
 
 
 class Tab(NamedTuple):

@@ -8,8 +8,8 @@ from typing import Any
 
 import openpyxl
 
-from ..limits import MOST_CELLS, TOO_MANY_CELLS, TOO_MANY_ROWS, BadSheet
-from ..marks import HIDDEN
+from triominos.score_sheets.limits import MOST_CELLS, TOO_MANY_CELLS, TOO_MANY_ROWS, BadSheet
+from triominos.score_sheets.marks import HIDDEN
 from .tabs import Tab, cell_text, tab_text
 
 _LAST_ROW, _LAST_COLUMN = 1_048_576, 16_384

@@ -1,18 +1,17 @@
 """A tile with its dots, dots in a ten-frame, and on an exit ticket the bare question."""
 
 from triominos.drawing.numerals import dot_places
+from triominos.drawing.paper.card import LINE, Card
+from triominos.drawing.paper.equation import Box, Term, equation
+from triominos.drawing.paper.ink import FINE
+from triominos.drawing.paper.lettering import Marks
 from triominos.drawing.shapes import Shape, box
-from triominos.i18n import _
-from triominos.paper.card import LINE, Card
-from triominos.paper.equation import Box, Term, equation
-from triominos.paper.ink import FINE
-from triominos.paper.lettering import Marks
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style, ticket_style
+from triominos.lessons.splitting import Split
+from triominos.lessons.task import Task
 from triominos.rules import Tile
 from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
-
-from ...on_paper import Style, style, ticket_style
-from ...splitting import Split
-from ...task import Task
 
 
 @style.register

@@ -6,10 +6,9 @@ from triominos.drawing.aids.scores import score_and_tiles
 from triominos.drawing.alternatives import describe_aid, tile_names
 from triominos.drawing.scene import Scene
 from triominos.drawing.shapes import moved
+from triominos.lessons.scene import AID_AT, TILE_AT, TILE_SIDE, View, draw, lit_tile
 from triominos.tutor.problems import Sum, TakeOff, Total
 from triominos.tutor.question import Level
-
-from ...scene import AID_AT, TILE_AT, TILE_SIDE, View, draw, lit_tile
 
 
 @draw.register

@@ -1,12 +1,11 @@
 """A sum or a new score, with nothing to do but answer."""
 
-from triominos.picker import Picker
+from triominos.lessons.choosing import Numbers, Pick, Which, building_block, numbers, picked
+from triominos.lessons.mistakes import one_of
+from triominos.lessons.task import Plain, Task
 from triominos.rules import Tile
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, Total
-
-from ...choosing import Numbers, Pick, Which, building_block, numbers, picked
-from ...mistakes import one_of
-from ...task import Plain, Task
 
 
 @building_block

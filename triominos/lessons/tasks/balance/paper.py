@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from triominos.drawing.palette import BLACK, WHITE
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.card import LINE, Card
+from triominos.drawing.paper.ink import FINE, FIRM, cross, rule, side_in, tick
+from triominos.drawing.paper.lettering import Marks, write
 from triominos.drawing.shapes import Shape, moved, oval, polygon
 from triominos.drawing.tile import HEIGHT, draw_hiding
-from triominos.i18n import _
-from triominos.paper.area import Area
-from triominos.paper.card import LINE, Card
-from triominos.paper.ink import FINE, FIRM, cross, rule, side_in, tick
-from triominos.paper.lettering import Marks, write
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style
+from triominos.lessons.task import Task
+from triominos.lessons.tasks.add_up.paper import in_a_frame
 from triominos.tutor.problems import Claim, Hidden, SameWorth
-
-from ...on_paper import Style, style
-from ...task import Task
-from ..add_up.paper import in_a_frame
 
 
 @style.register

@@ -22,12 +22,11 @@ from triominos.drawing.shapes import (
 )
 from triominos.drawing.tile import HEIGHT, draw_hiding, draw_spot, draw_tile
 from triominos.drawing.tokens import draw_token
-from triominos.i18n import _
+from triominos.languages import _
+from triominos.lessons.scene import View, draw
 from triominos.rules import Tile
 from triominos.tutor.problems import Claim, Hidden, SameWorth
 from triominos.tutor.question import Hint, Level
-
-from ...scene import View, draw
 
 _GROUND, _PIVOT, _TIP = -2.8, -1.95j, 0.32
 

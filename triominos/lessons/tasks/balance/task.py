@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from itertools import cycle, islice
 
-from triominos.picker import Picker
+from triominos.lessons.choosing import Pick, Which, building_block, named, picked, set_of
+from triominos.lessons.mistakes import one_of
+from triominos.lessons.task import Plain, Task
 from triominos.rules import Tile
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Claim, Hidden, SameWorth
-
-from ...choosing import Pick, Which, building_block, named, picked, set_of
-from ...mistakes import one_of
-from ...task import Plain, Task
 
 
 @building_block

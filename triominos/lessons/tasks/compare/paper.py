@@ -1,12 +1,11 @@
 """Fox and Owl, with a box for the sign between their scores."""
 
-from triominos.i18n import _
-from triominos.paper.card import LINE, Card
-from triominos.paper.lettering import Marks
+from triominos.drawing.paper.card import LINE, Card
+from triominos.drawing.paper.lettering import Marks
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style
+from triominos.lessons.task import Task
 from triominos.tutor.problems import Compare
-
-from ...on_paper import Style, style
-from ...task import Task
 
 
 @style.register

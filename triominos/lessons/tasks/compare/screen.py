@@ -7,11 +7,10 @@ from triominos.drawing.palette import INK
 from triominos.drawing.scene import Scene
 from triominos.drawing.shapes import Drawing, moved
 from triominos.drawing.tokens import draw_token
-from triominos.i18n import _
+from triominos.languages import _
+from triominos.lessons.scene import View, draw
 from triominos.tutor.problems import Compare
 from triominos.tutor.question import Hint, Level
-
-from ...scene import View, draw
 
 
 @draw.register

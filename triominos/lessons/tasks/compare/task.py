@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-from triominos.picker import Picker
+from triominos.lessons.choosing import (
+    HIGHEST_SCORE,
+    Numbers,
+    Pick,
+    building_block,
+    how_many,
+    numbers,
+)
+from triominos.lessons.task import Plain, Task
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Compare
-
-from ...choosing import HIGHEST_SCORE, Numbers, Pick, building_block, how_many, numbers
-from ...task import Plain, Task
 
 
 def rival(picker: Picker, score: int, ways: Sequence[int] = (-1, 1)) -> int:

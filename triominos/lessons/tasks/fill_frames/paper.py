@@ -1,14 +1,13 @@
 """Ten-frames to draw dots in, and a story to write as a sum."""
 
 from triominos.drawing.aids.dots import spread, thing
-from triominos.i18n import _
-from triominos.paper.card import LINE, Card
-from triominos.paper.equation import Box, Term, equation, terms_of
-from triominos.paper.lettering import Marks, paragraph
+from triominos.drawing.paper.card import LINE, Card
+from triominos.drawing.paper.equation import Box, Term, equation, terms_of
+from triominos.drawing.paper.lettering import Marks, paragraph
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style
+from triominos.lessons.splitting import Split
 from triominos.tutor.question import Question
-
-from ...on_paper import Style, style
-from ...splitting import Split
 from .task import FillFrames
 
 

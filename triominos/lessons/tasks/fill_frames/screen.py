@@ -9,10 +9,9 @@ from triominos.drawing.palette import INK, PAPER
 from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import Drawing, Shape, moved
 from triominos.drawing.tokens import draw_token
-from triominos.i18n import _
+from triominos.languages import _
+from triominos.lessons.scene import View, corner_targets, draw, lit_tile
 from triominos.tutor.question import Level
-
-from ...scene import View, corner_targets, draw, lit_tile
 from .task import FillFrames
 
 _TILE_AT, _TILE_SIDE, _FRAMES_AT = -6.2 + 1.5j, 3.1, -1.5j

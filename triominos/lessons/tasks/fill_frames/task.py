@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from triominos.i18n import _, ngettext
+from triominos.formats.stored import stored
+from triominos.languages import _, ngettext
+from triominos.lessons.choosing import Pick, Which, building_block, picked
+from triominos.lessons.mistakes import one_of
+from triominos.lessons.splitting import Split
+from triominos.lessons.task import Task
 from triominos.rules import Tile
-from triominos.storage import stored
 from triominos.tutor.problems import Blank, Sum, Term, added
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
-
-from ...choosing import Pick, Which, building_block, picked
-from ...mistakes import one_of
-from ...splitting import Split
-from ...task import Task
 
 Thing = Literal["fish", "balloon", "flower"]
 THINGS: tuple[Thing, ...] = ("fish", "balloon", "flower")

@@ -1,13 +1,12 @@
 """Bear's score sheet, with one slip on it."""
 
-from triominos.i18n import _
-from triominos.paper.card import Card
-from triominos.paper.equation import Box, Term, equation, laid_out, terms_of
-from triominos.paper.ink import rule, side_in, tick
-from triominos.paper.lettering import Marks, paragraph, write
+from triominos.drawing.paper.card import Card
+from triominos.drawing.paper.equation import Box, Term, equation, laid_out, terms_of
+from triominos.drawing.paper.ink import rule, side_in, tick
+from triominos.drawing.paper.lettering import Marks, paragraph, write
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style, ticket_style
 from triominos.tutor.problems import Sum, TakeOff
-
-from ...on_paper import Style, style, ticket_style
 from .reasons import reasons
 from .task import FindSlip
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from triominos.i18n import _
+from triominos.languages import _
 from triominos.tutor.problems import Problem, Sum, TakeOff, Total
 from triominos.tutor.slips import Cause, PossibleCause, mistakes, pair_without, slips
 

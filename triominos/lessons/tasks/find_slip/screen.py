@@ -7,12 +7,11 @@ from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import Drawing, Shape, moved, stroke
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
-from triominos.i18n import _
+from triominos.languages import _
+from triominos.lessons.scene import View, draw
 from triominos.tutor.marking import Mark
 from triominos.tutor.problems import Sum
 from triominos.tutor.question import Level
-
-from ...scene import View, draw
 from .task import FindSlip
 
 _PENCIL = "#1d4fb0"

@@ -4,19 +4,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
 
-from triominos.i18n import _
-from triominos.picker import Picker
+from triominos.formats.stored import stored
+from triominos.languages import _
+from triominos.lessons.choosing import Pick, Tiles, Which, building_block, how_many, named, picked
+from triominos.lessons.mistakes import LessonMistake, must_be, one_of, whole
+from triominos.lessons.task import Task
 from triominos.rules import Tile
-from triominos.storage import stored
 from triominos.tutor.marking import Final, Left, Line, Mark, Played, mark
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Blank, Problem, Term
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
 from triominos.tutor.slips import Cause
-
-from ...choosing import Pick, Tiles, Which, building_block, how_many, named, picked
-from ...mistakes import LessonMistake, must_be, one_of, whole
-from ...task import Task
 from .reasons import Reason, offered, reasons
 
 # For each kind of slip and each line, which of the sheet's five figures is wrong.

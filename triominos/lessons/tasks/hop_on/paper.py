@@ -2,15 +2,14 @@
 
 from triominos.drawing.aids.track import Track
 from triominos.drawing.palette import WHITE
+from triominos.drawing.paper.card import LINE, Card
+from triominos.drawing.paper.equation import Box, equation
+from triominos.drawing.paper.ink import side_in
+from triominos.drawing.paper.lettering import Marks, write
 from triominos.drawing.shapes import moved
 from triominos.drawing.tile import tips
-from triominos.i18n import _
-from triominos.paper.card import LINE, Card
-from triominos.paper.equation import Box, equation
-from triominos.paper.ink import side_in
-from triominos.paper.lettering import Marks, write
-
-from ...on_paper import Style, style
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style
 from .task import TurnAndHop
 
 

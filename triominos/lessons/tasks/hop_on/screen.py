@@ -9,11 +9,10 @@ from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, moved, moving
 from triominos.drawing.tile import middle
 from triominos.drawing.tokens import draw_token
-from triominos.i18n import _
+from triominos.languages import _
+from triominos.lessons.scene import View, corner_targets, draw, lit_tile
 from triominos.rules import Tile
 from triominos.tutor.question import Level
-
-from ...scene import View, corner_targets, draw, lit_tile
 from .task import TurnAndHop
 
 _TRACK_AT = -2.2j

@@ -1,12 +1,11 @@
 """A tile with an empty spot beside it, and three to choose from."""
 
+from triominos.drawing.paper.card import Card
+from triominos.drawing.paper.ink import rule, side_in
+from triominos.drawing.paper.lettering import Marks
 from triominos.drawing.table import centre
-from triominos.i18n import _
-from triominos.paper.card import Card
-from triominos.paper.ink import rule, side_in
-from triominos.paper.lettering import Marks
-
-from ...on_paper import Style, style
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style
 from .task import BESIDE, MatchAndCount, laid_beside
 
 

@@ -7,11 +7,10 @@ from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stro
 from triominos.drawing.table import centre
 from triominos.drawing.tile import draw_differing, draw_spot, draw_tile, middle
 from triominos.drawing.tokens import draw_token
-from triominos.i18n import _
+from triominos.languages import _
+from triominos.lessons.scene import AID_AT, View, draw
 from triominos.rules import Spot, Table
 from triominos.tutor.question import Level
-
-from ...scene import AID_AT, View, draw
 from .task import BESIDE, FIRST_DOT, MatchAndCount, laid_beside
 
 _CHOICE_PITCH = 3.15

@@ -5,17 +5,16 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Self
 
-from triominos.i18n import _
-from triominos.picker import Picker
+from triominos.formats.stored import stored
+from triominos.languages import _
+from triominos.lessons.choosing import Pick, Which, building_block, named, picked, set_of
+from triominos.lessons.mistakes import LessonMistake
+from triominos.lessons.task import Task
 from triominos.rules import Spot, Table, Tile
-from triominos.storage import stored
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, Term
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
-
-from ...choosing import Pick, Which, building_block, named, picked, set_of
-from ...mistakes import LessonMistake
-from ...task import Task
 
 BESIDE = Spot(0, 1)
 # Targets below this are the tiles to choose from, and the rest are dots.

@@ -1,13 +1,12 @@
 """A tile beside its three rows of dots."""
 
+from triominos.drawing.paper.card import LINE, Card
+from triominos.drawing.paper.equation import Box, Term, equation
+from triominos.drawing.paper.ink import PENCIL
+from triominos.drawing.paper.lettering import Marks, write
 from triominos.drawing.shapes import Shape
-from triominos.i18n import _
-from triominos.paper.card import LINE, Card
-from triominos.paper.equation import Box, Term, equation
-from triominos.paper.ink import PENCIL
-from triominos.paper.lettering import Marks, write
-
-from ...on_paper import Style, style
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style
 from .task import PickPair
 
 

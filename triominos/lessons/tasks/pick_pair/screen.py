@@ -7,10 +7,9 @@ from triominos.drawing.palette import GOLD, INK
 from triominos.drawing.scene import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.tokens import draw_token
-from triominos.i18n import _
+from triominos.languages import _
+from triominos.lessons.scene import TILE_AT, TILE_SIDE, View, corner_targets, draw, lit_tile
 from triominos.tutor.question import Level
-
-from ...scene import TILE_AT, TILE_SIDE, View, corner_targets, draw, lit_tile
 from .task import PickPair
 
 _ROW_AT, _ROW_WIDTH, _ROW_HEIGHT = 1.3, 8, 1.6

@@ -4,15 +4,14 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Self
 
-from triominos.i18n import _
+from triominos.formats.stored import stored
+from triominos.languages import _
+from triominos.lessons.choosing import Pick, Which, building_block, gap, picked
+from triominos.lessons.task import Task
 from triominos.rules import Tile
-from triominos.storage import stored
 from triominos.tutor.problems import Blank, Chosen, Sum, Term, added
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
-
-from ...choosing import Pick, Which, building_block, gap, picked
-from ...task import Task
 
 
 @stored("pick-pair")

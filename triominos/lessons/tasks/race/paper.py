@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from triominos.i18n import _
-from triominos.paper.area import Area
-from triominos.paper.card import Card
-from triominos.paper.equation import Box, Term, equation, laid_out
-from triominos.paper.ink import Ink, rule
-from triominos.paper.lettering import Marks, write
-from triominos.paper.page import track_square
-
-from ...on_paper import Style, style
-from ...task import Task
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.card import Card
+from triominos.drawing.paper.equation import Box, Term, equation, laid_out
+from triominos.drawing.paper.ink import Ink, rule
+from triominos.drawing.paper.lettering import Marks, write
+from triominos.drawing.paper.page import track_square
+from triominos.languages import _
+from triominos.lessons.on_paper import Style, style
+from triominos.lessons.task import Task
 from .task import Race
 
 

@@ -12,11 +12,10 @@ from triominos.drawing.scene import Scene
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
-from triominos.i18n import _
+from triominos.languages import _
+from triominos.lessons.scene import View, draw
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Step
-
-from ...scene import View, draw
 from .task import Race
 
 _TRACK_AT = -2.2j

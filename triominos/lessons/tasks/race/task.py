@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from triominos.i18n import _
-from triominos.picker import Picker
+from triominos.formats.stored import stored
+from triominos.languages import _
+from triominos.lessons.choosing import MOST_TASKS, Pick, Which, building_block, picked
+from triominos.lessons.mistakes import whole
+from triominos.lessons.splitting import Split
+from triominos.lessons.task import Plain, Task
 from triominos.rules import Tile
-from triominos.storage import stored
+from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, Term, Total
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying, say
-
-from ...choosing import MOST_TASKS, Pick, Which, building_block, picked
-from ...mistakes import whole
-from ...splitting import Split
-from ...task import Plain, Task
 
 
 @stored("race")

@@ -1,14 +1,13 @@
 """A score in ten-frames, with as many dots to cross out as the leftovers have."""
 
-from triominos.i18n import ngettext
-from triominos.paper.card import LINE, Card
-from triominos.paper.equation import Box, equation
-from triominos.paper.ink import rule
-from triominos.paper.lettering import Marks
+from triominos.drawing.paper.card import LINE, Card
+from triominos.drawing.paper.equation import Box, equation
+from triominos.drawing.paper.ink import rule
+from triominos.drawing.paper.lettering import Marks
+from triominos.languages import ngettext
+from triominos.lessons.on_paper import Style, style
+from triominos.lessons.task import Task
 from triominos.tutor.problems import TakeOff
-
-from ...on_paper import Style, style
-from ...task import Task
 from .task import TakeAway
 
 

@@ -3,14 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import accumulate, cycle, islice
 
-from triominos.i18n import _
-from triominos.picker import Picker
-from triominos.storage import stored
-from triominos.tutor.problems import Blank, Chosen, Compare, Problem, Sum, TakeOff, Term, Total
-from triominos.tutor.question import Question
-from triominos.tutor.replies import Cue, Saying, say
-
-from ...choosing import (
+from triominos.formats.stored import stored
+from triominos.languages import _
+from triominos.lessons.choosing import (
     Numbers,
     Pick,
     Tiles,
@@ -21,9 +16,13 @@ from ...choosing import (
     numbers,
     picked,
 )
-from ...mistakes import LessonMistake, one_of, whole
-from ...task import Plain, Task
-from ..compare.task import rival
+from triominos.lessons.mistakes import LessonMistake, one_of, whole
+from triominos.lessons.task import Plain, Task
+from triominos.lessons.tasks.compare.task import rival
+from triominos.tutor.picker import Picker
+from triominos.tutor.problems import Blank, Chosen, Compare, Problem, Sum, TakeOff, Term, Total
+from triominos.tutor.question import Question
+from triominos.tutor.replies import Cue, Saying, say
 
 MOST_AT_ONCE, _MOST_PARTS = 10, 4
 

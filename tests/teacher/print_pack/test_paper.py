@@ -1,0 +1,121 @@
+"""Which questions a sheet code gives, and how words fit their places."""
+
+import gettext
+import json
+import re
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from harness.children import LESSONS
+from tests.sheet_codes import questions
+from triominos import languages
+from triominos.drawing.canvas import for_matplotlib
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.card import Card
+from triominos.drawing.paper.ink import Ink
+from triominos.drawing.paper.lettering import Words, width_of
+from triominos.formats.codes import ALPHABET, BadCode, Code, SheetCode
+from triominos.lessons.sheets import code_for, fits
+from triominos.lessons.task import Plain
+from triominos.lessons.tasks.balance.paper import claiming
+from triominos.teacher.print_pack.choices import PackChoices, Part
+from triominos.teacher.print_pack.pack import pages
+from triominos.teacher.print_pack.page import drawn
+from triominos.tutor.problems import Claim
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+PINNED = [
+    json.loads(line)
+    for version in (1, 2)
+    for line in (SAMPLES / f"sheets-{version}.jsonl").read_text(encoding="utf-8").splitlines()
+]
+
+
+@pytest.mark.parametrize("lesson", range(1, 10))
+def test_a_printed_code_gives_the_same_questions_in_every_release(lesson):
+    """Teachers keep their sheets. If this fails, mend the code and leave the sample alone."""
+    pinned = [line for line in PINNED if line["lesson"] == lesson]
+    assert len(pinned) == (11 if lesson < 9 else 3)
+    assert [questions(line["code"], lesson) for line in pinned] == pinned
+    assert all(fits(LESSONS[lesson], SheetCode.read(line["code"])) for line in pinned)
+
+
+def test_every_code_gives_fresh_questions_and_no_sheet_asks_one_twice():
+    for level in ("Easier", "As planned", "Harder"):
+        sheets = [tuple(line[level]) for line in PINNED]
+        assert len(set(sheets)) == len(sheets)
+        assert all(len(set(sheet)) == len(sheet) for sheet in sheets)
+
+
+@pytest.mark.parametrize("made", [SheetCode(123_456), SheetCode(123_456, 999_999)])
+def test_one_wrong_character_in_a_sheet_code_is_noticed(made):
+    code = str(made).replace(" ", "")
+    assert SheetCode.read(code.lower()) == made
+    for place, right in enumerate(code):
+        for wrong in ALPHABET.replace(right, ""):
+            with pytest.raises(BadCode, match="mistake"):
+                SheetCode.read(code[:place] + wrong + code[place + 1 :])
+
+
+def test_the_other_kind_of_code_is_named():
+    with pytest.raises(BadCode, match="Is it a game code"):
+        SheetCode.read("YFD4 V83D")
+    with pytest.raises(BadCode, match="Is it a sheet code"):
+        Code.read("922 22N")
+
+
+@pytest.mark.parametrize(("right", "strokes"), [((7,), 1), ((7, 2), 2)], ids=["tick", "cross"])
+def test_a_key_rings_the_tick_only_for_a_true_claim(right, strokes):
+    marks = claiming(Plain(Claim((3, 4), right)), Card(Area(0, 0, 86, 50), Ink(False), "red"))
+    shapes = [mark for mark in marks if not isinstance(mark, Words)]
+    [ring] = [shape for shape in shapes if shape.line == "red"]
+    around = for_matplotlib(ring.path)
+    assert (
+        sum(around.contains_path(for_matplotlib(s.path)) for s in shapes if s is not ring)
+        == strokes
+    )
+
+
+class Longer(gettext.NullTranslations):
+    """A language with no Latin letters, whose sentences take 40% more room."""
+
+    def gettext(self, message):
+        bare = re.sub(r"\{\w+\}", "", message)
+        made = re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "т", message)
+        more = ""
+        while width_of(re.sub(r"\{\w+\}", "", made) + more, 1) < 1.4 * width_of(bare, 1):
+            more += "т" if len(more) % 6 != 3 else " "
+        return made + more
+
+    def ngettext(self, one, many, n):
+        return self.gettext(one if n == 1 else many)
+
+
+def place_of(line):
+    wide = width_of(line.text, line.size, line.bold)
+    return Area(line.at.real, line.at.imag, line.at.real + wide, line.at.imag + line.size * 0.73)
+
+
+def check_places(sheet, name):
+    lines = [mark for mark in sheet.marks if isinstance(mark, Words)][:-2]
+    assert [line for line in lines if line.size < 2.3] == [], name
+    places = [*map(place_of, lines)]
+    assert all(p.left >= 10 and p.right <= sheet.width - 10 for p in places), name
+    for a, b in combinations(places, 2):
+        apart = a.right <= b.left or b.right <= a.left or a.top <= b.bottom or b.top <= a.bottom
+        assert apart, (name, lines[places.index(a)], lines[places.index(b)])
+
+
+@pytest.mark.parametrize(("paper", "seed"), [("a4", 1), ("letter", 2)])
+def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(paper, seed, monkeypatch):
+    monkeypatch.setattr(languages, "_catalogue", lambda _language: Longer())
+    parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS}
+    choices = PackChoices(parts=parts, paper=paper, code=code_for(seed=seed))
+    for page in (each for each in pages(choices) if "key" not in each.name):
+        sheet = drawn(page, 1, choices)
+        # The last two are the foot, which is for the teacher.
+        lines = [mark for mark in sheet.marks if isinstance(mark, Words)][:-2]
+        assert [line.text for line in lines if re.search("[a-z]", line.text)] == [], page.name
+        check_places(sheet, page.name)

@@ -1,0 +1,77 @@
+"""The space for one question, and what is drawn in it again and again."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from triominos.drawing.aids.dots import dot
+from triominos.drawing.aids.frames import Frames, ten_frames
+from triominos.drawing.shapes import Drawing, Shape, moved, oval, polygon
+from triominos.drawing.tile import draw_spot, middle, tips
+from triominos.rules import Tile
+from triominos.tutor.problems import Problem
+from .area import Area
+from .equation import equation, terms_of
+from .ink import Ink, side_in
+from .lettering import Marks, write
+
+# The height of an equation, with boxes that a young child can write in.
+LINE = 15
+
+
+class Card(NamedTuple):
+    """With a `pen`, the question is answered in that colour. `begun` gives the child a start."""
+
+    area: Area
+    ink: Ink
+    pen: str | None
+    begun: bool = False
+    # The pen of the question before, for what is carried over from it.
+    pen_before: str | None = None
+    dots: bool = True
+
+    def asks(self, problem: Problem, area: Area) -> Marks:
+        return equation(terms_of(problem), area, self.pen)
+
+    def tile(self, tile: Tile, area: Area, up: bool = True) -> Drawing:
+        return self.ink.tile(tile, area.centre, side_in(area), up, self.dots)
+
+    def empty_spot(self, at: complex, side: float, up: bool) -> Marks:
+        spot = self.ink.picture(moved(draw_spot(up), at, side))
+        return [*spot, *write("?", at + middle(up) * side, side * 0.26, bold=True)]
+
+    def dot(self, at: complex, size: float, of: int | None) -> Drawing:
+        return self.ink.picture(dot(at, size, of))
+
+    def frames(self, boxes: int, area: Area, largest: float = 12) -> Frames:
+        """Empty ten-frames, with their places on the page."""
+        frames = ten_frames(boxes, area.width, area.height, largest)
+        drawing = self.ink.picture(moved(frames.drawing, area.centre))
+        return Frames(drawing, [area.centre + at for at in frames.places], frames.size)
+
+    def drawn_in(self, frames: Frames, boxes: range) -> Drawing:
+        """The dots that the child is to draw, if the answer is shown."""
+        dots = (oval(frames.places[n], frames.size * 0.22) for n in boxes)
+        return [Shape(each, self.pen) for each in dots] if self.pen else []
+
+    def holding(self, score: int, tiles: Sequence[Tile], area: Area) -> Marks:
+        """Fox's score, above Fox's tiles. They stand apart, or they would seem to be matched."""
+        above, below = area.cut_top(area.height * 0.3)
+        marks = self.score("fox", score, above)
+        for tile, place in zip(tiles, below.cut_top(1)[1].columns(len(tiles), 1), strict=True):
+            marks += self.tile(tile, place)
+        return marks
+
+    def score(self, animal: str, score: int, area: Area) -> Marks:
+        """An animal beside its score."""
+        size = min(area.height, area.width / 2, 14)
+        number = write(score, area.centre + size * 0.1, size * 0.58, align=0, bold=True)
+        return [*self.ink.token(animal, area.centre - size / 2, size), *number]
+
+    def ring(self, at: complex, radius: float, tall: float | None = None) -> Drawing:
+        """Round the answer, if the answer is shown."""
+        return [Shape(oval(at, radius, tall), line=self.pen, width=0.9)] if self.pen else []
+
+    def ring_tile(self, at: complex, side: float, up: bool = True) -> Drawing:
+        """A circle that cleared the tips would take in the neighbours too."""
+        loop = polygon([at + tip * side for tip in tips(up, 1.24)], side * 0.26)
+        return [Shape(loop, line=self.pen, width=0.9)] if self.pen else []

@@ -1,0 +1,46 @@
+"""The file that a command's --out names: it is written, or the command says why not."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from triominos.formats.saving import names_a_folder, write_file
+from triominos.languages.printable import printable
+
+
+class CannotWrite(OSError):
+    """The message says why, and what to do."""
+
+
+def save_or_say_why(make: Callable[[], bytes], out: str, overwrite: bool) -> Path | None:
+    # Path.expanduser raises for a name such as ~pack.pdf.
+    name = os.path.expanduser(out)  # noqa: PTH111
+    try:
+        _check(name, overwrite)
+        write_file(name, make(), overwrite)
+    except OSError as error:
+        why = f"{error.strerror}." if error.strerror else str(error)
+        print(printable(f"Cannot write {name}: {why}"), file=sys.stderr)
+        return None
+    return Path(name)
+
+
+def _check(name: str, overwrite: bool) -> None:
+    """Fail now, and not after the pages are drawn."""
+    path = Path(name)
+    # `lstat` raises for a name that is too long, which `exists` ignores since Python 3.14.
+    with suppress(FileNotFoundError, NotADirectoryError):
+        path.lstat()
+    if names_a_folder(name):
+        first = "Name a file in it" if path.is_dir() else "Make it, and name a file in it"
+        raise CannotWrite(f"It is a folder. {first}, such as {path / 'pack.pdf'}")
+    if os.path.lexists(path) and not overwrite:
+        raise CannotWrite("It is already there. Add --overwrite, or name another file with --out.")
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise CannotWrite("It is read-only, or is not an ordinary file.")
+    if not (folder := Path(os.path.realpath(path)).parent).is_dir():
+        raise CannotWrite(f"There is no folder {folder}")
+    tempfile.TemporaryFile(dir=folder).close()

@@ -1,0 +1,1 @@
+"""What is stored or typed in, and must open in every later release."""

@@ -1,0 +1,1 @@
+"""The things to play: the game, stepping through one, puzzles, the free table and the checker."""

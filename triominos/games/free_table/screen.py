@@ -1,0 +1,150 @@
+"""The free table's screen: the table, and beside it the box of tiles and the tools."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ipywidgets import Button
+
+from triominos.drawing.alternatives import describe_spot, tile_name
+from triominos.drawing.picture import Picture
+from triominos.drawing.stills import show_tiles
+from triominos.formats.describing import addition
+from triominos.games.play.table_panel import (
+    WIDEST_WITH_DOTS,
+    TablePanel,
+    differing_marks,
+    glow,
+    over,
+    way,
+)
+from triominos.languages import _
+from triominos.rules import Spot, Tile
+from triominos.screens.activity import Activity
+from triominos.screens.asking import equation
+from triominos.screens.board import cue_disc
+from triominos.screens.language import heading_and_languages
+from triominos.screens.markup import menu_link, text, tile_image
+from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
+from triominos.screens.speaking import Prompter, Sound
+from triominos.tutor.problems import Sum
+from triominos.tutor.question import Question
+from triominos.tutor.replies import Cue, Saying
+from .state import FreeTable
+
+
+class FreeTableScreen(Activity[FreeTable]):
+    borrows = ("games/play", "lessons/screens")
+
+    def __init__(self, state: FreeTable) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._prompt = Prompter(sounds=True)
+        self._table = TablePanel(lambda at: self.act(partial(FreeTable.tap_spot, at=at)))
+        self._tiles, self._buttons = html("tri-rack-picture"), Panel("tri-rack-buttons")
+        self._button_for: dict[Tile, Button] = {}
+        self._box = Panel("", self._tiles, self._buttons)
+        self._sum, self._total = html("tri-free-sum"), html("tri-free-total")
+        self._undo = button(_("Undo"), "tri-tool", tap(FreeTable.undo), "undo")
+        self._clear = button(_("Clear"), "tri-tool", tap(FreeTable.clear), "broom")
+        self._turn = button(
+            _("Turn it"), "tri-tool tri-repeats tri-stays", tap(FreeTable.turn), "redo"
+        )
+        self._lift = button(_("Lift it"), "tri-tool", tap(FreeTable.lift), "hand-rock")
+        self._switches = {
+            "sums": self._switch("sums", _("Sums"), "tri-tool", "plus"),
+            "total": self._switch("total", _("Total"), "tri-tool", "equals"),
+            "zeros": self._switch("zeros", "All 56, with 0s", "tri-small"),
+        }
+        adults = button(_("Grown-ups"), "tri-tool", tap(partial(replace, paused=True)), "cog")
+        done = button("Done", "tri-go", tap(partial(replace, paused=False)), "check")
+        self._options = Panel(
+            "tri-options",
+            heading_and_languages("For the free table on this tablet"),
+            option("Tiles in the box", self._switches["zeros"]),
+            Panel("tri-closing", html("tri-links", menu_link()), done),
+        )
+        tools = (self._turn, self._lift, self._switches["sums"], self._switches["total"])
+        self._page = Panel(
+            "",
+            Panel("tri-bar", self._prompt, self._undo, self._clear, adults),
+            self._table,
+            Panel("tri-free-sums", self._sum, self._total),
+            self._box,
+            Panel("tri-free-tools", *tools),
+            self._options,
+        )
+        self.start(state, self._page)
+
+    def _switch(self, name: str, label: str, classes: str, icon: str = "") -> Button:
+        def switched(state: FreeTable) -> FreeTable:
+            change: dict[str, Any] = {name: not getattr(state, name)}
+            return replace(state, **change)
+
+        return button(label, f"{classes} tri-toggle tri-stays", partial(self.act, switched), icon)
+
+    def render(self, state: FreeTable) -> None:
+        cue, sentence = _saying(state)
+        self._prompt.show(sentence, cue_disc(cue))
+        self._prompt.say("" if state.paused else sentence)
+        self._prompt.sound(Sound.TILE if state.just_laid else None, state.laid)
+        self._render_table(state)
+        self._render_box(state)
+        tile = state.chosen.tile if state.chosen else state.picked
+        asked = tile and tile.corners and Question(Sum.of(tile), solved=state.sums)
+        self._sum.value = equation(asked) if asked else ""
+        total = f"<p>{text(_('Total'))} <b>{state.worth}</b></p>"
+        self._total.value = total if state.total else ""
+        self._turn.disabled = self._lift.disabled = not state.chosen
+        self._undo.disabled, self._clear.disabled = state.before is None, not state.laid
+        for name, switch in self._switches.items():
+            set_class(switch, "tri-ticked", getattr(state, name))
+        set_class(self._options, "tri-unused", not state.paused)
+        set_classes(self._page, f"tri-lesson tri-free {'tri-paused' * state.paused}")
+
+    def _render_table(self, state: FreeTable) -> None:
+        table = state.table
+        # The frame follows only at the next pick, so that a tile lands under the finger.
+        framed = [*table][:-1] if state.just_laid and state.picked else [*table]
+        around = (each for spot in framed or [Spot(0, 0)] for each in (spot, *spot.neighbours))
+        dots = self._table.frame([*table, *around]) <= WIDEST_WITH_DOTS and not state.sums
+        self._table.lay_tiles(table, dots)
+        self._table.marks.value = "".join(_marks(state))
+        spots = {at: describe_spot(table, at) if table else _("Empty") for at in state.open_spots}
+        self._table.lay_buttons(table, {at: tile_name(table[at]) for at in table} | spots)
+
+    def _render_box(self, state: FreeTable) -> None:
+        on_the_table = {*state.table.values()}
+        self._tiles.value = "".join(
+            f'<span class="{"tri-picked" * (tile == state.picked)} '
+            f'{"tri-out" * (tile in on_the_table)}" aria-hidden="true">'
+            f"{tile_image(tile, dots=False)}</span>"
+            for tile in state.box
+        )
+        for tile in {*state.box} - self._button_for.keys():
+            tap = partial(self.act, partial(FreeTable.tap_tile, tile=tile))
+            self._button_for[tile] = button(tile_name(tile), "tri-tile tri-stays", tap)
+        self._buttons.children = tuple(map(self._button_for.get, state.box))
+        set_classes(self._box, f"tri-rack tri-box-of-{len(state.box)}")
+
+    def preview(self) -> Picture:
+        tiles = [*self.state.table.values()] or self.state.box
+        return replace(show_tiles(tiles), description="\n".join(map(addition, tiles)))
+
+
+def _saying(state: FreeTable) -> Saying:
+    if state.picked and not state.chosen:
+        return Saying(Cue.TAP, _("Where does it fit?"))
+    if state.clashes:
+        return Saying(Cue.AGAIN, _("These corners are not the same."))
+    return Saying(Cue.TAP, _("Tap a tile. Build what you like."))
+
+
+def _marks(state: FreeTable) -> Iterator[str]:
+    if state.chosen:
+        yield glow(state.chosen.at)
+    marks = (mark for at, found in state.clashes.items() for mark in differing_marks(found, at))
+    yield from dict.fromkeys(marks)
+    for at, tile in state.table.items() if state.sums else ():
+        yield over(at, f"tri-worth tri-worth-{way(at)}", f"<b>{tile.sum}</b>")

@@ -1,0 +1,79 @@
+"""The lesson's own picture, laid over the table while a turn uses its idea."""
+
+from triominos.drawing.aids import aid
+from triominos.drawing.aids.dots import card, dot, spread
+from triominos.drawing.aids.frames import ten_frames
+from triominos.drawing.aids.track import Track
+from triominos.drawing.alternatives import describe_aid, describe_frames, tile_names
+from triominos.drawing.labels import centred
+from triominos.drawing.palette import INK
+from triominos.drawing.shapes import Drawing, Motion, moved, moving
+from triominos.drawing.tile import draw_tile
+from triominos.drawing.tokens import draw_token
+from triominos.languages import _
+from triominos.rules import Place
+from triominos.screens.markup import picture
+from triominos.tutor.problems import Sum
+from triominos.tutor.question import Level
+from .ideas import Idea, tile_before
+from .state import PlayPhase, PlayState
+
+
+def idea_picture(playing: PlayState) -> str:
+    drawing, words = _drawn(playing)
+    return picture(drawing, aid.WIDTH, aid.HEIGHT, words) if drawing else ""
+
+
+def _drawn(playing: PlayState) -> tuple[Drawing, str]:
+    idea, question = playing.settings.idea, playing.question
+    match idea, playing.step:
+        case Idea.COUNT_ALL | Idea.COUNT_ON | Idea.DOUBLES, PlayPhase.SUM | PlayPhase.RESULT if (
+            question and isinstance(question.problem, Sum)
+        ):
+            level = Level.DOTS if idea == Idea.COUNT_ALL else Level.FRAMES_OR_TRACK
+            drawing = aid.draw_aid(question, level, playing.settings.animal(playing.player))
+            return drawing, describe_aid(question, drawing)
+        case Idea.MAKE_TEN, PlayPhase.STAR_NUMBER | PlayPhase.RESULT if _scored(playing):
+            return _in_frames(playing)
+        case Idea.NEXT_TEN, PlayPhase.STAR_NUMBER:
+            return _on_the_track(playing)
+        case Idea.EQUALS, PlayPhase.STAR_NUMBER:
+            return _side_by_side(playing)
+    return [], ""
+
+
+def _scored(playing: PlayState) -> bool:
+    return isinstance(playing.last.move, Place) and playing.game.rules.scoring == "points"
+
+
+def _in_frames(playing: PlayState) -> tuple[Drawing, str]:
+    """The player's score, and the tile pouring in once the question is over."""
+    turn = playing.last
+    before = turn.total - turn.earned
+    poured = spread(turn.tile.corners) if playing.step == PlayPhase.RESULT else []
+    frames = ten_frames(turn.total, aid.WIDTH - 0.2, aid.HEIGHT - 0.2)
+    drawing = [*frames.drawing]
+    drawing += [shape for at in frames.places[:before] for shape in dot(at, frames.size, None)]
+    for n, (at, of) in enumerate(zip(frames.places[before:], poured, strict=False)):
+        pouring = Motion(offset=aid.WIDTH / 2 + 3j - at, wait=0.05 * n)
+        drawing += moving(dot(at, frames.size, of), pouring)
+    return drawing, describe_frames(before + len(poured), 0)
+
+
+def _on_the_track(playing: PlayState) -> tuple[Drawing, str]:
+    before = playing.last.total - playing.last.earned
+    track = Track(before, before + 10, aid.WIDTH)
+    animal = draw_token(playing.settings.animal(playing.player), track.at(before) + 1.1j, 1)
+    ten = before + -before % 10
+    words = _("How many from {known} to {total}?").format(known=before, total=ten)
+    return [*track.draw(before, {}, {before, ten}), *animal], words
+
+
+def _side_by_side(playing: PlayState) -> tuple[Drawing, str]:
+    """As in the equation, the box is beside the tile that is worth less."""
+    tiles = playing.last.tile, tile_before(playing.game)
+    less, more = sorted(tiles, key=lambda tile: tile.sum)
+    drawing = [*moved(draw_tile(less), -3.8, 3.5), *moved(draw_tile(more), 3.8, 3.5)]
+    drawing += [*card(-0.2, 1.2, 1.2), *centred("?", -0.2, 0.9, INK)]
+    drawing += [*centred("+", -1.5, 0.9, INK), *centred("=", 1.3, 0.9, INK)]
+    return drawing, f"{tile_names((less, more))}."

@@ -1,0 +1,122 @@
+"""What a lesson adds to a turn: one more question, for a star beside the score.
+
+The rules and the points stay as they are.
+"""
+
+from enum import StrEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from triominos.languages import _
+from triominos.rules import Game, Place, Tile
+from triominos.tutor.problems import Hidden, Problem, Sum, Total
+from triominos.tutor.slips import Cause, mistakes
+
+
+class Idea(StrEnum):
+    COUNT_ALL = auto()
+    COUNT_ON = auto()
+    DOUBLES = auto()
+    MAKE_TEN = auto()
+    NEXT_TEN = auto()
+    EQUALS = auto()
+    CHECK = auto()
+
+
+BEFORE_THE_SUM = (Idea.COUNT_ON, Idea.DOUBLES)
+NEED_POINTS = (Idea.MAKE_TEN, Idea.NEXT_TEN, Idea.CHECK)
+# Answers that are no number.
+NO_DOUBLE, TRUE, FALSE = -1, -2, -3
+_HOW_OFTEN_BEAR_SLIPS = 0.45
+_BEARS_SLIPS = (Cause.LOST_TEN, Cause.COUNTED_START_AGAIN, Cause.ONE_TOO_MANY, Cause.LEFT_OUT_SCORE)
+
+
+class StarQuestion(NamedTuple):
+    """With nothing `offered`, it is answered on the keypad. `wrote` is Bear's figure."""
+
+    idea: Idea
+    problem: Problem
+    right: int
+    offered: tuple[int, ...] = ()
+    wrote: int | None = None
+
+    def wins(self, given: int | None) -> bool:
+        return given == self.right
+
+    def chosen(self, given: int) -> tuple[int, ...]:
+        """The corners to add first."""
+        if self.idea == Idea.COUNT_ON:
+            return (given,)
+        return () if self.right == NO_DOUBLE else (self.right, self.right)
+
+    @property
+    def asking(self) -> str:
+        return {
+            Idea.COUNT_ON: _("Which start needs the fewest hops?"),
+            Idea.DOUBLES: _("Can you spot a double?"),
+            Idea.MAKE_TEN: _("How many more fill your frame?"),
+            Idea.NEXT_TEN: _("How many to the next ten?"),
+            Idea.EQUALS: _("What makes both tiles worth the same?"),
+            Idea.CHECK: _("Bear keeps the score. Is Bear right?"),
+        }[self.idea]
+
+    def reply(self, given: int) -> str:
+        """It leads on to the next step. After a miss it gives the answer: there is one try."""
+        won, total = self.wins(given), getattr(self.problem, "total", None)
+        if self.idea == Idea.COUNT_ON:
+            sentence = _("Count on from {given}.")
+            sentence = sentence if won else _("{right} is quicker. Count on from {given}.")
+        elif self.right == NO_DOUBLE:
+            sentence = _("No double. Add up the corners.")
+        elif self.idea == Idea.DOUBLES:
+            sentence = _("Add double {right}, then the rest.")
+        elif self.right == FALSE:
+            sentence = _("Bear slipped. What should it be?")
+        elif self.right == TRUE:
+            sentence = _("Bear was right this time.")
+        else:
+            sentence = _("It takes {right} to make {total}.")
+        sentence = sentence.format(given=given, right=self.right, total=total)
+        if won:
+            return f"{_('A star!')} {sentence}"
+        if not self.offered:
+            return f"{_('Not {missed}.').format(missed=given)} {sentence}"
+        return f"{_('Look again.')} {sentence}" if self.idea == Idea.DOUBLES else sentence
+
+
+def star_question(idea: Idea | None, game: Game) -> StarQuestion | None:
+    """About the tile just placed, if it gives the idea a chance."""
+    turn = game.turns[-1]
+    corners, before = turn.tile.corners, turn.total - turn.earned
+    numbers = tuple(dict.fromkeys(corners))
+    if idea in NEED_POINTS and (game.rules.scoring != "points" or not before):
+        return None
+    match idea:
+        case Idea.COUNT_ON if len(numbers) > 1:
+            return StarQuestion(idea, Sum(corners), max(corners), numbers)
+        case Idea.DOUBLES:
+            double = next((n for n in numbers if corners.count(n) > 1), NO_DOUBLE)
+            return StarQuestion(idea, Sum(corners), double, (*numbers, NO_DOUBLE))
+        case Idea.MAKE_TEN | Idea.NEXT_TEN if 0 < (gap := -before % 10) <= turn.earned:
+            return StarQuestion(idea, Hidden((before,), before + gap), gap)
+        case Idea.EQUALS if not (last := tile_before(game)).is_joker:
+            less, more = sorted((last.sum, turn.tile.sum))
+            return StarQuestion(idea, Hidden((less,), more), more - less)
+        case Idea.CHECK:
+            total = Total.of(before, turn.tile)
+            wrote = _bears_figure(total, Random(f"{game.deal.start} {len(game.turns)} {before}"))
+            right = TRUE if wrote == total.answer else FALSE
+            return StarQuestion(idea, total, right, (TRUE, FALSE), wrote)
+    return None
+
+
+def tile_before(game: Game) -> Tile:
+    """The one that was placed before the latest."""
+    placed = (turn.tile for turn in game.turns[:-1] if isinstance(turn.move, Place))
+    return [game.deal.start, *placed][-1]
+
+
+def _bears_figure(total: Total, random: Random) -> int:
+    wrong = [answer for answer, slip in mistakes(total) if slip.cause in _BEARS_SLIPS]
+    slips = wrong and random.random() < _HOW_OFTEN_BEAR_SLIPS
+    return wrong[int(random.random() * len(wrong))] if slips else total.answer

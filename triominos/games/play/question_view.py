@@ -1,0 +1,169 @@
+"""After a move: the enlarged tile, the question and its buttons, then what the move earned."""
+
+from functools import partial
+from math import ceil, sqrt
+
+from triominos.languages import _, short
+from triominos.rules import JOKER, Draw, Game, Place, Swap, Turn
+from triominos.screens.activity import Act
+from triominos.screens.asking import equation
+from triominos.screens.markup import aid_picture, icon, tile_image, token
+from triominos.screens.pads import Keypad, Option, Pad, number_pad
+from triominos.screens.parts import Panel, button, html, set_classes
+from triominos.tutor.problems import HIGHEST_CORNER, Blank, Chosen, Sum, TakeOff, Term, Total
+from triominos.tutor.question import Hint, Question
+from .idea_pictures import idea_picture
+from .ideas import FALSE, NO_DOUBLE, TRUE, Idea
+from .state import ASKING, PlayPhase, PlayState
+
+
+class QuestionView(Panel):
+    """`help` is the tutor's picture, which lies over the table."""
+
+    def __init__(self, act: Act[PlayState]) -> None:
+        self._card, self.help = html("tri-card"), html("tri-help")
+        self._numbers = number_pad(lambda n: act(partial(PlayState.answer_sum, answer=n)))
+        self._keypad = Keypad(
+            lambda n: act(partial(PlayState.type_digit, digit=n)),
+            partial(act, PlayState.erase),
+            partial(act, PlayState.enter),
+        )
+        self._hint = button(
+            _("Hint"), "tri-tool tri-ask", partial(act, PlayState.hint), "lightbulb"
+        )
+        self._next = button("", "tri-next", partial(act, PlayState.next_turn), "arrow-right")
+        self._lift = button("", "tri-lift", partial(act, PlayState.lift_curtain), "eye")
+        show = button(
+            _("Show the sum"), "tri-show tri-go tri-enter", partial(act, PlayState.show_sum), "eye"
+        )
+        self._act, pads = act, (self._numbers, self._keypad)
+        self._choices: Pad | None = None
+        self._parts = self._card, self._hint, *pads, show, self._next, self._lift
+        super().__init__("tri-asking", *self._parts)
+
+    def render(self, playing: PlayState) -> None:
+        question, shown = playing.question, ""
+        if playing.step == PlayPhase.CURTAIN:
+            animal = playing.settings.animal(playing.player)
+            self._card.value = f'<div class="tri-curtain">{token(animal)}</div>'
+            self._lift.description = _("I am {name}").format(name=short(playing.player))
+            set_classes(self._lift, "tri-lift tri-go tri-enter")
+        elif playing.step == PlayPhase.RESULT:
+            self._card.value = _result(playing)
+        elif question:
+            self._card.value = _question(playing, question)
+        if playing.step in (PlayPhase.RESULT, PlayPhase.TAKEN_OFF):
+            self._label_next(playing)
+        if playing.step == PlayPhase.STAR_CHOICE and (star := playing.star_question):
+            self._offer(star.offered)
+        if playing.step in (*ASKING, PlayPhase.STAR_NUMBER) and question:
+            (self._numbers if playing.step == PlayPhase.SUM else self._keypad).render(question)
+            self._hint.disabled = question.hint == Hint.WORKED
+            if question.hint:
+                shown = aid_picture(question)
+        self.help.value = shown or idea_picture(playing)
+        set_classes(self._numbers, f"tri-numbers tri-for-{playing.settings.tiles}")
+
+    def _offer(self, answers: tuple[int, ...]) -> None:
+        """Most games have no such buttons, so they are made when first needed."""
+        if not self._choices:
+            options = [
+                *(Option(n, str(n), "tri-choice tri-corner") for n in range(HIGHEST_CORNER + 1)),
+                Option(NO_DOUBLE, _("No double"), "tri-choice tri-no-double", "times"),
+                Option(TRUE, _("True"), "tri-choice", "thumbs-up"),
+                Option(FALSE, _("False"), "tri-choice", "thumbs-down"),
+            ]
+            self._choices = Pad(
+                "tri-choices",
+                options,
+                lambda n: self._act(partial(PlayState.try_for_a_star, given=n)),
+            )
+            self.children = (self._choices, *self._parts)
+        self._choices.offer(answers)
+
+    def _label_next(self, playing: PlayState) -> None:
+        name = playing.game.turn or next((name for name, _ in playing.still_to_take_off), None)
+        if name is None:
+            self._next.description, who = _("Who won?"), "crown"
+        else:
+            self._next.description = _("Next: {name}").format(name=short(name))
+            who = playing.settings.animal(name)
+        set_classes(self._next, f"tri-next tri-go tri-enter tri-{who}")
+
+
+def latest_tile(game: Game) -> str:
+    """The tile of the latest move, lying as it does on the table."""
+    tile = game.turns[-1].tile
+    return tile_image(
+        tile, all(spot.points_up for spot, laid in game.table.items() if laid == tile)
+    )
+
+
+def _question(playing: PlayState, question: Question) -> str:
+    if isinstance(question.problem, TakeOff):
+        tiles = question.problem.tiles
+        images = "".join(tile_image(tile, dots=len(tiles) <= 2) for tile in tiles)
+        across = min(len(tiles), ceil(sqrt(len(tiles) * 1.6)))
+        about = f'<div class="tri-held" style="--across:{across}">{images}</div>'
+    elif playing.step == PlayPhase.STAR_CHOICE and (star := playing.star_question):
+        if star.wrote is None:
+            return f'<div class="tri-question">{latest_tile(playing.game)}</div>'
+        bear = f'<div class="tri-question">{token("bear")}</div>'
+        return bear + equation(question, star.wrote)
+    elif playing.step in (PlayPhase.TOTAL, PlayPhase.STAR_NUMBER):
+        tile = playing.last.tile
+        about = (
+            f'{latest_tile(playing.game)}<p class="tri-done">{Sum.of(tile).written(tile.sum)}</p>'
+        )
+    else:
+        about = latest_tile(playing.game)
+    terms: list[Term] = []
+    if isinstance(question.problem, Total) and question.chosen[1:]:
+        to_ten, rest = map(Chosen, question.chosen)
+        terms = [question.problem.score, "+", to_ten, "+", rest, "=", Blank()]
+    return f'<div class="tri-question">{about}</div>{equation(question, terms=terms)}'
+
+
+def _result(playing: PlayState) -> str:
+    turn, shown, lines = playing.last, latest_tile(playing.game), ""
+    settings = playing.settings
+    if isinstance(turn.move, Swap):
+        shown = f"{shown}{icon('exchange-alt')}{tile_image(JOKER)}"
+    elif isinstance(turn.move, Draw) and _draws_face_down(playing):
+        shown = token("back")
+    elif isinstance(turn.move, Draw):
+        shown = f"{token('back')}{icon('arrow-right')}{shown}"
+    elif not turn.tile.is_joker:
+        # In the order that the child chose, if they did.
+        asked = playing.question and playing.question.problem
+        lines = equation(
+            Question(asked if isinstance(asked, Sum) else Sum.of(turn.tile), solved=True)
+        )
+    # Where stars are won, they stand for nothing else.
+    if playing.won_a_star or (playing.question and settings.idea in (None, Idea.COUNT_ALL)):
+        shown = f"{token('star')}{shown}{token('star')}"
+    animal = token(settings.animal(turn.player))
+    if playing.game.rules.scoring == "counters":
+        lines += f'<p class="tri-earned">{animal}{_counters(turn)}</p>'
+    elif isinstance(turn.move, Place):
+        parts = " + ".join(map(str, playing.through_ten or [turn.earned]))
+        total = f"{turn.total - turn.earned} + {parts} = <b>{turn.total}</b>"
+        lines += f'<p class="tri-earned">{animal}<span>{total}</span></p>'
+    return f'<div class="tri-result"><div>{shown}</div>{lines}</div>'
+
+
+def _draws_face_down(playing: PlayState) -> bool:
+    """The drawn tile lies beside the button that hands the tablet over, where all can see it."""
+    settings = playing.settings
+    return settings.has_a_curtain or (settings.secret and settings.is_computer(playing.player))
+
+
+def _counters(turn: Turn) -> str:
+    kept = token("counter") * min(turn.total, turn.total - turn.earned)
+    change = {1: token("counter", "tri-won"), -1: token("counter", "tri-paid"), 0: ""}[turn.earned]
+    sign = {1: "+ 1 = ", -1: "− 1 = ", 0: ""}[turn.earned]
+    before = f"{turn.total - turn.earned} " if sign else ""
+    return (
+        f'<span class="tri-counters">{kept}{change}</span>'
+        f"<span>{before}{sign}<b>{turn.total}</b></span>"
+    )

@@ -1,0 +1,31 @@
+"""What a game tells the teacher of a class."""
+
+from collections.abc import Iterator
+
+from triominos.rules import Place
+from triominos.tutor.patterns import Answer, unturned
+from triominos.tutor.problems import Problem, Sum, Total
+from triominos.tutor.reports import FirstAnswer, Report
+from .state import ASKING, PlayPhase, PlayState
+
+
+def report(playing: PlayState) -> Report:
+    answers = (*_first_answers(playing),)
+    told = Report(playing.settings.seed or 0, answers, over=playing.step == PlayPhase.END)
+    return told.at(playing.question if playing.step in ASKING else None)
+
+
+def _first_answers(playing: PlayState) -> Iterator[FirstAnswer]:
+    turns = playing.game.turns
+    on_screen = playing.question.problem if playing.question else None
+    for number, turn in enumerate(turns, 1):
+        if isinstance(turn.move, Place):
+            corners: Problem = Sum.of(turn.tile)
+            # The child may have chosen which corners come first. The game forgets that after the
+            # turn, but the record keeps an answer as it was first reported.
+            if number == len(turns) and on_screen and unturned(on_screen) == unturned(corners):
+                corners = on_screen
+            problems = corners, Total.of(turn.total - turn.earned, turn.tile)
+            for problem, given in zip(problems, turn.move.said, strict=True):
+                if given is not None:
+                    yield FirstAnswer.of(number, Answer(problem, given))

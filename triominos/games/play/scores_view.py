@@ -1,0 +1,79 @@
+"""The score sheet: a column for each player, and a row for each round."""
+
+from triominos.languages import _, short
+from triominos.rules import Draw, Swap, Turn
+from triominos.screens.markup import icon, signed, text, token
+from triominos.screens.parts import Panel, html, set_classes
+from .state import BEFORE_THE_SCORE, PlayPhase, PlayState
+
+# Only the latest turns are sent and laid out again at each move.
+TURNS_IN_A_BLOCK = 4
+
+
+class ScoreSheet(Panel):
+    def __init__(self) -> None:
+        self._heads, self._race = html("tri-heads"), html("tri-race")
+        self._earlier, self._latest = html("tri-turns"), html("tri-turns")
+        rounds = Panel("tri-rounds", Panel("tri-cells", self._earlier, self._latest))
+        super().__init__("tri-sheet", self._heads, self._race, Panel("tri-lines", rounds))
+
+    def render(self, playing: PlayState) -> None:
+        game = playing.game
+        count, counters = len(game.players), game.rules.scoring == "counters"
+        scores = playing.known_scores
+        cells = [_cell(turn, in_full=count <= 2 and not counters) for turn in game.turns]
+        settled = max(len(cells) - 1, 0) // TURNS_IN_A_BLOCK * TURNS_IN_A_BLOCK
+        if playing.step in BEFORE_THE_SCORE:
+            # The sheet must not give the answer away.
+            cells[-1] = '<div class="tri-cell"><span></span><b>?</b></div>'
+        if playing.step == PlayPhase.END and game.outcome and game.rules.subtract_racks:
+            cells += ["<div></div>"] * (-len(cells) % count)
+            cells += [_closing("tri-left", "hand-paper", -left) for left in game.outcome.leftovers]
+            cells += [_closing("tri-last", "flag-checkered", score) for score in scores]
+        self._earlier.value, self._latest.value = "".join(cells[:settled]), "".join(cells[settled:])
+        players = zip(game.players, scores, strict=True)
+        self._heads.value = "".join(_head(playing, name, score) for name, score in players)
+        goal = text(_("Race to {target}").format(target=game.rules.target))
+        self._race.value = f"<p>{icon('flag-checkered')} {goal}</p>" if game.rules.target else ""
+        set_classes(self, f"tri-sheet tri-players-{count}")
+
+
+def stars_won(playing: PlayState, name: str) -> str:
+    count = playing.stars_of(name)
+    return f'<span class="tri-stars">{token("star", means=_("Stars"))}{count}</span>' * bool(count)
+
+
+def _closing(kind: str, symbol: str, number: int) -> str:
+    return f'<div class="tri-cell {kind}"><span>{icon(symbol)}</span><b>{signed(number)}</b></div>'
+
+
+def _head(playing: PlayState, name: str, score: int) -> str:
+    animal = playing.settings.animal(name)
+    now = (
+        f"tri-now tri-seat-{animal}"
+        if name == playing.player and playing.step != PlayPhase.END
+        else ""
+    )
+    robot = f"{icon('robot')} " if playing.settings.is_computer(name) else ""
+    counters = ""
+    if playing.game.rules.scoring == "counters":
+        counters = f'<span class="tri-counters">{token("counter") * score}</span>'
+    return (
+        f'<div class="tri-head {now}">{token(animal)}'
+        f'<b class="tri-score" style="--digits:{len(str(score))}">{signed(score)}</b>'
+        f"{stars_won(playing, name)}"
+        f'<span class="tri-name">{robot}{text(short(name))}</span>{counters}</div>'
+    )
+
+
+def _cell(turn: Turn, in_full: bool) -> str:
+    if isinstance(turn.move, Swap):
+        what = f'<span role="img" aria-label="{text(_("Swap"))}">{icon("exchange-alt")}</span>'
+    elif isinstance(turn.move, Draw):
+        what = f'<span role="img" aria-label="{text(_("Draw"))}">{token("back")}</span>'
+        what += signed(turn.earned) if turn.earned else ""
+    elif in_full and not turn.tile.is_joker:
+        what = f"{'+'.join(map(str, turn.tile.corners))} = {turn.earned}"
+    else:
+        what = f"+{turn.earned}"
+    return f'<div class="tri-cell"><span>{what}</span><b>{turn.total}</b></div>'

@@ -1,0 +1,152 @@
+"""The puzzles' screen: the kinds to choose from, and one puzzle with its sums."""
+
+from dataclasses import replace
+from functools import partial
+
+from ipywidgets import Widget
+
+from triominos.drawing.aids.aid import draw_aid
+from triominos.drawing.alternatives import describe_aid
+from triominos.drawing.picture import Picture
+from triominos.drawing.scene import Scene, on_a_mat
+from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_SEEDS, PuzzleCode
+from triominos.languages import _
+from triominos.screens.activity import Activity
+from triominos.screens.asking import equation
+from triominos.screens.board import Board, cue_disc
+from triominos.screens.pads import Answers
+from triominos.screens.parts import Panel, button, html, set_class, set_classes
+from triominos.screens.resuming.resumable import Resumable
+from triominos.screens.seed import new_seed
+from triominos.screens.speaking import Prompter, Sound
+from triominos.tutor.problems import Blank, Chosen, Sum, Term
+from triominos.tutor.question import Level, Question
+from triominos.tutor.replies import Cue
+from triominos.tutor.reports import Report
+from .choices_view import CodeView, KindsView
+from .kinds import HitTheNumber
+from .picture import FIRST_CLUE, FIRST_SPOT, draw_puzzle, in_words
+from .puzzle import score
+from .solver import solutions_written
+from .state import PuzzleState
+
+_SOUNDS = {Cue.RIGHT: Sound.STAR, Cue.AGAIN: Sound.AGAIN}
+
+
+def puzzles(code: str | None = None) -> Widget:
+    """The five kinds of puzzle to choose from, or the one that a puzzle's `code` names."""
+    if code is not None:
+        read = PuzzleCode.read(code)
+        return Resumable(f"puzzle-{read}", partial(PuzzleState, read), PuzzleScreen)
+    return Resumable(
+        "puzzles",
+        lambda: replace(any_puzzle(PUZZLE_KINDS[0], 1, False), choosing=True),
+        PuzzleScreen,
+        coded=lambda typed: PuzzleState(PuzzleCode.read(typed)),
+    )
+
+
+def any_puzzle(kind: str, level: int, zeros: bool) -> PuzzleState:
+    return PuzzleState(PuzzleCode(kind, level, zeros, new_seed() % PUZZLE_SEEDS))
+
+
+class PuzzleScreen(Activity[PuzzleState]):
+    borrows = ("games/play", "lessons/screens")
+
+    def __init__(self, state: PuzzleState) -> None:
+        super().__init__()
+        tap = partial(partial, self.act)
+        self._prompt, self._code = Prompter(sounds=True), html("tri-progress tri-puzzle-code")
+        self._hint = button(
+            _("Hint"), "tri-tool tri-ask tri-stays", tap(PuzzleState.hint), "lightbulb"
+        )
+        choose, pause = (partial(replace, **{name: True}) for name in ("choosing", "paused"))
+        bar = Panel(
+            "tri-bar",
+            self._prompt,
+            self._hint,
+            button(_("Puzzles"), "tri-tool tri-ask", tap(choose), "puzzle-piece"),
+            button(_("Grown-ups"), "tri-tool", tap(pause), "cog"),
+        )
+        self._board = Board(lambda number: self.act(partial(_tapped, number)))
+        self._answers = Answers(self.act)
+        self._back = button(_("Take back"), "tri-take-back", tap(PuzzleState.take_back), "undo")
+        going = button(_("Next"), "tri-on tri-go tri-enter", tap(PuzzleState.next), "arrow-right")
+        self._views = KindsView(self.act), CodeView(self.act)
+        parts = (bar, self._board, self._code, self._answers, self._back, going, *self._views)
+        self._page = Panel("", *parts)
+        self.start(state, self._page)
+
+    def render(self, state: PuzzleState) -> None:
+        question, (cue, sentence) = state.question, state.saying
+        self._prompt.show(sentence, cue_disc(cue))
+        if sentence == state.puzzle.instruction:
+            sentence = in_words(state.puzzle)
+        occasion = (state.code, state.laid, state.misfit, question and question.misses)
+        asking = question.problem if question else None
+        self._prompt.say(*(("", None) if state.paused else (sentence, asking)), occasion)
+        sound = Sound.TILE if question else Sound.RIGHT if state.laid else None
+        self._prompt.sound(_SOUNDS.get(cue, sound), occasion)
+        for view in self._views:
+            view.render(state)
+        stage = "ask" if question else "done" if state.solved else "hands"
+        looks = f"tri-at-{'kinds' if state.choosing else stage} {'tri-paused' * state.paused}"
+        set_classes(self._page, f"tri-lesson tri-round tri-puzzle {looks}")
+        if not state.choosing:
+            self._render_puzzle(state)
+
+    def _render_puzzle(self, state: PuzzleState) -> None:
+        question, scene = state.question, draw_puzzle(state)
+        if question and question.hint:
+            aid = draw_aid(question, Level.NUMERALS, "fox")
+            scene = Scene(aid, describe_aid(question, aid))
+        live = not (question or state.solved)
+        self._board.render(scene if live else scene._replace(targets=()), _pointed_at(state))
+        self._board.equation.value = equation(question) if question else _so_far(state)
+        small = all(tile.sum <= 10 for tile in state.puzzle.rack)
+        pad = self._answers.show(type(question.problem) if question else None, small)
+        if pad and question:
+            pad.render(question)
+        self._code.value = f"<p>{state.code}</p>"
+        self._hint.disabled, self._back.disabled = not state.can_hint, not state.laid
+        set_class(self._back, "tri-go", state.told_to_go_back)
+
+    def report(self, state: PuzzleState) -> Report:
+        """Its sums are a means to an end, so they do not count as answers."""
+        return Report(state.code.seed, over=state.solved).at(state.question)
+
+    def preview(self) -> Picture:
+        state = self.state
+        words = [in_words(state.puzzle), *solutions_written(state.puzzle)]
+        return Picture.of(on_a_mat(draw_puzzle(state)), "\n".join(words), 24)
+
+
+def _tapped(number: int, state: PuzzleState) -> PuzzleState:
+    if number >= FIRST_CLUE:
+        return state.tap_clue(number - FIRST_CLUE)
+    if number >= FIRST_SPOT:
+        return state.tap_spot(state.puzzle.spots[number - FIRST_SPOT])
+    return state.tap_tile(state.puzzle.rack[number])
+
+
+def _pointed_at(state: PuzzleState) -> int | None:
+    if not (step := state.hinting and state.way_on):
+        return None
+    if step.tile == state.picked:
+        return FIRST_SPOT + state.puzzle.spots.index(step.at)
+    return state.puzzle.rack.index(step.tile)
+
+
+def _so_far(state: PuzzleState) -> str:
+    """The child's own sums, as one equation."""
+    puzzle, laid = state.puzzle, state.laid
+    parts: list[Term] = [Chosen(each.tile.sum) for each in laid]
+    if isinstance(puzzle, HitTheNumber):
+        parts += [Blank("")] * (len(puzzle.spots) - len(laid))
+        end: list[Term] = ["≠" if state.trouble else "=", puzzle.target]
+    elif puzzle.totals and laid[1:]:
+        end = ["=", score(laid)]
+    else:
+        return equation(Question(Sum.of(laid[-1].tile), solved=True)) if laid else ""
+    terms = [term for part in parts for term in ("+", part)][1:]
+    return equation(Question(Sum(())), terms=[*terms, *end])

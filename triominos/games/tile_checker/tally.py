@@ -1,0 +1,235 @@
+"""The score of a game with real tiles, kept one tile at a time. Each tap gives the next state."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from itertools import takewhile
+from typing import NamedTuple
+
+from triominos.formats.codes import ANIMALS
+from triominos.formats.stored import stored
+from triominos.languages import _
+from triominos.rules import Ending, Outcome
+from triominos.tutor.endings import who_won
+from triominos.tutor.problems import Sum, TakeOff, Total
+from triominos.tutor.question import Question
+from triominos.tutor.replies import Cue, Saying, say
+
+
+class Event(StrEnum):
+    PLACED = auto()
+    DREW = auto()
+    LEFT = auto()
+    NO_MORE_LEFT = auto()
+    FINISHED = auto()
+    CHOSE_LEFTOVERS = auto()
+    CHOSE_WINNER = auto()
+    BEGAN_AGAIN = auto()
+
+
+class TallyPhase(StrEnum):
+    CORNERS = auto()
+    SUM = auto()
+    TOTAL = auto()
+    RESULT = auto()
+    FINISHING = auto()
+    END = auto()
+
+
+@stored("note")
+class Note(NamedTuple):
+    """Anything that Undo can take back."""
+
+    seat: int
+    did: Event
+    corners: tuple[int, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return Sum(self.corners).answer * (-1 if self.did == Event.LEFT else 1)
+
+
+@stored("score-keeper", left_out=("paused",))
+@dataclass(frozen=True)
+class Tally:
+    """`corners` are those tapped so far. A tile is noted once its questions are answered."""
+
+    players: int = 1
+    ask_total: bool = False
+    notes: tuple[Note, ...] = ()
+    seat: int = 0
+    corners: tuple[int, ...] = ()
+    question: Question | None = None
+    paused: bool = False
+
+    @property
+    def game(self) -> list[Note]:
+        """The notes since the game began."""
+        return [*takewhile(lambda note: note.did != Event.BEGAN_AGAIN, self.notes[::-1])][::-1]
+
+    @property
+    def scores(self) -> list[int]:
+        game = self.game
+        return [sum(n.points for n in game if n.seat == seat) for seat in range(self.players)]
+
+    @property
+    def taking_off(self) -> bool:
+        return self._has(Event.CHOSE_LEFTOVERS)
+
+    @property
+    def step(self) -> TallyPhase:
+        if self.question and self.question.solved:
+            return TallyPhase.RESULT
+        if self.question:
+            return TallyPhase.SUM if isinstance(self.question.problem, Sum) else TallyPhase.TOTAL
+        if self._has(Event.CHOSE_WINNER) or not self._still_in:
+            return TallyPhase.END
+        return (
+            TallyPhase.FINISHING
+            if self._has(Event.FINISHED) and not self.taking_off
+            else TallyPhase.CORNERS
+        )
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, score in enumerate(self.scores) if score == max(self.scores)]
+
+    @property
+    def next_seat(self) -> int:
+        """After a leftover tile, the same child may have another."""
+        return self.seat if self.taking_off else (self.seat + 1) % self.players
+
+    @property
+    def saying(self) -> Saying:
+        if self.question:
+            return say(self.question)
+        if self.step == TallyPhase.END:
+            names = tuple(ANIMALS[seat] for seat in self.winners)
+            outcome = Outcome(Ending.LAST_TILE_PLACED, names[0], (), tuple(self.scores), names)
+            return Saying(Cue.RIGHT, who_won(outcome))
+        if self.step == TallyPhase.FINISHING:
+            return Saying(Cue.TAKE_OFF, _("Do leftover tiles come off?"))
+        if self.corners:
+            return Saying(Cue.TAP, _("Tap the next corner."))
+        if self.taking_off:
+            return Saying(Cue.TAP, _("Any tiles left? Tap their corners."))
+        return Saying(Cue.TAP, _("Tap the three corners of your tile."))
+
+    def corner(self, number: int) -> "Tally":
+        if self.step != TallyPhase.CORNERS:
+            return self
+        corners = (*self.corners, number)
+        question = Question(Sum(corners)) if len(corners) == 3 else None
+        return replace(self, corners=corners, question=question)
+
+    def joker(self) -> "Tally":
+        return self._no_points(Event.PLACED)
+
+    def draw(self) -> "Tally":
+        return self._no_points(Event.DREW)
+
+    def answer_sum(self, answer: int) -> "Tally":
+        return self._answered(answer) if self.step == TallyPhase.SUM else self
+
+    def type_digit(self, digit: int) -> "Tally":
+        asking = self.question if self.step == TallyPhase.TOTAL else None
+        return replace(self, question=asking.with_digit(digit)) if asking else self
+
+    def erase(self) -> "Tally":
+        return replace(self, question=self.question.erased()) if self.question else self
+
+    def enter(self) -> "Tally":
+        typed = self.question.typed if self.question else ""
+        return self._answered(int(typed)) if typed else self
+
+    def hint(self) -> "Tally":
+        asking = self.question if self.step in (TallyPhase.SUM, TallyPhase.TOTAL) else None
+        return replace(self, question=asking.hinted()) if asking else self
+
+    def next(self) -> "Tally":
+        return self._at(self.next_seat) if self.step == TallyPhase.RESULT else self
+
+    def turn_to(self, seat: int) -> "Tally":
+        """Real games get out of turn, so any child can say that it is theirs."""
+        if seat not in self._still_in:
+            return self
+        if self.step == TallyPhase.RESULT:
+            return self._at(seat)
+        return (
+            replace(self, seat=seat) if self.step in (TallyPhase.CORNERS, TallyPhase.SUM) else self
+        )
+
+    def join(self) -> "Tally":
+        return self.with_players(min(self.players + 1, len(ANIMALS)))
+
+    def with_players(self, players: int) -> "Tally":
+        """A player who is taken away keeps their points, should they come back."""
+        tally = replace(self, players=players)
+        return tally if self.seat < players else tally._at(next(iter(tally._still_in), 0))
+
+    def finish(self) -> "Tally":
+        if self._has(Event.FINISHED) or self.step not in (TallyPhase.CORNERS, TallyPhase.RESULT):
+            return self
+        return self._noting(Event.FINISHED)._at(0)
+
+    def choose(self, leftovers: bool) -> "Tally":
+        did = Event.CHOSE_LEFTOVERS if leftovers else Event.CHOSE_WINNER
+        return self._noting(did) if self.step == TallyPhase.FINISHING else self
+
+    def no_more(self) -> "Tally":
+        if self.step != TallyPhase.CORNERS or not self.taking_off or self.corners:
+            return self
+        tally = self._noting(Event.NO_MORE_LEFT)
+        return tally._at(next(iter(tally._still_in), self.seat))
+
+    def begin_again(self) -> "Tally":
+        tally = self._noting(Event.BEGAN_AGAIN) if self.game else self
+        return replace(tally._at(0), paused=False)
+
+    def undo(self) -> "Tally":
+        if self.corners and self.step != TallyPhase.RESULT:
+            return replace(self, corners=self.corners[:-1], question=None)
+        if not self.notes:
+            return self
+        seat = self.notes[-1].seat
+        tally = replace(self, notes=self.notes[:-1], players=max(self.players, seat + 1))
+        return tally._at(seat)
+
+    def pause(self, paused: bool = True) -> "Tally":
+        return replace(self, paused=paused)
+
+    @property
+    def _still_in(self) -> list[int]:
+        done = {note.seat for note in self.game if note.did == Event.NO_MORE_LEFT}
+        return [seat for seat in range(self.players) if seat not in done]
+
+    def _has(self, did: Event) -> bool:
+        return any(note.did == did for note in self.game)
+
+    def _at(self, seat: int) -> "Tally":
+        return replace(self, seat=seat, corners=(), question=None)
+
+    def _noting(self, did: Event, corners: tuple[int, ...] = ()) -> "Tally":
+        return replace(self, notes=(*self.notes, Note(self.seat, did, corners)))
+
+    def _no_points(self, did: Event) -> "Tally":
+        if self.step != TallyPhase.CORNERS or self.corners or self.taking_off:
+            return self
+        return self._noting(did)._at(self.next_seat)
+
+    def _answered(self, answer: int) -> "Tally":
+        assert self.question
+        question = self.question.answered(answer)
+        if not question.solved:
+            return replace(self, question=question)
+        if self.step == TallyPhase.SUM and (total := self._total()):
+            return replace(self, question=Question(total))
+        noted = self._noting(Event.LEFT if self.taking_off else Event.PLACED, self.corners)
+        return replace(noted, question=question)
+
+    def _total(self) -> Total | TakeOff | None:
+        """No child of this age is asked to go below zero, and the keypad has three digits."""
+        score, tile = self.scores[self.seat], Sum(self.corners).tile
+        if not (self.ask_total and tile and score and tile.sum):
+            return None
+        total = TakeOff.of(score, [tile]) if self.taking_off else Total.of(score, tile)
+        return total if 0 <= total.answer < 1000 else None

@@ -1,0 +1,100 @@
+"""What a class can be given, and the page of it that every tablet gets."""
+
+import asyncio
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from triominos.formats.badges import ANIMALS, MARKS
+from triominos.hosting.server.notebooks import ACTIVITIES, PAGES
+from triominos.hosting.server.open_pages import in_turn
+from triominos.hosting.server.ready_pages import make_ready
+from triominos.languages.printable import printable
+from triominos.lessons.files import (
+    Notebook,
+    open_notebook,
+    packaged,
+    shipped_files,
+    shipped_titles,
+    title_in,
+)
+from triominos.lessons.outline import parts_of
+from triominos.lessons.own import PREFIX, plain_name, unlisted_lessons
+from triominos.lessons.plan import LessonPlan
+from triominos.lessons.reading import read_lesson
+from triominos.lessons.trial import try_notebook
+from triominos.tutor.results import NUMBERS
+
+
+class Offer(NamedTuple):
+    """`address` is the notebook's name as the tablets see it."""
+
+    address: str
+    title: str
+    path: Path
+
+    @classmethod
+    def own(cls, path: Path) -> "Offer":
+        address = PREFIX + plain_name(path)
+        return cls(address, printable(title_in(open_notebook(path)) or path.stem, 40), path)
+
+
+class ClassPage(NamedTuple):
+    """`lesson` is its name in the record. `parts` has each part's name, by its hash."""
+
+    offer: Offer
+    plan: LessonPlan | None
+    lesson: str
+    cells: str
+    code: list[str]
+    parts: dict[str, str]
+    html: str
+
+    @property
+    def path(self) -> str:
+        return f"/{PAGES}{self.offer.address}"
+
+
+def shipped_offers() -> dict[int | str, Offer]:
+    """By what is typed after `triominos class`."""
+    files, titles = shipped_files(), shipped_titles()
+    lessons = {n: Offer(path.name, f"{n}. {titles[n]}", path) for n, path in files.items()}
+    others = {
+        name: Offer(f"{name}.ipynb", title, packaged() / f"{name}.ipynb")
+        for name, title in ACTIVITIES.items()
+    }
+    return dict([*lessons.items(), *others.items()])
+
+
+def offers(folder: Path) -> list[Offer]:
+    return [*shipped_offers().values(), *map(Offer.own, unlisted_lessons(folder))]
+
+
+async def page_of(offer: Offer, name: str) -> ClassPage:
+    """Of the notebook as it is now, for the class of this `name`. Raises LessonMistake."""
+    notebook = await asyncio.to_thread(_tried, offer)
+    return await in_turn(lambda: _page(offer, notebook, name))
+
+
+def _tried(offer: Offer) -> Notebook:
+    notebook = open_notebook(offer.path)
+    if offer.address.startswith(PREFIX) and title_in(notebook) is None:
+        # It is refused, in the words that printing it would get.
+        read_lesson(offer.path, notebook)
+    try_notebook(offer.path, notebook)
+    return notebook
+
+
+def _page(offer: Offer, notebook: Notebook, name: str) -> ClassPage:
+    # What follows the last activity is only links: the next lesson, practice and the menu.
+    while notebook["cells"][-1]["cell_type"] != "code":
+        notebook["cells"].pop()
+    ready = make_ready(offer.path, notebook)
+    room = {"animals": ANIMALS, "marks": [*MARKS], "numbers": NUMBERS, "name": crc32(name.encode())}
+    html = ready.html("hosting/classroom/pages/tablet.html.j2", room=room)
+    plan, lesson = ready.plan, offer.title
+    if plan:
+        lesson = plan.check.when if plan.check else str(plan.number or f"“{plan.title}”")
+    # A part's hash is as parts.js makes it.
+    parts = {f"#{part.name.replace(' ', '-')}": part.name for part in parts_of(ready.notebook)}
+    return ClassPage(offer, plan, lesson, ready.file, ready.code, parts, html)

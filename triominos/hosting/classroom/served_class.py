@@ -1,0 +1,59 @@
+"""A class under way: the room, the page that it is on, and the tablets' open pages."""
+
+import secrets
+import time
+from urllib.parse import urlencode
+
+from triominos.hosting.server.open_pages import OpenPages
+from .guard import ClassGuard
+from .offers import ClassPage, Offer, page_of
+from .room import TEACHER, Room
+
+_TABS_EACH = 2
+
+
+class ServedClass:
+    """It has no `page` until it has been moved to one."""
+
+    page: ClassPage
+
+    def __init__(
+        self, guard: ClassGuard, name: str, children: int, language: str | None, origin: str
+    ) -> None:
+        self.guard, self.name, self.language, self.origin = guard, name, language, origin
+        self.run = secrets.token_hex(4)
+        asked = {"lang": language} if language else {}
+        self.query = urlencode({"token": guard.token} | asked)
+        # The address names no lesson, so one QR code on the wall serves all term.
+        self.address = f"{origin}/?{self.query}"
+        # Every page so far, by its cells, since an answer may come after the class has moved on.
+        self.pages: dict[str, ClassPage] = {}
+        # A tablet can have no code run but that of these pages.
+        self._code: dict[str, list[str]] = {}
+        self.open_pages = OpenPages(self._code, _TABS_EACH)
+        self.room = Room(children, time.monotonic)
+        self._refused = False
+
+    @property
+    def present(self) -> int:
+        """How many tablets are connected."""
+        children = (each for each in self.open_pages.visitors() if each != TEACHER)
+        pages = (self.open_pages.of(child).values() for child in children)
+        return sum(any(page.socket for page in own) for own in pages)
+
+    async def move_to(self, offer: Offer) -> None:
+        """Raises LessonMistake, and then the class stays where it is."""
+        self.page = await page_of(offer, self.name)
+        self.pages[self.page.cells] = self.page
+        self._code[self.page.cells] = self.page.code
+
+    def admit(self, child: str) -> bool:
+        admitted = self.room.admit(child)
+        if not admitted and not self._refused:
+            self._refused = True
+            print(
+                f"A tablet is waiting: all {self.room.size} places are taken. "
+                "You can add one on the teacher's page.",
+                flush=True,
+            )
+        return admitted

@@ -1,0 +1,169 @@
+"""A notebook's page, made before anyone opens it. It has an empty place for each activity.
+
+page.py makes the activities, for each page that is open, from the same cells.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+from zlib import crc32
+
+import mistune
+from IPython.core.formatters import DisplayFormatter
+from ipywidgets import Widget
+
+from triominos.lessons.files import Notebook, python_in, title_in
+from triominos.lessons.outline import HIDDEN, laid_out, parts_of
+from triominos.lessons.plan import LessonPlan
+from triominos.lessons.reading import Screen, read_cells
+from triominos.lessons.running import Ran
+from triominos.lessons.trial import try_notebook
+from .page import Page
+from .templates import TEMPLATES
+
+Cell = dict[str, Any]
+_INTERACT = re.compile(r"@(\w+\.)?interact|\binteract(_manual)? *\(")
+
+
+class Output(NamedTuple):
+    """`kind` is "activity", "other widget", "picture", "html" or "text"."""
+
+    kind: str
+    content: str = ""
+    words: str = ""
+
+
+class ReadyPage(NamedTuple):
+    """`notebook` is laid out, and its cells have their outputs. `code` makes its activities."""
+
+    notebook: Notebook
+    code: list[str]
+    plan: LessonPlan | None
+
+    @property
+    def file(self) -> str:
+        """The name by which a browser asks to have the code run."""
+        return f"{crc32(json.dumps(self.code).encode()):08x}"
+
+    def html(self, template: str = "screens/web_page/page.html.j2", **more: object) -> str:
+        cells = self.notebook["cells"]
+        names = {part.cells.start: part.name for part in parts_of(self.notebook)}
+        return TEMPLATES.get_template(template).render(
+            title=self.notebook["metadata"]["title"],
+            file=self.file,
+            cells=[_for_the_template(cell) for cell in cells],
+            layout=[_for_the_bar(cell, names.get(at, "")) for at, cell in enumerate(cells)],
+            **more,
+        )
+
+
+def make_ready(
+    path: Path, notebook: Notebook, language: str = "en", folders: Mapping[Path, str] | None = None
+) -> ReadyPage:
+    """A menu lists the lessons in `folders`. Raises LessonMistake."""
+    try_notebook(path, notebook)
+    plain = _plain(notebook)
+    # The cells may make widgets, which belong to this page and go with it.
+    scratch = Page({}, send_early=str)
+    scratch.surroundings.language = language
+    scratch.surroundings.lesson_folders = dict(folders or {})
+    try:
+        shown, plan = scratch.context.run(_run, path, plain)
+    finally:
+        scratch.close()
+    return ReadyPage(shown, python_in(notebook), plan)
+
+
+def _run(path: Path, notebook: Notebook) -> tuple[Notebook, LessonPlan | None]:
+    # A lesson's screens stand aside by themselves. Any other would be built for nothing.
+    is_lesson = title_in(notebook) is not None
+    code = _code(notebook)
+    skipped = ["screen" in cell["metadata"]["tags"] and not is_lesson for cell in code]
+    sources = ["" if skip else cell["source"] for cell, skip in zip(code, skipped, strict=True)]
+    plan, ran = read_cells(path, sources)
+    shown = laid_out(notebook, plan, ran)
+    for cell, each, skip in zip(_code(shown), ran, skipped, strict=True):
+        cell["outputs"] = [Output("activity")] if skip else [*_outputs(cell, each)]
+    return shown, plan
+
+
+def _code(notebook: Notebook) -> list[Cell]:
+    cells = notebook["cells"]
+    return [cell for cell in cells if cell["cell_type"] == "code" and cell["source"].strip()]
+
+
+def _plain(notebook: Notebook) -> Notebook:
+    """Only the cells that a page shows, each with the metadata that an editor may have left out."""
+    cells = [
+        cell | {"metadata": {"tags": []} | cell.get("metadata", {}), "outputs": []}
+        for cell in notebook["cells"]
+        if cell.get("cell_type") in ("code", "markdown")
+    ]
+    title = notebook.get("metadata", {}).get("title", "Triominos")
+    return {"cells": cells, "metadata": {"title": title}}
+
+
+def _outputs(cell: Cell, ran: Ran) -> Iterator[Output]:
+    # `interact` shows its widgets through the kernel, so they are not among what the cell gave.
+    interacts = _INTERACT.search(cell["source"])
+    if interacts:
+        yield Output("other widget")
+    elif ran.printed:
+        yield Output("text", ran.printed)
+    for value in ran.shown:
+        if isinstance(value, Screen | Widget):
+            yield Output("activity")
+        elif not interacts:
+            yield _still(value, cell["metadata"].get("alt"))
+
+
+def _still(value: object, alt: str | None) -> Output:
+    formats = _formatter().format(value)[0]  # type: ignore[no-untyped-call]
+    words = formats.get("text/plain", "")
+    for kind in ("text/html", "text/markdown"):
+        if kind in formats:
+            return Output("html", formats[kind] if kind == "text/html" else _html(formats[kind]))
+    if "image/svg+xml" in formats:
+        source = "data:image/svg+xml," + quote(formats["image/svg+xml"], safe=" /:=,()")
+        return Output("picture", source, alt or words)
+    for kind in ("image/png", "image/jpeg"):
+        if kind in formats:
+            return Output("picture", f"data:{kind};base64,{formats[kind]}", alt or words)
+    return Output("text", words)
+
+
+@cache
+def _formatter() -> DisplayFormatter:
+    return DisplayFormatter()
+
+
+def _html(markdown: str) -> str:
+    return str(mistune.html(markdown))
+
+
+def _for_the_template(cell: Cell) -> dict[str, object]:
+    tags = cell["metadata"].get("tags", [])
+    if cell["cell_type"] == "code":
+        return {"kind": "code", "tags": tags, "outputs": cell["outputs"]}
+    html = "" if HIDDEN in tags else _html(cell["source"])
+    for name, picture in cell.get("attachments", {}).items():
+        for kind, data in picture.items():
+            for written in {name, quote(name)}:
+                html = html.replace(f'"attachment:{written}"', f'"data:{kind};base64,{data}"')
+    return {"kind": "text", "tags": tags, "outputs": [Output("html", html)]}
+
+
+def _for_the_bar(cell: Cell, name: str) -> dict[str, object]:
+    """What parts.js needs to know of a cell. `name` is that of the part that begins there."""
+    tags = cell["metadata"].get("tags", [])
+    return {
+        "tags": tags,
+        "name": name,
+        "screen": "screen" in tags and cell["cell_type"] == "code",
+        "calls": cell["metadata"].get("shows", ""),
+        "folded": "<details>" in cell["source"],
+    }

@@ -1,0 +1,55 @@
+"""The notebooks that a server shows, by their addresses."""
+
+import asyncio
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+
+from triominos.lessons.files import open_notebook
+from triominos.lessons.mistakes import LessonMistake
+from triominos.lessons.own import PREFIX
+from triominos.lessons.trial import try_notebook
+from .open_pages import OpenPages, in_turn
+from .ready_pages import make_ready
+
+# Far more tabs than anyone keeps open.
+_MOST_PAGES = 200
+
+
+class Shelf:
+    """It has the notebooks under `root`, and with PREFIX before their names those in `own`."""
+
+    def __init__(self, root: Path, own: Path | None = None) -> None:
+        self._root, self._own = root, own
+        self._code: dict[str, list[str]] = {}
+        self._html = lru_cache(64)(self._make)
+        self.open_pages = OpenPages(self._code, _MOST_PAGES)
+
+    def find(self, address: str) -> Path | None:
+        parts = PurePosixPath(address).parts
+        if any(part.startswith((".", "/")) or "\\" in part or ":" in part for part in parts[:-1]):
+            return None
+        folder, name = self._root.joinpath(*parts[:-1]), parts[-1]
+        if self._own and address.startswith(PREFIX) and len(parts) == 1:
+            folder, name = self._own, name.removeprefix(PREFIX)
+        return next((path for path in folder.glob("[!.]*.ipynb") if path.name == name), None)
+
+    async def html(self, path: Path, language: str) -> str:
+        """Of the notebook as it is now. Raises LessonMistake."""
+        if path.name.startswith("explore-"):
+            raise LessonMistake(f"{path.name} is for reading and changing code, so it has no page.")
+        # A teacher's notebook may take seconds to try, and no other page should wait for that.
+        await asyncio.to_thread(lambda: try_notebook(path, open_notebook(path)))
+        return await in_turn(lambda: self._html(path, language, self._last_changes(path)))
+
+    def _folders(self, path: Path) -> dict[Path, str]:
+        return {path.parent: "", self._own: PREFIX} if self._own else {path.parent: ""}
+
+    def _last_changes(self, path: Path) -> frozenset[tuple[Path, int]]:
+        """A menu lists the notebooks beside it, so a change to any of them may change a page."""
+        files = [file for folder in self._folders(path) for file in folder.glob("[!.]*.ipynb")]
+        return frozenset((file, file.stat().st_mtime_ns) for file in files if file.exists())
+
+    def _make(self, path: Path, language: str, _last_changes: object) -> str:
+        ready = make_ready(path, open_notebook(path), language, self._folders(path))
+        self._code[ready.file] = ready.code
+        return ready.html()

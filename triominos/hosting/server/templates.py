@@ -1,0 +1,44 @@
+"""The templates of notebooks' pages, and the scripts and styles that go inside them."""
+
+from functools import cache
+from pathlib import Path
+from zlib import crc32
+
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+
+from triominos.drawing.icons import icon_styles
+from triominos.drawing.svg import address, svg
+from triominos.drawing.tokens import draw_token
+
+_PACKAGE = Path(__file__).parents[2]
+# Every page has these, in one scope.
+_SCRIPTS = [
+    f"screens/web_page/{name}.js"
+    for name in (
+        *("language", "translating", "parts", "voice", "reading", "fingers", "asking"),
+        *("notebook", "waiting", "view", "controls", "loader"),
+    )
+]
+
+
+@cache
+def source(*names: str) -> Markup:
+    """The package's own files as one text."""
+    return Markup("\n".join((_PACKAGE / name).read_text(encoding="utf-8") for name in names))
+
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(_PACKAGE), autoescape=True, auto_reload=False, trim_blocks=True
+)
+TEMPLATES.globals |= {
+    "source": source,
+    "scripts": _SCRIPTS,
+    "icons": Markup(icon_styles()),
+    "frog": address(svg(draw_token("frog", 0, 1))),
+    "flag": address(svg(draw_token("flag", 0, 1))),
+    # A page that is still open after an update loads itself anew when it sees another of these.
+    "build": crc32(
+        source(*_SCRIPTS, "screens/web_page/socket.js", "screens/web_page/sentences.json").encode()
+    ),
+}

@@ -1,0 +1,41 @@
+"""A lesson's answer key: its worksheets and its exit ticket in small, with the answers."""
+
+from triominos.drawing.palette import BLACK
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.ink import Ink
+from triominos.drawing.paper.lettering import Marks, paragraph, placed, write
+from triominos.drawing.paper.page import headed
+from triominos.drawing.shapes import Shape
+from triominos.formats.codes import SheetCode
+from triominos.lessons.paper_ticket import TICKETS, one_ticket
+from triominos.lessons.plan import Difficulty, LessonPlan
+from triominos.lessons.worksheet import LEVEL_MARKS, worksheet_page
+
+
+def answer_key(lesson: LessonPlan, code: SheetCode, area: Area, ink: Ink) -> Marks:
+    marks, rest = headed(
+        area, ink, f"Answer key{f' {lesson.number}' * bool(lesson.number)}: {lesson.title}"
+    )
+    *quarters, last = rest.grid(2, 2, gap=3)
+    whole = Area(0, 0, area.width, area.height)
+    for difficulty, quarter in zip(
+        Difficulty, quarters * bool(lesson.worksheet.planned), strict=False
+    ):
+        sheet = worksheet_page(lesson, difficulty, code, whole, ink, answers=True)
+        marks += _in_small(f"{LEVEL_MARKS[difficulty]} {difficulty}", sheet, whole, quarter)
+    upper, lower = last.cut_top(last.height / TICKETS + 8)
+    if lesson.paper_ticket.planned:
+        size = Area(0, 0, whole.width, whole.height / TICKETS)
+        marks += _in_small("Exit ticket", one_ticket(lesson, code, size, ink, True), size, upper)
+    advice = f"{lesson.look_for}\n\nThis key fits only the sheets with this code:\n{code}"
+    return marks + paragraph(advice, lower.inset(3).cut_top(48)[0], 3.7)
+
+
+def _in_small(name: str, sheet: Marks, size: Area, room: Area) -> Marks:
+    label, frame = room.cut_top(6)
+    scale = min((frame.width - 4) / size.width, (frame.height - 4) / size.height)
+    return [
+        *write(name, label.at(0, 0.6), 4, align=0, bold=True),
+        Shape(frame.outline(), line=BLACK, width=0.15),
+        *placed(sheet, frame.centre - size.centre * scale, scale),
+    ]

@@ -1,0 +1,46 @@
+"""A letter for families, with a game to cut out."""
+
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.equation import equation
+from triominos.drawing.paper.ink import Ink, side_in
+from triominos.drawing.paper.lettering import Marks, paragraph, write
+from triominos.drawing.paper.page import badge, headed
+from triominos.languages import _
+from triominos.rules import Tile
+from .tiles import cut_outs
+
+_TILES = ("111", "112", "122", "113", "123", "222", "124", "133", "223", "134", "233", "234")
+
+
+def letter(area: Area, ink: Ink) -> Marks:
+    marks, rest = headed(area, ink, _("Dear family,"))
+    rest, tiles = rest.cut_bottom(94)
+    opening, heading, *steps, advice = rest.rows([36, 12, 15, 15, 15, 15, 26])
+    words, example = opening.cut_right(58)
+    said = _(
+        "We are learning to add with triangular tiles. Each tile is worth the sum of its three "
+        "corners. Here is a game to play together at home. Five minutes is plenty."
+    )
+    marks += paragraph(said, words.cut_right(4)[0], 4.6)
+    picture, sum_ = example.cut_bottom(9)
+    marks += ink.tile(Tile("312"), picture.centre, side_in(picture))
+    marks += equation([3, "+", 1, "+", 2, "=", 6], sum_.inset(0.5))
+    title = _("A game for two: Who has more?")
+    marks += write(
+        title, heading.at(0), 6, align=0, widest=area.width, bold=True, colour=ink.accent
+    )
+    rules = (
+        _("Cut out the tiles below, and spread them face down."),
+        _("Each take one. Add up its corners, and say how you did it."),
+        _("The higher sum wins both tiles. If they are the same, keep one each."),
+        _("When no tiles are left, count yours. Who has more?"),
+    )
+    for number, (rule, row) in enumerate(zip(rules, steps, strict=True), 1):
+        marks += badge(number, row.at(0) + 5, 8, ink) + paragraph(rule, row.cut_left(12)[1], 4.6)
+    said = _(
+        "Counting the dots is a good start. Later, ask: “Can you start with the biggest number?” "
+        "If an answer is wrong, count it together. There is no hurry."
+    )
+    return (
+        marks + paragraph(said, advice, 4.2) + cut_outs([*map(Tile, _TILES)], [], tiles, ink, 6, 2)
+    )

@@ -1,0 +1,68 @@
+"""Who goes with whom tomorrow, and on which numbers."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from triominos.lessons.files import shipped_files, shipped_titles
+from triominos.lessons.plan import Difficulty
+from triominos.lessons.reading import shipped
+from triominos.tutor.advice import advice_for, to_say
+from triominos.tutor.results import BEFORE, NUMBERS, Outlook, Result, lesson_name
+from triominos.tutor.slips import Cause
+
+_ADVICE = {
+    Outlook.TALK: ("Come and talk", "Do the Show again with them, and then Try on easier numbers."),
+    Outlook.GROWING: ("Practise more", "Give them another Try, or the worksheet."),
+    Outlook.READY: ("Ready to go on", "Go on to the next lesson, or give them the puzzle."),
+}
+_STEP = {Outlook.TALK: -1, Outlook.GROWING: 0, Outlook.READY: 1}
+
+
+class Need(NamedTuple):
+    """Those with the lowest `order` need the teacher most."""
+
+    order: int
+    heading: str
+    to_do: str
+    to_say: str = ""
+
+
+def groups(results: Mapping[str, Result]) -> dict[Need, list[str]]:
+    """Of badges, by the latest result of each."""
+    found: dict[Need, list[str]] = {}
+    for badge, result in results.items():
+        found.setdefault(need_of(result), []).append(badge)
+    return dict(sorted(found.items()))
+
+
+def slip_need(cause: Cause, lesson: str) -> Need:
+    number = int(lesson) if lesson.isdecimal() else 0
+    prefer = shipped(number).prefer if number in shipped_files() else None
+    did, to_try, taught_in = advice_for(cause, prefer)
+    see = f" See lesson {taught_in}." * (taught_in != number)
+    return Need(0, f"Possibly {did}", to_try + see, to_say(cause, prefer))
+
+
+def worksheet_level(result: Result, lesson: int) -> Difficulty:
+    """A step up or down from the numbers of the ticket; or by where a check says to start."""
+    if result.unit_done:
+        return Difficulty.HARDER
+    if result.is_check:
+        return Difficulty(NUMBERS[1 + (result.start > lesson) - (result.start < lesson)])
+    level = NUMBERS.index(result.numbers) + _STEP[result.outlook]
+    return Difficulty(NUMBERS[min(max(level, 0), 2)])
+
+
+def need_of(result: Result) -> Need:
+    if result.unit_done:
+        return Need(10 + result.start, "Unit done", "Give them the puzzles, or the whole game.")
+    if result.is_check:
+        verb = "Start" if result.lesson == BEFORE else "Go on"
+        title = shipped_titles().get(result.start, "")
+        return Need(10 + result.start, f"{verb} at lesson {result.start}", title)
+    if result.cause:
+        return slip_need(result.cause, result.lesson)
+    # A star on easier numbers is not the same star.
+    eased = result.numbers == Difficulty.EASIER and result.outlook == Outlook.READY
+    heading, to_do = _ADVICE[outlook := Outlook.GROWING if eased else result.outlook]
+    return Need(2 + _STEP[outlook], f"{heading} ({lesson_name(result.lesson)})", to_do)
