@@ -77,7 +77,7 @@ def test_secret_racks_are_not_in_the_page(screen):
 BROKEN_HINT = """{"nbformat": 4, "nbformat_minor": 4, "cells": [{"cell_type": "code", "outputs": [],
  "execution_count": null, "metadata": {"tags": ["screen"]}, "source": [
   "from triominos.activities import play\\n",
-  "from triominos.game.state import PlayState\\n",
+  "from triominos.games.play.state import PlayState\\n",
   "PlayState.hint = lambda self: 1 / 0\\n",
   "play()"]}], "metadata": {"kernelspec": {"name": "python3", "display_name": "Python"}}}"""
 

@@ -236,7 +236,7 @@ def test_every_childs_screen_runs_without_matplotlib_numpy_or_a_server():
     script = """
 import sys
 sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "tornado", "zmq", "jinja2"]))
-from triominos.this_page import this_page
+from triominos.languages.this_page import this_page
 this_page().hosted = True
 from harness.children import LESSONS, worked_through, wrong_first
 from triominos import activities, languages

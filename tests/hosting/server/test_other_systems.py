@@ -23,8 +23,8 @@ mimetypes.init()
 mimetypes.add_type("text/plain", ".js")
 mimetypes.init = lambda files=None: None
 resource.setrlimit(resource.RLIMIT_NOFILE, (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-from triominos import cli
-raise SystemExit(cli.main())"""
+from triominos.hosting.command import main
+raise SystemExit(main())"""
 
 PRINTING = f"""import triominos as t
 game = t.load({str(ROOT / "tests/samples/version-1.json")!r})

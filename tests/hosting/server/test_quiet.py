@@ -79,7 +79,7 @@ def test_a_server_that_hangs_as_it_stops_is_ended_with_its_kernels():
     script = """
 import signal, subprocess, sys
 from tornado.ioloop import IOLoop
-from triominos.serving import running
+from triominos.hosting.server import running
 running.STOPPING_SECONDS = 0.1
 subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
 running.on_stop_signal(lambda: None)
