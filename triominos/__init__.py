@@ -71,7 +71,6 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from .score_sheets import checked, limits
 
-    _display.show_sheets_in_notebooks()
     return getattr(limits if name == "BadSheet" else checked, name)
 
 

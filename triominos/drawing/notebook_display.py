@@ -1,15 +1,10 @@
-"""How tiles, games and marks look in a notebook. It is added from here to keep them plain."""
-
-from typing import TYPE_CHECKING
+"""How tiles and games look in a notebook. It is added from here to keep them plain."""
 
 from triominos.formats.codes import BadCode
 from triominos.formats.saved_games import BadRecord
 from triominos.languages.printable import printable
 from triominos.rules import Game, IllegalMove, Tile
 from triominos.rules.arguments import WrongArgument
-
-if TYPE_CHECKING:
-    from triominos.score_sheets.checked import Checked
 
 
 def show_in_notebooks() -> None:
@@ -19,26 +14,12 @@ def show_in_notebooks() -> None:
         error._render_traceback_ = _one_line  # type: ignore[union-attr]
 
 
-def show_sheets_in_notebooks() -> None:
-    from triominos.score_sheets.checked import Checked
-    from triominos.score_sheets.limits import BadSheet
-
-    Checked._repr_html_ = _page  # type: ignore[attr-defined]
-    BadSheet._render_traceback_ = _one_line  # type: ignore[attr-defined]
-
-
 def _picture(thing: Tile | Game, **_: object) -> object:
     # Imported late, so that the rules load without matplotlib.
     from .stills import show_game, show_tile
 
     picture = show_tile(thing) if isinstance(thing, Tile) else show_game(thing)
     return picture._repr_mimebundle_()
-
-
-def _page(checked: "Checked") -> str:
-    from triominos.score_sheets.report import whole_report
-
-    return whole_report(checked._sheets)
 
 
 def _one_line(error: Exception) -> list[str]:

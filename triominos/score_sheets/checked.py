@@ -47,6 +47,12 @@ class Checked:
     def __repr__(self) -> str:
         return "\n\n".join([*map(sheet_text, self._sheets), class_text(self._sheets)])
 
+    def _repr_html_(self) -> str:
+        # The report is imported late, so that checking a sheet loads no drawing code.
+        from .report import whole_report
+
+        return whole_report(self._sheets)
+
 
 def check(*sheets: Source) -> Checked:
     """Mark score sheets. Each is a text, a file's name or its bytes, or a game. Raises BadSheet.

@@ -26,3 +26,7 @@ class BadSheet(ValueError):
 
     def __init__(self, message: str) -> None:
         super().__init__(printable(message, longest=500))
+
+    def _render_traceback_(self) -> list[str]:
+        """A notebook shows this one line in place of a traceback."""
+        return [f"BadSheet: {self}"]
