@@ -13,8 +13,7 @@ from matplotlib.transforms import Affine2D
 from triominos.drawing import tile
 from triominos.drawing.canvas import for_matplotlib, outline_of
 from triominos.drawing.paper.lettering import width_of
-from triominos.drawing.pieces import FILE, POINTS
-from triominos.drawing.shapes import Drawing, Path
+from triominos.drawing.shapes import FILE, POINTS, Drawing, Path
 from triominos.drawing.tokens import TOKENS, draw_token
 from triominos.formats.badges import MARKS
 from triominos.languages import LANGUAGES, _, in_language

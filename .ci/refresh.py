@@ -14,14 +14,13 @@ from PIL import Image
 
 from harness import SEED
 from triominos import Deal, Game, Spot, Tile
-from triominos.drawing.aids.frames import filled, ten_frames
 from triominos.drawing.chart import draw_chart
+from triominos.drawing.frames import filled, ten_frames
 from triominos.drawing.labels import centred, label
 from triominos.drawing.palette import EDGE, GO, INK, WHITE
 from triominos.drawing.picture import Picture
 from triominos.drawing.shapes import Drawing, Shape, box, moved, stroke
-from triominos.drawing.table import centre, draw_table
-from triominos.drawing.tile import draw_spot, draw_tile, middle
+from triominos.drawing.tile import centre, draw_spot, draw_table, draw_tile, middle
 from triominos.drawing.tokens import TOKENS
 from triominos.formats.codes import PuzzleCode
 from triominos.formats.describing import addition

@@ -7,8 +7,7 @@ from ipywidgets import Button, Output, VBox
 
 from triominos import Game
 from triominos.drawing.palette import NUMBER_COLOURS
-from triominos.drawing.table import centre
-from triominos.drawing.tile import tips
+from triominos.drawing.tile import centre, tips
 
 
 def tutorial_way(game: Game, tiles: int) -> VBox:

@@ -7,8 +7,8 @@ import pytest
 
 from harness.children import is_true
 from tests.tutor.test_tutor import FACES, HIGHEST_TOTAL
-from triominos.drawing.aids.aid import HEIGHT, WIDTH, draw_aid
-from triominos.drawing.aids.dots import DOT, GONE, MISSING
+from triominos.drawing.aid import HEIGHT, WIDTH, draw_aid
+from triominos.drawing.dots import DOT, GONE, MISSING
 from triominos.drawing.shapes import bounds
 from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
 from triominos.tutor.question import Hint, Level, Question

@@ -13,9 +13,9 @@ from matplotlib.image import imread
 import draw_pieces
 from harness.games import game_of
 from triominos import JOKER, IllegalMove, Tile, new_game, tile_set
-from triominos.drawing import pieces
+from triominos.drawing import shapes
 from triominos.drawing.canvas import for_matplotlib
-from triominos.drawing.numerals import numeral
+from triominos.drawing.labels import numeral
 from triominos.drawing.palette import NUMBER_COLOURS, NUMBER_INKS
 from triominos.drawing.tile import DOT_RADIUS, draw_tile, tips
 from triominos.pictures import show_move, show_sum, show_tiles
@@ -41,7 +41,7 @@ def test_each_corner_has_its_colour_its_upright_numeral_and_that_many_dots(tile,
 def test_the_stored_pieces_are_what_matplotlib_draws_today():
     """If this fails, run .ci/draw_pieces.py. Another matplotlib may round the other way."""
     number = r"(?<![#\da-f])-?\d+"
-    stored, fresh = pieces.FILE.read_text("utf-8"), draw_pieces.drawn()
+    stored, fresh = shapes.FILE.read_text("utf-8"), draw_pieces.drawn()
     assert re.sub(number, "", stored) == re.sub(number, "", fresh)
     figures = (np.array(re.findall(number, text), int) for text in (stored, fresh))
     assert np.allclose(*figures, atol=1)

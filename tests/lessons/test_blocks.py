@@ -10,7 +10,7 @@ from triominos import blocks, tile_set
 from triominos.blocks import Lesson, ask, between, tiles
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
-from triominos.drawing.paper.ink import Ink
+from triominos.drawing.paper.page import Ink
 from triominos.lessons.asking import problem_in
 from triominos.lessons.mistakes import LessonMistake, explained
 from triominos.lessons.on_paper import style_of

@@ -4,7 +4,7 @@ import pytest
 
 from harness.children import LESSONS, begin, worked_through
 from triominos import Tile, blocks
-from triominos.drawing.aids.dots import DOT
+from triominos.drawing.dots import DOT
 from triominos.lessons.round import Choices, Round, RoundPlan, Stage
 from triominos.lessons.scene import draw_task
 from triominos.lessons.tasks.find_slip.reasons import offered, reasons

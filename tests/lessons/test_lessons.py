@@ -10,8 +10,8 @@ from harness.children import LESSONS, PARTS, Tap, begin, is_true, right, worked_
 from tests.reading import Brackets, untranslated
 from triominos import languages
 from triominos.activities import Lesson, practice
-from triominos.drawing.aids.dots import DOT, GONE
-from triominos.drawing.scene import HEIGHT, WIDTH
+from triominos.drawing.dots import DOT, GONE
+from triominos.drawing.picture import HEIGHT, WIDTH
 from triominos.drawing.shapes import bounds
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.practice import PRACTICE

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 from harness.children import LESSONS, begin, worked_through, wrong_first
-from triominos.drawing.aids.dots import DOT, GONE, MISSING
+from triominos.drawing.dots import DOT, GONE, MISSING
 from triominos.formats import kept_work as work
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.round import Attempt, Choices, Stage

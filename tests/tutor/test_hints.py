@@ -7,8 +7,8 @@ from itertools import permutations
 import pytest
 
 from triominos import tile_set
-from triominos.drawing.aids.aid import draw_aid
-from triominos.drawing.aids.dots import DOT, MISSING
+from triominos.drawing.aid import draw_aid
+from triominos.drawing.dots import DOT, MISSING
 from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
 from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.replies import advice, say

@@ -7,7 +7,7 @@ from triominos.rules import Spot, Table, Tile
 from triominos.rules.spot import points as corner_points
 from triominos.tutor.problems import Arithmetic, Hidden, Sum, TakeOff
 from triominos.tutor.question import Question
-from .aids.dots import GONE, MISSING
+from .dots import GONE, MISSING
 from .shapes import Drawing
 
 

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 from triominos.rules import Game, Tile
 from triominos.rules.arguments import WrongArgument, is_whole, several, yes_or_no
 from triominos.rules.game import game_of
-from . import table
 from . import tile as tiles
-from .aids.dots import spread
-from .aids.frames import filled, ten_frames
-from .aids.track import Track
+from .dots import spread
+from .frames import filled, ten_frames
 from .shapes import Drawing, moved
+from .track import Track
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
@@ -32,7 +31,7 @@ def draw_tile(
 
 def draw_table(ax: "Axes", game: Game, at: Point = (0, 0), *, size: float = 1) -> list["Artist"]:
     """The tiles that have been laid, with the start tile around `at`."""
-    return _draw(ax, table.draw_table(game_of(game).table), at, size)
+    return _draw(ax, tiles.draw_table(game_of(game).table), at, size)
 
 
 def draw_ten_frame(

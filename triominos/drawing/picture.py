@@ -1,10 +1,13 @@
 """A still picture for a notebook's cell."""
 
 import base64
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from triominos.languages.this_page import this_page
-from .shapes import Drawing
+from .palette import MAT
+from .shapes import Drawing, Shape, box
 
 
 def for_children() -> bool:
@@ -30,3 +33,28 @@ class Picture:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         return {"image/png": base64.b64encode(self.png).decode(), "text/plain": self.description}
+
+
+WIDTH, HEIGHT = 16, 6
+MAT_WIDTH, MAT_HEIGHT = WIDTH + 0.3, HEIGHT + 0.3
+
+
+class Target(NamedTuple):
+    number: int
+    name: str
+    at: complex
+    width: float
+    height: float
+
+
+class Scene(NamedTuple):
+    """Centred on 0, within WIDTH and HEIGHT. `words` stand for it, and keep the answer back."""
+
+    drawing: Drawing
+    words: str
+    targets: Sequence[Target] = ()
+
+
+def on_a_mat(scene: Scene) -> Drawing:
+    """For a still picture. On a screen, the stylesheet gives the mat."""
+    return [Shape(box(0, MAT_WIDTH, MAT_HEIGHT, 0.4), MAT), *scene.drawing]

@@ -1,10 +1,12 @@
 """A drawing is a list of shapes, back to front. Points are complex numbers, with y upward."""
 
+import json
 from cmath import rect
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, wraps
 from math import pi
-from typing import Literal, NamedTuple
+from pathlib import Path as FilePath
+from typing import Any, Literal, NamedTuple, ParamSpec
 
 
 class Path(NamedTuple):
@@ -124,3 +126,27 @@ def box(centre: complex, width: float, height: float, rounding: float = 0.25) ->
 def _box(width: float, height: float, rounding: float) -> Path:
     signs = ((-1, -1), (-1, 1), (1, 1), (1, -1))
     return polygon([complex(x * width, y * height) / 2 for x, y in signs], rounding)
+
+
+P = ParamSpec("P")
+FILE = FilePath(__file__).with_name("pieces.json")
+# SVG points to a unit. There are so many that coordinates can be whole numbers.
+POINTS = 864
+
+
+@cache
+def drawn() -> dict[str, dict[str, Any]]:
+    """ "pieces" has SVG by name, around (1, 1). "glyphs" has commands, points and a width."""
+    return dict(json.loads(FILE.read_bytes()))
+
+
+def piece(draw: Callable[P, Drawing]) -> Callable[P, Drawing]:
+    """For a drawing that never changes. It is named by its function and its arguments."""
+
+    @cache
+    def named(*args: Any, **options: Any) -> Drawing:  # noqa: ANN401
+        name = " ".join(map(str, [draw.__name__.strip("_"), *args, *options.values()]))
+        shapes = draw(*args, **options)
+        return [shape._replace(path=joined(shape.path), piece=name) for shape in shapes]
+
+    return wraps(draw)(lambda *args, **options: list(named(*args, **options)))

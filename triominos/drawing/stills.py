@@ -14,8 +14,7 @@ from .labels import label
 from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS
 from .picture import Picture
 from .shapes import Drawing, Shape, moved, oval, polygon, stroke
-from .table import centre, differing, draw_table
-from .tile import draw_tile
+from .tile import centre, differing, draw_table, draw_tile
 
 _TILES_IN_A_ROW = 7
 

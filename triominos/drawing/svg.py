@@ -1,13 +1,14 @@
 """A drawing as SVG for a screen, as short as will go: it is sent with a tap."""
 
+import json
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
+from pathlib import Path
 from urllib.parse import quote
 
 from triominos.rules import Tile
-from .pieces import POINTS, drawn
-from .shapes import Drawing, Motion, Shape
+from .shapes import POINTS, Drawing, Motion, Shape, drawn
 from .tile import HEIGHT, draw_tile
 
 
@@ -67,3 +68,21 @@ def _data(commands: str, outline: tuple[complex, ...]) -> str:
         else f"{' ' if c == last else c}{p.real * POINTS:.0f} {-p.imag * POINTS:.0f}"
         for last, c, p in zip(f" {commands}", commands, outline, strict=False)
     )
+
+
+ICONS: dict[str, dict[str, str]] = json.loads(Path(__file__).with_name("icons.json").read_bytes())
+
+
+def icon_styles() -> str:
+    """page.css uses each as a mask, so that it takes the colour of the words beside it."""
+    rules = []
+    for name, paths in ICONS.items():
+        picture = (
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' stroke='black' "
+            "stroke-width='2.8' stroke-linecap='round' stroke-linejoin='round'>"
+            f"<path fill='none' d='{paths.get('lines', '')}'/>"
+            f"<path d='{paths.get('filled', '')}'/></svg>"
+        )
+        address = "data:image/svg+xml," + quote(picture, safe=" '/:=")
+        rules.append(f'.fa-{name} {{ --icon: url("{address}"); }}')
+    return "\n".join(rules)

@@ -1,13 +1,12 @@
 """One tile, the same for the screen and for paper. Its side is 1 and its box is centred on 0."""
 
+from collections.abc import Mapping, Sequence
 from math import sqrt
 
-from triominos.rules import Tile
-from .labels import centred
-from .numerals import dot_places, numeral
+from triominos.rules import Clash, Spot, Tile
+from .labels import centred, dot_places, numeral
 from .palette import ALARM, BLACK, EDGE, GOLD, INK, NUMBER_COLOURS, NUMBER_INKS, RIM, WHITE
-from .pieces import piece
-from .shapes import Drawing, Path, Shape, box, curve, moved, oval, polygon, star, stroke
+from .shapes import Drawing, Path, Shape, box, curve, moved, oval, piece, polygon, star, stroke
 
 HEIGHT = sqrt(3) / 2
 DOT_RADIUS = 0.028
@@ -167,3 +166,33 @@ def draw_hiding(shown: tuple[int, ...], text: str, colour: bool = True) -> Drawi
         Shape(_corner_outline(True, 2), WHITE, ink, 0.018),
         *centred(text, tips(True, 0.44)[2], 0.22, ink, widest=0.26),
     ]
+
+
+def centre(spot: Spot) -> complex:
+    return complex(spot.column / 2, -spot.row * HEIGHT)
+
+
+def draw_table(table: Mapping[Spot, Tile]) -> Drawing:
+    return [
+        shape
+        for spot, tile in table.items()
+        for shape in moved(draw_tile(tile, spot.points_up), centre(spot))
+    ]
+
+
+def differing_corners(clashes: Sequence[Clash], spot: Spot) -> list[tuple[Spot, int]]:
+    """Each corner that differs, on the tile at `spot` and on the table."""
+    corners = [(spot, clash.corner) for clash in clashes]
+    corners += [(clash.other_spot, clash.other_corner) for clash in clashes]
+    return list(dict.fromkeys(corners))
+
+
+def differing(clashes: Sequence[Clash], spot: Spot) -> list[tuple[Spot, Drawing]]:
+    """The edge round each of those."""
+    return [(at, draw_differing(at.points_up, n)) for at, n in differing_corners(clashes, spot)]
+
+
+def crosses(clashes: Sequence[Clash], spot: Spot) -> list[complex]:
+    """The points where corners that differ meet."""
+    corners = sorted({clash.corner for clash in clashes})
+    return [centre(spot) + tips(spot.points_up)[corner] for corner in corners]

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import LINE, Card
-from triominos.drawing.paper.ink import Ink
 from triominos.drawing.paper.lettering import Marks
+from triominos.drawing.paper.page import Ink
 from triominos.languages import _
 from . import tasks
 from .task import Plain, Task

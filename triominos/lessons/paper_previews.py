@@ -1,11 +1,9 @@
 """A lesson's worksheet and paper ticket, while a teacher is writing them."""
 
 from triominos.drawing.fonts import unprintable
-from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink
+from triominos.drawing.paper.area import PAPERS, Area
 from triominos.drawing.paper.output import png
-from triominos.drawing.paper.page import MARGIN, Drawn
-from triominos.drawing.paper.sizes import PAPERS
+from triominos.drawing.paper.page import MARGIN, Drawn, Ink
 from triominos.drawing.picture import Picture
 from triominos.formats.codes import SheetCode
 from .mistakes import LessonMistake

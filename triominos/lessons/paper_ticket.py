@@ -2,8 +2,8 @@
 
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
-from triominos.drawing.paper.ink import Ink, dashed
 from triominos.drawing.paper.lettering import Marks, paragraph, placed, write
+from triominos.drawing.paper.page import Ink, dashed
 from triominos.formats.codes import SheetCode
 from triominos.tutor.question import Level
 from .on_paper import style_of

@@ -5,8 +5,15 @@ from typing import Any
 
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
-from triominos.drawing.picture import Picture, for_children
-from triominos.drawing.scene import HEIGHT, MAT_HEIGHT, MAT_WIDTH, WIDTH, on_a_mat
+from triominos.drawing.picture import (
+    HEIGHT,
+    MAT_HEIGHT,
+    MAT_WIDTH,
+    WIDTH,
+    Picture,
+    for_children,
+    on_a_mat,
+)
 from triominos.drawing.shapes import Drawing, Shape, moved
 from triominos.drawing.stills import show_tiles
 from triominos.drawing.svg import svg

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
-from triominos.drawing.scene import Scene, Target
+from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing
 from triominos.drawing.tile import draw_body, draw_corner, draw_spotlight, tips
 from triominos.rules import Tile

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
-from triominos.drawing.paper.ink import PENCIL, Ink
 from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import badge, name_line
+from triominos.drawing.paper.page import PENCIL, Ink, badge, name_line
 from triominos.formats.codes import SheetCode
 from triominos.languages import _
 from .on_paper import Style, style_of

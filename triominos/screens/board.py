@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from triominos.drawing.scene import HEIGHT, WIDTH, Scene, Target
+from triominos.drawing.picture import HEIGHT, WIDTH, Scene, Target
 from triominos.drawing.shapes import Drawing
 from triominos.tutor.replies import Cue
 from .asking import cue_icon

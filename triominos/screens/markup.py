@@ -3,7 +3,7 @@
 from functools import cache
 from html import escape
 
-from triominos.drawing.aids import aid
+from triominos.drawing import aid
 from triominos.drawing.alternatives import describe_aid, tile_name
 from triominos.drawing.palette import NUMBER_COLOURS, NUMBER_INKS
 from triominos.drawing.shapes import Drawing

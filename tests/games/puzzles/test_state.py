@@ -7,7 +7,7 @@ import pytest
 from harness.puzzling import lay, summed
 from triominos import BadCode
 from triominos.activities import Lesson, puzzles
-from triominos.drawing.scene import HEIGHT, WIDTH
+from triominos.drawing.picture import HEIGHT, WIDTH
 from triominos.drawing.shapes import bounds
 from triominos.formats import kept_work as work
 from triominos.formats.codes import ALPHABET, PUZZLE_KINDS, PUZZLE_LEVELS, PuzzleCode

@@ -14,7 +14,7 @@ from harness.children import LESSONS
 from tests import pdfs
 from triominos import JOKER, Rules, from_code, tile_set
 from triominos.drawing.fonts import usual_font
-from triominos.drawing.numerals import numeral
+from triominos.drawing.labels import numeral
 from triominos.drawing.palette import ALARM
 from triominos.formats.badges import MARKS
 from triominos.formats.codes import Code

@@ -14,8 +14,8 @@ from triominos import languages
 from triominos.drawing.canvas import for_matplotlib
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
-from triominos.drawing.paper.ink import Ink
 from triominos.drawing.paper.lettering import Words, width_of
+from triominos.drawing.paper.page import Ink
 from triominos.formats.codes import ALPHABET, BadCode, Code, SheetCode
 from triominos.lessons.sheets import code_for, fits
 from triominos.lessons.task import Plain

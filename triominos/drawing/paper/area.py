@@ -72,3 +72,7 @@ def _spans(whole: float, shares: int | Sequence[float], gap: float) -> list[tupl
     unit = (whole - gap * (len(weights) - 1)) / sum(weights)
     starts = accumulate((weight * unit + gap for weight in weights), initial=0.0)
     return [(start, start + weight * unit) for start, weight in zip(starts, weights, strict=False)]
+
+
+# Width and height.
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from triominos.drawing.aids.dots import dot
-from triominos.drawing.aids.frames import Frames, ten_frames
-from triominos.drawing.shapes import Drawing, Shape, moved, oval, polygon
+from triominos.drawing.dots import dot
+from triominos.drawing.frames import Frames, ten_frames
+from triominos.drawing.palette import BLACK, WHITE
+from triominos.drawing.shapes import Drawing, Shape, box, moved, oval, polygon
 from triominos.drawing.tile import draw_spot, middle, tips
 from triominos.rules import Tile
-from triominos.tutor.problems import Problem
+from triominos.tutor.problems import Addend, Blank, Chosen, Problem
 from .area import Area
-from .equation import equation, terms_of
-from .ink import Ink, side_in
-from .lettering import Marks, write
+from .lettering import Marks, width_of, write
+from .page import FIRM, Ink, side_in
 
 # The height of an equation, with boxes that a young child can write in.
 LINE = 15
@@ -75,3 +75,57 @@ class Card(NamedTuple):
         """A circle that cleared the tips would take in the neighbours too."""
         loop = polygon([at + tip * side for tip in tips(up, 1.24)], side * 0.26)
         return [Shape(loop, line=self.pen, width=0.9)] if self.pen else []
+
+
+# In ems.
+_BOX, _SPACE = 1.9, 0.22
+
+
+class Box(NamedTuple):
+    """With a `pen` of its own, it is filled in even where the others are not."""
+
+    answer: int | str
+    pen: str | None = None
+
+
+Term = Box | int | str
+
+
+def terms_of(problem: Problem) -> list[Term]:
+    return [
+        Box(problem.spelled(problem.answer))
+        if isinstance(term, Blank)
+        else term.number
+        if isinstance(term, Addend | Chosen)
+        else term
+        for term in problem.terms
+    ]
+
+
+def laid_out(terms: Sequence[Term], area: Area, size: float = 8) -> tuple[list[complex], float]:
+    """The middle of each term, and the size at which they all fit."""
+    widths = [
+        _BOX + _SPACE if isinstance(term, Box) else width_of(str(term), 1, isinstance(term, int))
+        for term in terms
+    ]
+    whole = sum(widths) + _SPACE * (len(terms) - 1)
+    size = min(size, area.width / whole, area.height / _BOX)
+    at, places = area.centre - whole * size / 2, []
+    for width in widths:
+        places.append(at + width * size / 2)
+        at += (width + _SPACE) * size
+    return places, size
+
+
+def equation(terms: Sequence[Term], area: Area, pen: str | None = None, size: float = 8) -> Marks:
+    places, size = laid_out(terms, area, size)
+    marks: Marks = []
+    for term, at in zip(terms, places, strict=True):
+        if isinstance(term, Box):
+            marks.append(Shape(box(at, _BOX * size, _BOX * size, size * 0.3), WHITE, BLACK, FIRM))
+            if colour := term.pen or pen:
+                large, widest = size * 1.15, size * 1.6
+                marks += write(term.answer, at, large, widest=widest, bold=True, colour=colour)
+        else:
+            marks += write(term, at, size, bold=isinstance(term, int))
+    return marks

@@ -1,12 +1,101 @@
-"""A page, and the heading and the foot that pages share."""
+"""The screen's pictures as they go on paper: in colour, or as line art for a school's copier."""
 
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
-from triominos.drawing.palette import BLACK, WHITE
-from triominos.drawing.shapes import Shape
+from matplotlib.colors import to_rgb
+
+from triominos.drawing.palette import ALARM, BLACK, WHITE
+from triominos.drawing.shapes import Drawing, Shape, joined, moved, stroke
+from triominos.drawing.tile import HEIGHT, draw_tile
+from triominos.drawing.tokens import draw_token
+from triominos.rules import Tile
 from .area import Area
-from .ink import FINE, FIRM, Ink, rule
 from .lettering import Marks, paragraph, width_of, write
+
+FINE, FIRM = 0.25, 0.5
+# Pale enough to trace over, and dark enough to come through a copier.
+PENCIL = "#808080"
+
+
+@dataclass(frozen=True)
+class Ink:
+    colour: bool
+
+    @property
+    def accent(self) -> str:
+        return "#1d5f8f" if self.colour else BLACK
+
+    @property
+    def tint(self) -> str:
+        return "#e3f2fc" if self.colour else WHITE
+
+    @property
+    def marking(self) -> str:
+        """The teacher's pen."""
+        return ALARM if self.colour else BLACK
+
+    def picture(self, drawing: Drawing) -> Drawing:
+        """For a drawing that is already at its printed size."""
+        return drawing if self.colour else [_outlined(shape) for shape in drawing]
+
+    def token(self, name: str, at: complex, size: float) -> Drawing:
+        return self.picture(draw_token(name, at, size))
+
+    def tile(
+        self, tile: Tile, at: complex, side: float, up: bool = True, dots: bool = True
+    ) -> Drawing:
+        # A tile under 21 mm gets no dots, since they would run together.
+        return moved(_face(str(tile), up, dots and side >= 21, self.colour), at, side)
+
+    def panel(self, area: Area) -> Drawing:
+        return [Shape(area.inset(FINE).outline(4), line=self.accent, width=FINE)]
+
+
+def side_in(area: Area) -> float:
+    """The side of the largest tile that the area holds."""
+    return min(area.width, area.height / HEIGHT)
+
+
+def rule(*points: complex, width: float = FINE, colour: str = BLACK) -> Shape:
+    return Shape(stroke(*points), line=colour, width=width)
+
+
+def dashed(start: complex, end: complex) -> Shape:
+    count = round(abs(end - start) / 3.5)
+    step = (end - start) / (count - 0.45)
+    dashes = (stroke(start + n * step, start + (n + 0.55) * step) for n in range(count))
+    return Shape(joined(*dashes), line=BLACK, width=FINE)
+
+
+def tick(at: complex, size: float, colour: str = BLACK) -> Drawing:
+    return moved([rule(-0.45, -0.12 - 0.36j, 0.48 + 0.4j, width=0.17, colour=colour)], at, size)
+
+
+def cross(at: complex, size: float, colour: str = BLACK, width: float = 0.17) -> Drawing:
+    arms = [rule(-arm, arm, width=width, colour=colour) for arm in (0.38 + 0.38j, 0.38 - 0.38j)]
+    return moved(arms, at, size)
+
+
+@cache
+def _face(face: str, up: bool, dots: bool, colour: bool) -> Drawing:
+    return draw_tile(Tile(face), up, dots, colour)
+
+
+def _outlined(shape: Shape) -> Shape:
+    """As in a colouring book: only what is nearly black, such as an eye, stays solid."""
+    if shape.fill == "none":
+        return shape if shape.line == WHITE else shape._replace(line=BLACK)
+    if _is_dark(shape.fill):
+        return shape._replace(fill=BLACK, line="none")
+    return shape._replace(fill=WHITE, line=BLACK, width=max(FINE, min(shape.width, 0.7)))
+
+
+@cache
+def _is_dark(colour: str) -> bool:
+    return max(to_rgb(colour)) < 0.3
+
 
 # In millimetres. No printer needs a margin of more than 10.
 MARGIN = 12

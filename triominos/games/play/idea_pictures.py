@@ -1,15 +1,15 @@
 """The lesson's own picture, laid over the table while a turn uses its idea."""
 
-from triominos.drawing.aids import aid
-from triominos.drawing.aids.dots import card, dot, spread
-from triominos.drawing.aids.frames import ten_frames
-from triominos.drawing.aids.track import Track
+from triominos.drawing import aid
 from triominos.drawing.alternatives import describe_aid, describe_frames, tile_names
+from triominos.drawing.dots import card, dot, spread
+from triominos.drawing.frames import ten_frames
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
 from triominos.drawing.shapes import Drawing, Motion, moved, moving
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
+from triominos.drawing.track import Track
 from triominos.languages import _
 from triominos.rules import Place
 from triominos.screens.markup import picture

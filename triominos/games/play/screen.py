@@ -6,7 +6,7 @@ from ipywidgets import Widget
 
 from triominos.drawing.picture import Picture
 from triominos.drawing.stills import show_game
-from triominos.drawing.table import draw_table
+from triominos.drawing.tile import draw_table
 from triominos.languages import _
 from triominos.screens.activity import Activity
 from triominos.screens.markup import onward_link, text, token

@@ -5,8 +5,7 @@ from itertools import islice
 
 from ipywidgets import Button
 
-from triominos.drawing.table import centre, crosses, differing_corners
-from triominos.drawing.tile import HEIGHT
+from triominos.drawing.tile import HEIGHT, centre, crosses, differing_corners
 from triominos.languages import _
 from triominos.rules import Clash, Spot, Table
 from triominos.screens.markup import tile_image

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from triominos.drawing.scene import HEIGHT
+from triominos.drawing.picture import HEIGHT
 from triominos.drawing.shapes import moved
 from triominos.formats.codes import LONGEST_TYPED, PUZZLE_LEVELS, BadCode, PuzzleCode
 from triominos.languages import _

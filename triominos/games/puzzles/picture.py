@@ -5,12 +5,12 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from triominos.drawing.aids.dots import card, dot, key
-from triominos.drawing.aids.frames import ten_frames
 from triominos.drawing.alternatives import describe_spot, tile_name, tile_names
+from triominos.drawing.dots import card, dot, key
+from triominos.drawing.frames import ten_frames
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import ALARM, EDGE, GO, GOLD, INK, MAT, PLAIN, WHITE
-from triominos.drawing.scene import Scene, Target
+from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import (
     Drawing,
     Motion,
@@ -23,9 +23,10 @@ from triominos.drawing.shapes import (
     polygon,
     stroke,
 )
-from triominos.drawing.table import centre, differing
 from triominos.drawing.tile import (
     HEIGHT,
+    centre,
+    differing,
     draw_body,
     draw_corner,
     draw_glow,

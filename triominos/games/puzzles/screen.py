@@ -5,10 +5,9 @@ from functools import partial
 
 from ipywidgets import Widget
 
-from triominos.drawing.aids.aid import draw_aid
+from triominos.drawing.aid import draw_aid
 from triominos.drawing.alternatives import describe_aid
-from triominos.drawing.picture import Picture
-from triominos.drawing.scene import Scene, on_a_mat
+from triominos.drawing.picture import Picture, Scene, on_a_mat
 from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_SEEDS, PuzzleCode
 from triominos.languages import _
 from triominos.screens.activity import Activity

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from ipywidgets import ToggleButtons
 
-from triominos.drawing.numerals import dot_places
+from triominos.drawing.labels import dot_places
 from triominos.drawing.palette import NUMBER_COLOURS, NUMBER_INKS
 from triominos.drawing.picture import Picture
 from triominos.drawing.shapes import Shape, oval

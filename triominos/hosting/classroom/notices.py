@@ -6,12 +6,11 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
-from triominos.drawing.badges import draw_badge
 from triominos.drawing.palette import GOLD, INK, RIM, WHITE
 from triominos.drawing.shapes import Drawing, Shape, box, curve, oval, polygon
 from triominos.drawing.svg import svg
 from triominos.drawing.tile import HEIGHT, draw_tile
-from triominos.drawing.tokens import draw_token
+from triominos.drawing.tokens import draw_badge, draw_token
 from triominos.formats.badges import badge_name
 from triominos.hosting.server import qr
 from triominos.languages import _, in_language

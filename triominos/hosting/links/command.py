@@ -2,9 +2,9 @@
 
 import argparse
 
-from triominos.drawing.paper.out_file import save_or_say_why
 from triominos.drawing.paper.output import pdf
 from triominos.languages.printable import printable
+from triominos.teacher.print_pack.terminal import save_or_say_why
 from .page import draw, links
 
 

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from triominos.drawing.palette import BLACK
-from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink
+from triominos.drawing.paper.area import PAPERS, Area
 from triominos.drawing.paper.lettering import Marks, Words, paragraph, width_of, write
-from triominos.drawing.paper.page import MARGIN, Drawn, headed
-from triominos.drawing.paper.sizes import PAPERS
+from triominos.drawing.paper.page import MARGIN, Drawn, Ink, headed
 from triominos.drawing.shapes import Shape, joined, polygon
 from triominos.hosting.server import qr
 from triominos.hosting.server.notebooks import MENU, notebook_for

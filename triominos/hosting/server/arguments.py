@@ -3,7 +3,7 @@
 import argparse
 from ipaddress import IPv4Address
 
-from triominos.drawing.paper.sizes import PAPERS
+from triominos.drawing.paper.area import PAPERS
 from triominos.hosting.links.repository import BadRepository, Repository
 from triominos.hosting.links.site import Site
 from triominos.languages import LANGUAGES

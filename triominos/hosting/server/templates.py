@@ -7,8 +7,7 @@ from zlib import crc32
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
-from triominos.drawing.icons import icon_styles
-from triominos.drawing.svg import address, svg
+from triominos.drawing.svg import address, icon_styles, svg
 from triominos.drawing.tokens import draw_token
 
 _PACKAGE = Path(__file__).parents[2]

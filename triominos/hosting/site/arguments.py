@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from triominos.drawing.paper.sizes import PAPERS
+from triominos.drawing.paper.area import PAPERS
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:

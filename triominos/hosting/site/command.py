@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from triominos.drawing.paper.sizes import PAPERS
+from triominos.drawing.paper.area import PAPERS
 from triominos.languages.printable import printable
 from triominos.lessons.own import find_notebook, own_folder, unlisted_lessons
 from .building import site_files

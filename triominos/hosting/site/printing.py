@@ -10,7 +10,7 @@ from triominos.lessons.plan import LessonPlan
 from triominos.lessons.sheets import code_for
 from triominos.teacher.print_pack.choices import PackChoices
 from triominos.teacher.print_pack.pack import make_pdf
-from triominos.teacher.print_pack.progress import show_progress
+from triominos.teacher.print_pack.terminal import show_progress
 from .notebooks import text_notebook
 
 _ABOUT = """\

@@ -15,7 +15,7 @@ from jupyter_core.paths import jupyter_data_dir
 from jupyterlab.commands import YARN_DEFAULT_REGISTRY
 
 from triominos.formats.saving import write_file
-from triominos.teacher.print_pack.progress import show_progress
+from triominos.teacher.print_pack.terminal import show_progress
 from .trouble import SiteTrouble
 
 VERSION = "0.29.3"

@@ -3,7 +3,7 @@
 import argparse
 from typing import Any, get_args
 
-from triominos.drawing.paper.sizes import PAPERS
+from triominos.drawing.paper.area import PAPERS
 from triominos.formats.codes import BadCode, Code, PuzzleCode, SheetCode
 from triominos.languages import LANGUAGES, known_language, language
 from triominos.lessons.files import shipped_files

@@ -3,12 +3,11 @@
 import argparse
 import sys
 
-from triominos.drawing.paper.out_file import save_or_say_why
 from triominos.languages.printable import printable
 from .arguments import chosen
 from .choices import FOR_LESSONS, Part
 from .pack import make_pdf, pages
-from .progress import show_progress
+from .terminal import save_or_say_why, show_progress
 
 
 def print_pack(args: argparse.Namespace) -> int:

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink
+from triominos.drawing.paper.area import PAPERS, Area
 from triominos.drawing.paper.lettering import Marks, write
-from triominos.drawing.paper.page import MARGIN, Drawn
-from triominos.drawing.paper.sizes import PAPERS
+from triominos.drawing.paper.page import MARGIN, Drawn, Ink
 from triominos.languages import in_language
 from triominos.lessons.plan import LessonPlan
 from .choices import PackChoices, Part

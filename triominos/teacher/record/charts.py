@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from triominos.drawing.badges import draw_badge
 from triominos.drawing.palette import EDGE, GO, INK, PLAIN, WHITE
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import Drawn
 from triominos.drawing.shapes import Shape
-from triominos.drawing.tokens import draw_token
+from triominos.drawing.tokens import draw_badge, draw_token
 from triominos.formats.badges import badge_name
 from triominos.tutor.results import AFTER, BEFORE, CHECK_LENGTH, Outlook, Result, lesson_name
 from .groups import groups

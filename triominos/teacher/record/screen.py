@@ -8,8 +8,8 @@ from typing import Any
 
 from ipywidgets import Dropdown, Widget
 
+from triominos.drawing.paper.area import PAPERS
 from triominos.drawing.paper.output import png
-from triominos.drawing.paper.sizes import PAPERS
 from triominos.drawing.picture import Picture
 from triominos.formats.stored import stored
 from triominos.languages import in_language

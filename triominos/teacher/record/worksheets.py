@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from triominos.drawing.badges import draw_badge
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink
 from triominos.drawing.paper.lettering import Marks
+from triominos.drawing.paper.page import Ink
+from triominos.drawing.tokens import draw_badge
 from triominos.lessons.reading import shipped
 from triominos.lessons.worksheet import LEVEL_MARKS, worksheet_page
 from triominos.teacher.print_pack.choices import PackChoices, Part

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from triominos.drawing.badges import draw_badge
 from triominos.drawing.picture import Picture
 from triominos.drawing.svg import address, svg
+from triominos.drawing.tokens import draw_badge
 from triominos.formats.badges import BADGES, badge_name
 from triominos.formats.codes import LONGEST_TYPED
 from triominos.languages import in_language

@@ -1,10 +1,9 @@
 """A tile with its dots, dots in a ten-frame, and on an exit ticket the bare question."""
 
-from triominos.drawing.numerals import dot_places
-from triominos.drawing.paper.card import LINE, Card
-from triominos.drawing.paper.equation import Box, Term, equation
-from triominos.drawing.paper.ink import FINE
+from triominos.drawing.labels import dot_places
+from triominos.drawing.paper.card import LINE, Box, Card, Term, equation
 from triominos.drawing.paper.lettering import Marks
+from triominos.drawing.paper.page import FINE
 from triominos.drawing.shapes import Shape, box
 from triominos.languages import _
 from triominos.lessons.on_paper import Style, style, ticket_style

@@ -1,10 +1,9 @@
 """An addition or a taking-off: what it is about, and beside that the tutor's aid."""
 
-from triominos.drawing.aids.aid import draw_aid
-from triominos.drawing.aids.dots import chip, draw_groups
-from triominos.drawing.aids.scores import score_and_tiles
+from triominos.drawing.aid import draw_aid, score_and_tiles
 from triominos.drawing.alternatives import describe_aid, tile_names
-from triominos.drawing.scene import Scene
+from triominos.drawing.dots import chip, draw_groups
+from triominos.drawing.picture import Scene
 from triominos.drawing.shapes import moved
 from triominos.lessons.scene import AID_AT, TILE_AT, TILE_SIDE, View, draw, lit_tile
 from triominos.tutor.problems import Sum, TakeOff, Total

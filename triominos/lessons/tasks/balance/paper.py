@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from triominos.drawing.palette import BLACK, WHITE
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import LINE, Card
-from triominos.drawing.paper.ink import FINE, FIRM, cross, rule, side_in, tick
 from triominos.drawing.paper.lettering import Marks, write
+from triominos.drawing.paper.page import FINE, FIRM, cross, rule, side_in, tick
 from triominos.drawing.shapes import Shape, moved, oval, polygon
 from triominos.drawing.tile import HEIGHT, draw_hiding
 from triominos.languages import _

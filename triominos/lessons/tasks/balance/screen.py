@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import atan2, degrees
 
-from triominos.drawing.aids.aid import draw_aid
-from triominos.drawing.aids.dots import card, chip, dot, key, spread
+from triominos.drawing.aid import draw_aid
 from triominos.drawing.alternatives import describe_aid, listed, tile_name, tile_names
+from triominos.drawing.dots import card, chip, dot, key, spread
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import EDGE, GO, INK, PLAIN, RIM, WHITE
-from triominos.drawing.scene import Scene, Target
+from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import (
     Drawing,
     Motion,

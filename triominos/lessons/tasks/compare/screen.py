@@ -1,10 +1,10 @@
 """Two scores side by side."""
 
-from triominos.drawing.aids.frames import score_frames
-from triominos.drawing.aids.scores import scoring
+from triominos.drawing.aid import scoring
+from triominos.drawing.frames import score_frames
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
-from triominos.drawing.scene import Scene
+from triominos.drawing.picture import Scene
 from triominos.drawing.shapes import Drawing, moved
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _

@@ -1,8 +1,7 @@
 """Ten-frames to draw dots in, and a story to write as a sum."""
 
-from triominos.drawing.aids.dots import spread, thing
-from triominos.drawing.paper.card import LINE, Card
-from triominos.drawing.paper.equation import Box, Term, equation, terms_of
+from triominos.drawing.dots import spread, thing
+from triominos.drawing.paper.card import LINE, Box, Card, Term, equation, terms_of
 from triominos.drawing.paper.lettering import Marks, paragraph
 from triominos.languages import _
 from triominos.lessons.on_paper import Style, style

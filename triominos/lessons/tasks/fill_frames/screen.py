@@ -1,12 +1,11 @@
 """Three groups above two ten-frames."""
 
-from triominos.drawing.aids.dots import card, key, ring, thing
-from triominos.drawing.aids.frames import filled, ten_frames
 from triominos.drawing.alternatives import describe_groups
-from triominos.drawing.labels import centred
-from triominos.drawing.numerals import dot_places
+from triominos.drawing.dots import card, key, ring, thing
+from triominos.drawing.frames import filled, ten_frames
+from triominos.drawing.labels import centred, dot_places
 from triominos.drawing.palette import INK, PAPER
-from triominos.drawing.scene import Scene, Target
+from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing, Shape, moved
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _

@@ -1,9 +1,8 @@
 """Bear's score sheet, with one slip on it."""
 
-from triominos.drawing.paper.card import Card
-from triominos.drawing.paper.equation import Box, Term, equation, laid_out, terms_of
-from triominos.drawing.paper.ink import rule, side_in, tick
+from triominos.drawing.paper.card import Box, Card, Term, equation, laid_out, terms_of
 from triominos.drawing.paper.lettering import Marks, paragraph, write
+from triominos.drawing.paper.page import rule, side_in, tick
 from triominos.languages import _
 from triominos.lessons.on_paper import Style, style, ticket_style
 from triominos.tutor.problems import Sum, TakeOff

@@ -1,9 +1,9 @@
 """Bear's score sheet. Each figure that Bear wrote can be tapped."""
 
-from triominos.drawing.aids.dots import card, key
+from triominos.drawing.dots import card, key
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import ALARM, GO, INK, MAT, PLAIN, WHITE
-from triominos.drawing.scene import Scene, Target
+from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing, Shape, moved, stroke
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token

@@ -1,13 +1,12 @@
 """A tile beside a track to hop along."""
 
-from triominos.drawing.aids.track import Track
 from triominos.drawing.palette import WHITE
-from triominos.drawing.paper.card import LINE, Card
-from triominos.drawing.paper.equation import Box, equation
-from triominos.drawing.paper.ink import side_in
+from triominos.drawing.paper.card import LINE, Box, Card, equation
 from triominos.drawing.paper.lettering import Marks, write
+from triominos.drawing.paper.page import side_in
 from triominos.drawing.shapes import moved
 from triominos.drawing.tile import tips
+from triominos.drawing.track import Track
 from triominos.languages import _
 from triominos.lessons.on_paper import Style, style
 from .task import TurnAndHop

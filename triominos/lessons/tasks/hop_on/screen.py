@@ -1,14 +1,14 @@
 """A tile to start from, and a frog on a track."""
 
-from triominos.drawing.aids.dots import card, dot, key, ring, spread
-from triominos.drawing.aids.track import Track
 from triominos.drawing.alternatives import tile_name
+from triominos.drawing.dots import card, dot, key, ring, spread
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
-from triominos.drawing.scene import Scene, Target
+from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, moved, moving
 from triominos.drawing.tile import middle
 from triominos.drawing.tokens import draw_token
+from triominos.drawing.track import Track
 from triominos.languages import _
 from triominos.lessons.scene import View, corner_targets, draw, lit_tile
 from triominos.rules import Tile

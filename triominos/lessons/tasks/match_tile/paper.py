@@ -1,9 +1,9 @@
 """A tile with an empty spot beside it, and three to choose from."""
 
 from triominos.drawing.paper.card import Card
-from triominos.drawing.paper.ink import rule, side_in
 from triominos.drawing.paper.lettering import Marks
-from triominos.drawing.table import centre
+from triominos.drawing.paper.page import rule, side_in
+from triominos.drawing.tile import centre
 from triominos.languages import _
 from triominos.lessons.on_paper import Style, style
 from .task import BESIDE, MatchAndCount, laid_beside

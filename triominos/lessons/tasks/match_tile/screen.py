@@ -1,11 +1,10 @@
 """Three tiles to choose from, and then the dots of the one that fits."""
 
-from triominos.drawing.aids.dots import GROUP_PITCH, colours, draw_groups, group_places, key, spread
 from triominos.drawing.alternatives import describe_groups, tile_name, tile_names
-from triominos.drawing.scene import Scene, Target
+from triominos.drawing.dots import GROUP_PITCH, colours, draw_groups, group_places, key, spread
+from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
-from triominos.drawing.table import centre
-from triominos.drawing.tile import draw_differing, draw_spot, draw_tile, middle
+from triominos.drawing.tile import centre, draw_differing, draw_spot, draw_tile, middle
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
 from triominos.lessons.scene import AID_AT, View, draw

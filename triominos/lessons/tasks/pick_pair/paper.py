@@ -1,9 +1,8 @@
 """A tile beside its three rows of dots."""
 
-from triominos.drawing.paper.card import LINE, Card
-from triominos.drawing.paper.equation import Box, Term, equation
-from triominos.drawing.paper.ink import PENCIL
+from triominos.drawing.paper.card import LINE, Box, Card, Term, equation
 from triominos.drawing.paper.lettering import Marks, write
+from triominos.drawing.paper.page import PENCIL
 from triominos.drawing.shapes import Shape
 from triominos.languages import _
 from triominos.lessons.on_paper import Style, style

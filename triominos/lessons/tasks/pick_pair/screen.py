@@ -1,10 +1,10 @@
 """A row of dots for each corner, so that equal rows can be seen."""
 
-from triominos.drawing.aids.dots import card, chip, dot, key
 from triominos.drawing.alternatives import describe_groups
+from triominos.drawing.dots import card, chip, dot, key
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import GOLD, INK
-from triominos.drawing.scene import Scene, Target
+from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.card import Card
-from triominos.drawing.paper.equation import Box, Term, equation, laid_out
-from triominos.drawing.paper.ink import Ink, rule
+from triominos.drawing.paper.card import Box, Card, Term, equation, laid_out
 from triominos.drawing.paper.lettering import Marks, write
-from triominos.drawing.paper.page import track_square
+from triominos.drawing.paper.page import Ink, rule, track_square
 from triominos.languages import _
 from triominos.lessons.on_paper import Style, style
 from triominos.lessons.task import Task

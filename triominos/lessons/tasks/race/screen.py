@@ -3,15 +3,15 @@
 from collections.abc import Container
 from itertools import accumulate
 
-from triominos.drawing.aids.dots import card, dot, draw_groups, ring, spread
-from triominos.drawing.aids.track import Track
 from triominos.drawing.alternatives import tile_name
+from triominos.drawing.dots import card, dot, draw_groups, ring, spread
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK, SEAT_COLOURS, WHITE
-from triominos.drawing.scene import Scene
+from triominos.drawing.picture import Scene
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
+from triominos.drawing.track import Track
 from triominos.languages import _
 from triominos.lessons.scene import View, draw
 from triominos.tutor.question import Level

@@ -1,9 +1,8 @@
 """A score in ten-frames, with as many dots to cross out as the leftovers have."""
 
-from triominos.drawing.paper.card import LINE, Card
-from triominos.drawing.paper.equation import Box, equation
-from triominos.drawing.paper.ink import rule
+from triominos.drawing.paper.card import LINE, Box, Card, equation
 from triominos.drawing.paper.lettering import Marks
+from triominos.drawing.paper.page import rule
 from triominos.languages import ngettext
 from triominos.lessons.on_paper import Style, style
 from triominos.lessons.task import Task

@@ -1,12 +1,12 @@
 """Leftover tiles to add up, and then a score in ten-frames to cross them out of."""
 
-from triominos.drawing.aids.dots import card
-from triominos.drawing.aids.frames import score_frames
-from triominos.drawing.aids.scores import score_and_tiles, scoring
+from triominos.drawing.aid import score_and_tiles, scoring
 from triominos.drawing.alternatives import describe_frames, tile_names
+from triominos.drawing.dots import card
+from triominos.drawing.frames import score_frames
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import GOLD, INK, WHITE
-from triominos.drawing.scene import Scene
+from triominos.drawing.picture import Scene
 from triominos.drawing.shapes import moved
 from triominos.lessons.scene import AID_AT, TILE_AT, View, draw, lit_tile
 from triominos.tutor.problems import Compare, Sum, TakeOff

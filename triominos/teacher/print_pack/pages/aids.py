@@ -1,11 +1,10 @@
 """Counters, a score track and ten-frames."""
 
-from triominos.drawing.aids.frames import ten_frames
+from triominos.drawing.frames import ten_frames
 from triominos.drawing.palette import BLACK, SEAT_COLOURS
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import FIRM, Ink, dashed, rule
 from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import headed, track_square
+from triominos.drawing.paper.page import FIRM, Ink, dashed, headed, rule, track_square
 from triominos.drawing.shapes import Shape, moved
 from triominos.languages import _
 

@@ -1,10 +1,9 @@
 """The list of who has which badge. It is the only place where a name is written."""
 
-from triominos.drawing.badges import draw_badge
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink, rule
 from triominos.drawing.paper.lettering import Marks
-from triominos.drawing.paper.page import headed
+from triominos.drawing.paper.page import Ink, headed, rule
+from triominos.drawing.tokens import draw_badge
 from triominos.formats.badges import ANIMALS, BADGES, MARKS
 from triominos.languages import _
 

@@ -3,9 +3,8 @@
 from itertools import groupby
 
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink, side_in
 from triominos.drawing.paper.lettering import Marks
-from triominos.drawing.paper.page import badge, headed
+from triominos.drawing.paper.page import Ink, badge, headed, side_in
 from triominos.languages import _
 from triominos.rules import Tile, tile_set
 

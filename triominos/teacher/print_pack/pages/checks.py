@@ -4,9 +4,8 @@ from functools import cache
 
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import LINE, Card
-from triominos.drawing.paper.ink import Ink, rule
 from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import headed
+from triominos.drawing.paper.page import Ink, headed, rule
 from triominos.languages import _
 from triominos.lessons.files import packaged
 from triominos.lessons.on_paper import style_of

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import FIRM, Ink, rule
 from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import headed
+from triominos.drawing.paper.page import FIRM, Ink, headed, rule
 from triominos.lessons.paper_ticket import TICKETS
 from triominos.lessons.plan import LessonPlan
 from triominos.lessons.worksheet import LEVEL_MARKS

@@ -2,9 +2,8 @@
 
 from triominos.drawing.palette import SEAT_COLOURS
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink, side_in
 from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import headed
+from triominos.drawing.paper.page import Ink, headed, side_in
 from triominos.formats.codes import Code
 from triominos.languages import _
 from triominos.rules import Tile

@@ -2,9 +2,8 @@
 
 from triominos.drawing.palette import BLACK
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink
 from triominos.drawing.paper.lettering import Marks, paragraph, placed, write
-from triominos.drawing.paper.page import headed
+from triominos.drawing.paper.page import Ink, headed
 from triominos.drawing.shapes import Shape
 from triominos.formats.codes import SheetCode
 from triominos.lessons.paper_ticket import TICKETS, one_ticket

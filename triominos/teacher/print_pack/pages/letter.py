@@ -1,10 +1,9 @@
 """A letter for families, with a game to cut out."""
 
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.equation import equation
-from triominos.drawing.paper.ink import Ink, side_in
+from triominos.drawing.paper.card import equation
 from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import badge, headed
+from triominos.drawing.paper.page import Ink, badge, headed, side_in
 from triominos.languages import _
 from triominos.rules import Tile
 from .tiles import cut_outs

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from triominos.drawing.palette import BLACK
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import FINE, Ink
 from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import badge, headed
+from triominos.drawing.paper.page import FINE, Ink, badge, headed
 from triominos.drawing.shapes import Shape
 from triominos.languages import _
 from triominos.lessons.files import open_notebook, shipped_files

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink
 from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import headed, name_line
-from triominos.drawing.scene import HEIGHT, WIDTH
+from triominos.drawing.paper.page import Ink, headed, name_line
+from triominos.drawing.picture import HEIGHT, WIDTH
 from triominos.drawing.shapes import moved
 from triominos.formats.codes import PUZZLE_LEVELS, PuzzleCode
 from triominos.games.puzzles.kinds import HitTheNumber

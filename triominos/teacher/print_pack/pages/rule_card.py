@@ -2,13 +2,11 @@
 
 from triominos.drawing.palette import ALARM, BLACK, GO, WHITE
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.equation import equation
-from triominos.drawing.paper.ink import Ink, cross, side_in, tick
+from triominos.drawing.paper.card import equation
 from triominos.drawing.paper.lettering import Marks, paragraph
-from triominos.drawing.paper.page import badge, headed
+from triominos.drawing.paper.page import Ink, badge, cross, headed, side_in, tick
 from triominos.drawing.shapes import Shape, moved, oval
-from triominos.drawing.table import centre
-from triominos.drawing.tile import HEIGHT, draw_back, draw_differing
+from triominos.drawing.tile import HEIGHT, centre, draw_back, draw_differing
 from triominos.languages import _
 from triominos.rules import JOKER, Spot, Table, Tile
 

@@ -2,9 +2,8 @@
 
 from triominos.drawing.palette import BLACK, SEAT_COLOURS, WHITE
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import FINE, FIRM, Ink, rule
 from triominos.drawing.paper.lettering import Marks, paragraph, width_of, write
-from triominos.drawing.paper.page import headed
+from triominos.drawing.paper.page import FINE, FIRM, Ink, headed, rule
 from triominos.drawing.shapes import Shape, box
 from triominos.languages import _
 

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from triominos.drawing.badges import draw_mark
 from triominos.drawing.palette import BLACK
 from triominos.drawing.paper.area import Area
-from triominos.drawing.paper.ink import Ink, rule
 from triominos.drawing.paper.lettering import Marks, write
+from triominos.drawing.paper.page import Ink, rule
 from triominos.drawing.shapes import Drawing, moved
-from triominos.drawing.table import centre
-from triominos.drawing.tile import HEIGHT, draw_cut_out
+from triominos.drawing.tile import HEIGHT, centre, draw_cut_out
+from triominos.drawing.tokens import draw_mark
 from triominos.formats.badges import MARKS
 from triominos.rules import JOKER, Spot, Tile, tile_set
 from triominos.rules.spot import Point, points

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from triominos.drawing.labels import centred
-from triominos.drawing.palette import INK
-from triominos.drawing.shapes import Drawing, moved
-from triominos.drawing.tokens import draw_token
 from triominos.tutor.problems import Arithmetic, Hidden, Sum, TakeOff, Total
 from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.strategies import Strategy, Working
 from .dots import GROUP_WIDTH, card, dot, draw_groups, ring, spread
 from .frames import filled, paired, score_frames, ten_frames
+from .labels import centred
+from .palette import INK
+from .shapes import Drawing, moved
+from .tile import draw_tile
+from .tokens import draw_token
 from .track import Track, open_line
 
 WIDTH, HEIGHT = 11.2, 5.6
@@ -172,3 +173,24 @@ def _on_a_track(problem: Arithmetic, way: Working, shown: Shown, animal: str) ->
         *track.draw(start, owners, track.squares if shown == Shown.FINISHED else reached),
         *(track.hops(start, end) if counting else track.jumps(way.steps)),
     ]
+
+
+def scoring(animal: str, score: object, at: complex) -> Drawing:
+    """An animal beside its score."""
+    return [
+        *card(at, 3.8, 1.7),
+        *draw_token(animal, at - 1, 1.3),
+        *centred(score, at + 0.75, 1.1, INK, widest=1.9),
+    ]
+
+
+def score_and_tiles(problem: Total | TakeOff, dots: bool = True, animal: str = "fox") -> Drawing:
+    tiles = problem.tiles if isinstance(problem, TakeOff) else [*filter(None, [problem.tile])]
+    if not tiles:
+        return scoring(animal, problem.score, 0)
+    drawing = scoring(animal, problem.score, 1.85j)
+    side = 3.7 if len(tiles) == 1 else 8 / (len(tiles) + 1.15)
+    for n, tile in enumerate(tiles):
+        x = (n - (len(tiles) - 1) / 2) * side * 0.58
+        drawing += moved(draw_tile(tile, n % 2 == 0, dots), x - 1j, side)
+    return drawing

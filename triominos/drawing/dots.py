@@ -4,20 +4,9 @@ from cmath import rect
 from collections.abc import Sequence
 from math import pi
 
-from triominos.drawing.labels import centred
-from triominos.drawing.numerals import dot_places
-from triominos.drawing.palette import EDGE, INK, NUMBER_COLOURS, NUMBER_INKS, PLAIN, WHITE
-from triominos.drawing.shapes import (
-    Drawing,
-    Shape,
-    box,
-    curve,
-    joined,
-    moved,
-    oval,
-    polygon,
-    stroke,
-)
+from .labels import centred, dot_places
+from .palette import EDGE, INK, NUMBER_COLOURS, NUMBER_INKS, PLAIN, WHITE
+from .shapes import Drawing, Shape, box, curve, joined, moved, oval, polygon, stroke
 
 # What a shape says when it is one of the things counted, one that is missing, or one taken off.
 DOT, MISSING, GONE = "dot", "missing", "gone"

@@ -1,4 +1,4 @@
-"""The file that a command's --out names: it is written, or the command says why not."""
+"""What the commands that make PDFs share: saving to --out, and a progress bar."""
 
 import os
 import sys
@@ -44,3 +44,15 @@ def _check(name: str, overwrite: bool) -> None:
     if not (folder := Path(os.path.realpath(path)).parent).is_dir():
         raise CannotWrite(f"There is no folder {folder}")
     tempfile.TemporaryFile(dir=folder).close()
+
+
+_BAR = 30
+
+
+def show_progress(done: int, count: int, line: str) -> None:
+    """A bar on a terminal, and a few lines in a log."""
+    if sys.stderr.isatty():
+        bar = ("#" * (_BAR * done // count)).ljust(_BAR, ".")
+        print(f"\r[{bar}] {line}", end="\n" * (done == count), file=sys.stderr, flush=True)
+    elif done % 10 == 0 or done in (1, count):
+        print(line, file=sys.stderr, flush=True)

@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from triominos.drawing.labels import centred
-from triominos.drawing.palette import EDGE, INK, WHITE
-from triominos.drawing.shapes import Drawing, Shape, box, curve, polygon, stroke
 from triominos.tutor.strategies import Step
 from .dots import DOT, card, colours
+from .labels import centred
+from .palette import EDGE, INK, WHITE
+from .shapes import Drawing, Shape, box, curve, polygon, stroke
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from triominos.drawing.palette import EDGE, INK, WHITE
-from triominos.drawing.shapes import Drawing, Motion, Shape, box, joined, moving, stroke
 from .dots import colours, crossed, dot, spread, thing
+from .palette import EDGE, INK, WHITE
+from .shapes import Drawing, Motion, Shape, box, joined, moving, stroke
 
 _GAP = 0.4
 

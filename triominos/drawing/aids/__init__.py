@@ -1,1 +1,0 @@
-"""What the tutor draws: dots, ten-frames and tracks, in a tile's colours."""
