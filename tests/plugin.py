@@ -6,6 +6,8 @@ import pytest
 
 from harness import SEED
 
+pytest.register_assert_rewrite("tests.helpers")
+
 
 def pytest_addoption(parser):
     parser.addoption("--fail-on-skip", action="store_true", help="count a skipped test as failed")

@@ -3,15 +3,15 @@
 import ast
 import re
 from itertools import pairwise
-from pathlib import Path
 
 import nbformat
 import pytest
 
+from tests.helpers.paths import ROOT
 from triominos.exploring import with_controls
 from triominos.hosting.server.extension import save_pictures
 
-NOTEBOOKS = sorted((Path(__file__).parent.parent / "notebooks").glob("explore-*.ipynb"))
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("explore-*.ipynb"))
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
 

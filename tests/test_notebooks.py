@@ -4,16 +4,14 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from harness.children import LESSONS
+from tests.helpers.paths import ROOT
 from triominos import blocks
-from triominos.lessons import own as teachers
 from triominos.lessons.files import shipped_files
 
-ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 
 
@@ -75,7 +73,6 @@ def test_a_lesson_reads_as_a_whole_plan_unrun(number):
     lesson, path = LESSONS[number], shipped_files()[number]
     code = cells(path, "code")
     assert all(cell["outputs"] for cell in code)
-    assert max(len(cell["source"]) for cell in code) <= 20
     assert path.stat().st_size < 260_000
     shown = ["".join(cell["outputs"][0]["data"]["text/plain"]) for cell in code]
     for slide in lesson.show + lesson.talk:
@@ -84,37 +81,8 @@ def test_a_lesson_reads_as_a_whole_plan_unrun(number):
     assert lesson.number == number
 
 
-@pytest.mark.parametrize("path", [each for each in NOTEBOOKS if each.match("explore-*")])
-def test_exploring_goes_a_few_lines_at_a_time(path):
-    lines = [sum(map(bool, map(str.strip, cell["source"]))) for cell in cells(path, "code")]
-    assert max(lines) <= 4
-
-
 def test_the_handbook_shows_every_building_block():
     code = "".join(
         str(cell["source"]) for cell in cells(ROOT / "notebooks/write-a-lesson.ipynb", "code")
     )
     assert [name for name in blocks.__all__ if f"{name}(" not in code] == []
-
-
-def test_copies_are_updated_unless_the_teacher_edited_them(tmp_path, monkeypatch):
-    def write(path, source, outputs=()):
-        path.write_text(json.dumps({"cells": [{"source": [source], "outputs": outputs}]}))
-
-    shipped, own = tmp_path / "shipped", tmp_path / "own"
-    shipped.mkdir()
-    monkeypatch.setattr(teachers, "packaged", lambda: shipped)
-    names = [f"{name}.ipynb" for name in ("broken", "deleted", "edited", "run")]
-    for name in names:
-        write(shipped / name, "old")
-    assert teachers.copy_to(own) == []
-
-    (own / "broken.ipynb").write_text("{")
-    (own / "deleted.ipynb").unlink()
-    write(own / "edited.ipynb", "mine")
-    write(own / "run.ipynb", "old", outputs=["a picture"])
-    for name in names:
-        write(shipped / name, "new")
-    for _ in range(2):
-        assert teachers.copy_to(own) == ["broken.ipynb", "edited.ipynb"]
-    assert ["new" in (own / name).read_text() for name in names] == [False, True, False, True]

@@ -1,17 +1,14 @@
 """The promises that the project makes about itself."""
 
 import os
-import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import triominos
+from tests.helpers.paths import ROOT
 from triominos import activities, blocks, pictures
-
-ROOT = Path(__file__).parent.parent
 
 
 @pytest.mark.parametrize("module", [triominos, activities, blocks, pictures])
@@ -31,11 +28,3 @@ def test_without_chromium_the_browser_tests_skip_with_a_reason(flags, status):
     )
     assert "Chromium was not found" in done.stdout
     assert done.returncode == status
-
-
-@pytest.mark.parametrize("folder", ["tests", "benchmarks", ".ci"])
-def test_tests_and_benchmarks_share_only_the_harness(folder):
-    others = "|".join({"tests", "benchmarks"} - {folder})
-    crossing = re.compile(rf"^\s*(from|import) ({others})\b", re.M)
-    files = (ROOT / folder).rglob("*.py")
-    assert [file for file in files if crossing.search(file.read_text(encoding="utf-8"))] == []

@@ -1,4 +1,4 @@
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -6,11 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from harness import chromium, engines
 from harness.game_page import GamePage
 from harness.servers import serving
-from .fit import SIDEWAYS
-from .hosts import RequestLog
-
-PATIENCE_MS = 60_000
-VIEWPORT = dict(zip(("width", "height"), SIDEWAYS, strict=True))
+from .tablets import PATIENCE_MS, tablet
 
 
 # Playwright keeps an event loop running, so it is stopped before the notebooks are tested.
@@ -28,15 +24,6 @@ def browser():
 def server(browser, tmp_path_factory):
     with serving(tmp_path_factory.mktemp("home"), "--no-browser", "--port", 0) as running:
         yield running
-
-
-@contextmanager
-def tablet(browser):
-    """Its pictures stand still, so that they can be measured. test_motion.py lets them move."""
-    with browser.new_context(viewport=VIEWPORT, has_touch=True, reduced_motion="reduce") as context:
-        context.set_default_timeout(PATIENCE_MS)
-        asked = RequestLog(context)
-        yield context.new_page(), asked
 
 
 @pytest.fixture

@@ -5,20 +5,13 @@ import openpyxl
 from playwright.sync_api import expect
 
 from harness.servers import serving
-from tests.score_sheets.test_files import EXPECTED, ODD, SAMPLES
+from tests.helpers.score_sheets import EXPECTED, ODD, SHEETS
 from triominos.score_sheets.limits import MOST_BYTES
 from .axe import violations
 from .fit import faults, turn
+from .tablets import button, download, press
 
 PAGE = "triominos/check-sums.ipynb"
-
-
-def button(page, name):
-    return page.locator(".tri button:visible", has_text=re.compile(rf"^\s*{name}\s*$"))
-
-
-def press(page, name):
-    button(page, name).click()
 
 
 def paste(page, text):
@@ -26,12 +19,6 @@ def paste(page, text):
     page.get_by_label("Score sheet").click()
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.keyboard.press("ControlOrMeta+V")
-
-
-def download(page, label):
-    with page.expect_download() as arriving:
-        press(page, label)
-    return arriving.value.path()
 
 
 def test_two_children_keep_score_tile_by_tile(page, server):
@@ -84,7 +71,7 @@ def test_sheets_are_pasted_opened_and_downloaded(page, tmp_path):
         names = ["rows-name-once.csv", "rows-three-corners.xlsx"]
         with page.expect_file_chooser() as choosing:
             press(page, "Open files")
-        choosing.value.set_files([huge, *(SAMPLES / name for name in names)])
+        choosing.value.set_files([huge, *(SHEETS / name for name in names)])
         expect(marks).to_contain_text("8 children")
         expect(page.locator(".tri-notices")).to_contain_text("huge.csv: This is too large")
         expect(page.get_by_role("button", pressed=True).filter(has_text="Class")).to_be_visible()

@@ -16,8 +16,8 @@ from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import a_class, serving, wait_until
 from .axe import violations
-from .conftest import PATIENCE_MS, VIEWPORT
-from .conftest import tablet as another_tablet
+from .tablets import PATIENCE_MS, VIEWPORT
+from .tablets import tablet as another_tablet
 
 # Browsers trust 127.0.0.1 more than a school's network, and offer scripts more there.
 SCHOOL = "laptop.test"

@@ -8,8 +8,8 @@ from harness.games import game_of
 from harness.lesson_page import LessonPage
 from triominos.lessons.round import Stage
 from .fit import SIDEWAYS, UPRIGHT, resize
-from .test_lessons import open_lesson, rounds_of
-from .test_taps import middle
+from .lessons import open_lesson, rounds_of
+from .tablets import middle
 
 _UNDER = """([box, selector]) => [...document.querySelectorAll(selector)].filter((each) => {
     const other = each.getBoundingClientRect();

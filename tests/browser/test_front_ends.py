@@ -3,7 +3,6 @@
 import json
 import shutil
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -14,18 +13,17 @@ from harness.game_page import GamePage, label, tap_briskly
 from harness.games import random_play
 from harness.lesson_page import LessonPage
 from harness.servers import serving
+from tests.helpers.paths import SAMPLES
 from triominos import Tile, dumps, new_game
 from triominos.lessons.round import Stage
 from triominos.teacher.record import record_in
-from .conftest import tablet
 from .fit import resize
 from .front_ends import BothViews
-from .test_lessons import NOTEBOOKS, rounds_of
+from .lessons import NOTEBOOKS, rounds_of
+from .tablets import tablet
 
 # JupyterLab is slow to start, so these share one.
 pytestmark = pytest.mark.xdist_group("front ends")
-
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @pytest.fixture(scope="module")

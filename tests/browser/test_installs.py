@@ -14,8 +14,7 @@ from harness.installing import PREFIX, copy_repository, on_binder, play_a_move, 
 from harness.lesson_page import LessonPage
 from harness.servers import serving
 from triominos.languages import in_language
-from .test_lessons import NOTEBOOKS, rounds_of
-from .test_own_lessons import edit
+from .lessons import NOTEBOOKS, edit, rounds_of
 
 pytestmark = pytest.mark.installs
 

@@ -10,7 +10,7 @@ from harness.servers import serving
 from triominos import load, new_game
 from triominos.lessons.round import Choices, Round
 from .comparing import compare
-from .test_storage import FILL
+from .tablets import FILL
 
 PLAY = "triominos/play.ipynb"
 

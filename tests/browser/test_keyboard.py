@@ -10,7 +10,7 @@ from triominos import Rules
 from triominos.formats.codes import Code
 from .axe import violations
 from .keys import Keys, worked_out
-from .test_lessons import open_lesson
+from .lessons import open_lesson
 
 # A race in which a tile must be drawn.
 GAME = Code(2, Rules(target=30), "box", False, seed=0)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from harness.game_page import GamePage, tap_briskly
 from harness.games import random_play
-from tests.translations import OTHERS, prompts
+from tests.helpers.translations import OTHERS, prompts
 from triominos import Rules, dumps, new_game
 from triominos.formats.codes import ANIMALS
 from triominos.languages import LANGUAGES, _, in_language

@@ -1,7 +1,6 @@
 """Each lesson from its first page to the next lesson, by tapping."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,30 +8,14 @@ from playwright.sync_api import expect
 from harness import SEED
 from harness.children import LESSONS, Tap, begin, lesson_game, right, wrong_first
 from harness.game_page import GamePage, tap_briskly
-from harness.lesson_page import LessonPage, wait_until_open
+from harness.lesson_page import LessonPage
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round
 from triominos.tutor.question import Level
 from .axe import violations
 from .comparing import play_for_stars
-from .fit import UPRIGHT, faults, resize
-
-NOTEBOOKS = dict(enumerate(sorted(Path(__file__).parents[2].glob("notebooks/0*.ipynb")), 1))
-SEEDS = {"warm_up": SEED, "try_it": SEED + 1000, "exit_ticket": SEED + 2000}
-
-
-def fits(stage):
-    assert faults(stage) == []
-
-
-def open_lesson(page, server, number, part=""):
-    page.goto(server.url(f"triominos/{NOTEBOOKS[number].name}") + part)
-    wait_until_open(page)
-    return LessonPage(page, fits)
-
-
-def rounds_of(number):
-    return {part: begin(number, part, seed) for part, seed in SEEDS.items()}
+from .fit import UPRIGHT, resize
+from .lessons import NOTEBOOKS, SEEDS, fits, open_lesson, rounds_of
 
 
 def go_through(screen, number, child):

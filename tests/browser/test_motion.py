@@ -6,7 +6,7 @@ from harness.children import Tap
 from harness.game_page import GamePage, tap_briskly
 from harness.games import game_of
 from triominos import Place
-from .test_lessons import open_lesson, rounds_of
+from .lessons import open_lesson, rounds_of
 
 # Each motion stays at its first frame, so that a test needs no timing.
 HELD = """addEventListener("animationstart", ({ target }) =>

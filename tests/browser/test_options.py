@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from harness.games import game_of
-from tests.formats.test_saved_games import changed
+from tests.helpers.saved_games import changed
 from triominos import JOKER, Rules, tile_set
 from .comparing import compare
 

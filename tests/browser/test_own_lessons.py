@@ -12,15 +12,12 @@ from triominos.lessons.own import write_starter
 from triominos.lessons.reading import read_lesson
 from triominos.lessons.round import Choices, Round
 from .fit import faults
+from .lessons import edit
 
 
 @pytest.fixture
 def starter(tmp_path):
     return write_starter("Zoë's dots", tmp_path / "triominos-notebooks")
-
-
-def edit(path, old, new):
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
 def warm_up(page, path):

@@ -14,11 +14,11 @@ from harness.game_page import GamePage
 from harness.journey import Journey
 from harness.servers import wait_until
 from harness.site import KEPT, build, file_server
-from tests.score_sheets.test_files import EXPECTED, SAMPLES
+from tests.helpers.paths import SAMPLES
+from tests.helpers.score_sheets import EXPECTED, SHEETS
 from triominos import Tile, from_code, new_game
 from .axe import violations
-from .conftest import PATIENCE_MS, VIEWPORT
-from .test_check_sums import download, press
+from .tablets import PATIENCE_MS, VIEWPORT, download, press
 
 pytestmark = pytest.mark.xdist_group("site")
 PREFIX, CODE = "school/year 1", "YFD4V83D"
@@ -27,7 +27,7 @@ PREFIX, CODE = "school/year 1", "YFD4V83D"
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
     made = tmp_path_factory.mktemp("host")
-    own = shutil.copy(SAMPLES.parent / "own-lesson.ipynb", made / "Mine #1.ipynb")
+    own = shutil.copy(SAMPLES / "own-lesson.ipynb", made / "Mine #1.ipynb")
     build(made / PREFIX, own)
     return made
 
@@ -85,7 +85,7 @@ def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
     with page.expect_file_chooser() as choosing:
         press(page, "Open files")
     names = ["rows-name-once.csv", "rows-three-corners.xlsx"]
-    choosing.value.set_files([SAMPLES / name for name in names])
+    choosing.value.set_files([SHEETS / name for name in names])
     expect(page.locator(".tri-shown-marks")).to_contain_text("6 children")
     with download(page, "Excel").open("rb") as file:
         rows = [*openpyxl.load_workbook(file, data_only=True)["Children"].values]

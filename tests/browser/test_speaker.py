@@ -10,7 +10,7 @@ from harness.games import game_of
 from harness.lesson_page import wait_until_open
 from triominos import Place
 from .fit import UPRIGHT, faults, resize
-from .test_lessons import open_lesson
+from .lessons import open_lesson
 
 VOICES = Path(__file__).with_name("voices.js")
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked'); }})"

@@ -9,14 +9,10 @@ import pytest
 
 from harness.servers import wait_until
 from harness.site import file_server
+from .tablets import FILL
 
 PACKAGE = files("triominos")
 DAY_MS = 24 * 60 * 60 * 1000
-FILL = """(name) => {
-    for (let n = 0, size = 2 ** 22; size >= 1; ) {
-        try { window[name].setItem(n++, "x".repeat(size)); } catch { size /= 2; }
-    }
-}"""
 
 
 @pytest.fixture

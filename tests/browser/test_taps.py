@@ -6,11 +6,7 @@ from harness.games import game_of
 from harness.servers import PAGES_FROM_HOME, serving, wait_until
 from triominos import Place, Said
 from .comparing import alts, compare
-
-
-def middle(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+from .tablets import middle
 
 
 def test_a_misfit_shows_the_corners_and_a_hint_shows_what_fits(screen):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from triominos.games.step_through.prepared import PREPARED
 from .fit import faults, turn
-from .test_step_through import WalkPage
+from .step_through import WalkPage
 
 NOTE_POINTERS = """() => {
     window.pointers = new Set();

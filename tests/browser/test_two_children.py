@@ -10,8 +10,8 @@ from harness.servers import serving
 from triominos import Tile
 from triominos.languages import _, in_language
 from triominos.lessons.round import Stage
-from .conftest import tablet
-from .test_lessons import open_lesson, rounds_of
+from .lessons import open_lesson, rounds_of
+from .tablets import tablet
 
 # All that the page's activities have for the eye or the ear, in the parts out of sight too.
 _WORDS = """() => [...document.querySelectorAll(".tri *:not(style)")].flatMap((each) => [

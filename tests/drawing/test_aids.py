@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from harness.children import is_true
-from tests.tutor.test_tutor import FACES, HIGHEST_TOTAL
+from tests.helpers.games import FACES, HIGHEST_TOTAL
 from triominos.drawing.aid import HEIGHT, WIDTH, draw_aid
 from triominos.drawing.dots import DOT, GONE, MISSING
 from triominos.drawing.shapes import bounds

@@ -2,14 +2,13 @@
 
 import re
 from functools import partial
-from pathlib import Path
 
 import pytest
 
 from harness.children import LESSONS, begin, worked_through, wrong_first
 from harness.games import game_of
-from tests.reading import Brackets
-from triominos import Spot, Tile, languages
+from tests.helpers.paths import ROOT
+from triominos import Spot, Tile
 from triominos.drawing.alternatives import describe_spot, tile_names
 from triominos.languages.this_page import this_page
 from triominos.lessons.round import Stage
@@ -57,8 +56,7 @@ def test_a_german_voice_is_not_handed_an_ordinal(monkeypatch):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_every_picture_has_translated_words_that_keep_the_answer_back(lesson, monkeypatch):
-    monkeypatch.setattr(languages, "_catalogue", lambda _language: Brackets())
+def test_every_picture_has_translated_words_that_keep_the_answer_back(lesson, brackets):
     child, guarded = partial(wrong_first, misses=3), 0
     for part in ("warm_up", "try_it"):
         for round in worked_through(begin(lesson, part), child):
@@ -90,7 +88,6 @@ def test_a_spot_names_the_corners_beside_it():
 
 def test_no_notebook_or_script_names_another_host():
     """For the pages and states that no browser test opens. The rest is in browser/hosts.py."""
-    root = Path(__file__).parents[2]
-    served = [f for f in root.glob("triominos/**/*") if f.suffix in (".js", ".css", ".html", ".j2")]
-    for file in (*root.glob("notebooks/*.ipynb"), *served):
+    served = [f for f in ROOT.glob("triominos/**/*") if f.suffix in (".js", ".css", ".html", ".j2")]
+    for file in (*ROOT.glob("notebooks/*.ipynb"), *served):
         assert not re.search(r"\b(https?|wss?)://", file.read_text(encoding="utf-8")), file

@@ -2,19 +2,17 @@ import hashlib
 import json
 from dataclasses import asdict
 from itertools import combinations
-from pathlib import Path
 from string import ascii_uppercase, digits
 
 import pytest
 
+from tests.helpers.paths import SAMPLES
 from triominos import BadCode, Rules, from_code, new_game
 from triominos.formats import codes
 from triominos.formats.codes import ALPHABET, Code
 
 # Released codes, with what they deal. Never change or remove a line.
-PINNED = [
-    *map(json.loads, (Path(__file__).parents[1] / "samples/codes-1.jsonl").read_text().splitlines())
-]
+PINNED = [*map(json.loads, (SAMPLES / "codes-1.jsonl").read_text().splitlines())]
 each_code = pytest.mark.parametrize("code", [each["code"].replace(" ", "") for each in PINNED])
 
 

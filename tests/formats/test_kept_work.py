@@ -3,16 +3,17 @@
 import json
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from harness.children import LESSONS, worked_through
 from harness.games import game_of
-from tests.games.play.test_screen import random_tap
-from tests.lessons.test_lessons import wild
-from tests.reading import Brackets, shown
+from tests.helpers.games import random_tap
+from tests.helpers.paths import SAMPLES
+from tests.helpers.rounds import wild
+from tests.helpers.screens import greeted, shown
+from tests.helpers.translations import Brackets
 from triominos import dumps, languages
 from triominos.activities import (
     Lesson,
@@ -39,8 +40,6 @@ from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.slides import Slideshow
 from triominos.rules.opponents import Opponent
 from triominos.score_sheets.open_sheets import OpenSheets
-
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def play_states(seed):
@@ -114,13 +113,6 @@ def fresh_for(name):
         return getattr(Lesson(int(lesson)), part.replace("-", "_"))()
     makers = {"play": play, "step-through": step_through, "tiles": check_tiles}
     return (makers | {"sheets": check_sheets, "print": print_pack, "practice": practice})[name]()
-
-
-def greeted(kept, **said):
-    told = []
-    kept.browser_store.send = told.append
-    kept.hear({"say": "hello", **said})
-    return told[-1]["say"]
 
 
 def samples(version):

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from harness.children import worked_through
-from tests.games.play.test_ideas import last
+from tests.helpers.games import last
+from tests.helpers.paths import SAMPLES
+from tests.helpers.screens import greeted
 from triominos.activities import Lesson
 from triominos.lessons.summary import Summary
-from .test_kept_work import SAMPLES, greeted
 
 
 def opened(activity, after):

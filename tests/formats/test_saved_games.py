@@ -1,19 +1,11 @@
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from tests.helpers.saved_games import RECORD, SAMPLE, TEXT, changed
 from triominos import BadRecord, Said, dumps, load, loads, save
 from triominos.formats.saved_games import MAX_BYTES
-
-SAMPLE = Path(__file__).parents[1] / "samples" / "version-1.json"
-TEXT = SAMPLE.read_text(encoding="utf-8")
-RECORD = json.loads(TEXT)
-
-
-def changed(**changes):
-    return json.dumps(RECORD | changes)
 
 
 def with_rules(**changes):

@@ -1,15 +1,14 @@
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pypdfium2
 import pytest
 import zxingcpp
 
+from tests.helpers.paths import ROOT
 from triominos.hosting.command import main
 from triominos.hosting.links.repository import BadRepository, Repository
 from triominos.hosting.links.site import Site
 
-ROOT = Path(__file__).parents[2]
 USUAL = "gh/My-School/tri.ominos/HEAD"
 
 

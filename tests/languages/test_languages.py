@@ -13,9 +13,9 @@ import pytest
 
 import triominos
 from harness.children import LESSONS, begin, worked_through
-from tests.reading import Brackets, shown, untranslated
-from tests.teacher.print_pack.test_paper import check_places
-from tests.translations import OTHERS, command, count_words, messages, prompts
+from tests.helpers.paper import check_places
+from tests.helpers.screens import shown
+from tests.helpers.translations import OTHERS, command, count_words, messages, prompts, untranslated
 from triominos import dumps, languages
 from triominos.activities import check_tiles, play, step_through
 from triominos.drawing.paper.lettering import Words
@@ -151,11 +151,6 @@ def test_a_game_holds_the_animals_in_english_and_shows_them_translated():
     assert triominos.loads(dumps(screen.state.game)).players == ("Fox", "Mia")
     with in_language("es"):
         assert "Zorro, toca una ficha." in shown(play(screen.state.game))
-
-
-@pytest.fixture
-def brackets(monkeypatch):
-    monkeypatch.setattr(languages, "_catalogue", lambda _language: Brackets())
 
 
 @pytest.mark.usefixtures("brackets")

@@ -1,9 +1,10 @@
 """Notebooks as teachers write them."""
 
 import json
-from pathlib import Path
 
-ODD = Path(__file__).parents[1] / "samples/odd-lessons"
+from tests.helpers.paths import SAMPLES
+
+ODD = SAMPLES / "odd-lessons"
 START = 'from triominos.blocks import *\nlesson = Lesson("Sums")\nlesson'
 TRY = 'lesson.try_it(add_up("123"))'
 WORKSHEET = 'lesson.worksheet(add_up("123"))'

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from harness.children import worked_through
+from tests.helpers.rounds import check_round, check_scene, struggling
 from triominos import blocks, tile_set
 from triominos.blocks import Lesson, ask, between, tiles
 from triominos.drawing.paper.area import Area
@@ -19,7 +20,6 @@ from triominos.lessons.task import Plain
 from triominos.tutor.picker import Picker
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Strategy
-from .test_lessons import check_round, check_scene, struggling
 
 WITH_A_TILE = {
     **dict.fromkeys(["add_up", "match_tile", "hop_on", "pick_pair", "fill_frames", "story"], ""),

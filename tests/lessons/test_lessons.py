@@ -1,42 +1,25 @@
 """Every lesson's questions, pictures and screens, without a browser."""
 
-from functools import partial
 from random import Random
 
 import pytest
 from ipywidgets.widgets.widget import _instances
 
-from harness.children import LESSONS, PARTS, Tap, begin, is_true, right, worked_through, wrong_first
-from tests.reading import Brackets, untranslated
-from triominos import languages
+from harness.children import LESSONS, PARTS, begin, right, worked_through
+from tests.helpers.rounds import check_round, check_scene, struggling, wild
+from tests.helpers.translations import untranslated
 from triominos.activities import Lesson, practice
 from triominos.drawing.dots import DOT, GONE
-from triominos.drawing.picture import HEIGHT, WIDTH
-from triominos.drawing.shapes import bounds
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.scene import draw_task
 from triominos.lessons.slides import Slideshow
 from triominos.lessons.task import Plain
-from triominos.tutor.problems import Arithmetic, Sum, in_figures
+from triominos.tutor.problems import Arithmetic
 from triominos.tutor.question import Level
 
 each_lesson = pytest.mark.parametrize("number", LESSONS)
-struggling = partial(wrong_first, misses=3)
-
-
-def check_round(start):
-    for round in worked_through(start, struggling):
-        problem = round.question.problem
-        assert len(round.saying.sentence.split()) <= 8, round.saying
-        assert problem.answer >= 0
-        if isinstance(problem, Sum):
-            assert problem.answer <= (10 if round.within_ten else 20), "it has no button"
-        if (written := problem.written(problem.answer)) != str(problem.answer):
-            assert is_true(written)
-        if round.stage == Stage.DONE and len(round.task.terms) > 1:
-            assert is_true(in_figures(round.task.terms, problem.spelled(problem.answer)))
 
 
 @each_lesson
@@ -59,16 +42,6 @@ def test_each_of_the_first_eight_has_a_hands_on_activity_of_its_own():
         return type(task.problem) if isinstance(task, Plain) else type(task)
 
     assert len({*map(kind, range(1, 9))}) == 8
-
-
-def check_scene(task, question, level):
-    scene = draw_task(task, question, level)
-    for corner in bounds(scene.drawing):
-        assert abs(corner.real) <= WIDTH / 2 + 0.05, (task, question, level)
-        assert abs(corner.imag) <= HEIGHT / 2 + 0.05, (task, question, level)
-    if not task.on_the_pad:
-        assert set(task.wanted) <= {target.number for target in scene.targets}
-    return scene
 
 
 @each_lesson
@@ -107,20 +80,8 @@ def test_slides_have_short_prompts_and_pictures_that_fit(number):
         check_scene(slide.task, slide.question, slide.level)
 
 
-def wild(round, random):
-    """A child who taps anything at all, and takes a hint only from the hand or the green."""
-    if round.pointed_at is not None or round.question.hint == 3 or round.stage == Stage.DONE:
-        return right(round)
-    targets = [target.number for target in draw_task(round.task, round.question, 0).targets]
-    if round.takes_taps and targets and (round.stage == Stage.HANDS or random.random() < 0.5):
-        return random.choice([Tap("hint"), Tap("tap", (random.choice(targets),))])
-    highest = 20 if isinstance(round.question.problem, Arithmetic) else 1
-    return random.choice([Tap("hint"), Tap("answer", (random.randint(0, highest),))])
-
-
 @each_lesson
-def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, monkeypatch):
-    monkeypatch.setattr(languages, "_catalogue", lambda _language: Brackets())
+def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, brackets):
     lesson, random = Lesson(number), Random(number)
     for screen in (lesson.warm_up().screen, lesson.try_it().screen):
         for _ in range(900):

@@ -11,7 +11,8 @@ from unicodedata import normalize
 import pytest
 from jupyter_client.manager import run_kernel
 
-from tests.sheet_codes import questions
+from tests.helpers.paper import questions
+from tests.helpers.paths import SAMPLES
 from triominos.activities import Lesson, print_pack
 from triominos.formats.codes import SheetCode
 from triominos.hosting.command import main
@@ -22,7 +23,6 @@ from triominos.lessons.own import copy_to, find_notebook, write_starter
 from triominos.lessons.reading import read_lesson, shipped
 from triominos.pictures import show_own_lessons
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 FIRST_RELEASE = SAMPLES / "first-release-lesson-4.ipynb"
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from harness.children import lesson_game, played_through, worked_through, wrong_first
-from tests.rendering import buttons, rendered
+from tests.helpers.screens import buttons, rendered
 from triominos.blocks import fill_frames
 from triominos.formats.codes import PUZZLE_KINDS, PuzzleCode
 from triominos.games.play.screen import GameScreen

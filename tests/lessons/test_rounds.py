@@ -5,23 +5,12 @@ from itertools import pairwise
 import pytest
 
 from harness.children import LESSONS, begin, worked_through, wrong_first
+from tests.helpers.rounds import SUMS, TILES, round_of
 from triominos.lessons.plan import Difficulty
-from triominos.lessons.round import Choices, Round, RoundPlan, Stage
-from triominos.lessons.task import Plain
+from triominos.lessons.round import Choices, Stage
 from triominos.tutor.patterns import unturned
 from triominos.tutor.problems import Sum
 from triominos.tutor.question import Hint, Level
-
-TILES = ("345", "134", "245", "124", "235", "135", "234", "145")
-SUMS = [Sum.of(tile) for tile in TILES]
-
-
-def round_of(problems=SUMS, ticket=False, **choices):
-    decks = {
-        "As planned": lambda _: [*map(Plain, problems)],
-        "Easier": lambda _: [Plain(Sum((1, 1)))],
-    }
-    return Round.begin(RoundPlan(decks, ticket=ticket), Choices("As planned", **choices), 0)
 
 
 def answered(round, *offsets):

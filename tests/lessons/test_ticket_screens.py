@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from harness.children import right, wrong_answers
-from tests.rendering import buttons, seen_and_heard
+from tests.helpers.screens import buttons, seen_and_heard
 from triominos.blocks import find_slip
 from triominos.formats import kept_work as work
 from triominos.lessons import tasks

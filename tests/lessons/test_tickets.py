@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 
 from harness.children import LESSONS, begin, worked_through, wrong_first
+from tests.helpers.rounds import SUMS, round_of
 from triominos.drawing.dots import DOT, GONE, MISSING
 from triominos.formats import kept_work as work
 from triominos.lessons.plan import Difficulty
@@ -20,7 +21,6 @@ from triominos.screens.resuming.resumable import Resumable
 from triominos.tutor.problems import Hidden, Sum, TakeOff
 from triominos.tutor.question import Level, Question
 from triominos.tutor.slips import Cause, slips
-from .test_rounds import SUMS, round_of
 
 
 def ticket(problems=SUMS[:5], **choices):

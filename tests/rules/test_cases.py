@@ -1,13 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 
+from tests.helpers.paths import ROOT
 from triominos.hosting.command import main
 
 CASES = [
     json.loads(line)
-    for file in sorted((Path(__file__).parents[1] / "cases").glob("*.jsonl"))
+    for file in sorted((ROOT / "tests/cases").glob("*.jsonl"))
     for line in file.read_text(encoding="utf-8").splitlines()
 ]
 

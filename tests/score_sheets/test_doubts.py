@@ -5,11 +5,11 @@ import json
 
 import pytest
 
+from harness.sheet_noise import marks
+from tests.helpers.score_sheets import FOX, ODD, read
 from triominos import BadSheet, check
 from triominos.hosting.command import main
 from triominos.score_sheets.marks import QUESTION
-from .test_files import ODD
-from .test_reading import FOX, marks, read
 
 EXPECTED = json.loads((ODD / "expected.json").read_bytes())
 

@@ -3,22 +3,19 @@ import json
 import sys
 import zipfile
 from datetime import date
-from pathlib import Path
 from random import Random
 
 import openpyxl
 import pytest
 
 from harness.games import game_of
+from harness.sheet_noise import marks
 from harness.sheet_writing import workbook
+from tests.helpers.score_sheets import BOTH, EXPECTED, FOX, ODD, SHEETS
 from triominos import BadSheet, Rules, check, dumps
 from triominos.hosting.command import main
 from triominos.score_sheets import limits
-from .test_reading import BOTH, FOX, marks
 
-SAMPLES = Path(__file__).parent.parent / "samples/sheets"
-ODD = SAMPLES.with_name("odd-sheets")
-EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
 ODS_ROW, MANY_TIMES = b"<table:table-row ", b'table:number-rows-repeated="900000" '
 HEAD = ["Name", "Tile", "Sum", "Total"]
 
@@ -42,7 +39,7 @@ def zipped(name):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_each_sample_gives_its_marks(name, capsys):
-    status = main(["check", "--json", str(SAMPLES / name)])
+    status = main(["check", "--json", str(SHEETS / name)])
     result = json.loads(capsys.readouterr().out)
     assert result["players"] == EXPECTED[name]
     assert [each["line"] for each in result["unread"]] == [4] * ("awkward" in name)
@@ -50,14 +47,14 @@ def test_each_sample_gives_its_marks(name, capsys):
 
 
 def test_each_file_gets_a_line_and_the_status_is_the_worst(tmp_path, capsys):
-    files = [SAMPLES / "lines.txt", tmp_path / "missing.txt", tmp_path, SAMPLES / "chain.txt"]
+    files = [SHEETS / "lines.txt", tmp_path / "missing.txt", tmp_path, SHEETS / "chain.txt"]
     assert main(["check", *map(str, files), "--json"]) == 2
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [next(iter(line)) for line in lines] == ["players", "error", "error", "players"]
 
 
 def test_the_command_prints_marks_causes_and_the_class(capsys):
-    assert main(["check", str(SAMPLES / "lines.txt"), str(SAMPLES / "chain.txt")]) == 1
+    assert main(["check", str(SHEETS / "lines.txt"), str(SHEETS / "chain.txt")]) == 1
     said = capsys.readouterr().out
     assert "line 2: sum 1 + 2 + 2 = 5, not 6 (perhaps counted one too many)" in said
     assert "The slips changed the winner: Búho and Red Panda tie with 43." in said
@@ -230,7 +227,7 @@ def test_a_file_that_cannot_be_marked_says_why(make, why):
 
 
 def test_python_takes_a_text_a_name_a_path_or_bytes():
-    path = SAMPLES / "lines.txt"
+    path = SHEETS / "lines.txt"
     checked = check(path, str(path), path.read_bytes(), path.read_text("utf-8"))
     assert [player.score for player in checked.players] == [21, 36, 47] * 4
     with pytest.raises(BadSheet, match=r"nowhere\.csv: The file cannot be read"):

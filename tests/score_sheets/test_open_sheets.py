@@ -1,11 +1,11 @@
 import pytest
 
 from harness.sheet_writing import workbook
+from tests.helpers.score_sheets import ODD
 from triominos.formats import kept_work as work
 from triominos.score_sheets.limits import MOST_SHEETS
 from triominos.score_sheets.marks import Column, Corrections, Join, Role
 from triominos.score_sheets.open_sheets import OpenSheets
-from .test_files import ODD
 
 FOX, OWL = b"Fox\n312=6", b"Owl\n111=3"
 

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from harness import sheet_writing as writing
-from harness.sheet_noise import trial
+from harness.sheet_noise import marks, trial
+from tests.helpers.score_sheets import SHEETS
 from triominos import BadSheet, check
-from .test_files import SAMPLES
-from .test_reading import marks
 
 PIECES = [
     *"0123456789+-=/,;:|\"'()\t\n\n\n\r  ",
@@ -67,7 +66,7 @@ def arbitrary(seed):
     text = "".join(random.choices(PIECES, k=random.randint(1, 60)))
     yield f"{text}\n"
     yield random.randbytes(random.randint(0, 200))
-    damaged = bytearray(random.choice(sorted(SAMPLES.iterdir())).read_bytes())
+    damaged = bytearray(random.choice(sorted(SHEETS.iterdir())).read_bytes())
     for _ in range(random.randint(1, 12)):
         at = random.randrange(len(damaged))
         damaged[at : at + random.randint(0, 4)] = random.choice(PIECES).encode(errors="replace")
@@ -90,7 +89,7 @@ def test_arbitrary_text_or_bytes_give_marks_or_a_clear_error(tmp_path):
 def test_no_line_with_a_sum_is_dropped_in_silence():
     for seed in range(300):
         random = Random(seed)
-        lines = random.choice(sorted(SAMPLES.glob("lines*.txt"))).read_text("utf-8").splitlines()
+        lines = random.choice(sorted(SHEETS.glob("lines*.txt"))).read_text("utf-8").splitlines()
         for _ in range(4):
             lines.insert(random.randrange(len(lines)), "".join(random.choices(PIECES[:22], k=5)))
         checked = check("\n".join(lines))

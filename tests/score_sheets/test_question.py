@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from tests.helpers.score_sheets import ODD
 from triominos import check
 from triominos.formats import kept_work as work
 from triominos.hosting.command import main
 from triominos.score_sheets.marks import QUESTION
 from triominos.score_sheets.open_sheets import OpenSheets
 from triominos.score_sheets.winners import verdicts
-from .test_files import ODD
 
 # A sheet, some words of its question, and its likeliest marks. A "!" is a slip.
 HEADINGS = [

@@ -1,20 +1,11 @@
 """Sheets as people type them. All of these are model-made."""
 
-from pathlib import Path
-
 import pytest
 
 from harness.sheet_noise import marks
+from tests.helpers.paths import ROOT
+from tests.helpers.score_sheets import BOTH, FOX, read
 from triominos import check
-
-FOX = [("Fox", 19, [("sum", 12, 13)])]
-BOTH = [*FOX, ("Owl", 18, [])]
-
-
-def read(text):
-    checked = check(text + "\n")
-    assert checked.unread == []
-    return marks(checked)
 
 
 @pytest.mark.parametrize(
@@ -294,7 +285,7 @@ def test_a_keyword_is_a_name_where_a_name_is_due_or_the_totals_say_so():
 
 
 def test_the_printed_sheet_typed_as_the_guide_shows():
-    guide = (Path(__file__).parents[2] / "docs/score-sheets.md").read_text("utf-8")
+    guide = (ROOT / "docs/score-sheets.md").read_text("utf-8")
     assert read(guide.split("```text")[1].split("```")[0]) == [("Fox", 16, []), ("Owl", 3, [])]
 
 

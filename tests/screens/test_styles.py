@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 import tinycss2
 
-PACKAGE = Path(__file__).parents[2] / "triominos"
+from tests.helpers.paths import ROOT
+
+PACKAGE = ROOT / "triominos"
 OLD_ENOUGH = Path(__file__).with_name("css-features.txt").read_text(encoding="utf-8")
 
 

@@ -6,6 +6,7 @@ from itertools import permutations
 
 import pytest
 
+from tests.helpers.games import FACES, HIGHEST_TOTAL
 from triominos import tile_set
 from triominos.drawing.aid import draw_aid
 from triominos.drawing.dots import DOT, MISSING
@@ -13,7 +14,6 @@ from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
 from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.replies import advice, say
 from triominos.tutor.strategies import Strategy, ways
-from .test_tutor import FACES, HIGHEST_TOTAL
 
 # What each sentence tells a child to do with its numbers, and with the score that they have.
 OBEYED = {

@@ -3,6 +3,7 @@
 import pytest
 
 from harness.children import is_true
+from tests.helpers.games import FACES, HIGHEST_TOTAL
 from triominos import JOKER, Tile, tile_set
 from triominos.tutor.advice import ADVICE, advice_for
 from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
@@ -10,12 +11,6 @@ from triominos.tutor.question import Hint, Question
 from triominos.tutor.replies import say
 from triominos.tutor.slips import Cause, mistakes, slips
 from triominos.tutor.strategies import Strategy, ways, working
-
-HIGHEST_TOTAL = 420
-FACES = [
-    *{str(turned): turned for tile in tile_set("large") for turned in tile.turnings}.values(),
-    JOKER,
-]
 
 
 def problems_with(tile):

@@ -5,15 +5,13 @@ import re
 from base64 import b64decode
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pytest
 
 from harness.children import worked_through
 from harness.games import game_of
-from tests.formats.test_kept_work import greeted
-from tests.reading import shown
-from tests.rendering import seen_and_heard
+from tests.helpers.paths import SAMPLES
+from tests.helpers.screens import greeted, seen_and_heard, shown
 from triominos import Rules, dumps, load
 from triominos.activities import Lesson, check_tiles, play, practice, step_through
 from triominos.games.play.screen import GameScreen
@@ -27,7 +25,7 @@ from triominos.lessons.round import Choices, Round
 from triominos.rules.opponents import Opponent
 from triominos.tutor.question import Level
 
-SAMPLE = Path(__file__).parents[2] / "samples/version-1-settings.json"
+SAMPLE = SAMPLES / "version-1-settings.json"
 PLAYERS = (Player("Ada", "bear"), Player("Owl", "frog"), Player("Robot", "fox"))
 CHOSEN = Settings(PLAYERS, 2, Rules(), "box", False, True, "total", None, Opponent.HIGHEST)
 

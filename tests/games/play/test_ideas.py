@@ -7,8 +7,9 @@ import pytest
 
 from harness.children import LESSONS, after_tap, lesson_game, played_through, turn_tap
 from harness.games import game_of
-from tests.reading import Brackets, shown, untranslated
-from triominos import languages
+from tests.helpers.games import last
+from tests.helpers.screens import shown
+from tests.helpers.translations import untranslated
 from triominos.formats import kept_work as work
 from triominos.games.play.ideas import FALSE, NO_DOUBLE, TRUE, Idea
 from triominos.games.play.prompts import prompt
@@ -18,11 +19,6 @@ from triominos.rules.opponents import Opponent
 
 WITH_STARS = [2, 3, 4, 5, 6, 8]
 starless = partial(turn_tap, for_stars=False)
-
-
-def last(playing, child=turn_tap):
-    *_, (before, tap) = played_through(playing, child)
-    return after_tap(before, tap)
 
 
 def test_no_two_lessons_play_the_same_game_and_only_lesson_7_takes_off_leftovers():
@@ -49,8 +45,7 @@ def test_stars_are_won_by_right_answers_and_change_nothing_else(number):
 
 @pytest.mark.parametrize("child", [turn_tap, starless])
 @pytest.mark.parametrize("number", [1, *WITH_STARS])
-def test_every_step_has_a_short_prompt_that_is_translated_and_is_kept(number, child, monkeypatch):
-    monkeypatch.setattr(languages, "_catalogue", lambda _language: Brackets())
+def test_every_step_has_a_short_prompt_that_is_translated_and_is_kept(number, child, brackets):
     screen = GameScreen(start := lesson_game(number, 2))
     for playing, _tap in played_through(start, child):
         screen.show(playing)

@@ -6,33 +6,14 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 from harness.games import game_of
-from tests.reading import Brackets, shown, untranslated
-from triominos import Rules, Spot, Tile, languages, new_game
+from tests.helpers.games import random_tap
+from tests.helpers.screens import shown
+from tests.helpers.translations import untranslated
+from triominos import Rules, Spot, Tile, new_game
 from triominos.activities import play
 from triominos.games.play import scores_view as score_sheet
 from triominos.games.play.prompts import prompt
 from triominos.games.play.state import PlayPhase, PlayState
-
-
-def random_tap(playing, random):
-    """A child who taps almost anything, and sometimes the right thing."""
-    game, right = playing.game, random.random() < 0.4
-    if playing.step == PlayPhase.SUM:
-        return playing.answer_sum(
-            playing.question.problem.answer if right else random.randrange(21)
-        )
-    if playing.step in (PlayPhase.TOTAL, PlayPhase.LEFTOVERS):
-        for digit in str(playing.question.problem.answer if right else random.randrange(99)):
-            playing = playing.type_digit(int(digit))
-        return playing.enter()
-    if playing.step != PlayPhase.CHOOSE:
-        return playing.next_turn().lift_curtain() if right else playing.next_turn()
-    if right and playing.fits:
-        tile, spot = random.choice(playing.fits)
-        return playing.tap_tile(tile).tap_spot(spot)
-    tile, spot = random.choice(game.rack), random.choice(game.table.free_spots)
-    others = [playing.draw(), playing.hint(), playing.swap()]
-    return random.choice([playing.tap_tile(tile), playing.tap_spot(spot), *others])
 
 
 def screens(seed, players=("Fox", "Owl", "Frog")):
@@ -47,8 +28,7 @@ def screens(seed, players=("Fox", "Owl", "Frog")):
 
 
 @pytest.mark.parametrize("seed", range(9))
-def test_every_word_for_a_child_is_translatable_and_prompts_are_short(seed, monkeypatch):
-    monkeypatch.setattr(languages, "_catalogue", lambda _language: Brackets())
+def test_every_word_for_a_child_is_translatable_and_prompts_are_short(seed, brackets):
     for screen in screens(seed, players=["1", "2", "3"]):
         assert len(prompt(screen.state).sentence.split()) <= 8
         assert untranslated(screen) == []

@@ -2,10 +2,10 @@
 
 import json
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
+from tests.helpers.paths import SAMPLES
 from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_LEVELS, PuzzleCode
 from triominos.games.puzzles.clues import About
 from triominos.games.puzzles.kinds import (
@@ -23,7 +23,7 @@ from triominos.games.puzzles.solver import solutions_written, solve
 from triominos.rules import tile_set
 from triominos.rules.spot import points
 
-PINNED = Path(__file__).parents[2] / "samples/puzzles-1.jsonl"
+PINNED = SAMPLES / "puzzles-1.jsonl"
 
 
 def fits(table, corners, spot):

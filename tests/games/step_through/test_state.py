@@ -10,8 +10,8 @@ import pytest
 from matplotlib.transforms import Bbox
 
 from harness.games import game_of, random_play
-from tests.reading import Brackets, shown
-from triominos import Place, Rules, Spot, Tile, languages, new_game
+from tests.helpers.screens import shown
+from triominos import Place, Rules, Spot, Tile, new_game
 from triominos.activities import step_through
 from triominos.drawing import chart
 from triominos.drawing.canvas import for_matplotlib
@@ -254,8 +254,7 @@ def test_an_answer_is_nowhere_until_it_is_revealed_not_even_in_alternative_text(
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_every_stop_of_any_game_shows_with_a_question_and_translatable_words(seed, monkeypatch):
-    monkeypatch.setattr(languages, "_catalogue", lambda _language: Brackets())
+def test_every_stop_of_any_game_shows_with_a_question_and_translatable_words(seed, brackets):
     screen = step_through(any_game(seed, names=["{0}", "<b>", "3", "4"])).screen
     screen.act(lambda stepping: replace(stepping, key_reveals=3 if seed < 2 else 1))
     while screen.state.forward() != screen.state:

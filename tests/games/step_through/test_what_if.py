@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from tests.rendering import buttons, rendered, seen_and_heard
+from tests.helpers.screens import buttons, rendered, seen_and_heard
 from triominos import Game
 from triominos.formats import kept_work as work
 from triominos.games.play.state import Nudge, PlayState

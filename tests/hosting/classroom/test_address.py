@@ -5,9 +5,8 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-import zxingcpp
-from PIL import Image
 
+from tests.helpers.servers import scan_terminal
 from triominos.hosting.classroom import network
 from triominos.hosting.server import qr
 
@@ -35,14 +34,6 @@ def test_a_wrong_address_or_no_network_says_what_to_do():
         network.choose("10.0.0.6", {"10.0.0.5": "eth0"})
     with pytest.raises(OSError, match="Join the tablets' Wi-Fi"):
         network.choose(None, {})
-
-
-def scan_terminal(text):
-    lines = [line.strip() for line in text.splitlines() if "▀" in line or "█" in line]
-    rows = [[255 * (c in half) for c in line] for line in lines for half in ("█▀", "█▄")]
-    picture = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
-    large = picture.resize((picture.width * 4, picture.height * 4), Image.Resampling.NEAREST)
-    return zxingcpp.read_barcode(large).text
 
 
 def test_a_terminal_without_blocks_gets_no_code():

@@ -10,11 +10,10 @@ from tornado.httpclient import HTTPClientError
 from harness.classroom import Teacher, address_for
 from harness.servers import serving
 from harness.tablet import Tablet, run_tablets
-from tests.hosting.server.test_serving import listening
+from tests.helpers.servers import listening, scan_terminal
 from triominos.hosting.server.open_pages import PUSHED_OUT, UNKNOWN
 from triominos.hosting.server.ready_pages import ReadyPage
 from triominos.lessons.files import open_notebook, packaged, python_in
-from .test_address import scan_terminal
 
 CLASS = ("class", "play", "--ip", "127.0.0.1", "--no-browser")
 PAGE = "/triominos/play.ipynb"

@@ -11,7 +11,7 @@ import pytest
 from harness.classroom import Child, Teacher, address_for
 from harness.servers import serving
 from harness.tablet import Tablet, run_tablets
-from tests.formats.test_kept_work import SAMPLES
+from tests.helpers.paths import SAMPLES
 from triominos.teacher.record import record_in
 
 FOX, OWL, FROG = "fox-heart", "owl-moon", "frog-flag"

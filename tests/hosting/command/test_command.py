@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from harness.servers import TRIOMINOS
-from tests.formats.test_saved_games import SAMPLE, changed
+from tests.helpers.saved_games import SAMPLE, changed
 from triominos.hosting.command import main
 
 

@@ -7,15 +7,14 @@ import subprocess
 import sys
 import tomllib
 from importlib.metadata import packages_distributions
-from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
 
 from harness.servers import TRIOMINOS, serving
+from tests.helpers.paths import ROOT, SAMPLES
 
-ROOT = Path(__file__).parents[3]
 resource = pytest.importorskip("resource", reason="These simulate other systems on Linux")
 # Windows's registry, a Mac's limit of open files, and Python 3.16's want of policies.
 UNKIND = """import asyncio, mimetypes, resource
@@ -27,8 +26,8 @@ from triominos.hosting.command import main
 raise SystemExit(main())"""
 
 PRINTING = f"""import triominos as t
-game = t.load({str(ROOT / "tests/samples/version-1.json")!r})
-print(game, t.check(game), t.check({str(ROOT / "tests/samples/sheets/lines-with-totals.txt")!r}))"""
+game = t.load({str(SAMPLES / "version-1.json")!r})
+print(game, t.check(game), t.check({str(SAMPLES / "sheets/lines-with-totals.txt")!r}))"""
 
 
 @pytest.mark.parametrize("kind", ["", "--lab", "class play --children 1 --ip 127.0.0.1"])

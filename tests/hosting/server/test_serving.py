@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from harness.servers import running, serving, wait_until
+from tests.helpers.servers import listening
 
 
 def get(url, data=None, cookies=None):
@@ -19,12 +20,6 @@ def get(url, data=None, cookies=None):
             return response.status, response.read().decode()
     except HTTPError as refusal:
         return refusal.code, refusal.read().decode()
-
-
-def listening(server):
-    ask = psutil.Process.net_connections
-    found = [ask(psutil.Process(server.process.pid)), *server.of_kernels(ask)]
-    return {c.laddr.ip for each in found for c in each if c.status == "LISTEN"}
 
 
 def five_kernel_sockets(server):

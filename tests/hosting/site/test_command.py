@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from harness.site import file_server
-from tests.formats.test_kept_work import SAMPLES
+from tests.helpers.paths import SAMPLES
 from triominos.hosting.command import main
 from triominos.hosting.site import runtime
 from triominos.hosting.site.folder import LIST, put

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests import pdfs
+from tests.helpers import pdfs
+from tests.helpers.paths import ROOT
 from triominos.hosting.command import main
 from triominos.teacher.print_pack import command
 
@@ -120,4 +121,4 @@ def test_contents_of_nothing_are_refused(capsys):
 
 def test_the_other_commands_do_not_wait_for_matplotlib():
     code = "import sys, triominos.hosting.command; sys.exit('matplotlib' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3], check=True)
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

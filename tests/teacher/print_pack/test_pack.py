@@ -11,7 +11,7 @@ from matplotlib.ft2font import FT2Font
 from pypdfium2 import raw
 
 from harness.children import LESSONS
-from tests import pdfs
+from tests.helpers import pdfs
 from triominos import JOKER, Rules, from_code, tile_set
 from triominos.drawing.fonts import usual_font
 from triominos.drawing.labels import numeral

@@ -3,14 +3,12 @@
 import gettext
 import json
 import re
-from itertools import combinations
-from pathlib import Path
 
 import pytest
 
 from harness.children import LESSONS
-from tests.sheet_codes import questions
-from triominos import languages
+from tests.helpers.paper import check_places, questions
+from tests.helpers.paths import SAMPLES
 from triominos.drawing.canvas import for_matplotlib
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
@@ -25,7 +23,6 @@ from triominos.teacher.print_pack.pack import pages
 from triominos.teacher.print_pack.page import drawn
 from triominos.tutor.problems import Claim
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 PINNED = [
     json.loads(line)
     for version in (1, 2)
@@ -93,24 +90,11 @@ class Longer(gettext.NullTranslations):
         return self.gettext(one if n == 1 else many)
 
 
-def place_of(line):
-    wide = width_of(line.text, line.size, line.bold)
-    return Area(line.at.real, line.at.imag, line.at.real + wide, line.at.imag + line.size * 0.73)
-
-
-def check_places(sheet, name):
-    lines = [mark for mark in sheet.marks if isinstance(mark, Words)][:-2]
-    assert [line for line in lines if line.size < 2.3] == [], name
-    places = [*map(place_of, lines)]
-    assert all(p.left >= 10 and p.right <= sheet.width - 10 for p in places), name
-    for a, b in combinations(places, 2):
-        apart = a.right <= b.left or b.right <= a.left or a.top <= b.bottom or b.top <= a.bottom
-        assert apart, (name, lines[places.index(a)], lines[places.index(b)])
-
-
 @pytest.mark.parametrize(("paper", "seed"), [("a4", 1), ("letter", 2)])
-def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(paper, seed, monkeypatch):
-    monkeypatch.setattr(languages, "_catalogue", lambda _language: Longer())
+def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(
+    paper, seed, translate_with
+):
+    translate_with(Longer())
     parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS}
     choices = PackChoices(parts=parts, paper=paper, code=code_for(seed=seed))
     for page in (each for each in pages(choices) if "key" not in each.name):

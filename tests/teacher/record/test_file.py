@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.formats.test_kept_work import SAMPLES
+from tests.helpers.paths import SAMPLES
 from triominos.teacher.record.export import answers_csv, tickets_csv
 from triominos.teacher.record.file import RecordFile, RecordTrouble
 from triominos.teacher.record.rows import Answered, Ticket

@@ -15,7 +15,7 @@ from harness.children import (
     worked_through,
     wrong_first,
 )
-from tests.formats.test_kept_work import SAMPLES
+from tests.helpers.paths import SAMPLES
 from triominos.activities import class_record, result_codes
 from triominos.drawing.palette import INK
 from triominos.formats.badges import BADGES

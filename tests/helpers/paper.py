@@ -1,5 +1,9 @@
-"""Everything that a sheet code decides, as the text of tests/samples/sheets-*.jsonl."""
+"""Reads printed sheets: the questions that a code gives, and where the words lie."""
 
+from itertools import combinations
+
+from triominos.drawing.paper.area import Area
+from triominos.drawing.paper.lettering import Words, width_of
 from triominos.formats.codes import SheetCode
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.reading import shipped
@@ -8,6 +12,7 @@ from triominos.lessons.tasks.find_slip.task import FindSlip
 
 
 def questions(code, lesson, plan=None):
+    """Everything that a sheet code decides, as a line of tests/samples/sheets-*.jsonl."""
     read, plan = SheetCode.read(code), plan or shipped(lesson)
     sheets = {str(difficulty): worksheet(plan, difficulty, read) for difficulty in Difficulty}
     sheets["Exit slip"] = paper_ticket(plan, read)
@@ -26,3 +31,18 @@ def _written(task):
                 several = value if name.endswith("s") else [value]
                 shown.append(f"{name} {' '.join(map(str, several))}")
     return ", ".join(dict.fromkeys(shown))
+
+
+def place_of(line):
+    wide = width_of(line.text, line.size, line.bold)
+    return Area(line.at.real, line.at.imag, line.at.real + wide, line.at.imag + line.size * 0.73)
+
+
+def check_places(sheet, name):
+    lines = [mark for mark in sheet.marks if isinstance(mark, Words)][:-2]
+    assert [line for line in lines if line.size < 2.3] == [], name
+    places = [*map(place_of, lines)]
+    assert all(p.left >= 10 and p.right <= sheet.width - 10 for p in places), name
+    for a, b in combinations(places, 2):
+        apart = a.right <= b.left or b.right <= a.left or a.top <= b.bottom or b.top <= a.bottom
+        assert apart, (name, lines[places.index(a)], lines[places.index(b)])

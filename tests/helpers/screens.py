@@ -1,7 +1,11 @@
-"""All that a screen sends to the browser, for tests that compare two screens."""
+"""Reads a screen without a browser: the words that a child sees, or all that it would send."""
 
-from ipywidgets import Button
+import re
+from html import unescape
 
+from ipywidgets import HTML, Button
+
+from triominos.games.play.options_view import OptionsView
 from triominos.screens.speaking import Speaker
 
 _LOOKS = ("_dom_classes", "value", "description", "tooltip", "icon", "disabled")
@@ -36,3 +40,22 @@ def seen_and_heard(screen, tap):
     words = speaker.said["words"] if speaker.said != said else ""
     sound = speaker.sounded["name"] if speaker.sounded != sounded else ""
     return [*rendered(screen), f"Speech: {words}", f"Sound: {sound}"]
+
+
+def shown(widget):
+    """Every piece of text on the children's part of the screen."""
+    if isinstance(widget, Button):
+        yield widget.description
+    elif isinstance(widget, HTML) and not widget.value.startswith("<style>"):
+        yield from re.findall(r'(?:alt|aria-label|title)="([^"]*)"', widget.value)
+        yield from map(unescape, re.split("<[^>]*>", widget.value))
+    elif not isinstance(widget, OptionsView):
+        for child in getattr(widget, "children", ()):
+            yield from shown(child)
+
+
+def greeted(kept, **said):
+    told = []
+    kept.browser_store.send = told.append
+    kept.hear({"say": "hello", **said})
+    return told[-1]["say"]

@@ -1,19 +1,21 @@
-"""The catalogues, and where each of their sentences is used."""
+"""The catalogues, where their sentences are used, and a made-up language that shows gaps."""
 
+import gettext
 import re
 import runpy
 from functools import cache
-from pathlib import Path
 
 from triominos.languages import LANGUAGES
 from triominos.languages.catalogues import FOLDER, forms, read
+from .paths import ROOT
+from .screens import shown
 
 OTHERS = [*LANGUAGES][1:]
 
 
 @cache
 def command():
-    return runpy.run_path(str(Path(__file__).parent.parent / ".ci/translate.py"))
+    return runpy.run_path(str(ROOT / ".ci/translate.py"))
 
 
 @cache
@@ -43,3 +45,20 @@ def prompts(code, *sources):
             hint = count_words(english) <= 6 and not english.startswith(("Yes", "Not {", "Look ag"))
             if hint and files[-1].endswith("replies.py"):
                 yield f"Not 1. {english}", f"{said['Not {missed}.']} {translated}"
+
+
+class Brackets(gettext.NullTranslations):
+    def gettext(self, message):
+        return f"«{message}»"
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def ngettext(self, one, many, n):
+        return f"«{one if n == 1 else many}»"
+
+
+def untranslated(widget):
+    """With Brackets as the catalogue, any words that did not go through it."""
+    translated = re.compile("«(?:[^«»]|«[^»]*»)*»")
+    return [text for text in shown(widget) if re.search("[A-Za-z]", translated.sub("", text))]

@@ -1,0 +1,6 @@
+"""The folders that tests read."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT / "tests/samples"
