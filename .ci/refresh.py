@@ -27,8 +27,8 @@ from triominos.formats.describing import addition
 from triominos.games.puzzles.making import make
 from triominos.games.puzzles.solver import solve
 from triominos.lessons.files import shipped_files
-from triominos.lessons.previews import on_the_mat
-from triominos.lessons.reading import shipped
+from triominos.lessons.reading.plans import shipped
+from triominos.lessons.screens.previews import on_the_mat
 from triominos.pictures import show_move, show_sum
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"

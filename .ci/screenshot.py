@@ -11,7 +11,7 @@ from harness.game_page import GamePage
 from harness.games import random_play
 from harness.servers import serving
 from triominos import Game, Place, new_game
-from triominos.lessons.sheets import code_for
+from triominos.lessons.paper.sheets import code_for
 from triominos.teacher.print_pack.choices import PackChoices, Part
 from triominos.teacher.print_pack.pack import make_pdf
 

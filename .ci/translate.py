@@ -17,7 +17,7 @@ from triominos.formats.badges import ANIMALS, MARKS
 from triominos.languages import LANGUAGES
 from triominos.languages.catalogues import forms, read
 from triominos.lessons.files import shipped_files
-from triominos.lessons.reading import shipped
+from triominos.lessons.reading.plans import shipped
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = ROOT / "notebooks"

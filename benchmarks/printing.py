@@ -17,7 +17,7 @@ from matplotlib.patches import PathPatch
 from triominos.drawing.canvas import for_matplotlib
 from triominos.drawing.paper.lettering import Words
 from triominos.drawing.paper.output import png
-from triominos.lessons.sheets import code_for
+from triominos.lessons.paper.sheets import code_for
 from triominos.teacher.print_pack.choices import PackChoices
 from triominos.teacher.print_pack.pack import make_pdf, pages
 from triominos.teacher.print_pack.page import drawn

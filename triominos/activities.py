@@ -19,8 +19,8 @@ from .games.step_through.state import Position, StepThrough
 from .games.tile_checker.screen import TallyScreen
 from .games.tile_checker.tally import Tally
 from .languages import translatable
-from .lessons.lesson import Lesson
 from .lessons.screens.parts import practice
+from .lessons.writing.lesson import Lesson
 from .rules import Game
 from .rules.arguments import require, yes_or_no
 from .score_sheets.open_sheets import OpenSheets

@@ -1,10 +1,6 @@
 """The building blocks of a lesson. notebooks/write-a-lesson.ipynb shows each of them."""
 
-from .lessons import cells as _cells
-from .lessons import previews as _previews
-from .lessons.asking import ask
-from .lessons.choosing import between, tiles
-from .lessons.lesson import Lesson
+from .lessons.screens import previews as _previews
 from .lessons.tasks.add_up.task import add_up, new_score
 from .lessons.tasks.balance.task import check_the_sum, hidden_corner, same_worth, true_or_false
 from .lessons.tasks.compare.task import who_has_more
@@ -15,6 +11,10 @@ from .lessons.tasks.match_tile.task import match_tile
 from .lessons.tasks.pick_pair.task import pick_pair
 from .lessons.tasks.race.task import race
 from .lessons.tasks.take_away.task import take_away
+from .lessons.writing import in_jupyterlab as _cells
+from .lessons.writing.asking import ask
+from .lessons.writing.choosing import between, tiles
+from .lessons.writing.lesson import Lesson
 
 __all__ = [
     "Lesson",

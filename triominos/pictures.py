@@ -2,7 +2,7 @@
 
 from .drawing.on_axes import draw_table, draw_ten_frame, draw_tile, draw_track
 from .drawing.stills import show_move, show_sum, show_tiles
-from .lessons.menu import show_own_lessons
+from .lessons.own import show_own_lessons
 
 __all__ = [
     "draw_table",

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from triominos import Draw, Tile
 from triominos.games.play.state import ASKING, FOR_A_STAR, PlayPhase, PlayState
 from triominos.lessons.files import shipped_files
-from triominos.lessons.reading import shipped
+from triominos.lessons.reading.plans import shipped
 from triominos.lessons.round import Choices, Round, Stage
-from triominos.lessons.scene import draw_task
+from triominos.lessons.screens.scene import draw_task
 from triominos.tutor.problems import Arithmetic, Claim, SameWorth
 
 LESSONS = {number: shipped(number) for number in shipped_files()}

@@ -4,7 +4,7 @@ from triominos import Draw, Tile
 from triominos.games.play.ideas import NO_DOUBLE
 from triominos.games.play.state import PlayPhase
 from triominos.lessons.round import Stage
-from triominos.lessons.scene import draw_task
+from triominos.lessons.screens.scene import draw_task
 from . import SEED
 from .children import LESSONS, begin, lesson_game, played_through, right, wrong_first
 from .engines import wait_for

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from triominos.languages import _
 from triominos.lessons.round import Stage
-from triominos.lessons.scene import draw_task
+from triominos.lessons.screens.scene import draw_task
 from triominos.tutor.problems import Claim, Compare, TakeOff, Total, in_figures
 from .children import is_true
 from .game_page import tap_briskly

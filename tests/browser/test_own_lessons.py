@@ -9,7 +9,7 @@ from harness.classroom import with_a_badge
 from harness.lesson_page import LessonPage
 from harness.servers import a_class, serving, wait_until
 from triominos.lessons.own import write_starter
-from triominos.lessons.reading import read_lesson
+from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.round import Choices, Round
 from .fit import faults
 from .lessons import edit

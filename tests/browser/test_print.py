@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from triominos.lessons.sheets import code_for
+from triominos.lessons.paper.sheets import code_for
 from triominos.teacher.print_pack.choices import FOR_LESSONS, PackChoices
 from triominos.teacher.print_pack.pack import make_pdf
 from .axe import violations

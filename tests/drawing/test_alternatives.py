@@ -12,7 +12,7 @@ from triominos import Spot, Tile
 from triominos.drawing.alternatives import describe_spot, tile_names
 from triominos.languages.this_page import this_page
 from triominos.lessons.round import Stage
-from triominos.lessons.scene import draw_task
+from triominos.lessons.screens.scene import draw_task
 from triominos.tutor.problems import (
     Arithmetic,
     Claim,

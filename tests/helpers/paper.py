@@ -5,9 +5,9 @@ from itertools import combinations
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Words, width_of
 from triominos.formats.codes import SheetCode
+from triominos.lessons.paper.sheets import paper_ticket, worksheet
 from triominos.lessons.plan import Difficulty
-from triominos.lessons.reading import shipped
-from triominos.lessons.sheets import paper_ticket, worksheet
+from triominos.lessons.reading.plans import shipped
 from triominos.lessons.tasks.find_slip.task import FindSlip
 
 

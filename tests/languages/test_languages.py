@@ -28,8 +28,8 @@ from triominos.hosting.command import main
 from triominos.languages import LANGUAGES, _, in_language, ngettext
 from triominos.languages import catalogues as locale
 from triominos.languages.catalogues import compiled, forms, keeps_blanks
+from triominos.lessons.paper.sheets import code_for
 from triominos.lessons.screens.round_screen import RoundScreen
-from triominos.lessons.sheets import code_for
 from triominos.rules.opponents import Opponent
 from triominos.teacher.print_pack.choices import PackChoices, Part
 from triominos.teacher.print_pack.pack import pages

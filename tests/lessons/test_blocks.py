@@ -12,11 +12,11 @@ from triominos.blocks import Lesson, ask, between, tiles
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
 from triominos.drawing.paper.page import Ink
-from triominos.lessons.asking import problem_in
-from triominos.lessons.mistakes import LessonMistake, explained
-from triominos.lessons.on_paper import style_of
+from triominos.lessons.paper.styles import style_of
 from triominos.lessons.round import Choices, Round, RoundPlan
 from triominos.lessons.task import Plain
+from triominos.lessons.writing.asking import problem_in
+from triominos.lessons.writing.mistakes import LessonMistake, explained
 from triominos.tutor.picker import Picker
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Strategy

@@ -6,7 +6,7 @@ from harness.children import LESSONS, begin, worked_through
 from triominos import Tile, blocks
 from triominos.drawing.dots import DOT
 from triominos.lessons.round import Choices, Round, RoundPlan, Stage
-from triominos.lessons.scene import draw_task
+from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.tasks.find_slip.reasons import offered, reasons
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, TakeOff, Total, in_figures

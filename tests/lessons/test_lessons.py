@@ -13,7 +13,7 @@ from triominos.drawing.dots import DOT, GONE
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.practice import PRACTICE
 from triominos.lessons.round import Choices, Round, Stage
-from triominos.lessons.scene import draw_task
+from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.slides import Slideshow
 from triominos.lessons.task import Plain
 from triominos.tutor.problems import Arithmetic

@@ -16,11 +16,11 @@ from tests.helpers.paths import SAMPLES
 from triominos.activities import Lesson, print_pack
 from triominos.formats.codes import SheetCode
 from triominos.hosting.command import main
-from triominos.lessons import sheets
 from triominos.lessons.files import code_in, open_notebook, shipped_files
-from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.own import copy_to, find_notebook, write_starter
-from triominos.lessons.reading import read_lesson, shipped
+from triominos.lessons.paper import sheets
+from triominos.lessons.reading.plans import read_lesson, shipped
+from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.pictures import show_own_lessons
 
 FIRST_RELEASE = SAMPLES / "first-release-lesson-4.ipynb"

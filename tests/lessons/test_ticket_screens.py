@@ -12,8 +12,8 @@ from triominos.blocks import find_slip
 from triominos.formats import kept_work as work
 from triominos.lessons import tasks
 from triominos.lessons.round import Round, Stage
-from triominos.lessons.scene import draw_task
 from triominos.lessons.screens.round_screen import RoundScreen
+from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.task import Plain, Task
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Problem

@@ -12,8 +12,8 @@ from triominos.drawing.dots import DOT, GONE, MISSING
 from triominos.formats import kept_work as work
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.round import Attempt, Choices, Stage
-from triominos.lessons.scene import draw_task
 from triominos.lessons.screens.round_screen import RoundScreen
+from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.screens.summary_view import summary
 from triominos.lessons.summary import Outlook, Summary
 from triominos.lessons.task import Plain

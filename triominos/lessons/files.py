@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .mistakes import LessonMistake
-from .plain_python import plain_python
+from .reading.plain_python import plain_python
+from .writing.mistakes import LessonMistake
 
 Notebook = dict[str, Any]
 STARTS_A_LESSON = re.compile(r"\bLesson *\(")

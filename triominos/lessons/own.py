@@ -6,12 +6,17 @@ import json
 import os
 import re
 from contextlib import suppress
+from html import escape
 from pathlib import Path
 from unicodedata import normalize
+from urllib.parse import quote
 
+from triominos.drawing.picture import for_children
 from triominos.formats.saving import write_file
+from triominos.languages.printable import printable
+from triominos.languages.this_page import this_page
 from .files import Notebook, on_the_menu, open_notebook, packaged, shipped_files, title_in
-from .mistakes import LessonMistake
+from .writing.mistakes import LessonMistake
 
 _LEDGER = ".originals.json"
 _LONGEST_NAME = 40
@@ -130,3 +135,27 @@ def _fingerprint(notebook: Path) -> str | None:
     except LessonMistake:
         return None
     return hashlib.sha256(json.dumps([*filter(None, sources)]).encode()).hexdigest()
+
+
+class OwnLessons:
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        folders = this_page().lesson_folders or {Path.cwd(): ""}
+        items, names = "", []
+        for folder, prefix in folders.items():
+            for path, notebook in unlisted_lessons(folder).items():
+                edited = " (edited)" * (folder != packaged() and (packaged() / path.name).exists())
+                names.append(name := printable(title_in(notebook) or path.stem, 40) + edited)
+                link = f'<a href="{quote(prefix + path.name)}">{escape(name)}</a>'
+                items += f"<li>{link} <small>{escape(printable(path.name, 60))}</small></li>"
+        if not names:
+            advice = "Lessons of your own are listed here, once this cell is run."
+            return {"text/html": "" if for_children() else f"<p>{advice}</p>", "text/plain": advice}
+        listed = (
+            f'<div class="own-lessons" lang="en"><h2>Your own lessons</h2><ul>{items}</ul></div>'
+        )
+        return {"text/html": listed, "text/plain": "\n".join(names)}
+
+
+def show_own_lessons() -> OwnLessons:
+    """Links to the lessons in this folder that have no card on the menu."""
+    return OwnLessons()

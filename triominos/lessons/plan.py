@@ -15,10 +15,10 @@ from triominos.rules.tile import TileSet
 from triominos.tutor.picker import Picker
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Strategy
-from .choosing import Tasks
 from .round import CheckPlan, RoundPlan
 from .slides import Slide
 from .task import Task
+from .writing.choosing import Tasks
 
 T = TypeVar("T")
 

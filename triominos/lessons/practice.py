@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from .choosing import Tasks, between, tiles
 from .plan import Difficulty, Levels
 from .round import Deck, RoundPlan
 from .tasks.add_up.task import add_up, new_score
 from .tasks.balance.task import hidden_corner
 from .tasks.take_away.task import take_away
+from .writing.choosing import Tasks, between, tiles
 
 FIRST_TOPIC = "Sums to 10"
 _TOTALS = partial(new_score, tiles(sum=between(4, 9)), score=between(11, 28))

@@ -7,9 +7,9 @@ from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Arithmetic
 from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.strategies import Strategy, ways
-from .choosing import Tasks
-from .mistakes import LessonMistake, must_be, one_of, whole
 from .task import Task
+from .writing.choosing import Tasks
+from .writing.mistakes import LessonMistake, must_be, one_of, whole
 
 
 @dataclass(frozen=True)

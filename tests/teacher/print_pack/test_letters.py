@@ -14,7 +14,7 @@ from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Words, paragraph, write
 from triominos.drawing.shapes import Shape, bounds
 from triominos.hosting.command import main
-from triominos.lessons.mistakes import LessonMistake
+from triominos.lessons.writing.mistakes import LessonMistake
 
 pytestmark = pytest.mark.filterwarnings("error:Glyph")
 

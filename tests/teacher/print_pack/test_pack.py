@@ -18,8 +18,8 @@ from triominos.drawing.labels import numeral
 from triominos.drawing.palette import ALARM
 from triominos.formats.badges import MARKS
 from triominos.formats.codes import Code
+from triominos.lessons.paper.sheets import code_for, worksheet
 from triominos.lessons.plan import Difficulty
-from triominos.lessons.sheets import code_for, worksheet
 from triominos.lessons.tasks.find_slip.reasons import reasons
 from triominos.teacher.print_pack.choices import MOST_SETS, PackChoices, Part
 from triominos.teacher.print_pack.pack import make_pdf

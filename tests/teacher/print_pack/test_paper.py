@@ -15,7 +15,7 @@ from triominos.drawing.paper.card import Card
 from triominos.drawing.paper.lettering import Words, width_of
 from triominos.drawing.paper.page import Ink
 from triominos.formats.codes import ALPHABET, BadCode, Code, SheetCode
-from triominos.lessons.sheets import code_for, fits
+from triominos.lessons.paper.sheets import code_for, fits
 from triominos.lessons.task import Plain
 from triominos.lessons.tasks.balance.paper import claiming
 from triominos.teacher.print_pack.choices import PackChoices, Part

@@ -6,7 +6,7 @@ import pytest
 
 from harness.children import LESSONS
 from triominos.formats.codes import Code
-from triominos.lessons.sheets import code_for
+from triominos.lessons.paper.sheets import code_for
 from triominos.screens.download import Download, File
 from triominos.teacher.print_pack.choices import LEVELS, MOST_SETS, PLAYERS, PackChoices, Part
 from triominos.teacher.print_pack.state import PrintState

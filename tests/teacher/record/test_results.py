@@ -23,7 +23,7 @@ from triominos.formats.codes import ALPHABET, BadCode
 from triominos.games.play.reporting import report as game_report
 from triominos.games.play.state import PlayPhase
 from triominos.lessons.files import packaged
-from triominos.lessons.reading import read_lesson
+from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reporting import last_finished, report, result
 from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.screens.summary_view import summary

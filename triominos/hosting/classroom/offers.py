@@ -18,11 +18,11 @@ from triominos.lessons.files import (
     shipped_titles,
     title_in,
 )
-from triominos.lessons.outline import parts_of
 from triominos.lessons.own import PREFIX, plain_name, unlisted_lessons
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.reading import read_lesson
-from triominos.lessons.trial import try_notebook
+from triominos.lessons.reading.outline import parts_of
+from triominos.lessons.reading.plans import read_lesson
+from triominos.lessons.reading.trial import try_notebook
 from triominos.tutor.results import NUMBERS
 
 

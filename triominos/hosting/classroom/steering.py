@@ -9,7 +9,7 @@ from typing import Any
 from triominos.formats.badges import BADGES
 from triominos.hosting.server.arguments import MOST_CHILDREN
 from triominos.languages.printable import printable
-from triominos.lessons.mistakes import LessonMistake
+from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.teacher.record import record_in
 from triominos.teacher.record.file import RecordFile
 from triominos.teacher.record.rows import Answered

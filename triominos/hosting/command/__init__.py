@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from triominos.formats.codes import BadCode
 from triominos.languages.printable import printable
-from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.own import own_folder, write_starter
+from triominos.lessons.writing.mistakes import LessonMistake
 from .arguments import read_arguments
 from .replay import replay
 

@@ -15,7 +15,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from triominos.languages import first_language, known_language
 from triominos.languages.printable import printable
-from triominos.lessons.mistakes import LessonMistake
+from triominos.lessons.writing.mistakes import LessonMistake
 from .notebooks import PAGES
 from .open_pages import UNKNOWN, OpenPage, OpenPages
 from .shelf import Shelf

@@ -17,7 +17,7 @@ from ipywidgets import Widget
 
 from triominos.languages import use_language
 from triominos.languages.this_page import Surroundings, running
-from triominos.lessons.running import CellRunner
+from triominos.lessons.reading.cells import CellRunner
 
 Message = dict[str, Any]
 

@@ -17,11 +17,11 @@ from IPython.core.formatters import DisplayFormatter
 from ipywidgets import Widget
 
 from triominos.lessons.files import Notebook, python_in, title_in
-from triominos.lessons.outline import HIDDEN, laid_out, parts_of
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.reading import Screen, read_cells
-from triominos.lessons.running import Ran
-from triominos.lessons.trial import try_notebook
+from triominos.lessons.reading.cells import Ran
+from triominos.lessons.reading.outline import HIDDEN, laid_out, parts_of
+from triominos.lessons.reading.plans import Screen, read_cells
+from triominos.lessons.reading.trial import try_notebook
 from .page import Page
 from .templates import TEMPLATES
 

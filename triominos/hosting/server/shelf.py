@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from triominos.lessons.files import open_notebook
-from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.own import PREFIX
-from triominos.lessons.trial import try_notebook
+from triominos.lessons.reading.trial import try_notebook
+from triominos.lessons.writing.mistakes import LessonMistake
 from .open_pages import OpenPages, in_turn
 from .ready_pages import make_ready
 

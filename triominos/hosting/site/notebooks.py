@@ -11,11 +11,11 @@ from typing import NamedTuple
 from triominos.hosting.server.notebooks import MENU
 from triominos.hosting.server.ready_pages import ReadyPage, make_ready
 from triominos.lessons.files import Notebook, open_notebook, packaged
-from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.own import PREFIX, plain_name, unlisted_lessons
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.reading import read_lesson
-from triominos.lessons.trial import try_notebook
+from triominos.lessons.reading.plans import read_lesson
+from triominos.lessons.reading.trial import try_notebook
+from triominos.lessons.writing.mistakes import LessonMistake
 from .bundle import LIBRARIES
 
 # Pyodide leaves these out of the standard library.

@@ -6,8 +6,8 @@ from itertools import product
 
 from triominos.languages import LANGUAGES
 from triominos.lessons.files import Notebook
+from triominos.lessons.paper.sheets import code_for
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.sheets import code_for
 from triominos.teacher.print_pack.choices import PackChoices
 from triominos.teacher.print_pack.pack import make_pdf
 from triominos.teacher.print_pack.terminal import show_progress

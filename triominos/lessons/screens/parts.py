@@ -11,7 +11,7 @@ from triominos.games.puzzles.state import PuzzleState
 from triominos.lessons.files import shipped_files
 from triominos.lessons.plan import Difficulty, LessonPlan
 from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
-from triominos.lessons.reading import shipped
+from triominos.lessons.reading.plans import shipped
 from triominos.lessons.round import Choices, Round
 from triominos.lessons.slides import Slideshow
 from triominos.screens.resuming.resumable import Resumable

@@ -8,10 +8,8 @@ from ipywidgets import Widget
 
 from triominos.drawing.picture import Picture
 from triominos.languages import _, pgettext
-from triominos.lessons.previews import tasks_picture
 from triominos.lessons.reporting import last_finished, report
 from triominos.lessons.round import Choices, Round, Stage
-from triominos.lessons.scene import draw_task
 from triominos.screens.activity import Activity
 from triominos.screens.asking import equation
 from triominos.screens.board import Board, beads, cue_disc
@@ -23,6 +21,8 @@ from triominos.tutor.problems import Sum
 from triominos.tutor.replies import Cue
 from triominos.tutor.reports import Report
 from .choices_view import ChoicesView
+from .previews import tasks_picture
+from .scene import draw_task
 from .summary_view import stars, summary
 
 _SOUNDS = {Cue.RIGHT: Sound.RIGHT, Cue.AGAIN: Sound.AGAIN}

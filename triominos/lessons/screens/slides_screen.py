@@ -4,8 +4,6 @@ from functools import partial
 
 from triominos.drawing.picture import Picture
 from triominos.languages import _
-from triominos.lessons.previews import slides_picture
-from triominos.lessons.scene import draw_task
 from triominos.lessons.slides import Slideshow
 from triominos.screens.activity import Activity
 from triominos.screens.asking import equation
@@ -14,6 +12,8 @@ from triominos.screens.markup import onward_link, text
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Prompter
 from triominos.tutor.replies import Cue
+from .previews import slides_picture
+from .scene import draw_task
 
 
 class SlidesScreen(Activity[Slideshow]):

@@ -7,9 +7,9 @@ from triominos.drawing.paper.area import PAPERS
 from triominos.formats.codes import BadCode, Code, PuzzleCode, SheetCode
 from triominos.languages import LANGUAGES, known_language, language
 from triominos.lessons.files import shipped_files
-from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.own import find_notebook, lesson_named
-from triominos.lessons.reading import read_lesson
+from triominos.lessons.reading.plans import read_lesson
+from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.rules.tile import TileSet
 from .choices import FIRST_GAME, LEVELS, MOST_SETS, PLAYERS, PackChoices, Part
 

@@ -7,9 +7,9 @@ from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_SEEDS, BadCode, Code, P
 from triominos.formats.stored import stored
 from triominos.languages import language
 from triominos.lessons.files import shipped_files
+from triominos.lessons.paper.sheets import code_for, fits
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.reading import shipped
-from triominos.lessons.sheets import code_for, fits
+from triominos.lessons.reading.plans import shipped
 from triominos.rules.tile import TileSet
 
 LEVELS = ("easier", "planned", "harder")

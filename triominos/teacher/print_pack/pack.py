@@ -6,9 +6,8 @@ from functools import partial
 from triominos.drawing.paper.output import pdf
 from triominos.drawing.paper.page import Drawn
 from triominos.games.puzzles.making import KINDS
-from triominos.lessons.paper_ticket import exit_tickets
+from triominos.lessons.paper.pages import LEVEL_MARKS, exit_tickets, worksheet_page
 from triominos.lessons.plan import Difficulty
-from triominos.lessons.worksheet import LEVEL_MARKS, worksheet_page
 from triominos.tutor.results import AFTER, BEFORE
 from .choices import LEVELS, PART_NAMES, PackChoices, Part
 from .page import Page, drawn

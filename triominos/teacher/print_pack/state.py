@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from triominos.formats.codes import Code, PuzzleCode, SheetCode
 from triominos.formats.stored import stored
+from triominos.lessons.paper.sheets import code_for
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.sheets import code_for
 from triominos.rules.tile import TileSet
 from .choices import FOR_LESSONS, MOST_SETS, PackChoices, Part
 from .pack import pages

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from triominos.lessons.files import shipped_files, shipped_titles
 from triominos.lessons.plan import Difficulty
-from triominos.lessons.reading import shipped
+from triominos.lessons.reading.plans import shipped
 from triominos.tutor.advice import advice_for, to_say
 from triominos.tutor.results import BEFORE, NUMBERS, Outlook, Result, lesson_name
 from triominos.tutor.slips import Cause

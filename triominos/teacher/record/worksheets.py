@@ -7,8 +7,8 @@ from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Marks
 from triominos.drawing.paper.page import Ink
 from triominos.drawing.tokens import draw_badge
-from triominos.lessons.reading import shipped
-from triominos.lessons.worksheet import LEVEL_MARKS, worksheet_page
+from triominos.lessons.paper.pages import LEVEL_MARKS, worksheet_page
+from triominos.lessons.reading.plans import shipped
 from triominos.teacher.print_pack.choices import PackChoices, Part
 from triominos.teacher.print_pack.pack import pages
 from triominos.teacher.print_pack.page import Page

@@ -6,7 +6,7 @@ from triominos.drawing.paper.lettering import Marks
 from triominos.drawing.paper.page import FINE
 from triominos.drawing.shapes import Shape, box
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style, ticket_style
+from triominos.lessons.paper.styles import Style, style, ticket_style
 from triominos.lessons.splitting import Split
 from triominos.lessons.task import Task
 from triominos.rules import Tile

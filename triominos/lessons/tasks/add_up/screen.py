@@ -5,7 +5,7 @@ from triominos.drawing.alternatives import describe_aid, tile_names
 from triominos.drawing.dots import chip, draw_groups
 from triominos.drawing.picture import Scene
 from triominos.drawing.shapes import moved
-from triominos.lessons.scene import AID_AT, TILE_AT, TILE_SIDE, View, draw, lit_tile
+from triominos.lessons.screens.scene import AID_AT, TILE_AT, TILE_SIDE, View, draw, lit_tile
 from triominos.tutor.problems import Sum, TakeOff, Total
 from triominos.tutor.question import Level
 

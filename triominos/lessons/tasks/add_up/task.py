@@ -1,8 +1,8 @@
 """A sum or a new score, with nothing to do but answer."""
 
-from triominos.lessons.choosing import Numbers, Pick, Which, building_block, numbers, picked
-from triominos.lessons.mistakes import one_of
 from triominos.lessons.task import Plain, Task
+from triominos.lessons.writing.choosing import Numbers, Pick, Which, building_block, numbers, picked
+from triominos.lessons.writing.mistakes import one_of
 from triominos.rules import Tile
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, Total

@@ -10,7 +10,7 @@ from triominos.drawing.paper.page import FINE, FIRM, cross, rule, side_in, tick
 from triominos.drawing.shapes import Shape, moved, oval, polygon
 from triominos.drawing.tile import HEIGHT, draw_hiding
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style
+from triominos.lessons.paper.styles import Style, style
 from triominos.lessons.task import Task
 from triominos.lessons.tasks.add_up.paper import in_a_frame
 from triominos.tutor.problems import Claim, Hidden, SameWorth

@@ -23,7 +23,7 @@ from triominos.drawing.shapes import (
 from triominos.drawing.tile import HEIGHT, draw_hiding, draw_spot, draw_tile
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
-from triominos.lessons.scene import View, draw
+from triominos.lessons.screens.scene import View, draw
 from triominos.rules import Tile
 from triominos.tutor.problems import Claim, Hidden, SameWorth
 from triominos.tutor.question import Hint, Level

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from itertools import cycle, islice
 
-from triominos.lessons.choosing import Pick, Which, building_block, named, picked, set_of
-from triominos.lessons.mistakes import one_of
 from triominos.lessons.task import Plain, Task
+from triominos.lessons.writing.choosing import Pick, Which, building_block, named, picked, set_of
+from triominos.lessons.writing.mistakes import one_of
 from triominos.rules import Tile
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Claim, Hidden, SameWorth

@@ -3,7 +3,7 @@
 from triominos.drawing.paper.card import LINE, Card
 from triominos.drawing.paper.lettering import Marks
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style
+from triominos.lessons.paper.styles import Style, style
 from triominos.lessons.task import Task
 from triominos.tutor.problems import Compare
 

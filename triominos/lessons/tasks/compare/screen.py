@@ -8,7 +8,7 @@ from triominos.drawing.picture import Scene
 from triominos.drawing.shapes import Drawing, moved
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
-from triominos.lessons.scene import View, draw
+from triominos.lessons.screens.scene import View, draw
 from triominos.tutor.problems import Compare
 from triominos.tutor.question import Hint, Level
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-from triominos.lessons.choosing import (
+from triominos.lessons.task import Plain, Task
+from triominos.lessons.writing.choosing import (
     HIGHEST_SCORE,
     Numbers,
     Pick,
@@ -11,7 +12,6 @@ from triominos.lessons.choosing import (
     how_many,
     numbers,
 )
-from triominos.lessons.task import Plain, Task
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Compare
 

@@ -4,7 +4,7 @@ from triominos.drawing.dots import spread, thing
 from triominos.drawing.paper.card import LINE, Box, Card, Term, equation, terms_of
 from triominos.drawing.paper.lettering import Marks, paragraph
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style
+from triominos.lessons.paper.styles import Style, style
 from triominos.lessons.splitting import Split
 from triominos.tutor.question import Question
 from .task import FillFrames

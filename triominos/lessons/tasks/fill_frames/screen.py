@@ -9,7 +9,7 @@ from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing, Shape, moved
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
-from triominos.lessons.scene import View, corner_targets, draw, lit_tile
+from triominos.lessons.screens.scene import View, corner_targets, draw, lit_tile
 from triominos.tutor.question import Level
 from .task import FillFrames
 

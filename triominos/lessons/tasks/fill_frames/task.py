@@ -5,10 +5,10 @@ from typing import Literal, Self
 
 from triominos.formats.stored import stored
 from triominos.languages import _, ngettext
-from triominos.lessons.choosing import Pick, Which, building_block, picked
-from triominos.lessons.mistakes import one_of
 from triominos.lessons.splitting import Split
 from triominos.lessons.task import Task
+from triominos.lessons.writing.choosing import Pick, Which, building_block, picked
+from triominos.lessons.writing.mistakes import one_of
 from triominos.rules import Tile
 from triominos.tutor.problems import Blank, Sum, Term, added
 from triominos.tutor.question import Question

@@ -4,7 +4,7 @@ from triominos.drawing.paper.card import Box, Card, Term, equation, laid_out, te
 from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import rule, side_in, tick
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style, ticket_style
+from triominos.lessons.paper.styles import Style, style, ticket_style
 from triominos.tutor.problems import Sum, TakeOff
 from .reasons import reasons
 from .task import FindSlip

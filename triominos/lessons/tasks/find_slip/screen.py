@@ -8,7 +8,7 @@ from triominos.drawing.shapes import Drawing, Shape, moved, stroke
 from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
-from triominos.lessons.scene import View, draw
+from triominos.lessons.screens.scene import View, draw
 from triominos.tutor.marking import Mark
 from triominos.tutor.problems import Sum
 from triominos.tutor.question import Level

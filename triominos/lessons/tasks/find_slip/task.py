@@ -6,9 +6,17 @@ from typing import Self
 
 from triominos.formats.stored import stored
 from triominos.languages import _
-from triominos.lessons.choosing import Pick, Tiles, Which, building_block, how_many, named, picked
-from triominos.lessons.mistakes import LessonMistake, must_be, one_of, whole
 from triominos.lessons.task import Task
+from triominos.lessons.writing.choosing import (
+    Pick,
+    Tiles,
+    Which,
+    building_block,
+    how_many,
+    named,
+    picked,
+)
+from triominos.lessons.writing.mistakes import LessonMistake, must_be, one_of, whole
 from triominos.rules import Tile
 from triominos.tutor.marking import Final, Left, Line, Mark, Played, mark
 from triominos.tutor.picker import Picker

@@ -8,7 +8,7 @@ from triominos.drawing.shapes import moved
 from triominos.drawing.tile import tips
 from triominos.drawing.track import Track
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style
+from triominos.lessons.paper.styles import Style, style
 from .task import TurnAndHop
 
 

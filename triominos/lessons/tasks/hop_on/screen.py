@@ -10,7 +10,7 @@ from triominos.drawing.tile import middle
 from triominos.drawing.tokens import draw_token
 from triominos.drawing.track import Track
 from triominos.languages import _
-from triominos.lessons.scene import View, corner_targets, draw, lit_tile
+from triominos.lessons.screens.scene import View, corner_targets, draw, lit_tile
 from triominos.rules import Tile
 from triominos.tutor.question import Level
 from .task import TurnAndHop

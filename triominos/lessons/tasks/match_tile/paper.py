@@ -5,7 +5,7 @@ from triominos.drawing.paper.lettering import Marks
 from triominos.drawing.paper.page import rule, side_in
 from triominos.drawing.tile import centre
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style
+from triominos.lessons.paper.styles import Style, style
 from .task import BESIDE, MatchAndCount, laid_beside
 
 

@@ -7,7 +7,7 @@ from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stro
 from triominos.drawing.tile import centre, draw_differing, draw_spot, draw_tile, middle
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
-from triominos.lessons.scene import AID_AT, View, draw
+from triominos.lessons.screens.scene import AID_AT, View, draw
 from triominos.rules import Spot, Table
 from triominos.tutor.question import Level
 from .task import BESIDE, FIRST_DOT, MatchAndCount, laid_beside

@@ -7,9 +7,9 @@ from typing import Self
 
 from triominos.formats.stored import stored
 from triominos.languages import _
-from triominos.lessons.choosing import Pick, Which, building_block, named, picked, set_of
-from triominos.lessons.mistakes import LessonMistake
 from triominos.lessons.task import Task
+from triominos.lessons.writing.choosing import Pick, Which, building_block, named, picked, set_of
+from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.rules import Spot, Table, Tile
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, Term

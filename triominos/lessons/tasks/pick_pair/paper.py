@@ -5,7 +5,7 @@ from triominos.drawing.paper.lettering import Marks, write
 from triominos.drawing.paper.page import PENCIL
 from triominos.drawing.shapes import Shape
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style
+from triominos.lessons.paper.styles import Style, style
 from .task import PickPair
 
 

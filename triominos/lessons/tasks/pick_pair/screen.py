@@ -8,7 +8,7 @@ from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving, stroke
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
-from triominos.lessons.scene import TILE_AT, TILE_SIDE, View, corner_targets, draw, lit_tile
+from triominos.lessons.screens.scene import TILE_AT, TILE_SIDE, View, corner_targets, draw, lit_tile
 from triominos.tutor.question import Level
 from .task import PickPair
 

@@ -6,8 +6,8 @@ from typing import Self
 
 from triominos.formats.stored import stored
 from triominos.languages import _
-from triominos.lessons.choosing import Pick, Which, building_block, gap, picked
 from triominos.lessons.task import Task
+from triominos.lessons.writing.choosing import Pick, Which, building_block, gap, picked
 from triominos.rules import Tile
 from triominos.tutor.problems import Blank, Chosen, Sum, Term, added
 from triominos.tutor.question import Question

@@ -7,7 +7,7 @@ from triominos.drawing.paper.card import Box, Card, Term, equation, laid_out
 from triominos.drawing.paper.lettering import Marks, write
 from triominos.drawing.paper.page import Ink, rule, track_square
 from triominos.languages import _
-from triominos.lessons.on_paper import Style, style
+from triominos.lessons.paper.styles import Style, style
 from triominos.lessons.task import Task
 from .task import Race
 

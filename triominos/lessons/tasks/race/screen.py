@@ -13,7 +13,7 @@ from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
 from triominos.drawing.track import Track
 from triominos.languages import _
-from triominos.lessons.scene import View, draw
+from triominos.lessons.screens.scene import View, draw
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Step
 from .task import Race

@@ -5,10 +5,10 @@ from itertools import accumulate
 
 from triominos.formats.stored import stored
 from triominos.languages import _
-from triominos.lessons.choosing import MOST_TASKS, Pick, Which, building_block, picked
-from triominos.lessons.mistakes import whole
 from triominos.lessons.splitting import Split
 from triominos.lessons.task import Plain, Task
+from triominos.lessons.writing.choosing import MOST_TASKS, Pick, Which, building_block, picked
+from triominos.lessons.writing.mistakes import whole
 from triominos.rules import Tile
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, Term, Total

@@ -4,7 +4,7 @@ from triominos.drawing.paper.card import LINE, Box, Card, equation
 from triominos.drawing.paper.lettering import Marks
 from triominos.drawing.paper.page import rule
 from triominos.languages import ngettext
-from triominos.lessons.on_paper import Style, style
+from triominos.lessons.paper.styles import Style, style
 from triominos.lessons.task import Task
 from triominos.tutor.problems import TakeOff
 from .task import TakeAway

@@ -8,7 +8,7 @@ from triominos.drawing.labels import centred
 from triominos.drawing.palette import GOLD, INK, WHITE
 from triominos.drawing.picture import Scene
 from triominos.drawing.shapes import moved
-from triominos.lessons.scene import AID_AT, TILE_AT, View, draw, lit_tile
+from triominos.lessons.screens.scene import AID_AT, TILE_AT, View, draw, lit_tile
 from triominos.tutor.problems import Compare, Sum, TakeOff
 from triominos.tutor.question import Level
 from .task import TakeAway

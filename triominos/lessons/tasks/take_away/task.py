@@ -5,7 +5,9 @@ from itertools import accumulate, cycle, islice
 
 from triominos.formats.stored import stored
 from triominos.languages import _
-from triominos.lessons.choosing import (
+from triominos.lessons.task import Plain, Task
+from triominos.lessons.tasks.compare.task import rival
+from triominos.lessons.writing.choosing import (
     Numbers,
     Pick,
     Tiles,
@@ -16,9 +18,7 @@ from triominos.lessons.choosing import (
     numbers,
     picked,
 )
-from triominos.lessons.mistakes import LessonMistake, one_of, whole
-from triominos.lessons.task import Plain, Task
-from triominos.lessons.tasks.compare.task import rival
+from triominos.lessons.writing.mistakes import LessonMistake, one_of, whole
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Blank, Chosen, Compare, Problem, Sum, TakeOff, Term, Total
 from triominos.tutor.question import Question

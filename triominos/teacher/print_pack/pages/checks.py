@@ -8,13 +8,13 @@ from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import Ink, headed, rule
 from triominos.languages import _
 from triominos.lessons.files import packaged
-from triominos.lessons.on_paper import style_of
+from triominos.lessons.paper.pages import named_heading
+from triominos.lessons.paper.styles import style_of
 from triominos.lessons.plan import Difficulty, LessonPlan
-from triominos.lessons.reading import read_lesson
+from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reporting import RIGHT_AFTER_A_SLIP
 from triominos.lessons.round import MISSES_TO_STOP
 from triominos.lessons.task import Task
-from triominos.lessons.worksheet import named_heading
 from triominos.tutor.picker import Picker
 from triominos.tutor.results import AFTER, BEFORE
 

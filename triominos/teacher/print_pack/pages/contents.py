@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import FIRM, Ink, headed, rule
-from triominos.lessons.paper_ticket import TICKETS
+from triominos.lessons.paper.pages import LEVEL_MARKS, TICKETS
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.worksheet import LEVEL_MARKS
 from triominos.rules import Tile, tile_set
 from triominos.teacher.print_pack.choices import FOR_LESSONS, PART_NAMES, PackChoices, Part
 from triominos.teacher.print_pack.page import Page

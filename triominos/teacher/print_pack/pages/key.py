@@ -6,9 +6,8 @@ from triominos.drawing.paper.lettering import Marks, paragraph, placed, write
 from triominos.drawing.paper.page import Ink, headed
 from triominos.drawing.shapes import Shape
 from triominos.formats.codes import SheetCode
-from triominos.lessons.paper_ticket import TICKETS, one_ticket
+from triominos.lessons.paper.pages import LEVEL_MARKS, TICKETS, one_ticket, worksheet_page
 from triominos.lessons.plan import Difficulty, LessonPlan
-from triominos.lessons.worksheet import LEVEL_MARKS, worksheet_page
 
 
 def answer_key(lesson: LessonPlan, code: SheetCode, area: Area, ink: Ink) -> Marks:

@@ -9,7 +9,7 @@ from triominos.drawing.paper.page import FINE, Ink, badge, headed
 from triominos.drawing.shapes import Shape
 from triominos.languages import _
 from triominos.lessons.files import open_notebook, shipped_files
-from triominos.lessons.reading import shipped
+from triominos.lessons.reading.plans import shipped
 
 _LESSONS = range(1, 9)
 

@@ -3,9 +3,9 @@
 from ipywidgets import Widget
 
 from triominos.formats.codes import SEEDS
-from triominos.lessons.paper_previews import check_letters
+from triominos.lessons.paper.previews import check_letters
+from triominos.lessons.paper.sheets import code_for
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.sheets import code_for
 from triominos.screens.resuming.resumable import Resumable
 from triominos.screens.seed import fixed_seed
 from triominos.teacher.print_pack.choices import FOR_LESSONS, PackChoices

@@ -7,7 +7,7 @@ from triominos.drawing.labels import label
 from triominos.drawing.palette import INK
 from triominos.drawing.paper.output import png
 from triominos.drawing.picture import Picture
-from triominos.lessons.sheets import paper_ticket
+from triominos.lessons.paper.sheets import paper_ticket
 from triominos.screens.activity import Activity
 from triominos.screens.download import Download, File, Progress
 from triominos.screens.markup import menu_link, text

@@ -9,8 +9,8 @@ from triominos.drawing.paper.card import LINE, Card
 from triominos.drawing.paper.lettering import Marks
 from triominos.drawing.paper.page import Ink
 from triominos.languages import _
-from . import tasks
-from .task import Plain, Task
+from triominos.lessons import tasks
+from triominos.lessons.task import Plain, Task
 
 
 class Style(NamedTuple):

@@ -8,11 +8,11 @@ from functools import cache, wraps
 from itertools import combinations
 from typing import ParamSpec, get_args
 
+from triominos.lessons.task import Task
 from triominos.rules import Tile, tile_set
 from triominos.rules.tile import TileSet
 from triominos.tutor.picker import Picker
 from .mistakes import LessonMistake, checked_call, must_be, one_of, whole
-from .task import Task
 
 P = ParamSpec("P")
 MOST_TASKS, HIGHEST_SCORE = 12, 99

@@ -18,15 +18,15 @@ from triominos.drawing.shapes import Drawing, Shape, moved
 from triominos.drawing.stills import show_tiles
 from triominos.drawing.svg import svg
 from triominos.languages import _
+from triominos.lessons.plan import LessonPlan
+from triominos.lessons.slides import Slide
+from triominos.lessons.task import Task
+from triominos.lessons.writing.choosing import Tasks, Tiles
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import in_figures
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Strategy
-from .choosing import Tasks, Tiles
-from .plan import LessonPlan
 from .scene import draw_task
-from .slides import Slide
-from .task import Task
 
 
 def show_in_notebooks() -> None:

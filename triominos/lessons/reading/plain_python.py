@@ -3,7 +3,7 @@
 import ast
 from contextlib import suppress
 
-from .mistakes import LessonMistake
+from triominos.lessons.writing.mistakes import LessonMistake
 
 # These only set up JupyterLab or ask it for help, so a lesson is the same without them.
 _FOR_THE_EDITOR = {

@@ -20,8 +20,8 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from .files import Notebook, came_with_the_package, code_in, python_in
-from .mistakes import LessonMistake, in_cell
+from triominos.lessons.files import Notebook, came_with_the_package, code_in, python_in
+from triominos.lessons.writing.mistakes import LessonMistake, in_cell
 
 # For all of a notebook's cells together. The time that Python takes to start does not count.
 MOST_SECONDS, MOST_MEGABYTES = 10, 500

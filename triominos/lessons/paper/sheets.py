@@ -8,12 +8,12 @@ from zlib import crc32
 
 from triominos.formats import kept_work as work
 from triominos.formats.codes import SEEDS, SheetCode
+from triominos.lessons.files import shipped_files
+from triominos.lessons.plan import Difficulty, LessonPlan
+from triominos.lessons.reading.plans import shipped
+from triominos.lessons.task import Task
 from triominos.tutor.picker import Picker
 from . import first_sheets
-from .files import shipped_files
-from .plan import Difficulty, LessonPlan
-from .reading import shipped
-from .task import Task
 
 
 def worksheet(lesson: LessonPlan, difficulty: Difficulty, code: SheetCode) -> list[Task]:

@@ -10,10 +10,10 @@ from copy import deepcopy
 from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
-from .files import STARTS_A_LESSON, Notebook
-from .plan import LessonPlan
-from .reading import Screen
-from .running import Ran
+from triominos.lessons.files import STARTS_A_LESSON, Notebook
+from triominos.lessons.plan import LessonPlan
+from .cells import Ran
+from .plans import Screen
 
 Cell = dict[str, Any]
 # The tag of a cell that children do not see.

@@ -6,12 +6,11 @@ from triominos.drawing.paper.output import png
 from triominos.drawing.paper.page import MARGIN, Drawn, Ink
 from triominos.drawing.picture import Picture
 from triominos.formats.codes import SheetCode
-from .mistakes import LessonMistake
-from .on_paper import style_of
-from .paper_ticket import TICKETS, one_ticket
-from .plan import Difficulty, LessonPlan
+from triominos.lessons.plan import Difficulty, LessonPlan
+from triominos.lessons.writing.mistakes import LessonMistake
+from .pages import MOST_HEIGHT, TICKETS, exercises, one_ticket, worksheet_page
 from .sheets import paper_ticket, worksheet
-from .worksheet import MOST_HEIGHT, exercises, worksheet_page
+from .styles import style_of
 
 _SAMPLE = SheetCode(0, fingerprint=0)
 

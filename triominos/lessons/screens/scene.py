@@ -7,10 +7,10 @@ from typing import NamedTuple
 from triominos.drawing.picture import Scene, Target
 from triominos.drawing.shapes import Drawing
 from triominos.drawing.tile import draw_body, draw_corner, draw_spotlight, tips
+from triominos.lessons import tasks
+from triominos.lessons.task import Plain, Task
 from triominos.rules import Tile
 from triominos.tutor.question import Hint, Level, Question
-from . import tasks
-from .task import Plain, Task
 
 # A scene's usual two halves: the tile, and what goes with it.
 TILE_AT, TILE_SIDE, AID_AT = -5.7, 4.2, 2.2

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from nbconvert.filters import markdown2html
 
+from tests.lessons.notebooks import ODD, START, TRY, WORKSHEET, notebook_of, text
 from triominos.lessons.files import code_in, open_notebook, packaged, shipped_files
-from triominos.lessons.outline import laid_out, parts_of
-from triominos.lessons.reading import read_cells
-from .notebooks import ODD, START, TRY, WORKSHEET, notebook_of, text
+from triominos.lessons.reading.outline import laid_out, parts_of
+from triominos.lessons.reading.plans import read_cells
 
 STARTER = packaged().parent / "triominos/lessons/starter.ipynb"
 PLAY = "lesson.play()"

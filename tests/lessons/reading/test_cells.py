@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.lessons.notebooks import ODD, START, TRY, notebook_of
 from triominos.lessons.files import python_in, title_in
-from triominos.lessons.mistakes import LessonMistake
-from triominos.lessons.reading import Screen, read_cells, read_lesson
-from .notebooks import ODD, START, TRY, notebook_of
+from triominos.lessons.reading.plans import Screen, read_cells, read_lesson
+from triominos.lessons.writing.mistakes import LessonMistake
 
 
 def read(*sources):
@@ -98,7 +98,7 @@ def test_a_shipped_lesson_needs_neither_ipython_nor_another_process():
     script = """
 import sys
 from triominos.lessons.files import shipped_files
-from triominos.lessons.reading import read_lesson
+from triominos.lessons.reading.plans import read_lesson
 sys.addaudithook(lambda event, args: "trial" in str(args) and event == "subprocess.Popen" and 1 / 0)
 for path in shipped_files().values():
     read_lesson(path)

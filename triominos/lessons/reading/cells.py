@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from .mistakes import LessonMistake
+from triominos.lessons.writing.mistakes import LessonMistake
 from .plain_python import plain_python
 
 _MOST_PRINTED = 10_000

@@ -2,6 +2,7 @@
 
 import re
 
+from triominos.lessons.task import Plain
 from triominos.tutor.problems import (
     HIGHEST_BUTTON,
     HIGHEST_CORNER,
@@ -15,7 +16,6 @@ from triominos.tutor.problems import (
 )
 from .choosing import HIGHEST_SCORE, Pick, building_block, how_many
 from .mistakes import LessonMistake, must_be
-from .task import Plain
 
 _FORMS = "4, 3+2, 20+7, 34-10, 7+?=10, 9=2+3+?, 3+4=7+2 or 26?31 (less or more)"
 _NO_TILE = "three numbers are shown on a tile, so use 0 to 5, from the smallest up"

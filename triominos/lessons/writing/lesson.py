@@ -8,6 +8,14 @@ from typing import TYPE_CHECKING, Any, cast, get_args
 from triominos.drawing.picture import for_children
 from triominos.formats.codes import PUZZLE_KINDS, BadCode, PuzzleCode
 from triominos.games.play.ideas import NEED_POINTS, Idea
+from triominos.lessons.files import shipped_files
+from triominos.lessons.plan import Difficulty, GamePlan, LessonPlan, Levels, PuzzlePlan
+from triominos.lessons.reading.plans import Screen, being_read, shipped
+from triominos.lessons.round import CheckPlan
+from triominos.lessons.screens.previews import cover
+from triominos.lessons.slides import Slide, after, question_on
+from triominos.lessons.task import Plain
+from triominos.lessons.tasks.add_up.task import add_up
 from triominos.rules import Rules
 from triominos.rules.options import Edition, Scoring
 from triominos.rules.tile import TileSet
@@ -15,22 +23,14 @@ from triominos.tutor.picker import Picker
 from triominos.tutor.question import Level
 from triominos.tutor.results import AFTER, BEFORE
 from triominos.tutor.strategies import Strategy
-from .cells import explain_errors, running_cell
 from .choosing import MOST_TASKS, Tasks
-from .files import shipped_files
+from .in_jupyterlab import explain_errors, running_cell
 from .mistakes import LessonMistake, checked_call, must_be, one_of, sentence, whole
-from .plan import Difficulty, GamePlan, LessonPlan, Levels, PuzzlePlan
-from .previews import cover
-from .reading import Screen, being_read, shipped
-from .round import CheckPlan
-from .slides import Slide, after, question_on
-from .task import Plain
-from .tasks.add_up.task import add_up
 
 if TYPE_CHECKING:
     from ipywidgets import Widget
 
-    from .screens.parts import Parts
+    from triominos.lessons.screens.parts import Parts
 
 Several = Tasks | Sequence[Tasks]
 _STRATEGIES: dict[str | None, Strategy | None] = {each.replace("_", " "): each for each in Strategy}
@@ -251,7 +251,7 @@ class Lesson:
     @cached_property
     def _parts(self) -> "Parts":
         # Imported late: reading a lesson to print it needs no widgets.
-        from .screens.parts import Parts
+        from triominos.lessons.screens.parts import Parts
 
         return Parts()
 
@@ -261,7 +261,7 @@ class Lesson:
     def _paper(self, part: str) -> object:
         if for_children():
             return None
-        from .paper_previews import check_fit, preview
+        from triominos.lessons.paper.previews import check_fit, preview
 
         check_fit(self._plan, part)
         return preview(self._plan, part) if being_read.get() is None else None

@@ -9,19 +9,19 @@ from itertools import chain, combinations, permutations, repeat
 from random import Random
 from typing import TypeVar
 
+from triominos.lessons.plan import Difficulty
+from triominos.lessons.task import Plain, Task
+from triominos.lessons.tasks.fill_frames.task import FillFrames, Thing
+from triominos.lessons.tasks.find_slip.task import FindSlip
+from triominos.lessons.tasks.hop_on.task import TurnAndHop
+from triominos.lessons.tasks.match_tile.task import MatchAndCount, laid_beside
+from triominos.lessons.tasks.pick_pair.task import PickPair
+from triominos.lessons.tasks.race.task import Race
+from triominos.lessons.tasks.take_away.task import TakeAway
 from triominos.rules import Tile, tile_set
 from triominos.rules.tile import TileSet
 from triominos.tutor.marking import Final, Left, Line, Played, mark
 from triominos.tutor.problems import Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
-from .plan import Difficulty
-from .task import Plain, Task
-from .tasks.fill_frames.task import FillFrames, Thing
-from .tasks.find_slip.task import FindSlip
-from .tasks.hop_on.task import TurnAndHop
-from .tasks.match_tile.task import MatchAndCount, laid_beside
-from .tasks.pick_pair.task import PickPair
-from .tasks.race.task import Race
-from .tasks.take_away.task import TakeAway
 
 T = TypeVar("T")
 LESSONS = range(1, 9)

@@ -16,9 +16,9 @@ from typing import NoReturn
 import psutil
 
 from triominos.languages.this_page import this_page
-from .mistakes import explained
-from .reading import only_reading
-from .running import CellRunner, draws_charts, is_activity
+from triominos.lessons.writing.mistakes import explained
+from .cells import CellRunner, draws_charts, is_activity
+from .plans import only_reading
 
 # If the process that watches this one is killed, this one ends by itself so much later.
 _GRACE_SECONDS = 30
@@ -76,7 +76,7 @@ def main(folder: Path) -> NoReturn:
     if site_modules is not None:
         _be_like_a_site(site_modules, folder)
     elif any(map(draws_charts, sources)):
-        import_module("triominos.lessons.charts")
+        import_module("triominos.lessons.reading.charts")
     sys.stdin, sys.stderr = _NoTyping(report), sys.stdout
     faulthandler.dump_traceback_later(
         request["seconds"] + _GRACE_SECONDS, exit=True, file=sys.stdout

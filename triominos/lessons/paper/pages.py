@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
-from triominos.drawing.paper.lettering import Marks, paragraph, write
-from triominos.drawing.paper.page import PENCIL, Ink, badge, name_line
+from triominos.drawing.paper.lettering import Marks, paragraph, placed, write
+from triominos.drawing.paper.page import PENCIL, Ink, badge, dashed, name_line
 from triominos.formats.codes import SheetCode
 from triominos.languages import _
-from .on_paper import Style, style_of
-from .plan import Difficulty, LessonPlan
-from .sheets import worksheet
-from .task import Task
+from triominos.lessons.plan import Difficulty, LessonPlan
+from triominos.lessons.task import Task
+from triominos.tutor.question import Level
+from .sheets import paper_ticket, worksheet
+from .styles import Style, style_of
 
 # The teacher can tell the levels apart, and no child is handed a sheet that says "easier".
 LEVEL_MARKS = {Difficulty.EASIER: "▲", Difficulty.PLANNED: "▲▲", Difficulty.HARDER: "▲▲▲"}
@@ -91,3 +92,36 @@ def worksheet_page(
             card = Card(panel.inset(2.5), ink, pen, difficulty == Difficulty.EASIER, before)
             marks += [*ink.panel(panel), *style.draw(task, card)]
     return marks
+
+
+TICKETS = 3
+_GAP = 7
+
+
+def exit_tickets(lesson: LessonPlan, code: SheetCode, area: Area, ink: Ink) -> Marks:
+    first, *others = area.rows(TICKETS, _GAP)
+    ticket = one_ticket(lesson, code, first, ink)
+    marks = list(ticket)
+    for place in others:
+        cut = place.at(0, 1) + _GAP / 2 * 1j
+        marks += [*write("✂", cut + 2.5, 5), dashed(cut + 6, cut + place.width)]
+        marks += placed(ticket, place.centre - first.centre)
+    return marks
+
+
+def one_ticket(
+    lesson: LessonPlan, code: SheetCode, area: Area, ink: Ink, answers: bool = False
+) -> Marks:
+    top, rest = area.cut_top(9)
+    rest, foot = rest.cut_top(2)[1].cut_bottom(3.5)
+    marks = named_heading(lesson, top, ink)
+    tasks = paper_ticket(lesson, code)
+    for task, panel in zip(tasks, rest.columns(len(tasks), 3), strict=True):
+        style = style_of(task, on_a_ticket=True)
+        words, room = panel.inset(2.4).cut_top(8.4 if tasks[1:] else 6)
+        marks += ink.panel(panel) + paragraph(style.instruction, words, 3.8, align=0.5, bold=True)
+        # As on the screen, a tile has dots only where counting them is the lesson.
+        counts = lesson.ticket_help == Level.DOTS
+        marks += style.draw(task, Card(room, ink, ink.marking if answers else None, dots=counts))
+    # Once it is cut off, a ticket has no foot to tell which key is its own.
+    return marks + write(code, foot.at(1, 0.35), 2.6, align=1)

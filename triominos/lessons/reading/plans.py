@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from .files import Notebook, code_in, open_notebook, shipped_files, title_in
-from .mistakes import LessonMistake, explained, in_cell
-from .plan import LessonPlan
-from .running import CellRunner, Ran
+from triominos.lessons.files import Notebook, code_in, open_notebook, shipped_files, title_in
+from triominos.lessons.plan import LessonPlan
+from triominos.lessons.writing.mistakes import LessonMistake, explained, in_cell
+from .cells import CellRunner, Ran
 
 # While a notebook is being read, its lesson adds each new state of its plan to this.
 being_read: ContextVar[list[LessonPlan] | None] = ContextVar("being_read", default=None)

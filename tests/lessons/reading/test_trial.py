@@ -7,12 +7,12 @@ import psutil
 import pytest
 
 from harness.servers import wait_until
+from tests.lessons.notebooks import START, TRY, WORKSHEET, notebook_of, saved
 from triominos.hosting.command import main
 from triominos.hosting.site.notebooks import SITE_MODULES
 from triominos.lessons.files import open_notebook, shipped_files
-from triominos.lessons.mistakes import LessonMistake
-from triominos.lessons.trial import try_notebook
-from .notebooks import START, TRY, WORKSHEET, notebook_of, saved
+from triominos.lessons.reading.trial import try_notebook
+from triominos.lessons.writing.mistakes import LessonMistake
 
 
 def refusal(*cells, **options):

@@ -1,0 +1,1 @@
+"""A lesson's worksheets and exit tickets on paper."""

@@ -1,0 +1,1 @@
+"""From a notebook to its lesson's plan, with no kernel."""
