@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from triominos.languages import _
 from triominos.rules import Spot, Table, Tile
-from triominos.rules.spot import points as corner_points
+from triominos.rules.table import points as corner_points
 from triominos.tutor.problems import Arithmetic, Hidden, Sum, TakeOff
 from triominos.tutor.question import Question
 from .dots import GONE, MISSING

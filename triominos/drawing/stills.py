@@ -8,7 +8,7 @@ from triominos.languages import shown_name
 from triominos.languages.printable import printable
 from triominos.rules import Game, IllegalMove, Tile
 from triominos.rules.game import game_of
-from triominos.rules.spot import spot_of
+from triominos.rules.table import spot_of
 from triominos.rules.tile import tiles_of
 from .labels import label
 from .palette import ALARM, GO, INK, MAT, NUMBER_COLOURS, NUMBER_INKS

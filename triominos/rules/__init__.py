@@ -1,12 +1,10 @@
-"""The rules of the game. Standard library only."""
+"""The rules of the game. They use the standard library alone. Begin reading at game.py."""
 
 from .deal import Deal
-from .game import Game, new_game
-from .moves import Clash, Draw, IllegalMove, Move, Place, Reason, Said, Swap, Turn
+from .game import Ending, Game, Outcome, new_game
+from .moves import Draw, IllegalMove, Move, Place, Reason, Said, Swap, Turn
 from .options import Rules
-from .outcome import Ending, Outcome
-from .spot import Spot
-from .table import Table
+from .table import Clash, Spot, Table
 from .tile import JOKER, Tile, tile_set
 
 __all__ = [

@@ -2,20 +2,37 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
-from typing import NamedTuple, TypeVar
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple
 
 from .arguments import require, yes_or_no
 from .deal import Deal, shuffled_deal
-from .moves import Draw, IllegalMove, Move, Place, Reason, Said, Swap, Turn, checked_answers
+from .moves import Draw, IllegalMove, Move, Place, Reason, Said, Swap, Turn, checked_answers, misfit
 from .options import Rules
-from .outcome import Ending, Outcome
-from .spot import Spot, spot_of
-from .table import Table
+from .table import Spot, Table, spot_of
 from .tile import JOKER, Tile, TileSet, spell, tile_set
 
 STARTING_COUNTERS = 4
-T = TypeVar("T")
+
+
+class Ending(StrEnum):
+    """What ended the game."""
+
+    LAST_TILE_PLACED = auto()
+    TARGET_REACHED = auto()
+    STOCK_EMPTY = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`player` caused the ending; `leftovers` are the points that came off each score."""
+
+    ending: Ending
+    player: str
+    leftovers: tuple[int, ...]
+    scores: tuple[int, ...]
+    winners: tuple[str, ...]
 
 
 class _Closing(NamedTuple):
@@ -68,14 +85,19 @@ class Game:
         return self._closing is not None and not self.over
 
     @property
+    def seat(self) -> int:
+        """The place among `players` of whoever is to play."""
+        return len(self.turns) % len(self.players)
+
+    @property
     def turn(self) -> str | None:
         """Who is to play, or None when the game is over."""
-        return None if self.over else self.players[self._seat]
+        return None if self.over else self.players[self.seat]
 
     @property
     def rack(self) -> tuple[Tile, ...]:
         """The tiles of the player whose turn it is."""
-        return () if self.over else self.racks[self._seat]
+        return () if self.over else self.racks[self.seat]
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -86,12 +108,12 @@ class Game:
     def outcome(self) -> Outcome | None:
         if self._closing is None or not self.over:
             return None
-        leftovers = tuple(
-            sum(tile.sum for tile in rack) if self.rules.subtract_racks else 0
-            for rack in self.racks
-        )
+        leftovers = (0,) * len(self.players)
+        if self.rules.subtract_racks:
+            leftovers = tuple(sum(tile.sum for tile in rack) for rack in self.racks)
         scores = tuple(total - left for total, left in zip(self.totals, leftovers, strict=True))
-        winners = tuple(n for n, s in zip(self.players, scores, strict=True) if s == max(scores))
+        best = max(scores)
+        winners = tuple(name for seat, name in enumerate(self.players) if scores[seat] == best)
         return Outcome(self._closing.ending, self._closing.player, leftovers, scores, winners)
 
     @cached_property
@@ -99,10 +121,12 @@ class Game:
         """Each different face on each spot, or else the draw; then each different swap."""
         if self.over:
             return ()
-        joker = self.table.joker_spot
-        places = [Place(tile, spot) for tile, spot in self._fits(self.table.free_spots)]
-        swaps = [Swap(tile) for tile, _ in self._fits([joker] if joker else [])]
-        return (*places, *swaps) if places else (Draw(), *swaps)
+        moves: list[Move] = [Place(tile, spot) for tile, spot in self._fits(self.table.free_spots)]
+        if not moves:
+            moves.append(Draw())
+        if self.table.joker_spot is not None:
+            moves += [Swap(tile) for tile, _spot in self._fits([self.table.joker_spot])]
+        return tuple(moves)
 
     def place(self, tile: str | Tile, at: tuple[int, int]) -> "Game":
         """Place a rack tile, which turns itself to fit."""
@@ -129,13 +153,16 @@ class Game:
 
     def undo(self) -> "Game":
         """The game before the latest move. Before the first move, this game."""
-        moves = (turn.move for turn in self.turns[:-1])
-        return reduce(Game.play, moves, Game.begin(self.deal, self.rules))
+        game = Game.begin(self.deal, self.rules)
+        for turn in self.turns[:-1]:
+            game = game.play(turn.move)
+        return game
 
     def said(self, *, sum: int | None = None, total: int | None = None) -> "Game":
         """Note a child's answers for the tile just placed. An earlier answer stays."""
         sum, total = checked_answers(Said(sum, total))
-        if not self.turns or not isinstance(move := self.turns[-1].move, Place):
+        move = self.turns[-1].move if self.turns else None
+        if not isinstance(move, Place):
             raise ValueError("Answers go with a tile that has just been placed.")
         first = Said(
             sum if move.said.sum is None else move.said.sum,
@@ -146,17 +173,17 @@ class Game:
 
     def __repr__(self) -> str:
         scores = dict(zip(self.players, self.scores, strict=True))
-        return f"<Game {scores}, {'over' if self.over else f'{self.turn!r} to play'}>"
-
-    @property
-    def _seat(self) -> int:
-        return len(self.turns) % len(self.players)
+        stage = "over" if self.over else f"{self.turn!r} to play"
+        return f"<Game {scores}, {stage}>"
 
     def _fits(self, spots: Sequence[Spot]) -> Iterator[tuple[Tile, Spot]]:
-        fitting = [(at, self.table.fitting(at)) for at in spots]
+        """Each turning of a rack tile that fits on one of these spots, with that spot."""
+        fitting = [(spot, self.table.fitting(spot)) for spot in spots]
         for tile in self.rack:
             for turned in tile.turnings:
-                yield from [(turned, at) for at, faces in fitting if turned.corners in faces]
+                for spot, corners in fitting:
+                    if turned.corners in corners:
+                        yield turned, spot
 
     def _check_not_over(self) -> None:
         if self.over:
@@ -178,6 +205,11 @@ class Game:
             raise IllegalMove("There is no joker on the table to swap.", Reason.NO_JOKER)
         return self.table.joker_spot
 
+    def _table_with(self, tile: Tile, spot: Spot) -> Table:
+        if clashes := self.table.clashes(tile, spot):
+            raise misfit(tile, spot, clashes)
+        return self.table.with_tile(tile, spot)
+
     def _place(self, move: Place) -> "Game":
         tile = self._from_rack(move.face)
         if move.at in self.table:
@@ -185,57 +217,49 @@ class Game:
         if not any(spot in self.table for spot in move.at.neighbours):
             raise IllegalMove(f"{move.at} shares no side with a tile.", Reason.NO_SHARED_SIDE)
         earned = tile.sum if self.rules.scoring == "points" else 1
-        rack = tuple(other for other in self.rack if other != tile)
-        return self._after(
-            move, tile, earned, rack, self.table.with_tile(tile, move.at), self.stock
-        )
+        rack = [other for other in self.rack if other != tile]
+        return self._after(move, tile, earned, rack, self._table_with(tile, move.at))
 
     def _draw(self, move: Draw) -> "Game":
         self._check_not_over()
         if fit := next(self._fits(self.table.free_spots), None):
-            message = f"No drawing while a tile fits: {fit[0]} fits at {fit[1]}."
+            message = "No drawing while a tile fits: {} fits at {}.".format(*fit)
             raise IllegalMove(message, Reason.A_TILE_FITS)
-        paid = min(1, self.totals[self._seat]) if self.rules.scoring == "counters" else 0
+        pays_a_counter = self.rules.scoring == "counters" and self.totals[self.seat] > 0
         tile = self.stock[0]
-        return self._after(move, tile, -paid, (*self.rack, tile), self.table, self.stock[1:])
+        return self._after(move, tile, -1 if pays_a_counter else 0, [*self.rack, tile], self.table)
 
     def _swap(self, move: Swap) -> "Game":
         tile = self._from_rack(move.face)
-        table = self.table.with_tile(tile, self._joker_spot())
-        rack = (*(other for other in self.rack if other != tile), JOKER)
-        return self._after(move, tile, 0, rack, table, self.stock)
+        table = self._table_with(tile, self._joker_spot())
+        rack = [other for other in self.rack if other != tile]
+        return self._after(move, tile, 0, [*rack, JOKER], table)
 
-    def _after(
-        self,
-        move: Move,
-        tile: Tile,
-        earned: int,
-        rack: tuple[Tile, ...],
-        table: Table,
-        stock: tuple[Tile, ...],
-    ) -> "Game":
-        seat, player = self._seat, self.players[self._seat]
-        total = self.totals[seat] + earned
-        turns = (*self.turns, Turn(player, move, tile, earned, total))
+    def _after(self, move: Move, tile: Tile, earned: int, rack: list[Tile], table: Table) -> "Game":
+        """The game after a legal move, which leaves the player this rack and this table."""
+        seat, player = self.seat, self.players[self.seat]
+        racks, totals = list(self.racks), list(self.totals)
+        racks[seat] = tuple(rack)
+        totals[seat] += earned
+        stock = self.stock[1:] if isinstance(move, Draw) else self.stock
+        turns = (*self.turns, Turn(player, move, tile, earned, totals[seat]))
+
         closing = self._closing
-        reached = self.rules.target is not None and total >= self.rules.target
+        reached = self.rules.target is not None and totals[seat] >= self.rules.target
         if not stock:
             closing = _Closing(Ending.STOCK_EMPTY, player, len(turns))
         elif closing is None and (reached or not rack):
             ending = Ending.TARGET_REACHED if reached else Ending.LAST_TILE_PLACED
             more_turns = len(self.players) - 1 if self.rules.last_turn else 0
             closing = _Closing(ending, player, len(turns) + more_turns)
-        racks, totals = _put(self.racks, seat, rack), _put(self.totals, seat, total)
-        return Game(self.deal, self.rules, table, racks, stock, totals, turns, closing)
+        return Game(
+            self.deal, self.rules, table, tuple(racks), stock, tuple(totals), turns, closing
+        )
 
 
 def game_of(given: object) -> Game:
-    """A caller's `game`, checked."""
+    """Check the `game` that a caller gave."""
     return require(given, Game, "game", 'a game, such as new_game() or load("game.json")')
-
-
-def _put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
 
 
 def new_game(

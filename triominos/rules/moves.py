@@ -5,8 +5,11 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from .arguments import WrongArgument, is_whole, require
-from .spot import Spot, spot_of
+from .table import Clash, Spot, spot_of
 from .tile import Tile, spell
+
+_CORNERS_POINTING_UP = ("top", "bottom right", "bottom left")
+_CORNERS_POINTING_DOWN = ("bottom", "top left", "top right")
 
 
 class Said(NamedTuple):
@@ -83,15 +86,6 @@ class Reason(StrEnum):
     NO_JOKER = auto()
 
 
-class Clash(NamedTuple):
-    """A corner that differs from a corner on the table. Corners count 0, 1, 2 from the lone tip."""
-
-    corner: int
-    other_spot: Spot
-    other_corner: int
-    needs: int
-
-
 class IllegalMove(ValueError):
     """A move that the rules refuse. Where corners differ, `tried` is the tile as it lay."""
 
@@ -109,3 +103,19 @@ class IllegalMove(ValueError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+def misfit(tile: Tile, spot: Spot, clashes: tuple[Clash, ...]) -> IllegalMove:
+    """The refusal of a tile that does not fit, which names each corner that differs."""
+    names = _CORNERS_POINTING_UP if spot.points_up else _CORNERS_POINTING_DOWN
+    faults = []
+    for corner in sorted({clash.corner for clash in clashes}):
+        numbers = {str(clash.needs) for clash in clashes if clash.corner == corner}
+        name, needs = names[corner], " and ".join(sorted(numbers))
+        if tile.is_joker:
+            faults.append(f"its {name} corner cannot be both {needs}")
+        else:
+            faults.append(f"its {name} corner is {tile.corners[corner]} but must match {needs}")
+    subject = "The joker" if tile.is_joker else tile
+    message = f"{subject} does not fit at {spot}: {'; '.join(faults)}."
+    return IllegalMove(message, Reason.CORNERS_DIFFER, tile, clashes)

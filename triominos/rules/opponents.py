@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from . import JOKER, Draw, Game, Move, Place, Swap, Table, Tile
 from .arguments import WrongArgument
-from .game import game_of
+from .game import Game, game_of
+from .moves import Draw, Move, Place, Swap
+from .table import Table
+from .tile import JOKER, Tile
 
-# What a tile that could be placed next turn is worth now, and what any later ones add.
-_NEXT, _LATER = 1.0, 0.6
+# In looking ahead, the best tile that could go next counts in full, and each other one this much.
+_LATER = 0.6
 # Placing any tile brings the end nearer, and spares a draw.
 _A_TURN = 8
 
@@ -34,19 +36,22 @@ def play_out(game: Game, *players: Player) -> Game:
     seats = len(game_of(game).players)
     if len(players) not in (1, seats):
         raise ValueError(f"Give one player for every seat, or {seats}, and not {len(players)}.")
-    choosers = [*map(_chooser, players)] * (seats // len(players))
+    choosers = [_chooser(player) for player in players]
+    if len(choosers) == 1:
+        choosers *= seats
     while not game.over:
-        game = game.play(choosers[len(game.turns) % seats](game))
+        game = game.play(choosers[game.seat](game))
     return game
 
 
 def _chooser(player: Player) -> Callable[[Game], Move]:
     if callable(player):
         return player
-    if (name := str(player).replace(" ", "_")) not in _CHOOSERS:
+    name = str(player).replace(" ", "_")
+    if name not in _CHOOSERS:
         wanted = '"gentle", "highest", "looks ahead" or a function'
         raise WrongArgument("A player", wanted, player)
-    return _CHOOSERS[Opponent(name)]
+    return Opponent(name).move
 
 
 def _worth(move: Move) -> int:
@@ -71,7 +76,7 @@ def _highest(game: Game) -> Move:
 
 
 class _Seen(NamedTuple):
-    """All that looking ahead may use. Where each `unseen` tile is, it cannot tell."""
+    """All that looking ahead may use. It does not know where each `unseen` tile is."""
 
     table: Table
     rack: tuple[Tile, ...]
@@ -81,11 +86,9 @@ class _Seen(NamedTuple):
 
 
 def _looks_ahead(game: Game) -> Move:
-    if game.last_round:
-        return _highest(game)
-    seat, target = len(game.turns) % len(game.players), game.rules.target
-    if target and game.totals[seat] + _worth(best := _highest(game)) >= target:
-        return best
+    highest, seat, target = _highest(game), game.seat, game.rules.target
+    if game.last_round or (target and game.totals[seat] + _worth(highest) >= target):
+        return highest
     others = game.racks[seat + 1 :] + game.racks[:seat]
     unseen = frozenset(game.stock).union(*others)
     holds = len(others[0]) if others else 0
@@ -112,21 +115,25 @@ def _promise(seen: _Seen, move: Move) -> float:
     fitting = frozenset().union(*map(table.fitting, table.free_spots))
 
     def playable(tiles: Iterable[Tile]) -> list[int]:
-        fits = (t for t in tiles if any(turned.corners in fitting for turned in t.turnings))
-        return sorted(map(value, fits), reverse=True)
+        """The value of each of these tiles that would then fit somewhere, the highest first."""
+        values = []
+        for tile in tiles:
+            if any(turned.corners in fitting for turned in tile.turnings):
+                values.append(value(tile))
+        return sorted(values, reverse=True)
 
     best, *later = playable(rack) or [0]
     reply = _likely_best(playable(seen.unseen), len(seen.unseen), seen.next_player_holds)
-    return earned + _NEXT * best + _LATER * sum(later) - reply
+    return earned + best + _LATER * sum(later) - reply
 
 
 def _likely_best(values: list[int], among: int, held: int) -> float:
     """The mean of the best of `values`, in a rack of `held` tiles taken from `among` at random."""
     mean, none_better = 0.0, 1.0
     for passed, value in enumerate(values):
-        picker = min(1, held / (among - passed))
-        mean += none_better * picker * value
-        none_better *= 1 - picker
+        is_held = min(1, held / (among - passed))
+        mean += none_better * is_held * value
+        none_better *= 1 - is_held
     return mean
 
 

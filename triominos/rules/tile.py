@@ -11,6 +11,7 @@ from typing import Literal
 from .arguments import several
 
 TileSet = Literal["box", "small", "large"]
+Corners = tuple[int, ...]
 _FACE = re.compile("[0-5]{3}|J")
 
 
@@ -36,8 +37,8 @@ class Tile:
     True
     """
 
-    corners: tuple[int, ...] = field(compare=False)
-    _rising: tuple[int, ...]
+    corners: Corners = field(compare=False)
+    _rising: Corners
 
     def __init__(self, *corners: "int | str | Tile") -> None:
         numbers, rising = _read(spell("".join(map(str, corners))))
@@ -69,25 +70,31 @@ class Tile:
         return f"Tile({str(self)!r})"
 
 
-# There are only 157 faces, and a game asks for each of these thousands of times.
+# These three are cached, since there are only 157 faces and a game asks for them very often.
 @cache
-def _read(face: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    numbers = () if face == "J" else tuple(map(int, face))
+def _read(face: str) -> tuple[Corners, Corners]:
+    """A face's corners as they are written, and in rising order."""
+    if face == "J":
+        return (), ()
     rising = "".join(sorted(face))
-    if face not in rising * 2:
+    if face not in _turned_faces(rising):
         raise ValueError(f"{face} is {rising} flipped. A tile can be turned, never flipped.")
-    return numbers, tuple(sorted(numbers))
+    return tuple(map(int, face)), tuple(map(int, rising))
 
 
 @cache
-def _face(corners: tuple[int, ...]) -> str:
-    return "".join(map(str, corners)) or "J"
+def _face(corners: Corners) -> str:
+    return "".join(map(str, corners)) if corners else "J"
 
 
 @cache
-def _turnings(corners: tuple[int, ...]) -> tuple[Tile, ...]:
-    face = _face(corners)
-    return tuple(map(Tile, dict.fromkeys(face[i:] + face[:i] for i in range(len(face)))))
+def _turnings(corners: Corners) -> tuple[Tile, ...]:
+    different = dict.fromkeys(_turned_faces(_face(corners)))
+    return tuple(Tile(face) for face in different)
+
+
+def _turned_faces(face: str) -> list[str]:
+    return [face[first:] + face[:first] for first in range(len(face))]
 
 
 JOKER = Tile("J")

@@ -21,7 +21,7 @@ from triominos.games.puzzles.picture import in_words
 from triominos.games.puzzles.puzzle import Laid
 from triominos.games.puzzles.solver import solutions_written, solve
 from triominos.rules import tile_set
-from triominos.rules.spot import points
+from triominos.rules.table import points
 
 PINNED = SAMPLES / "puzzles-1.jsonl"
 

@@ -13,7 +13,7 @@ from triominos.drawing.tile import HEIGHT, centre, draw_cut_out
 from triominos.drawing.tokens import draw_mark
 from triominos.formats.badges import MARKS
 from triominos.rules import JOKER, Spot, Tile, tile_set
-from triominos.rules.spot import Point, points
+from triominos.rules.table import Point, points
 from triominos.rules.tile import TileSet
 from triominos.teacher.print_pack.choices import Part
 from triominos.teacher.print_pack.page import Page
