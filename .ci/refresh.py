@@ -24,8 +24,8 @@ from triominos.drawing.tile import centre, draw_spot, draw_table, draw_tile, mid
 from triominos.drawing.tokens import TOKENS
 from triominos.formats.codes import PuzzleCode
 from triominos.formats.describing import addition
-from triominos.games.puzzles.making import make
-from triominos.games.puzzles.solver import solve
+from triominos.games.puzzles.kinds import make
+from triominos.games.puzzles.puzzle import solve
 from triominos.lessons.files import shipped_files
 from triominos.lessons.reading.plans import shipped
 from triominos.lessons.screens.previews import on_the_mat

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from triominos import new_game, play_out
 from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_LEVELS, PuzzleCode
-from triominos.games.puzzles.making import KINDS, make
+from triominos.games.puzzles.kinds import KINDS, make
 
 SEEDS, MOST_GAMES = 200, 10
 

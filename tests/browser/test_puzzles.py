@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from harness.game_page import tap_briskly
 from harness.lesson_page import LessonPage
 from triominos.formats.codes import PuzzleCode
-from triominos.games.puzzles.making import make
-from triominos.games.puzzles.solver import solve
+from triominos.games.puzzles.kinds import make
+from triominos.games.puzzles.puzzle import solve
 from .axe import violations
 from .fit import faults, turn
 

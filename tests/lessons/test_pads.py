@@ -10,8 +10,8 @@ from triominos.blocks import fill_frames
 from triominos.formats.codes import PUZZLE_KINDS, PuzzleCode
 from triominos.games.play.screen import GameScreen
 from triominos.games.play.state import PlayPhase
+from triominos.games.puzzles.puzzle import solve
 from triominos.games.puzzles.screen import PuzzleScreen
-from triominos.games.puzzles.solver import solve
 from triominos.games.puzzles.state import PuzzleState
 from triominos.games.tile_checker.screen import TallyScreen
 from triominos.games.tile_checker.tally import Tally

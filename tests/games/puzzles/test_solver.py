@@ -7,19 +7,18 @@ import pytest
 
 from tests.helpers.paths import SAMPLES
 from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_LEVELS, PuzzleCode
-from triominos.games.puzzles.clues import About
 from triominos.games.puzzles.kinds import (
     RING,
+    About,
     BestMove,
     CloseTheRing,
     FindThemAll,
     HitTheNumber,
     WhoAmI,
+    make,
 )
-from triominos.games.puzzles.making import make
 from triominos.games.puzzles.picture import in_words
-from triominos.games.puzzles.puzzle import Laid
-from triominos.games.puzzles.solver import solutions_written, solve
+from triominos.games.puzzles.puzzle import Laid, solutions_written, solve
 from triominos.rules import tile_set
 from triominos.rules.table import points
 

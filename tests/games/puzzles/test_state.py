@@ -12,8 +12,8 @@ from triominos.drawing.shapes import bounds
 from triominos.formats import kept_work as work
 from triominos.formats.codes import ALPHABET, PUZZLE_KINDS, PUZZLE_LEVELS, PuzzleCode
 from triominos.games.puzzles.picture import draw_puzzle
+from triominos.games.puzzles.puzzle import solve
 from triominos.games.puzzles.screen import PuzzleScreen
-from triominos.games.puzzles.solver import solve
 from triominos.games.puzzles.state import PuzzleState
 from triominos.tutor.problems import Sum, Total
 

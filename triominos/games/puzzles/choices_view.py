@@ -12,7 +12,7 @@ from triominos.screens.browser import CodeBox
 from triominos.screens.language import heading_and_languages
 from triominos.screens.markup import alert, menu_link, picture, text
 from triominos.screens.parts import Panel, button, html, option, set_class
-from .making import KINDS
+from .kinds import KINDS
 from .picture import BOARD_AT, BOARD_WIDTH, draw_board
 from .state import PuzzleState
 

@@ -1,18 +1,24 @@
-"""The five kinds. A puzzle's code is its seed, so nothing here may change what a seed gives."""
+"""The five kinds of puzzle, and the puzzle that a code names.
+
+A puzzle's code is its seed, so nothing here may change what a seed gives.
+"""
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Self
+from enum import StrEnum, auto
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Self
 
+from triominos.formats.codes import PUZZLE_KINDS, PuzzleCode
 from triominos.languages import _, translatable
-from triominos.rules import Spot, Tile
+from triominos.rules import Spot, Tile, tile_set
 from triominos.tutor.picker import Picker
-from .clues import Clue, clues_for
-from .puzzle import Laid, Puzzle, Steps, score, table_of
+from .puzzle import Laid, Puzzle, Steps, score, solve, table_of
 
-# Clockwise round the point at the top of the first.
+# The ring goes clockwise round the point at the top of its first spot.
 RING = (Spot(0, 0), Spot(0, -1), Spot(-1, -1), Spot(-1, 0), Spot(-1, 1), Spot(0, 1))
 _FIRST = Spot(0, 0)
+# A puzzle may have only a few solutions, since an answer key lists them all.
+MOST_SOLUTIONS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,14 +30,16 @@ class FindThemAll(Puzzle):
 
     @classmethod
     def propose(cls, picker: Picker, tiles: list[Tile], level: int) -> Self | None:
-        worth = picker.one(range(*[(5, 8), (7, 11), (8, 13)][level - 1]))
-        right = [tile for tile in tiles if tile.sum == worth][: (2, 3, 5)[level - 1]]
+        worths = {1: range(5, 8), 2: range(7, 11), 3: range(8, 13)}[level]
+        to_find, rack_size = {1: (2, 6), 2: (3, 9), 3: (5, 12)}[level]
+        worth = picker.one(worths)
+        right = [tile for tile in tiles if tile.sum == worth][:to_find]
         # The others are close, so that no child can tell by looking.
         near = [tile for tile in tiles if 0 < abs(tile.sum - worth) <= 2]
-        rack = picker.mixed([*right, *near][: (6, 9, 12)[level - 1]])
+        rack = picker.mixed([*right, *near][:rack_size])
         # The spots share no side, so nothing has to match.
         spots = tuple(Spot(0, 2 * n) for n in range(len(right)))
-        return cls(rack=tuple(rack), spots=spots, worth=worth) if right[1:] else None
+        return cls(rack=tuple(rack), spots=spots, worth=worth) if len(right) > 1 else None
 
     @property
     def instruction(self) -> str:
@@ -59,11 +67,12 @@ class HitTheNumber(Puzzle):
 
     @classmethod
     def propose(cls, picker: Picker, tiles: list[Tile], level: int) -> Self | None:
-        spots = tuple(Spot(0, n) for n in range(1, (3, 4, 4)[level - 1]))
-        start, *tiles = [tile for tile in tiles if tile.sum <= (7, 10, 15)[level - 1]]
+        to_lay, highest, rack_size = {1: (2, 7, 4), 2: (3, 10, 6), 3: (3, 15, 9)}[level]
+        spots = tuple(Spot(0, column) for column in range(1, to_lay + 1))
+        start, *tiles = [tile for tile in tiles if tile.sum <= highest]
         given = (Laid(start, _FIRST),)
         ways = [_laid_along(given, spots, picker.mixed(tiles)) for _way in range(3)]
-        rack = [*dict.fromkeys(each.tile for way in ways for each in way)][: (4, 6, 9)[level - 1]]
+        rack = list(dict.fromkeys(each.tile for way in ways for each in way))[:rack_size]
         if len(ways[0]) < len(spots) or len(rack) < len(spots) + 2:
             return None
         return cls(rack=_turned(picker, rack), spots=spots, given=given, target=score(ways[0]))
@@ -77,7 +86,8 @@ class HitTheNumber(Puzzle):
         return _("Yes! Exactly {target}.").format(target=self.target)
 
     def trouble(self, laid: Steps) -> str:
-        if (made := score(laid)) > self.target:
+        made = score(laid)
+        if made > self.target:
             return _("{made} is more than {target}.").format(made=made, target=self.target)
         return "" if self.open_spots(laid) or made == self.target else _not(made, self.target)
 
@@ -90,16 +100,16 @@ class CloseTheRing(Puzzle):
 
     @classmethod
     def propose(cls, picker: Picker, tiles: list[Tile], level: int) -> Self | None:
-        tiles = [tile for tile in tiles if tile.sum <= (9, 12, 15)[level - 1]]
+        highest, begun, rack_size = {1: (9, 4, 4), 2: (12, 3, 6), 3: (15, 2, 9)}[level]
+        tiles = [tile for tile in tiles if tile.sum <= highest]
         first, middle = Laid(tiles[0], _FIRST), tiles[0].corners[0]
         around = [tile for tile in tiles[1:] if middle in tile.corners]
         ring = (first, *_laid_along((first,), RING[1:], around))
         if len(ring) < len(RING):
             return None
-        given = ring[: (4, 3, 2)[level - 1]]
         others = [tile for tile in around if all(tile != each.tile for each in ring)]
-        rack = [*(each.tile for each in ring[len(given) :]), *others][: (4, 6, 9)[level - 1]]
-        return cls(rack=_turned(picker, rack), spots=RING[len(given) :], given=given)
+        rack = ([each.tile for each in ring[begun:]] + others)[:rack_size]
+        return cls(rack=_turned(picker, rack), spots=RING[begun:], given=ring[:begun])
 
     @property
     def instruction(self) -> str:
@@ -108,6 +118,52 @@ class CloseTheRing(Puzzle):
     @property
     def praise(self) -> str:
         return _("Yes! The ring is closed.")
+
+
+class About(StrEnum):
+    WORTH = auto()
+    CORNER = auto()
+    DOUBLE = auto()
+
+
+class Clue(NamedTuple):
+    """What a hidden tile says about itself. If not `true`, it says what the tile lacks."""
+
+    about: About
+    number: int = 0
+    true: bool = True
+
+    def holds(self, tile: Tile) -> bool:
+        if self.about == About.WORTH:
+            return tile.sum == self.number
+        if self.about == About.DOUBLE:
+            return self.true == (len(set(tile.corners)) < 3)
+        return self.true == (self.number in tile.corners)
+
+    @property
+    def sentence(self) -> str:
+        sentence = {
+            (About.WORTH, True): _("I am worth {number}."),
+            (About.CORNER, True): _("I have a {number}."),
+            (About.CORNER, False): _("I have no {number}."),
+            (About.DOUBLE, True): _("I have a double."),
+            (About.DOUBLE, False): _("I have no double."),
+        }[self.about, self.true]
+        return sentence.format(number=self.number)
+
+
+def _clues_for(me: Tile, rack: list[Tile], picker: Picker) -> tuple[Clue, ...]:
+    """Give the tile's worth, and then whatever rules out another tile, until only `me` is left."""
+    numbers = sorted({number for tile in rack for number in tile.corners})
+    corners = picker.mixed(Clue(About.CORNER, number, number in me.corners) for number in numbers)
+    double = Clue(About.DOUBLE, true=Clue(About.DOUBLE).holds(me))
+    clues = []
+    for clue in (Clue(About.WORTH, me.sum), *picker.mixed([double, corners[0]]), *corners):
+        left = [tile for tile in rack if clue.holds(tile)]
+        if len(left) < len(rack):
+            clues.append(clue)
+            rack = left
+    return tuple(clues)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,13 +175,13 @@ class WhoAmI(Puzzle):
 
     @classmethod
     def propose(cls, picker: Picker, tiles: list[Tile], level: int) -> Self | None:
-        least, most = [(4, 8), (7, 11), (8, 13)][level - 1]
+        least, most, rack_size = {1: (4, 8, 4), 2: (7, 11, 6), 3: (8, 13, 9)}[level]
         me = next(tile for tile in tiles if least <= tile.sum <= most)
         # Tiles of the same worth come first, since they call for more clues.
         alike = [tile for tile in tiles if tile.sum == me.sum and tile != me][: 2 * level - 2]
         near = [tile for tile in tiles if 0 < abs(tile.sum - me.sum) <= 2]
-        rack = picker.mixed([me, *alike, *near][: (4, 6, 9)[level - 1]])
-        clues = clues_for(me, rack, picker)
+        rack = picker.mixed([me, *alike, *near][:rack_size])
+        clues = _clues_for(me, rack, picker)
         return cls(rack=tuple(rack), spots=(_FIRST,), clues=clues) if len(clues) == level else None
 
     @property
@@ -151,7 +207,8 @@ class BestMove(Puzzle):
 
     @classmethod
     def propose(cls, picker: Picker, tiles: list[Tile], level: int) -> Self | None:
-        start, *tiles = [tile for tile in tiles if tile.sum <= (9, 12, 15)[level - 1]]
+        highest, rack_size = {1: (9, 4), 2: (12, 6), 3: (15, 6)}[level]
+        start, *tiles = [tile for tile in tiles if tile.sum <= highest]
         given: Steps = (Laid(start, _FIRST),)
         given += _laid_along(given, (Spot(0, 1), Spot(0, -1))[: level - 1], tiles)
         table = table_of(given)
@@ -165,7 +222,7 @@ class BestMove(Puzzle):
         higher = [tile for tile in others if tile.sum > best][:1]
         if len(given) < level or not higher or [tile.sum for tile in fit].count(best) > 1:
             return None
-        rack = [*dict.fromkeys([*fit, *higher, *others])][: (4, 6, 6)[level - 1]]
+        rack = list(dict.fromkeys(fit + higher + others))[:rack_size]
         puzzle = cls(rack=_turned(picker, rack), spots=whole.spots, given=given)
         return puzzle if len(fit) > level else None
 
@@ -183,10 +240,31 @@ class BestMove(Puzzle):
 
     def trouble(self, laid: Steps) -> str:
         made = score(laid)
-        return _("That scores {made}. Another scores more.").format(made=made) * (made < self.best)
+        if made < self.best:
+            return _("That scores {made}. Another scores more.").format(made=made)
+        return ""
 
     def open_spots(self, laid: Steps) -> tuple[Spot, ...]:
         return () if laid else self.spots
+
+
+KINDS: dict[str, type[Puzzle]] = dict(
+    zip(PUZZLE_KINDS, (FindThemAll, HitTheNumber, CloseTheRing, WhoAmI, BestMove), strict=True)
+)
+
+
+@lru_cache(64)
+def make(code: PuzzleCode) -> Puzzle:
+    # The levels of one seed are printed together, and must not look alike.
+    picker = Picker(code.seed * 10 + code.level)
+    every = tile_set("large" if code.zeros else "box")
+    while True:
+        tiles = [picker.one(tile.turnings) for tile in picker.mixed(every)]
+        puzzle = KINDS[code.kind].propose(picker, tiles, code.level)
+        if puzzle and code.zeros == any(0 in tile.corners for tile in puzzle.rack):
+            solved = solve(puzzle)
+            if 0 < len(solved.solutions) <= MOST_SOLUTIONS and solved.level == code.level:
+                return puzzle
 
 
 def _not(made: int, wanted: int) -> str:
@@ -194,7 +272,7 @@ def _not(made: int, wanted: int) -> str:
 
 
 def _laid_along(given: Steps, spots: tuple[Spot, ...], tiles: list[Tile]) -> Steps:
-    """On each spot the first tile that fits, for as long as there is one."""
+    """Lay on each spot the first tile that fits, for as long as there is one."""
     puzzle, laid = Puzzle(rack=tuple(tiles), spots=spots, given=given), Steps()
     while steps := puzzle.steps(laid):
         laid += (steps[0],)
@@ -202,5 +280,5 @@ def _laid_along(given: Steps, spots: tuple[Spot, ...], tiles: list[Tile]) -> Ste
 
 
 def _turned(picker: Picker, tiles: list[Tile]) -> tuple[Tile, ...]:
-    """Mixed and turned anyhow, so that the rack gives nothing away."""
+    """Mix the tiles and turn them anyhow, so that the rack gives nothing away."""
     return tuple(picker.one(tile.turnings) for tile in picker.mixed(tiles))

@@ -39,8 +39,7 @@ from triominos.drawing.tokens import draw_token
 from triominos.languages import _
 from triominos.rules import Spot
 from triominos.tutor.problems import Sum
-from .clues import About, Clue
-from .kinds import BestMove, CloseTheRing, FindThemAll, HitTheNumber, WhoAmI
+from .kinds import About, BestMove, CloseTheRing, Clue, FindThemAll, HitTheNumber, WhoAmI
 from .puzzle import Puzzle, score
 from .state import PuzzleState
 

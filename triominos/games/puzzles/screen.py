@@ -25,8 +25,7 @@ from triominos.tutor.reports import Report
 from .choices_view import CodeView, KindsView
 from .kinds import HitTheNumber
 from .picture import FIRST_CLUE, FIRST_SPOT, draw_puzzle, in_words
-from .puzzle import score
-from .solver import solutions_written
+from .puzzle import score, solutions_written
 from .state import PuzzleState
 
 _SOUNDS = {Cue.RIGHT: Sound.STAR, Cue.AGAIN: Sound.AGAIN}

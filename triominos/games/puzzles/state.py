@@ -11,10 +11,8 @@ from triominos.tutor.patterns import unturned
 from triominos.tutor.problems import Problem, Sum, Total
 from triominos.tutor.question import Hint, Question
 from triominos.tutor.replies import Cue, Saying, say
-from .kinds import WhoAmI
-from .making import make
-from .puzzle import Laid, Puzzle, Steps, score
-from .solver import solve
+from .kinds import WhoAmI, make
+from .puzzle import Laid, Puzzle, Steps, score, solve
 
 
 @stored("puzzle", left_out=("paused",))

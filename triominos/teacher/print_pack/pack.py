@@ -5,7 +5,7 @@ from functools import partial
 
 from triominos.drawing.paper.output import pdf
 from triominos.drawing.paper.page import Drawn
-from triominos.games.puzzles.making import KINDS
+from triominos.games.puzzles.kinds import KINDS
 from triominos.lessons.paper.pages import LEVEL_MARKS, exit_tickets, worksheet_page
 from triominos.lessons.plan import Difficulty
 from triominos.tutor.results import AFTER, BEFORE

@@ -8,10 +8,9 @@ from triominos.drawing.paper.page import Ink, headed, name_line
 from triominos.drawing.picture import HEIGHT, WIDTH
 from triominos.drawing.shapes import moved
 from triominos.formats.codes import PUZZLE_LEVELS, PuzzleCode
-from triominos.games.puzzles.kinds import HitTheNumber
-from triominos.games.puzzles.making import KINDS, make
+from triominos.games.puzzles.kinds import KINDS, HitTheNumber, make
 from triominos.games.puzzles.picture import BOARD_AT, BOARD_WIDTH, draw_board, in_words, rack_places
-from triominos.games.puzzles.solver import solutions_written, solve
+from triominos.games.puzzles.puzzle import solutions_written, solve
 from triominos.games.puzzles.state import PuzzleState
 from triominos.languages import _
 
