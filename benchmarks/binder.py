@@ -15,8 +15,8 @@ from harness.game_page import GamePage
 from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
 from harness.lesson_page import LessonPage
 from harness.servers import Server
-from triominos.hosting.links.repository import Repository
-from triominos.hosting.server.notebooks import notebook_for
+from triominos.hosting.addresses import notebook_for
+from triominos.hosting.links.places import Repository
 from triominos.lessons.files import packaged
 from .browsing import a_browser, a_tablet
 from .memory import Memory, memory

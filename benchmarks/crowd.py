@@ -18,7 +18,7 @@ from harness import classroom
 from harness.servers import Server, a_class, serving
 from harness.tablet import Tablet
 from triominos.formats.badges import BADGES
-from triominos.hosting.server.notebooks import notebook_for
+from triominos.hosting.addresses import notebook_for
 
 PATIENCE = 240
 # The class starts in lesson 3, and goes round these.

@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Error, Page, WebSocket
 from harness import troubles
 from harness.classroom import with_a_badge
 from harness.servers import Server
-from triominos.hosting.server.notebooks import notebook_for
+from triominos.hosting.addresses import notebook_for
 from .browsing import PATIENCE_MS, TABLET, a_browser
 from .comparing import COMMIT, Table, Version, flags, ours, the_release
 

@@ -18,7 +18,7 @@ from harness.games import random_play
 from harness.lesson_page import LessonPage
 from harness.servers import Server, serving
 from triominos import Game, Place, new_game, save
-from triominos.hosting.server.notebooks import notebook_for
+from triominos.hosting.addresses import notebook_for
 from .browsing import TABLET, a_browser
 from .comparing import COMMIT, Table, Version, flags, ours, the_release
 

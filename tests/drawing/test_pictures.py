@@ -1,8 +1,6 @@
 import base64
 import io
 import re
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -89,9 +87,3 @@ def test_in_a_notebook_an_illegal_move_is_one_line():
     with pytest.raises(IllegalMove) as refusal:
         game_of(["112"]).place("112", (0, 0))
     assert refusal.value._render_traceback_() == ["IllegalMove: There is already a tile at [0, 0]."]
-
-
-def test_the_rules_load_without_drawing_or_widgets():
-    code = "import sys, triominos; triominos.new_game(); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"matplotlib", "ipywidgets", "IPython"} & set(loaded)

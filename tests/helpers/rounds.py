@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from triominos.lessons.scene import draw_task
-
 from harness.children import Tap, is_true, right, worked_through, wrong_first
 from triominos.drawing.picture import HEIGHT, WIDTH
 from triominos.drawing.shapes import bounds
 from triominos.lessons.round import Choices, Round, RoundPlan, Stage
+from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.task import Plain
 from triominos.tutor.problems import Arithmetic, Sum, in_figures
 

@@ -6,8 +6,7 @@ import zxingcpp
 
 from tests.helpers.paths import ROOT
 from triominos.hosting.command import main
-from triominos.hosting.links.repository import BadRepository, Repository
-from triominos.hosting.links.site import Site
+from triominos.hosting.links.places import BadAddress, Repository, Site
 
 USUAL = "gh/My-School/tri.ominos/HEAD"
 
@@ -51,7 +50,7 @@ def test_an_address_is_read_however_it_is_typed(typed, wanted):
     ],
 )
 def test_what_is_no_repository_is_refused(typed):
-    with pytest.raises(BadRepository):
+    with pytest.raises(BadAddress):
         Repository.read(typed)
 
 

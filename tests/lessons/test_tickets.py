@@ -15,11 +15,12 @@ from triominos.lessons.round import Attempt, Choices, Stage
 from triominos.lessons.screens.round_screen import RoundScreen
 from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.screens.summary_view import summary
-from triominos.lessons.summary import Outlook, Summary
+from triominos.lessons.summary import Summary
 from triominos.lessons.task import Plain
 from triominos.screens.resuming.resumable import Resumable
 from triominos.tutor.problems import Hidden, Sum, TakeOff
 from triominos.tutor.question import Level, Question
+from triominos.tutor.results import Outlook
 from triominos.tutor.slips import Cause, slips
 
 

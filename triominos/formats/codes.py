@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from triominos.languages.printable import printable
+from triominos.languages.printable import error_in_one_line, printable
 from triominos.rules import Game, Rules, new_game
 from triominos.rules.arguments import several
 from triominos.rules.deal import NAMES
@@ -26,6 +26,13 @@ SEEDS, PUZZLE_SEEDS = 1_000_000, 5000
 LONGEST_TYPED = 100
 ANIMALS = ("Fox", "Owl", "Frog", "Bear")
 
+_KIND_BY_LENGTH = {
+    LENGTH: "game",
+    SHEET_LENGTH: "sheet",
+    FIRST_SHEET_LENGTH: "sheet",
+    PUZZLE_LENGTH: "puzzle",
+}
+# Unicode's categories of dashes, quotes, full stops and invisible marks.
 _AROUND = {"Cf", "Pd", "Pi", "Pf", "Po"}
 _LOOKS_LIKE = {"Z": "2", "S": "5", "G": "6", "B": "8", "U": "V", "O": "D", "0": "D", "A": "4"}
 _SETS: tuple[TileSet, ...] = ("box", "small", "large")
@@ -42,6 +49,8 @@ _PUZZLES = tuple(product(PUZZLE_KINDS, PUZZLE_LEVELS, (False, True)))
 
 class BadCode(ValueError):
     """A code that cannot be read. The message says why."""
+
+    _render_traceback_ = error_in_one_line
 
 
 @stored("game-code")
@@ -91,7 +100,7 @@ class Code(NamedTuple):
 
 @stored("sheet-code")
 class SheetCode(NamedTuple):
-    """`seed` picks the questions, and `fingerprint` is of what it picked. The first had none.
+    """`seed` picks the questions, and `fingerprint` checks them. A code of six letters has none.
 
     >>> SheetCode.read("922 22n"), SheetCode.read(str(SheetCode(7, 5)))
     (SheetCode(seed=7, fingerprint=None), SheetCode(seed=7, fingerprint=5))
@@ -104,7 +113,8 @@ class SheetCode(NamedTuple):
     def read(cls, typed: str) -> "SheetCode":
         if len(_characters(typed, SHEET_LENGTH)) == FIRST_SHEET_LENGTH:
             return cls(read_code(typed, FIRST_SHEET_LENGTH, kinds=1)[1])
-        return cls(*reversed(read_code(typed, SHEET_LENGTH, kinds=SEEDS)))
+        fingerprint, seed = read_code(typed, SHEET_LENGTH, kinds=SEEDS)
+        return cls(seed, fingerprint)
 
     def __str__(self) -> str:
         if self.fingerprint is None:
@@ -143,7 +153,8 @@ def from_code(code: str, players: Sequence[str] | None = None) -> Game:
     read = Code.read(code)
     if players is None:
         return read.game()
-    if len(players := several(players, "The players", NAMES)) != read.players:
+    players = several(players, "The players", NAMES)
+    if len(players) != read.players:
         raise ValueError(f"This code deals for {read.players}, not for {len(players)} players.")
     return read.game(players)
 
@@ -159,7 +170,7 @@ def written_code(number: int, length: int, salt: int = 1) -> str:
 def read_code(
     typed: str, length: int, kinds: int, seeds: int = SEEDS, salt: int = 1
 ) -> tuple[int, int]:
-    """The kind and the seed."""
+    """Gives the kind and the seed that a typed code stands for. Raises BadCode."""
     digits = _digits(typed, length, salt)[:-1]
     number = sum(digit * len(ALPHABET) ** place for place, digit in enumerate(digits))
     if number >= kinds * seeds:
@@ -183,13 +194,14 @@ def _characters(typed: str, length: int) -> list[str]:
 
 
 def _digits(typed: str, length: int, salt: int) -> list[int]:
-    if not (written := _characters(typed, length)):
+    written = _characters(typed, length)
+    if not written:
         raise BadCode(f"Type the code first. It has {length} letters and numbers.")
     if len(written) != length:
-        other = dict.fromkeys((SHEET_LENGTH, FIRST_SHEET_LENGTH), " Is it a sheet code?")
-        other |= {LENGTH: " Is it a game code?", PUZZLE_LENGTH: " Is it a puzzle code?"}
         why = f"A code has {length} letters and numbers, but this has {len(written)}."
-        raise BadCode(why + other.get(len(written), ""))
+        if len(written) in _KIND_BY_LENGTH:
+            why += f" Is it a {_KIND_BY_LENGTH[len(written)]} code?"
+        raise BadCode(why)
     for char in written:
         if char not in ALPHABET:
             guess = f" Could it be {_LOOKS_LIKE[char]}?" if char in _LOOKS_LIKE else ""

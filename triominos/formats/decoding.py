@@ -20,4 +20,6 @@ def decoded(data: bytes) -> tuple[str, str]:
     # chardet names no encoding for a file that is not text. The caller refuses such a file.
     encoding = found["encoding"] or "ascii"
     text = data.decode(encoding, errors="replace")
-    return text, "" if text.isascii() or encoding.lower().startswith("utf") else encoding
+    if text.isascii() or encoding.lower().startswith("utf"):
+        return text, ""
+    return text, encoding

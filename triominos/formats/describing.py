@@ -31,7 +31,8 @@ def score_sheet(game: Game) -> str:
     for number, turn in enumerate(game.turns, 1):
         earned = f"{turn.earned:+}" if turn.earned else "0"
         rows.append((str(number), _name(turn.player), _move(turn), earned, str(turn.total)))
-    if (outcome := game.outcome) and game.rules.subtract_racks:
+    outcome = game.outcome
+    if outcome and game.rules.subtract_racks:
         for seat, name in enumerate(game.players):
             left = f"left {' '.join(map(str, game.racks[seat])) or 'nothing'}"
             off, score = -outcome.leftovers[seat], outcome.scores[seat]

@@ -97,13 +97,17 @@ def _move_written(move: Move) -> dict[str, object]:
     if isinstance(move, Swap):
         return {"swap": move.face}
     said = {key: value for key, value in move.said._asdict().items() if value is not None}
-    return {"place": move.face, "at": move.at} | ({"said": said} if said else {})
+    if said:
+        return {"place": move.face, "at": move.at, "said": said}
+    return {"place": move.face, "at": move.at}
 
 
 def _parse(text: str | bytes) -> object:
     if len(text) > MAX_BYTES:
         raise BadRecord("The file is too large for a saved game: the limit is 1 MB.")
-    text = (text if isinstance(text, str) else decode(bytes(text))).removeprefix("\ufeff")
+    if not isinstance(text, str):
+        text = decode(bytes(text))
+    text = text.removeprefix("\ufeff")
     if not text.strip():
         raise BadRecord("The file is empty.")
     try:
@@ -137,7 +141,8 @@ def _integer(digits: str) -> int:
 
 def _decimal(digits: str) -> float:
     """Some programs write every number as 1.0."""
-    return int(number) if (number := float(digits)).is_integer() else number
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _read(record: object) -> tuple[Game, list[Move]]:
@@ -184,7 +189,8 @@ def _checked_by_the_rules() -> Iterator[None]:
 def _get(holder: dict[str, object], key: str, kind: type[T]) -> T:
     if key not in holder:
         raise BadRecord(f'The key "{key}" is missing.')
-    if not isinstance(value := holder[key], kind):
+    value = holder[key]
+    if not isinstance(value, kind):
         raise BadRecord(f'"{key}" must be {_KINDS[kind]}.')
     return value
 

@@ -17,11 +17,12 @@ def file_name(given: FileName) -> str:
 
 
 def names_a_folder(path: FileName) -> bool:
-    """Also one that is not there yet, such as `new/`, whose slash a Path would drop."""
+    """A folder that is not there yet counts too, such as `new/`, whose slash a Path would drop."""
     return os.path.basename(path) in ("", ".", "..") or Path(path).is_dir()  # noqa: PTH119
 
 
 def write_file(path: FileName, data: bytes, overwrite: bool = True) -> None:
+    """A full disk or Ctrl-C leaves the old file whole, and no half of the new one."""
     name = file_name(path)
     try:
         if names_a_folder(name):

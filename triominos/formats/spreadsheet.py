@@ -17,7 +17,7 @@ _NOT_TAKEN_AS_TEXT = re.compile(r"\s*(?:[-=+@\uff1d\uff0b\uff0d\uff20]|\d(?:\d|[
 def csv_of(rows: Iterable[Row]) -> bytes:
     text = io.StringIO()
     guarded = ([_guarded(clean(cell)) for cell in row] for row in rows)
-    # Quoted, since a spreadsheet may split at ";" too. Excel needs the mark to take it as UTF-8.
+    # Text is quoted, since a spreadsheet may split at ";" too. Excel needs the byte order mark.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)
     return text.getvalue().encode("utf-8-sig")
 

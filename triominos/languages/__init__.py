@@ -24,7 +24,7 @@ LONGEST_NAME = 14
 
 
 def first_language() -> str:
-    """For a page that has asked for none."""
+    """The language of a page that has asked for none."""
     return known_language(os.environ.get("TRIOMINOS_LANGUAGE", "")) or "en"
 
 
@@ -47,7 +47,7 @@ def language() -> str:
 
 
 def use_language(code: str) -> None:
-    """For this page's sentences from now on. A code that is not known means English."""
+    """Sets the language of this page's sentences from now on. A code not known means English."""
     this_page().language = known_language(code) or "en"
 
 
@@ -64,8 +64,9 @@ def in_language(code: str) -> Iterator[None]:
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
-    # A site has only the compiled file. Elsewhere, one may be a PO editor's stale copy.
-    if not (written := Path(__file__).with_name(f"{code}.po")).exists():
+    # A site has only the compiled file. Elsewhere, that file may be a PO editor's stale copy.
+    written = Path(__file__).with_name(f"{code}.po")
+    if not written.exists():
         with written.with_suffix(".mo").open("rb") as file:
             return gettext.GNUTranslations(file)
     # Imported late, so that a page in English goes without Babel.
@@ -76,7 +77,9 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 def _(sentence: str) -> str:
     # To gettext, the empty sentence stands for the catalogue's header.
-    return sentence and _catalogue(language()).gettext(sentence)
+    if not sentence:
+        return sentence
+    return _catalogue(language()).gettext(sentence)
 
 
 def ngettext(one: str, many: str, n: int) -> str:
@@ -84,7 +87,7 @@ def ngettext(one: str, many: str, n: int) -> str:
 
 
 def pgettext(meaning: str, sentence: str) -> str:
-    """For English words that mean two things."""
+    """Translates English words that can mean two things."""
     return _catalogue(language()).pgettext(meaning, sentence)
 
 
@@ -94,8 +97,12 @@ def translatable(sentence: str) -> str:
 
 
 _GIVEN_NAMES = (
-    *(translatable("Fox"), translatable("Owl"), translatable("Frog"), translatable("Bear")),
-    *(translatable("Class"), translatable("Computer")),
+    translatable("Fox"),
+    translatable("Owl"),
+    translatable("Frog"),
+    translatable("Bear"),
+    translatable("Class"),
+    translatable("Computer"),
 )
 
 

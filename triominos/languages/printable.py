@@ -24,3 +24,8 @@ def _acts(char: str) -> bool:
         unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
         or unicodedata.bidirectional(char) in _BIDI
     )
+
+
+def error_in_one_line(error: Exception) -> list[str]:
+    """As an error's `_render_traceback_`, this is what a notebook shows in place of a traceback."""
+    return [f"{type(error).__name__}: {printable(str(error))}"]

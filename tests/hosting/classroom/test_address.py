@@ -7,8 +7,8 @@ import psutil
 import pytest
 
 from tests.helpers.servers import scan_terminal
+from triominos.hosting.addresses import qr_for_terminal
 from triominos.hosting.classroom import network
-from triominos.hosting.server import qr
 
 
 def test_the_wifi_is_preferred_to_cables_tunnels_and_containers(monkeypatch):
@@ -37,5 +37,5 @@ def test_a_wrong_address_or_no_network_says_what_to_do():
 
 
 def test_a_terminal_without_blocks_gets_no_code():
-    assert scan_terminal(qr.for_terminal("address", "cp437", colour=False)) == "address"
-    assert qr.for_terminal("address", "ascii", colour=False) == ""
+    assert scan_terminal(qr_for_terminal("address", "cp437", colour=False)) == "address"
+    assert qr_for_terminal("address", "ascii", colour=False) == ""

@@ -8,9 +8,8 @@ import pytest
 from harness.site import file_server
 from tests.helpers.paths import SAMPLES
 from triominos.hosting.command import main
-from triominos.hosting.site import runtime
-from triominos.hosting.site.folder import LIST, put
-from triominos.hosting.site.trouble import SiteTrouble
+from triominos.hosting.site import SiteTrouble, runtime
+from triominos.hosting.site.command import LIST, put
 
 
 def contents(folder):

@@ -1,1 +1,3 @@
 """`triominos class`: one lesson for a room of tablets, from one laptop."""
+
+MOST_CHILDREN = 100

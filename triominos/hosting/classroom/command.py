@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from ipaddress import IPv4Address
 
-from triominos.hosting.server import qr
+from triominos.hosting.addresses import qr_for_terminal
 from triominos.hosting.server.keys import Keys
 from triominos.hosting.server.running import choose_port, listen, on_stop_signal, open_in_browser
 from triominos.lessons.own import find_notebook, own_folder
@@ -44,7 +44,7 @@ def _announce(served: ServedClass, args: argparse.Namespace, own: dict[str, str]
     print(f"\n{name} is open for {args.children} {'child' if args.children == 1 else 'children'}.")
     # Windows's older console would print the colours' codes.
     colour = sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
-    print("\n" + qr.for_terminal(served.address, sys.stdout.encoding, colour))
+    print("\n" + qr_for_terminal(served.address, sys.stdout.encoding, colour))
     print(f"    {served.address}\n")
     print(f"Teacher, to see and steer the class: {teachers_page.address(served)}")
     projector = f"{served.origin}/projector?token={served.guard.projectors_token}"

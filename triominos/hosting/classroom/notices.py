@@ -12,7 +12,7 @@ from triominos.drawing.svg import svg
 from triominos.drawing.tile import HEIGHT, draw_tile
 from triominos.drawing.tokens import draw_badge, draw_token
 from triominos.formats.badges import badge_name
-from triominos.hosting.server import qr
+from triominos.hosting.addresses import qr_svg
 from triominos.languages import _, in_language
 from triominos.tutor.problems import Sum
 from triominos.tutor.reports import FirstAnswer
@@ -44,7 +44,7 @@ def projector(language: str, address: str) -> str:
             language=language,
             invitation=_("Point your camera at the square."),
             question=_("Is this right? How do you know?"),
-            code=qr.svg(address),
+            code=qr_svg(address),
             address=address.removeprefix("http://"),
         )
 

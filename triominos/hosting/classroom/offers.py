@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from triominos.formats.badges import ANIMALS, MARKS
-from triominos.hosting.server.notebooks import ACTIVITIES, PAGES
+from triominos.hosting.addresses import ACTIVITIES, PAGES
 from triominos.hosting.server.open_pages import in_turn
 from triominos.hosting.server.ready_pages import make_ready
 from triominos.languages.printable import printable

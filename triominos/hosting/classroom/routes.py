@@ -6,9 +6,9 @@ from urllib.parse import parse_qs, urlencode
 from tornado.web import Finish, HTTPError
 
 from triominos.formats.badges import ANIMALS, BADGES
+from triominos.hosting.addresses import PAGES
 from triominos.hosting.server import handlers
 from triominos.hosting.server.guard import NotFound
-from triominos.hosting.server.notebooks import PAGES
 from triominos.languages import _, in_language
 from triominos.lessons.files import packaged
 from triominos.lessons.own import PREFIX

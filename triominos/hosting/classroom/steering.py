@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from triominos.formats.badges import BADGES
-from triominos.hosting.server.arguments import MOST_CHILDREN
 from triominos.languages.printable import printable
 from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.teacher.record import record_in
@@ -15,6 +14,7 @@ from triominos.teacher.record.file import RecordFile
 from triominos.teacher.record.rows import Answered
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import NUMBERS
+from . import MOST_CHILDREN
 from .glance import Glance
 from .offers import Offer, offers
 from .room import TEACHER

@@ -1,7 +1,7 @@
 """The teacher's page, in sections, so that only what has changed is sent."""
 
 from triominos.formats.badges import BADGES, badge_name
-from triominos.hosting.server import qr
+from triominos.hosting.addresses import qr_svg
 from triominos.languages import in_language
 from triominos.tutor.results import NUMBERS
 from .notices import PAGES
@@ -21,7 +21,7 @@ def page(served: ServedClass) -> str:
             name=served.name,
             badges={badge: badge_name(badge) for badge in BADGES},
             numbers=NUMBERS,
-            code=qr.svg(address(served)),
+            code=qr_svg(address(served)),
         )
 
 

@@ -1,11 +1,38 @@
-"""`triominos links`."""
+"""`triominos links`: a page with a QR code and a link for each lesson, the game and the menu."""
 
 import argparse
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from math import ceil
 
+from triominos.drawing.palette import BLACK
+from triominos.drawing.paper.area import PAPERS, Area
+from triominos.drawing.paper.lettering import Marks, Words, paragraph, width_of, write
 from triominos.drawing.paper.output import pdf
+from triominos.drawing.paper.page import MARGIN, Drawn, Ink, headed
+from triominos.drawing.shapes import Shape, joined, polygon
+from triominos.hosting.addresses import MENU, notebook_for, qr_squares
+from triominos.languages import LANGUAGES
 from triominos.languages.printable import printable
+from triominos.lessons.files import shipped_titles
 from triominos.teacher.print_pack.terminal import save_or_say_why
-from .page import draw, links
+from .places import Repository, Site
+
+_FOR_BINDER = (
+    "Start ten minutes early. Each tablet launches a server of its own, which can take minutes. "
+    "Try a link yourself the day before: the first launch is the slowest.\n"
+    "Cut out the lesson's code, or cover the others. After ten minutes without a tap, Binder may "
+    "end a tablet's server: scan again. It is public, so type no child's name. It is sometimes "
+    "full or down, so keep a laptop or worksheets ready."
+)
+_FOR_A_SITE = (
+    "The first visit fetches about 10 MB, so open a link on each tablet the day before, and wait "
+    "until Frog has reached the flag. After that it is quicker, and needs no network.\n"
+    "Cut out the lesson's code, or cover the others. The children's work stays on their tablets. "
+    "Each exit ticket ends with a code, to type into Result codes on the menu."
+)
+_LINK_SIZE = 2.6
 
 
 def print_links(args: argparse.Namespace) -> int:
@@ -14,7 +41,8 @@ def print_links(args: argparse.Namespace) -> int:
     def make() -> bytes:
         return pdf([draw(place, args.language, args.paper)], "Triominos links")
 
-    if not (path := save_or_say_why(make, args.out, args.overwrite)):
+    path = save_or_say_why(make, args.out, args.overwrite)
+    if not path:
         return 2
     for title, link in links(place, args.language).items():
         print(f"{title}\n    {link}")
@@ -25,3 +53,70 @@ def print_links(args: argparse.Namespace) -> int:
     print(f"The links work only if {args.repository} is public. That was not checked: try one.")
     print("Each tablet launches a server of its own, so start ten minutes early.")
     return 0
+
+
+def links(place: Repository | Site, language: str | None) -> dict[str, str]:
+    notebooks = {f"{n}. {title}": notebook_for(n) for n, title in shipped_titles().items()}
+    notebooks |= {"The game": notebook_for(None), "The menu": MENU}
+    return {title: place.link(name, language) for title, name in notebooks.items()}
+
+
+def draw(place: Repository | Site, language: str | None, paper: str) -> Drawn:
+    ink, (width, height) = Ink(colour=False), PAPERS[paper]
+    if isinstance(place, Site):
+        name, about = "Triominos", _FOR_A_SITE
+    else:
+        name, about = "Triominos on Binder", _FOR_BINDER
+    if language:
+        name += f": {LANGUAGES[language]}"
+    marks, rest = headed(Area(0, 0, width, height).inset(MARGIN), ink, name)
+    advice, rest = rest.cut_top(19)
+    rest, foot = rest.cut_top(3)[1].cut_bottom(5)
+    marks += paragraph(about, advice, 3.4)
+    marks += write(f"From {place}", foot.at(0, 0.2), 2.9, align=0, widest=foot.width)
+    every = links(place, language)
+    cells = rest.grid(2, ceil(len(every) / 2), 2)
+    for (title, link), cell in zip(every.items(), cells, strict=False):
+        code, words = cell.inset(1.5).cut_left(cell.height - 3)
+        heading, below = words.cut_right(2)[0].cut_top(2)[1].cut_top(17)
+        marks += [*ink.panel(cell), _code(link, code)]
+        marks += paragraph(title, heading, 4.6, bold=True)
+        marks += _link(link, below)
+    return Drawn(width, height, marks)
+
+
+def _code(link: str, area: Area) -> Shape:
+    """The QR code is one shape, so that no hairline shows between its squares."""
+    rows = qr_squares(link)
+    side, runs = area.width / len(rows), []
+    for down, row in enumerate(rows):
+        start = area.at(0, 1) - down * side * 1j
+        for dark, run in groupby(row):
+            end = start + len([*run]) * side
+            if dark:
+                runs.append(polygon([start, end, end - side * 1j, start - side * 1j]))
+            start = end
+    return Shape(joined(*runs), BLACK)
+
+
+def _link(link: str, area: Area) -> Marks:
+    size = _LINK_SIZE
+    lines = list(_broken(link, area.width / size))
+    while len(lines) * size * 1.35 > area.height - 3:
+        size *= 0.95
+        lines = list(_broken(link, area.width / size))
+    return [
+        Words(line, area.at(0, 1) - n * size * 1.35j, size, False, BLACK, link)
+        for n, line in enumerate(lines, 1)
+    ]
+
+
+def _broken(link: str, ems: float) -> Iterator[str]:
+    """No line ends with a hyphen, which a reader would take for the printer's and leave out."""
+    line = ""
+    for piece in re.findall(r"-*(?:%..|[^-])\w{0,12}/*|-+", link):
+        if line and width_of(line + piece, 1) > ems:
+            yield line
+            line = ""
+        line += piece
+    yield line

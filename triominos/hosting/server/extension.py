@@ -23,7 +23,7 @@ class _InJupyter(handlers.Handler, JupyterHandler):
     visitor = "the server's user"
 
     def note_activity(self) -> None:
-        """Or Binder would end the server in the middle of a lesson."""
+        """Binder ends a server that seems idle, so each tap counts as activity."""
         self.settings["last_activity_times"]["triominos"] = datetime.now(UTC)
 
 

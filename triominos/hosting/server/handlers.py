@@ -13,10 +13,10 @@ from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from triominos.hosting.addresses import PAGES
 from triominos.languages import first_language, known_language
 from triominos.languages.printable import printable
 from triominos.lessons.writing.mistakes import LessonMistake
-from .notebooks import PAGES
 from .open_pages import UNKNOWN, OpenPage, OpenPages
 from .shelf import Shelf
 from .templates import TEMPLATES
@@ -28,7 +28,7 @@ OLD_PAGE = "/voila/render/.+"
 _BEAT_SECONDS = 3
 # A tablet that has dropped off the network says nothing, and is missed after this long.
 _SILENT_SECONDS = 30
-# What a page says as it leaves, and what a browser says as it closes a tab.
+# A socket closes with one of these codes when its page is left, or its tab is closed.
 _LEAVING = 1000, 1001
 
 
@@ -39,7 +39,7 @@ class Handler(RequestHandler):
         super().set_default_headers()
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")
-        # By this, a page tells our own refusal from that of a hub whose server has ended.
+        # By this header, a page tells our own refusal from that of a hub whose server has ended.
         self.set_header("X-Triominos", "yes")
 
     def compute_etag(self) -> None:
@@ -51,7 +51,7 @@ class Handler(RequestHandler):
 
 
 class OldAddress(Handler):
-    """Printed QR codes and bookmarks have these."""
+    """Printed QR codes and bookmarks may have a page's address with `voila/render/` in it."""
 
     def get(self) -> None:
         self.redirect(str(self.request.uri).replace("/voila/render/", f"/{PAGES}", 1))

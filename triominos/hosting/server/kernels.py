@@ -33,17 +33,17 @@ class _Launcher(LocalProvisioner):
             os.close(said)
 
     def _pass_on_errors(self, heard: int) -> None:
-        """Not those of its ending: ipykernel's threads race then, and may print a traceback."""
+        """A kernel's errors are dropped while it ends, when ipykernel's threads may race."""
         while words := os.read(heard, 65536):
             if not self.parent.shutting_down:
-                # Unbuffered, so that no lock is held when Python exits. The terminal may be gone.
+                # This write holds no lock as Python exits. The terminal may be gone by then.
                 with suppress(OSError):
                     os.write(2, words)
         os.close(heard)
 
 
 class Kernel(ServerKernelManager):
-    """Reached through socket files, where the system has them.
+    """A kernel that is reached through socket files, where the system has them.
 
     Jupyter picks a kernel's ports seconds before the kernel opens them. If one is taken in the
     meantime, the kernel hangs, and its notebook never runs.
@@ -75,5 +75,5 @@ def _socket_stem() -> str | None:
 
 @cache
 def _private_folder() -> tempfile.TemporaryDirectory[str]:
-    """It is removed when the server ends."""
+    """The folder is removed when the server ends."""
     return tempfile.TemporaryDirectory(prefix="triominos-", ignore_cleanup_errors=True)

@@ -21,7 +21,7 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 @dataclass(frozen=True)
 class Keys:
-    """Each kind has its own: the children's token must never open JupyterLab."""
+    """Each kind of server has its own keys: the children's token must never open JupyterLab."""
 
     kind: Kind
     token: str
@@ -30,7 +30,7 @@ class Keys:
 
     @classmethod
     def load(cls, kind: Kind, new_token: bool = False) -> "Keys":
-        """Last time's, or new ones if those are missing or damaged."""
+        """Gives last time's keys, or new ones if those are missing or damaged."""
         token = "".join(secrets.choice(_LETTERS) for _ in range(12 if kind == "class" else 32))
         secret = secrets.token_hex(32)
         try:

@@ -7,14 +7,14 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 from tornado.httpclient import AsyncHTTPClient
 
+from triominos.hosting.addresses import MENU
 from triominos.lessons.own import copy_to
 from triominos.teacher.record import RECORD_VARIABLE, record_in
 from .kernels import KERNEL_CLASS, KERNEL_ENCRYPTION
 from .keys import Keys
-from .notebooks import MENU
 from .running import LOOPBACK, announce, choose_port, on_stop_signal
 
-# Each of these would contact another host.
+# Without these settings, JupyterLab would contact other hosts.
 _STAY_HOME = [
     f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
     "--LabApp.news_url=None",
@@ -57,7 +57,7 @@ def serve_lab(folder: Path, port: int | None, open_browser: bool, new_token: boo
 
 
 async def _announce(port: int, token: str, open_browser: bool) -> None:
-    """Once the server answers."""
+    """The address is announced only once the server answers."""
     login = f"http://{LOOPBACK}:{port}/login"
     await AsyncHTTPClient().fetch(login, follow_redirects=False, raise_error=False)
     announce(port, f"lab/tree/{MENU}", token, open_browser)

@@ -5,6 +5,7 @@ cut, whatever is missing is sent again, and whatever comes twice is dropped.
 """
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,21 +13,23 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from .page import Page
-from .sweeping import Sweeper
 
 T = TypeVar("T")
 
 # Tablets doze. One that stays away for longer opens its notebook anew, from its kept work.
 DOZING_SECONDS = 300
-# How a socket is closed, as screens/web_page/socket.js knows them.
+# The codes with which we close a socket. socket.js knows them too.
 UNKNOWN, PUSHED_OUT = 4000, 4001
-# A move in a game makes fewer than this, and a new part of a lesson more.
+# A move in a game makes fewer widgets than this, and a new part of a lesson more.
 _MANY_WIDGETS = 12
 
 # No page's work runs on the loop, so a PDF or a large sheet holds up only its own page.
 _WORKERS = ThreadPoolExecutor(32, "page")
 # Notebooks open one after another, so the first tablets can tap while the others wait their turn.
 _OPENER = ThreadPoolExecutor(1, "opener")
+
+# With few pages, a sweep for each notebook that is left would make every link slower.
+_FEWEST_LEFT = 3
 
 
 async def in_turn(work: Callable[[], T]) -> T:
@@ -38,6 +41,32 @@ class Socket(Protocol):
     def say(self, text: str) -> None: ...
 
     def close(self, code: int | None = None) -> None: ...
+
+
+class Sweeper:
+    """Says when Python looks through the pages' widgets for those that are no longer used.
+
+    Left to itself it does so at any moment, and every page stops meanwhile: for most of a second,
+    with 100 pages. Widgets fall out of use only when a notebook is left, so it need look only then.
+    """
+
+    def __init__(self) -> None:
+        self._open = self._left = 0
+
+    def widgets_were_made(self) -> None:
+        gc.freeze()
+
+    def notebook_was_opened(self) -> None:
+        self._open += 1
+
+    def notebook_was_left(self) -> None:
+        self._open -= 1
+        self._left += 1
+        if self._left >= max(_FEWEST_LEFT, self._open / 4):
+            self._left = 0
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
 
 class OpenPage:
@@ -106,7 +135,7 @@ class OpenPage:
             socket.close(code)
 
     async def close_widgets(self) -> None:
-        """Once the page has finished what it is doing."""
+        """The widgets are closed once the page has finished what it is doing."""
         async with self._in_order:
             await self._loop.run_in_executor(_WORKERS, self._page.close)
         self._leave_the_notebook()
@@ -142,7 +171,7 @@ class OpenPages:
         return self._pages.get(visitor, {})
 
     def start(self, visitor: str, name: str) -> OpenPage:
-        """If the visitor has too many, the oldest makes room: first of those that are dozing."""
+        """If the visitor has too many pages, the oldest makes room. A dozing one goes first."""
         own = self.of(visitor)
         if len(own) >= self._most_each:
             oldest = min(own, key=lambda each: own[each].socket is not None)

@@ -25,8 +25,10 @@ _TURN_SECONDS = 0.0005
 
 
 def choose_port(asked: int | None, keys: Keys, ip: str = LOOPBACK) -> int:
-    """The one that was asked for, or else last time's. A stand-in for last time's is not kept."""
-    wanted = (keys.port or USUAL_PORT) if asked is None else asked
+    """Tries the port that was asked for, or else last time's. A stand-in for that is not kept."""
+    wanted = asked
+    if wanted is None:
+        wanted = keys.port or USUAL_PORT
     port = _free_port(wanted, ip)
     if wanted not in (0, port):
         print(f"Port {wanted} is not free, so port {port} is used.")

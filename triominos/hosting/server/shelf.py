@@ -16,7 +16,7 @@ _MOST_PAGES = 200
 
 
 class Shelf:
-    """It has the notebooks under `root`, and with PREFIX before their names those in `own`."""
+    """It has the notebooks under `root`. Those in `own` have PREFIX before their names."""
 
     def __init__(self, root: Path, own: Path | None = None) -> None:
         self._root, self._own = root, own
@@ -34,7 +34,7 @@ class Shelf:
         return next((path for path in folder.glob("[!.]*.ipynb") if path.name == name), None)
 
     async def html(self, path: Path, language: str) -> str:
-        """Of the notebook as it is now. Raises LessonMistake."""
+        """The page of the notebook as it is now. Raises LessonMistake."""
         if path.name.startswith("explore-"):
             raise LessonMistake(f"{path.name} is for reading and changing code, so it has no page.")
         # A teacher's notebook may take seconds to try, and no other page should wait for that.

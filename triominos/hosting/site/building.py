@@ -12,17 +12,16 @@ from triominos.drawing.canvas import png
 from triominos.drawing.palette import PAPER
 from triominos.drawing.shapes import Shape, box, moved
 from triominos.drawing.tile import draw_tile
-from triominos.hosting.server.notebooks import on_a_site
+from triominos.hosting.addresses import on_a_site
 from triominos.hosting.server.ready_pages import ReadyPage
 from triominos.languages import LANGUAGES
 from triominos.lessons.files import Notebook
 from triominos.rules import Tile
-from . import printing
 from .bundle import library_licences, python_bundle
-from .notebooks import OwnLesson, ready_pages, text_notebook
+from .notebooks import OwnLesson, print_packs, print_page, ready_pages, text_notebook
 from .runtime import VERSION
 
-# Stands for that folder, until all that names it is known.
+# This stands for that folder's name until the folder's contents, and so its name, are known.
 _BUILD = "build-to-come"
 _HERE = Path(__file__).parent
 _NOTICE = f"""\
@@ -37,8 +36,8 @@ github.com/pyodide/pyodide. It holds CPython 3.13, built for a browser with Emsc
 
 
 def site_files(own: Sequence[OwnLesson], papers: Sequence[str]) -> dict[str, bytes]:
-    """Nothing comes before what it needs, so they can replace an older build's in this order."""
-    ready = ready_pages(own, {"print.ipynb": printing.listing(papers), "notices.ipynb": _notices()})
+    """No file comes before one that it needs, so in this order they can replace an older build."""
+    ready = ready_pages(own, {"print.ipynb": print_page(papers), "notices.ipynb": _notices()})
     python = python_bundle({page.file: page.code for page in ready.values()})
     fixed = {"python.bin": python, "icon.png": _icon()}
     pages = {on_a_site(name): _html(page, len(python)) for name, page in ready.items()}
@@ -47,7 +46,7 @@ def site_files(own: Sequence[OwnLesson], papers: Sequence[str]) -> dict[str, byt
     build = f"build-{sha256(every).hexdigest()[:12]}"
     fixed = {f"{build}/{name}": data for name, data in fixed.items()}
     pages = {name: data.replace(_BUILD.encode(), build.encode()) for name, data in pages.items()}
-    packs = printing.packs([each.plan for each in own], papers)
+    packs = print_packs([each.plan for each in own], papers)
     return fixed | packs | pages | {"service-worker.js": _worker(build, fixed, pages)}
 
 
@@ -65,7 +64,7 @@ def _notices() -> Notebook:
 
 
 def _icon() -> bytes:
-    """With room for a home screen to round its corners."""
+    """The tile has a margin, since a home screen rounds an icon's corners."""
     return png([Shape(box(0, 1.36, 1.36, 0.01), PAPER), *moved(draw_tile(Tile("312")), 0.05j)], 320)
 
 

@@ -29,7 +29,7 @@ _NOT_IN_A_BROWSER = (
 )
 _STANDARD = "/lib/python3.13"
 _INSTALLED = f"{_STANDARD}/site-packages"
-# For a page with no activity: its time goes on loading what the next page will need.
+# A page with no activity spends its time on loading what the next page will need.
 _MEANWHILE = "import triominos.activities, triominos.blocks; triominos.lessons.tasks.load('screen')"
 
 

@@ -24,7 +24,7 @@ def start(send_early: Callable[[str], object]) -> Callable[[str], str]:
     def hear(text: str) -> str:
         message = json.loads(text)
         if "open" in message and page.widgets:
-            # Or several lessons' widgets pile up first, and a browser never gives memory back.
+            # The last lesson's widgets go first, since a browser never gives memory back.
             page.close()
             gc.collect()
         return page.hear(message)

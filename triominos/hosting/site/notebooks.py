@@ -4,18 +4,25 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from triominos.hosting.server.notebooks import MENU
+from triominos.hosting.addresses import MENU
 from triominos.hosting.server.ready_pages import ReadyPage, make_ready
+from triominos.languages import LANGUAGES
 from triominos.lessons.files import Notebook, open_notebook, packaged
 from triominos.lessons.own import PREFIX, plain_name, unlisted_lessons
+from triominos.lessons.paper.sheets import code_for
 from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reading.trial import try_notebook
 from triominos.lessons.writing.mistakes import LessonMistake
+from triominos.teacher.print_pack.choices import PackChoices
+from triominos.teacher.print_pack.pack import make_pdf
+from triominos.teacher.print_pack.terminal import show_progress
 from .bundle import LIBRARIES
 
 # Pyodide leaves these out of the standard library.
@@ -26,6 +33,13 @@ _NOT_IN_PYODIDE = {
 }
 SITE_MODULES = {"triominos", *LIBRARIES, *sys.stdlib_module_names} - _NOT_IN_PYODIDE
 
+_ABOUT_PRINTING = """\
+# Print pack
+
+Tiles, rule cards, score sheets, a plan, checks, and each lesson's worksheets, tickets and keys. \
+The first page says which pages to print for what. Print at actual size (100%).
+"""
+
 
 class OwnLesson(NamedTuple):
     path: Path
@@ -34,13 +48,14 @@ class OwnLesson(NamedTuple):
     @classmethod
     def read(cls, path: Path) -> "OwnLesson":
         """Raises LessonMistake."""
-        plan = read_lesson(path, notebook := open_notebook(path))
+        notebook = open_notebook(path)
+        plan = read_lesson(path, notebook)
         try_notebook(path, notebook, site_modules=SITE_MODULES)
         return cls(path, plan)
 
 
 def ready_pages(own: Iterable[OwnLesson], extra: dict[str, Notebook]) -> dict[str, ReadyPage]:
-    """By notebook's name. `extra` notebooks are added, or replace shipped ones of their names."""
+    """Each notebook's page, by its name. An `extra` one may replace one that is shipped."""
     menu = _for_a_site(open_notebook(packaged() / MENU))
     names = [MENU, *re.findall(r"\]\(([\w-]+\.ipynb)\)", str(menu["cells"])), *extra]
     paths = {name: packaged() / name for name in names}
@@ -70,3 +85,27 @@ def _for_a_site(notebook: Notebook) -> Notebook:
         if {"lab-only", "needs-server"} & {*cell.get("metadata", {}).get("tags", [])}:
             cell.update(source="", metadata={"tags": ["lab-only"]})
     return notebook
+
+
+def print_packs(own: Sequence[LessonPlan], papers: Sequence[str]) -> dict[str, bytes]:
+    """Every pack of every build has the same questions, so last term's keys still fit."""
+    usual = PackChoices(own=tuple(own), code=code_for(seed=0))
+    every = list(product(LANGUAGES, papers))
+    made = {}
+    for language, paper in every:
+        made[_pack_name(language, paper)] = make_pdf(replace(usual, language=language, paper=paper))
+        show_progress(len(made), len(every), f"Print packs: {len(made)} of {len(every)}")
+    return made
+
+
+def print_page(papers: Sequence[str]) -> Notebook:
+    def links(language: str) -> str:
+        return " · ".join(f"[{each.title()}]({_pack_name(language, each)})" for each in papers)
+
+    rows = "".join(f"\n| {name} | {links(code)} |" for code, name in LANGUAGES.items())
+    table = f"| The children's pages in | PDF |\n|---|---|{rows}"
+    return text_notebook(_ABOUT_PRINTING, table, "[Menu](menu.ipynb)")
+
+
+def _pack_name(language: str, paper: str) -> str:
+    return f"print/triominos-{language}-{paper}.pdf"

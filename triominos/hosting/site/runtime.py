@@ -16,7 +16,7 @@ from jupyterlab.commands import YARN_DEFAULT_REGISTRY
 
 from triominos.formats.saving import write_file
 from triominos.teacher.print_pack.terminal import show_progress
-from .trouble import SiteTrouble
+from . import SiteTrouble
 
 VERSION = "0.29.3"
 PACKAGE = f"pyodide-{VERSION}.tgz"
@@ -41,12 +41,14 @@ def runtime_files() -> dict[str, bytes]:
 def package() -> bytes:
     kept = Path(jupyter_data_dir(), "triominos", PACKAGE)
     with suppress(OSError):
-        if _is_whole(data := kept.read_bytes()):
+        data = kept.read_bytes()
+        if _is_whole(data):
             return data
     registry = os.environ.get("NPM_CONFIG_REGISTRY") or YARN_DEFAULT_REGISTRY
     address = f"{registry.rstrip('/')}/pyodide/-/{PACKAGE}"
     try:
-        if not _is_whole(data := _download(address)):
+        data = _download(address)
+        if not _is_whole(data):
             raise ValueError("what came has the wrong checksum")
     except (OSError, ValueError, HTTPException) as error:
         raise SiteTrouble(

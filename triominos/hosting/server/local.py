@@ -4,12 +4,12 @@ import asyncio
 import os
 from pathlib import Path
 
+from triominos.hosting.addresses import MENU, PAGES
 from triominos.lessons.files import packaged
 from triominos.teacher.record import RECORD_VARIABLE, record_in
 from . import handlers
 from .guard import Guarded, NotFound, TokenGuard
 from .keys import Keys
-from .notebooks import MENU, PAGES
 from .running import LOOPBACK, announce, choose_port, listen, on_stop_signal
 from .shelf import Shelf
 

@@ -1,2 +1,0 @@
-class SiteTrouble(Exception):
-    """Its message tells the teacher what to do."""
