@@ -1,1 +1,1 @@
-"""The widgets that every activity borrows."""
+"""What every activity is made of, and the web page that shows it."""

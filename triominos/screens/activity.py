@@ -1,9 +1,8 @@
 """What every activity has: one state, one render, and a guard around each tap."""
 
-import inspect
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
-from pathlib import Path
 from typing import Generic, TypeVar
 
 from ipywidgets import Widget
@@ -11,9 +10,10 @@ from traitlets.log import get_logger
 
 from triominos.drawing.picture import Picture, for_children
 from triominos.languages import _
+from triominos.languages.this_page import this_page
 from triominos.tutor.reports import Report
-from .batching import Batcher
-from .browser import Taps
+from .batching import BatchSender
+from .browser import PACKAGE, Taps
 from .markup import text, token_styles
 from .parts import Panel, html, set_classes
 
@@ -22,29 +22,38 @@ Act = Callable[[Callable[[State], State]], None]
 
 
 @cache
-def _styles(*own: Path) -> str:
-    """The general ones, and those in these folders alone: every rule slows a tap a little."""
-    folders = dict.fromkeys([Path(__file__).parent, *own])
-    sheets = (sheet for folder in folders for sheet in sorted(folder.glob("*.css")))
-    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + token_styles()
+def _styles(*folders: str) -> str:
+    """Every CSS file in these folders of the package, and the classes of the fixed pictures."""
+    styles = ""
+    for folder in folders:
+        sheets = sorted((PACKAGE / folder).glob("*.css"))
+        if not sheets:
+            raise FileNotFoundError(f"triominos/{folder} has no CSS files.")
+        styles += "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    return styles + token_styles()
 
 
 class Activity(Panel, Generic[State]):
     """A subclass makes its widgets once, calls `start`, and fills them in `render`."""
 
-    # Other activities' folders, whose styles this one builds on.
-    borrows: tuple[str, ...] = ("games/play",)
+    # A subclass names the folders whose CSS files it needs, with its own folder last.
+    # It is sent no others, because every rule slows a tap a little.
+    style_folders: tuple[str, ...]
 
-    # Hears each new state, in time for its own changes to go with the tap's.
+    # This hears each new state, in time for its own changes to go with the tap's.
     on_change: Callable[[State], None] | None = None
 
     def start(self, state: State, screen: Widget) -> None:
         self._oops = html("tri-oops")
-        self._sender, self.taps = Batcher(), Taps()
-        own = Path(inspect.getfile(type(self))).parent
-        styles = _styles(*map(Path(__file__).parents[1].joinpath, self.borrows), own)
-        style = html("tri-unused", f"<style>{styles}</style>")
-        self.children = (style, screen, self._oops, *self._sender.widgets, self.taps)
+        self.taps = Taps()
+        style = html("tri-unused", f"<style>{_styles('screens', *self.style_folders)}</style>")
+        widgets = [style, screen, self._oops]
+        self._together: Callable[[], AbstractContextManager[None]] = nullcontext
+        if not this_page().hosted:
+            sender = BatchSender()
+            self._together = sender.together
+            widgets.append(sender)
+        self.children = (*widgets, self.taps)
         set_classes(self, "tri")
         self.state = state
         self.render(state)
@@ -65,7 +74,7 @@ class Activity(Panel, Generic[State]):
         return fresh
 
     def open_fields(self) -> list[Widget]:
-        """Those that hold an adult's choices which are not in the state yet."""
+        """The widgets that hold an adult's choices which are not in the state yet."""
         return []
 
     def game_settings(self, state: State) -> dict[str, object]:
@@ -73,16 +82,16 @@ class Activity(Panel, Generic[State]):
         return {}
 
     def report(self, state: State) -> Report | None:
-        """For the teacher of a class, if this activity asks the child anything."""
+        """The child's answers for the teacher of a class, if this activity asks anything."""
         return None
 
     def steered(self, state: State, numbers: str) -> State:
-        """With the numbers that the teacher of a class has set for this child."""
+        """The state with the numbers that the teacher of a class has set for this child."""
         return state
 
     def act(self, change: Callable[[State], State]) -> None:
         """Move on to the next state. If anything fails, the present one stays."""
-        with self._sender.together():
+        with self._together():
             try:
                 state = change(self.state)
                 self.render(state)
@@ -96,7 +105,7 @@ class Activity(Panel, Generic[State]):
 
     def show(self, state: State) -> None:
         """Change to a state that no tap led to. If it cannot be drawn, this raises."""
-        with self._sender.together():
+        with self._together():
             self.render(state)
             self.state = state
 

@@ -5,15 +5,15 @@ and the browser paints the half-changed screens between them.
 """
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 from anywidget import AnyWidget
 from ipywidgets import Widget
 
-from triominos.languages.this_page import this_page
-from .browser import script
+from .browser import module
 
+# During a tap, this holds the changed traits of each widget, by its id.
 _held: ContextVar[dict[str, dict[str, object]] | None] = ContextVar("held", default=None)
 
 
@@ -29,7 +29,9 @@ class Batched(Widget):
 
 
 class BatchSender(AnyWidget):
-    _esm = script("manager.js", "batching.js")
+    """A hosted page has none, since it sends a tap's changes together by itself."""
+
+    _esm = module("scripts/manager", "widgets/batch_sender")
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,13 +54,3 @@ class BatchSender(AnyWidget):
             _held.reset(before)
             if held:
                 self.send(held)
-
-
-class Batcher:
-    """A hosted page sends a tap's changes together by itself, so it needs no sender."""
-
-    def __init__(self) -> None:
-        self.widgets = [] if this_page().hosted else [BatchSender()]
-
-    def together(self) -> AbstractContextManager[None]:
-        return self.widgets[0].together() if self.widgets else nullcontext()

@@ -42,7 +42,8 @@ def tile_image(tile: Tile, up: bool = True, dots: bool = True, style: str = "") 
 
 def token(name: str, classes: str = "", means: str = "") -> str:
     """One of TOKENS, or the back of a tile. It needs `means` unless words beside it say as much."""
-    return f'<span class="tri-token tri-{name} {classes}"{means and " " + _named(means)}></span>'
+    named = f" {_named(means)}" if means else ""
+    return f'<span class="tri-token tri-{name} {classes}"{named}></span>'
 
 
 def icon(name: str) -> str:

@@ -57,7 +57,10 @@ def set_classes(widget: DOMWidget, classes: str) -> None:
 
 
 def set_class(widget: DOMWidget, name: str, on: bool) -> None:
-    (widget.add_class if on else widget.remove_class)(name)
+    if on:
+        widget.add_class(name)
+    else:
+        widget.remove_class(name)
 
 
 def html(classes: str, value: str = "") -> HTML:

@@ -24,7 +24,7 @@ from triominos.rules import Spot, Tile
 from triominos.screens.activity import Activity
 from triominos.screens.asking import equation
 from triominos.screens.board import cue_disc
-from triominos.screens.language import heading_and_languages
+from triominos.screens.grown_ups import heading_and_languages
 from triominos.screens.markup import menu_link, text, tile_image
 from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
 from triominos.screens.speaking import Prompter, Sound
@@ -35,7 +35,7 @@ from .state import FreeTable
 
 
 class FreeTableScreen(Activity[FreeTable]):
-    borrows = ("games/play", "lessons/screens")
+    style_folders = ("games/play", "lessons/screens", "games/free_table")
 
     def __init__(self, state: FreeTable) -> None:
         super().__init__()

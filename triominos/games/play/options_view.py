@@ -11,8 +11,7 @@ from triominos.languages.printable import printable
 from triominos.rules import Game, Rules
 from triominos.rules.deal import MAX_PLAYERS, check_players
 from triominos.screens.activity import Act
-from triominos.screens.language import heading_and_languages
-from triominos.screens.opening import Opener
+from triominos.screens.grown_ups import Opener, heading_and_languages
 from triominos.screens.parts import Panel, button, html, option, set_classes
 from .links import links
 from .saved_settings import restored, to_save

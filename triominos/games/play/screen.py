@@ -27,6 +27,8 @@ from .table_view import TableView
 
 
 class GameScreen(Activity[PlayState]):
+    style_folders = ("games/play",)
+
     def __init__(self, playing: PlayState) -> None:
         super().__init__()
         tap = partial(partial, self.act)

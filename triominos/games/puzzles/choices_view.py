@@ -8,8 +8,7 @@ from triominos.drawing.shapes import moved
 from triominos.formats.codes import LONGEST_TYPED, PUZZLE_LEVELS, BadCode, PuzzleCode
 from triominos.languages import _
 from triominos.screens.activity import Act
-from triominos.screens.browser import CodeBox
-from triominos.screens.language import heading_and_languages
+from triominos.screens.grown_ups import CodeBox, heading_and_languages
 from triominos.screens.markup import alert, menu_link, picture, text
 from triominos.screens.parts import Panel, button, html, option, set_class
 from .kinds import KINDS

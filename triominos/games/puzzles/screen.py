@@ -49,7 +49,7 @@ def any_puzzle(kind: str, level: int, zeros: bool) -> PuzzleState:
 
 
 class PuzzleScreen(Activity[PuzzleState]):
-    borrows = ("games/play", "lessons/screens")
+    style_folders = ("games/play", "lessons/screens", "games/puzzles")
 
     def __init__(self, state: PuzzleState) -> None:
         super().__init__()

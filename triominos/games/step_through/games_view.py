@@ -11,9 +11,8 @@ from triominos.games.play.settings import COMPUTERS
 from triominos.rules import Game
 from triominos.rules.opponents import Opponent
 from triominos.screens.activity import Act
-from triominos.screens.language import heading_and_languages
+from triominos.screens.grown_ups import Opener, heading_and_languages
 from triominos.screens.markup import text
-from triominos.screens.opening import Opener
 from triominos.screens.parts import Button, Panel, button, html, option, set_class
 from triominos.screens.seed import fixed_seed
 from .prepared import PREPARED, Prepared

@@ -37,6 +37,8 @@ _KEYS: dict[str, Callable[[StepThrough], StepThrough]] = {
 
 
 class StepThroughScreen(Activity[StepThrough]):
+    style_folders = ("games/play", "games/step_through")
+
     def __init__(self, stepping: StepThrough) -> None:
         super().__init__()
         tap = partial(partial, self.act)

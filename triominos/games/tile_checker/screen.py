@@ -15,7 +15,7 @@ from triominos.formats.codes import ANIMALS
 from triominos.languages import _
 from triominos.screens.activity import Activity
 from triominos.screens.board import cue_disc
-from triominos.screens.language import heading_and_languages
+from triominos.screens.grown_ups import heading_and_languages
 from triominos.screens.markup import token
 from triominos.screens.pads import Keypad, number_pad
 from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
@@ -30,7 +30,7 @@ _CORNERS = (*range(1, HIGHEST_CORNER + 1), 0)
 
 
 class TallyScreen(Activity[Tally]):
-    borrows = ("games/play", "lessons/screens")
+    style_folders = ("games/play", "lessons/screens", "games/tile_checker")
 
     def __init__(self, tally: Tally) -> None:
         super().__init__()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ipywidgets import ToggleButtons, Widget
 
 from triominos.lessons.round import Choices, Round
-from triominos.screens.language import heading_and_languages
+from triominos.screens.grown_ups import heading_and_languages
 from triominos.screens.markup import menu_link
 from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
 from triominos.tutor.question import Level

@@ -31,6 +31,8 @@ _SOUNDS = {Cue.RIGHT: Sound.RIGHT, Cue.AGAIN: Sound.AGAIN}
 class RoundScreen(Activity[Round]):
     """`on_choices` hears what the adult chose here."""
 
+    style_folders = ("games/play", "lessons/screens")
+
     def __init__(self, round: Round, on_choices: Callable[[Choices], None] | None = None) -> None:
         super().__init__()
         tap = partial(partial, self.act)

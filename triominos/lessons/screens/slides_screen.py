@@ -17,6 +17,8 @@ from .scene import draw_task
 
 
 class SlidesScreen(Activity[Slideshow]):
+    style_folders = ("games/play", "lessons/screens")
+
     def __init__(self, slideshow: Slideshow, cue: Cue) -> None:
         super().__init__()
         tap = partial(partial, self.act)

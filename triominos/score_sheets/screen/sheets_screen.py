@@ -34,6 +34,8 @@ _FILES = {
 
 
 class SheetsScreen(Activity[OpenSheets]):
+    style_folders = ("games/play", "score_sheets/screen")
+
     def __init__(self, open_sheets: OpenSheets) -> None:
         super().__init__()
         tap = partial(partial, self.act)

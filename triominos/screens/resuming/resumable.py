@@ -1,51 +1,28 @@
 """An activity with a memory: it resumes from the browser, and follows the page's language."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
-from anywidget import AnyWidget
 from ipywidgets import Widget
-from traitlets import Bool, Dict, Unicode
 from traitlets.log import get_logger
 
-from triominos.formats import kept_work as work
+from triominos.formats import kept_work
 from triominos.formats.codes import BadCode
 from triominos.languages import LANGUAGES, language, use_language
 from triominos.languages.printable import printable
 from triominos.languages.this_page import this_page
 from triominos.screens.activity import Activity, State
-from triominos.screens.batching import Batched
-from triominos.screens.browser import script
 from triominos.screens.parts import Panel, set_classes
-from .sentences import sentences
-
-
-class BrowserStore(Batched, AnyWidget):
-    """The browser's side. `work` goes with each tap's other changes."""
-
-    # anywidget loads one module, so these share one scope.
-    _esm = script(
-        "manager.js",
-        "web_page/asking.js",
-        *(f"resuming/{name}.js" for name in ("storage", "watching", "notice", "browser_store")),
-    )
-    _css = script("resuming/notice.css")
-    name = Unicode().tag(sync=True)
-    takes_code = Bool().tag(sync=True)
-    tab_only = Bool().tag(sync=True)
-    work = Unicode().tag(sync=True)
-    report = Unicode().tag(sync=True)
-    game_settings: "Dict[str, object]" = Dict().tag(sync=True)
-    sentences: "Dict[str, str]" = Dict().tag(sync=True)
+from .browser_store import BrowserStore, Reporter
 
 
 class Resumable(Panel, Generic[State]):
-    """`name` is its place in the browser's storage; those of one lesson share what is before "/".
+    """Shows the activity that `screen` makes, from the browser's work or else from `fresh`.
 
-    `coded` begins from a code in the address, or raises BadCode.
-    `tab_only` is for what an adult typed.
+    `name` is its place in the browser's storage. The parts of a lesson share what is before "/".
+    `coded` makes a state from a code in the page's address, or raises BadCode.
+    `tab_only` work, such as what an adult typed, is forgotten when its tab closes.
     """
 
     def __init__(
@@ -56,23 +33,26 @@ class Resumable(Panel, Generic[State]):
         coded: Callable[[str], State] | None = None,
         tab_only: bool = False,
     ) -> None:
-        self._fresh, self._make, self._coded = fresh, screen, coded
-        self._greeted = self._watched = False
+        self._fresh, self._make_screen, self._coded = fresh, screen, coded
+        self._screen: Activity[State] | None = None
+        self._greeted = False
         self._listeners: list[Callable[[State], object]] = []
-        self._by_code: State | None = None
+        self._state_from_code: State | None = None
         self.browser_store = BrowserStore(name=name, takes_code=bool(coded), tab_only=tab_only)
         self.browser_store.on_msg(lambda _widget, said, _buffers: self.hear(said))
+        self._reporter = Reporter(self.browser_store)
         # It is hidden until the browser answers, or a tap could go to a game about to be replaced.
         super().__init__("tri-kept tri-waking", self.browser_store)
-        self._screen: Activity[State] | None = None
-        self.browser_store.sentences = sentences()
+        self.browser_store.translate()
         # A hosted page shows one part at a time, so each is built when the browser asks for it.
         if not this_page().hosted:
             self._build(fresh())
 
     @property
     def screen(self) -> Activity[State]:
-        return self._screen or self._build(self._fresh())
+        if self._screen is None:
+            return self._build(self._fresh())
+        return self._screen
 
     @property
     def state(self) -> State:
@@ -82,66 +62,81 @@ class Resumable(Panel, Generic[State]):
         self.screen.act(change)
 
     def listen(self, listener: Callable[[State], object]) -> Callable[[], None]:
-        """It hears the state that the page opens with, and each after. Call the result to stop."""
+        """`listener` hears the opening state, and each one after. Call the result to stop."""
         self._listeners.append(listener)
         return partial(self._listeners.remove, listener)
 
     def hear(self, said: dict[str, Any]) -> None:
+        """Act on a message from browser_store.js."""
         match said:
             case {"say": "hello"}:
-                self._watched = bool(said.get("watched"))
-                if said.get("another_child"):
-                    self._greeted = False
-                    self.screen.show(self._fresh())
-                self._hello(said.get("work"), said.get("code"), said.get("language"))
+                self._reporter.hear_hello(said)
+                self._hello(said)
             case {"say": "language", "language": code}:
-                self._speak(code)
+                self._change_language(code)
             case {"say": "numbers", "numbers": str(numbers)}:
                 self.act(lambda state: self.screen.steered(state, numbers))
             case {"say": "again"}:
                 self.act(lambda _: self.screen.restarted(self._beginning()))
-                self._answer("again")
+                self.browser_store.answer("again")
             case {"say": "ping"}:
-                self._answer("pong")
+                self.browser_store.answer("pong")
 
-    def _answer(self, say: str) -> None:
-        store = self.browser_store
-        store.send({"say": say, "work": store.work, "report": store.report})
-
-    def _hello(self, saved: object, code: object, wanted: object) -> None:
-        # A kernel that has been in use, as after a reload of JupyterLab, has the newest work.
-        outcome, trouble = "live", ""
-        if not self._greeted:
-            self._greeted, trouble = True, self._take(code)
-            outcome = "fresh" if saved is None else "resumed" if self._resume(saved) else "damaged"
-            if outcome == "damaged" or (outcome == "fresh" and self._by_code):
-                self.screen.show(self._beginning())
-        if (hidden := self.screen.resumed(self.state)) is not self.state:
-            self.screen.show(hidden)
-        self._speak(wanted)
+    def _hello(self, hello: dict[str, Any]) -> None:
+        """Take up the work that the browser holds, and show the activity."""
+        if hello.get("another_child"):
+            self._greeted = False
+            self.screen.show(self._fresh())
+        if self._greeted:
+            # A kernel that has been in use, as after a reload of JupyterLab, has the newest work.
+            outcome, trouble = "live", ""
+        else:
+            self._greeted = True
+            trouble = self._read_code(hello.get("code"))
+            outcome = self._open(hello.get("work"))
+        resumed = self.screen.resumed(self.state)
+        if resumed is not self.state:
+            self.screen.show(resumed)
+        self._change_language(hello.get("language"))
         if trouble:
             self.screen.tell(
                 f"The code in the address did not open, so this is another one. {trouble}"
             )
         self._keep(self.state)
-        self._answer(outcome)
+        self.browser_store.answer(outcome)
         set_classes(self, "tri-kept")
 
-    def _take(self, code: object) -> str:
-        """Note the code in the address, or say what is wrong with it."""
+    def _read_code(self, code: object) -> str:
+        """Note the state that the address's code gives. Returns what is wrong with the code."""
+        if not self._coded or not isinstance(code, str):
+            self._state_from_code = None
+            return ""
         try:
-            self._by_code = self._coded(code) if self._coded and isinstance(code, str) else None
+            self._state_from_code = self._coded(code)
         except BadCode as bad:
             return str(bad)
         return ""
 
     def _beginning(self) -> State:
-        return self._by_code or self._fresh()
+        if self._state_from_code is None:
+            return self._fresh()
+        return self._state_from_code
 
-    def _resume(self, saved: object) -> bool:
+    def _open(self, saved: object) -> str:
+        """Show the saved work or a beginning. Returns "fresh", "resumed" or "damaged"."""
+        if saved is None:
+            if self._state_from_code is not None:
+                self.screen.show(self._state_from_code)
+            return "fresh"
+        if self._resume(str(saved)):
+            return "resumed"
+        self.screen.show(self._beginning())
+        return "damaged"
+
+    def _resume(self, saved: str) -> bool:
         try:
-            self.screen.show(work.loads(str(saved), self.state))
-        except work.BadWork as bad:
+            self.screen.show(kept_work.loads(saved, self.state))
+        except kept_work.BadWork as bad:
             get_logger().warning("triominos: kept work was refused: %s", printable(str(bad), 200))
             return False
         except Exception:
@@ -150,10 +145,10 @@ class Resumable(Panel, Generic[State]):
             return False
         return True
 
-    def _speak(self, code: object) -> None:
+    def _change_language(self, code: object) -> None:
         if isinstance(code, str) and code in LANGUAGES:
             use_language(code)
-        self.browser_store.sentences = sentences()
+        self.browser_store.translate()
         if self._screen and self._language != language():
             old = self.screen
             self._build(self.state)
@@ -163,17 +158,14 @@ class Resumable(Panel, Generic[State]):
 
     def _build(self, state: State) -> Activity[State]:
         self._language = language()
-        self._screen = self._make(state)
+        self._screen = self._make_screen(state)
         self._screen.on_change = self._keep
         self.children = (self._screen, self.browser_store)
         return self._screen
 
     def _keep(self, state: State) -> None:
-        text = work.dumps(state)
-        self.browser_store.work = text if len(text) <= work.LONGEST else "too long"
-        self.browser_store.game_settings = self.screen.game_settings(state)
-        if self._watched and (report := self.screen.report(state)):
-            self.browser_store.report = json.dumps(report, ensure_ascii=False)
+        self.browser_store.keep(self.screen, state)
+        self._reporter.report(self.screen, state)
         for listener in [*self._listeners]:
             try:
                 listener(state)

@@ -48,7 +48,7 @@ class RecordPage:
 class RecordScreen(Activity[RecordPage]):
     """With no `file`, as on Binder, it shows the example."""
 
-    borrows = ()
+    style_folders = ("teacher/record",)
 
     def __init__(self, page: RecordPage, file: RecordFile | None) -> None:
         super().__init__()

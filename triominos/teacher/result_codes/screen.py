@@ -12,7 +12,7 @@ from triominos.formats.codes import LONGEST_TYPED
 from triominos.languages import in_language
 from triominos.languages.printable import printable
 from triominos.screens.activity import Activity
-from triominos.screens.browser import CodeBox
+from triominos.screens.grown_ups import CodeBox
 from triominos.screens.markup import alert, menu_link, text, token
 from triominos.screens.parts import Panel, button, html, set_class
 from triominos.teacher.record import LONGEST_CLASS_NAME, USUAL_CLASS
@@ -28,7 +28,7 @@ _HOW = (
 class CodesScreen(Activity[TypedCodes]):
     """Only with a `record` does it offer to keep them."""
 
-    borrows = ("teacher/record",)
+    style_folders = ("teacher/record", "teacher/result_codes")
 
     def __init__(self, typed: TypedCodes, record: Path | None) -> None:
         super().__init__()

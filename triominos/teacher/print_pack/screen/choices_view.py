@@ -10,7 +10,7 @@ from triominos.languages import LANGUAGES
 from triominos.lessons.files import shipped_titles
 from triominos.lessons.plan import Difficulty
 from triominos.screens.activity import Act
-from triominos.screens.browser import CodeBox
+from triominos.screens.grown_ups import CodeBox
 from triominos.screens.markup import alert, icon
 from triominos.screens.parts import Button, Panel, button, html, option, set_class
 from triominos.teacher.print_pack.choices import FOR_LESSONS, LEVELS, MOST_SETS, PART_NAMES, PLAYERS

@@ -29,6 +29,8 @@ _TURNS = {
 
 
 class PrintScreen(Activity[PrintState]):
+    style_folders = ("games/play", "teacher/print_pack/screen")
+
     def __init__(self, print_state: PrintState) -> None:
         super().__init__()
         self._drawn: PrintState | None = None

@@ -1,14 +1,15 @@
 """A button that makes a file when it is tapped. The file goes to the browser, and is not kept."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 from anywidget import AnyWidget
 from traitlets import Bool, Int, Unicode
 from traitlets.log import get_logger
 
-# Hears how many steps are done, how many there are, and the words to show under the bar.
+from .browser import module, source
+
+# This hears how many steps are done, how many there are, and the words to show under the bar.
 Progress = Callable[[int, int, str], None]
 
 
@@ -22,8 +23,8 @@ class File(NamedTuple):
 
 
 class Download(AnyWidget):
-    _esm = Path(__file__).with_name("button.js").read_text(encoding="utf-8")
-    _css = Path(__file__).with_name("button.css").read_text(encoding="utf-8")
+    _esm = module("widgets/download")
+    _css = source("screens/widgets/download.css")
     label = Unicode().tag(sync=True)
     disabled = Bool().tag(sync=True)
     _edition = Int().tag(sync=True)

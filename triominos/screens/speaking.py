@@ -6,16 +6,16 @@ from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
 from triominos.languages import _, language
-from triominos.screens.batching import Batched
-from triominos.screens.browser import script
-from triominos.screens.markup import text
-from triominos.screens.parts import Panel, html
 from triominos.tutor.problems import Problem
 from triominos.tutor.spoken import aloud
+from .batching import Batched
+from .browser import module
+from .markup import text
+from .parts import Panel, html
 
 
 class Sound(StrEnum):
-    """sounds.js has the notes of each."""
+    """sounds.js has the notes of each sound."""
 
     TILE = auto()
     RIGHT = auto()
@@ -26,7 +26,7 @@ class Sound(StrEnum):
 class Speaker(Batched, AnyWidget):
     """`said` has a count as well as the words, so that the same words can be said again."""
 
-    _esm = script("web_page/voice.js", "speaking/sounds.js", "speaking/speaker.js")
+    _esm = module("scripts/voice", "scripts/sounds", "widgets/speaker")
     language = Unicode().tag(sync=True)
     labels = Dict().tag(sync=True)
     said = Dict().tag(sync=True)
@@ -40,7 +40,8 @@ class Prompter(Panel):
             "again": _("Say it again"),
             "voiceless": _("This device has no voice for this language."),
         }
-        labels |= {"sounds": _("Sounds")} if sounds else {}
+        if sounds:
+            labels["sounds"] = _("Sounds")
         self.shown = html("tri-prompt")
         self._speaker = Speaker(language=language(), labels=labels)
         self._latest: object = None
@@ -48,13 +49,13 @@ class Prompter(Panel):
         super().__init__("tri-prompter", self._speaker, self.shown)
 
     def show(self, sentence: str, before: str = "", after: str = "") -> None:
-        """`before` and `after` are its pictures."""
+        """`before` and `after` are the HTML of the pictures beside the sentence."""
         # Text fills an area, so the font shrinks with the square root of its length.
         size = f"--length:{max(len(sentence), 1) ** 0.5:.1f}"
         self.shown.value = f'{before}<p style="{size}">{text(sentence)}</p>{after}'
 
     def sound(self, sound: Sound | None, occasion: object) -> None:
-        """Once for each `occasion`."""
+        """A sound is played once for each `occasion`, however often the screen is drawn."""
         if sound and (sound, occasion) != self._sounded:
             count = self._speaker.sounded.get("count", 0) + 1
             self._speaker.sounded = {"name": sound.value, "count": count}
