@@ -1,7 +1,7 @@
-"""Run each from the project's root, such as: python -m benchmarks.loading"""
+"""The benchmarks. In the project's root, `python -m benchmarks` lists them."""
 
 import sys
 from pathlib import Path
 
-# For the `harness` package, which the tests use too.
+# The `harness` package, which the tests use too, is in .ci.
 sys.path.append(str(Path(__file__).parents[1] / ".ci"))

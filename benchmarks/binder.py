@@ -6,23 +6,21 @@ import tempfile
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Browser, Page, expect
 
 from harness.children import LESSONS
 from harness.game_page import GamePage
 from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
 from harness.lesson_page import LessonPage
 from harness.servers import Server
-from triominos.hosting.addresses import notebook_for
-from triominos.hosting.links.places import Repository
-from triominos.lessons.files import packaged
 from .browsing import a_browser, a_tablet
-from .memory import Memory, memory
+from .crowd import memory
+from .measuring import Options, Table, notebook_for
 
+# mybinder.org guarantees a server this much memory.
 MOST_MB = 450
-# What repo2docker 2026.4 puts in the image before the recipe starts.
+# repo2docker 2026.4 puts these in the image before the recipe starts.
 IMAGE = [
     "ipykernel==7.0.1",
     "ipywidgets==8.1.7",
@@ -35,13 +33,11 @@ IMAGE = [
 
 
 def land(page: Page, server: Server, notebook: str) -> None:
-    """Where the printed link would have Binder send the browser."""
-    link = Repository.read("school/triominos").link(notebook)
-    page.goto(server.url(PREFIX + parse_qs(urlsplit(link).query)["urlpath"][0]))
+    page.goto(server.url(f"{PREFIX}triominos/notebooks/{notebook}"))
 
 
 def every_page(page: Page, server: Server) -> None:
-    for notebook in sorted(packaged().glob("*.ipynb")):
+    for notebook in sorted(ROOT.glob("notebooks/*.ipynb")):
         # The exploring notebooks are for JupyterLab, and have no page.
         if notebook.name.startswith("explore"):
             continue
@@ -79,47 +75,41 @@ def every_lesson(page: Page, server: Server) -> None:
         use_lesson(page, number)
 
 
-def peak(visit: Callable[[Page, Server], None], page: Page, server: Server) -> Memory:
+def peak_memory(visit: Callable[[Page, Server], None], browser: Browser, server: Server) -> float:
+    """Gives the server's highest RSS during the visit."""
     samples, done = [], threading.Event()
 
     def sample() -> None:
         while not done.wait(0.1):
-            samples.append(memory(server.process.pid))
+            samples.append(memory(server, "rss"))
 
-    (sampler := threading.Thread(target=sample)).start()
+    sampler = threading.Thread(target=sample)
+    sampler.start()
     try:
-        visit(page, server)
+        with a_tablet(browser, server.origin) as page:
+            visit(page, server)
     finally:
         done.set()
         sampler.join()
-    return Memory(*map(max, zip(*samples, strict=True)))
+    return max(samples)
 
 
-def main() -> int:
+def measure(options: Options) -> bool:
     named = (ROOT / "binder/runtime.txt").read_text(encoding="utf-8").strip().replace("-", "")
-    if not (python := shutil.which(named)):
+    python = shutil.which(named)
+    if not python:
         sys.exit(f"The recipe names {named}, which is not on the PATH.")
-    visits = {
-        "One lesson": one_lesson,
-        "A walk through every lesson": every_lesson,
-        "Every page": every_page,
-    }
+    visits = {"A walk through every lesson": every_lesson, "Every page": every_page}
+    if options.small:
+        visits = {"The same lesson again": one_lesson}
     with tempfile.TemporaryDirectory() as folder, a_browser() as browser:
-        scripts, peaks = Path(folder, "environment/bin"), []
+        scripts = Path(folder, "environment/bin")
         run(python, "-m", "venv", scripts.parent)
         run(scripts / "pip", "install", *IMAGE)
         with on_binder(scripts, copy_repository(Path(folder, "repository"))) as server:
             run(scripts / "pip", "check")
-            print(run(scripts / "python", "--version"))
-            print("| Most at any time | PSS | RSS |\n|---|--:|--:|")
+            table = Table(measured="Highest RSS", baseline="One lesson")
+            baseline = peak_memory(one_lesson, browser, server)
             for name, visit in visits.items():
-                with a_tablet(browser, server.origin) as page:
-                    peaks.append(most := peak(visit, page, server))
-                print(f"| {name} | {most.shared_out:.0f} MB | {most.resident:.0f} MB |", flush=True)
-    met = max(most.resident for most in peaks) <= MOST_MB
-    print(f"\n{'Within' if met else 'NOT within'} {MOST_MB} MB.")
-    return 0 if met else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+                table.row(name, "MB", peak_memory(visit, browser, server), baseline, most=MOST_MB)
+    return table.within_limits

@@ -1,4 +1,4 @@
-"""A tablet's browser."""
+"""Starts Chromium as a tablet, and times a page until its first button."""
 
 import tempfile
 from collections.abc import Iterator
@@ -33,13 +33,14 @@ def a_browser() -> Iterator[Browser]:
 
 @contextmanager
 def a_tablet(browser: Browser, origin: str) -> Iterator[Page]:
-    """It fails if a page asks anything of another server, or if a script fails."""
+    """Gives a page. The benchmark fails if it asks another server, or if a script fails."""
     with browser.new_context(**TABLET) as context:
         context.set_default_timeout(PATIENCE_MS)
         asked, errors = [], []
         context.on("request", lambda request: asked.append(request.url))
         context.on("weberror", lambda error: errors.append(error.error.message))
-        yield (page := context.new_page())
+        page = context.new_page()
+        yield page
         page.goto("about:blank")
     strays = [url for url in asked if url.startswith("http") and not url.startswith(f"{origin}/")]
     assert not strays + errors, strays + errors

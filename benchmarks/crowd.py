@@ -1,32 +1,53 @@
-"""Starts one server and its simulated tablets, and prints what they measured as JSON.
+"""Plays a scene with one server and a crowd of simulated tablets.
 
-whole_class.py runs this file as a script, with either version's Python, package and harness,
-because each version's tablets speak their own protocol.
+Each version's tablets speak their own protocol. So `Version.crowd` runs this file as a script, with
+that version's Python, package and harness, and this file imports nothing of ours but the harness.
+To add a scene, write a function that takes a home folder and returns figures, and put it in SCENES.
 """
 
-import argparse
 import asyncio
 import json
+import sys
 import tempfile
+from contextlib import suppress
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from memory import memory
+import psutil
 
 from harness import classroom
 from harness.servers import Server, a_class, serving
 from harness.tablet import Tablet
-from triominos.formats.badges import BADGES
-from triominos.hosting.addresses import notebook_for
 
 PATIENCE = 240
 # The class starts in lesson 3, and goes round these.
-LAP = (4, 5, 6, 7, 3)
+LAP = (
+    "04-make-ten.ipynb",
+    "05-keep-the-score.ipynb",
+    "06-the-equals-sign.ipynb",
+    "07-the-whole-game.ipynb",
+    "03-doubles.ipynb",
+)
+
+
+def memory(server: Server, kind: str = "pss") -> float:
+    """Gives the megabytes that a server and the processes under it take.
+
+    "pss" divides a page among the processes that share it, and "rss" counts it for each of them.
+    """
+    process, total = psutil.Process(server.process.pid), 0
+    for each in (process, *process.children(recursive=True)):
+        with suppress(psutil.Error):
+            used = each.memory_full_info()
+            # Only Linux tells PSS. Elsewhere, this counts what each process has to itself.
+            total += getattr(used, kind, used.uss)
+    return total / 1e6
 
 
 class UnwatchedChild(classroom.Child):
-    """It sends the teacher no reports, so its taps cost the same as those outside a class."""
+    """This child sends no reports, so its taps cost the same as those outside a class."""
 
     hello = Tablet.hello
     # It can tap once its first part is there. The release builds every part before that.
@@ -63,38 +84,53 @@ def leave(tablets: list[Tablet]) -> None:
         tablet.close()
 
 
-async def in_class(server: Server, args: argparse.Namespace, start: float) -> dict:
-    badges = BADGES[: args.children]
-    tablets = [UnwatchedChild(server.origin, badge, patience=PATIENCE) for badge in badges]
+async def join_class(server: Server, badges: list[str], kind: type = UnwatchedChild) -> list:
+    """Gives a tablet for each badge, once they can all tap."""
+    tablets = [kind(server.origin, badge, patience=PATIENCE) for badge in badges]
     await asyncio.gather(*(tablet.join(server.address) for tablet in tablets))
-    opened = perf_counter() - start
-    # The release goes on warming kernels for a while, which would slow its taps.
+    return tablets
+
+
+async def settle(server: Server, tablets: list[Tablet]) -> None:
+    """Lets the server finish starting, so that the taps which follow are not slowed by that."""
     if hasattr(classroom, "wait_until_warm"):
+        # Only the release has kernels, which it goes on warming for a while.
         await asyncio.to_thread(classroom.wait_until_warm, server)
     else:
-        UnwatchedChild.parts_at_first = None
+        for tablet in tablets:
+            tablet.parts_at_first = None
         await asyncio.gather(*(tablet.visit_parts() for tablet in tablets))
-    taps, used = await all_tap(tablets, args.seconds), []
-    teacher = await classroom.Teacher(server.origin).open(server)
-    for change in range(args.changes):
-        teacher.move_to(notebook_for(LAP[change % len(LAP)]))
-        await asyncio.gather(*(tablet.move_with_the_class() for tablet in tablets))
-        await asyncio.gather(*map(tap_every_part, tablets))
-        used.append(memory(server.process.pid).shared_out)
-    leave(tablets)
+
+
+async def in_class(home: Path, badges: list[str], seconds: int, changes: int) -> dict:
+    """A class opens, taps for some seconds, and then changes its lesson several times."""
+    start = perf_counter()
+    with a_class(home, 3, len(badges), wait=PATIENCE) as server:
+        tablets = await join_class(server, badges)
+        opened = perf_counter() - start
+        await settle(server, tablets)
+        taps = await all_tap(tablets, seconds)
+        teacher = await classroom.Teacher(server.origin).open(server)
+        used = []
+        for notebook in islice(cycle(LAP), changes):
+            teacher.move_to(notebook)
+            await asyncio.gather(*(tablet.move_with_the_class() for tablet in tablets))
+            await asyncio.gather(*map(tap_every_part, tablets))
+            used.append(memory(server))
+        leave(tablets)
     return {"opened": opened, "taps": taps, "memory": used}
 
 
 class Adult(Tablet):
-    """The print page, which counts the PDFs that reach it."""
+    """This tablet is on the print page, and counts the PDFs that reach it."""
 
     packs = 0
 
     async def print_until(self, done: asyncio.Future) -> None:
-        [button] = [n for n, state in self.widgets.items() if state.get("label") == "Download PDF"]
+        labelled = {state.get("label"): name for name, state in self.widgets.items()}
         while not done.done():
             before = self.packs
-            await self.say(button, method="custom", content="make")
+            await self.say(labelled["Download PDF"], method="custom", content="make")
             assert self.packs == before + 1, "No PDF came"
 
     def _apply(self, message: dict) -> None:
@@ -103,34 +139,23 @@ class Adult(Tablet):
             self.packs += 1
 
 
-async def while_printing(server: Server, args: argparse.Namespace) -> dict:
-    tablets = [Tablet(server.origin, PATIENCE) for _ in range(args.children)]
-    lesson = server.url(f"triominos/{notebook_for(3)}")
-    await asyncio.gather(*(tablet.join(lesson) for tablet in tablets))
-    adult = await Adult(server.origin, PATIENCE).join(server.url("triominos/print.ipynb"))
-    tapping = asyncio.create_task(all_tap(tablets, args.seconds))
-    await adult.print_until(tapping)
-    leave(tablets)
-    adult.close()
+async def while_printing(home: Path, children: int, seconds: int) -> dict:
+    """Children tap on the server of `triominos`, while an adult makes one pack after another."""
+    with serving(home, "--no-browser", "--port", 0, wait=PATIENCE) as server:
+        tablets = [Tablet(server.origin, PATIENCE) for _ in range(children)]
+        lesson = server.url("triominos/03-doubles.ipynb")
+        await asyncio.gather(*(tablet.join(lesson) for tablet in tablets))
+        adult = await Adult(server.origin, PATIENCE).join(server.url("triominos/print.ipynb"))
+        tapping = asyncio.create_task(all_tap(tablets, seconds))
+        await adult.print_until(tapping)
+        leave(tablets)
+        adult.close()
     return {"taps": tapping.result(), "packs": adult.packs}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("--children", "--seconds", "--changes"):
-        parser.add_argument(name, type=int, default=0)
-    parser.add_argument("--printing", action="store_true")
-    args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        start = perf_counter()
-        if args.printing:
-            with serving(Path(home), "--no-browser", "--port", 0) as server:
-                measured = asyncio.run(while_printing(server, args))
-        else:
-            with a_class(Path(home), 3, args.children, wait=PATIENCE) as server:
-                measured = asyncio.run(in_class(server, args, start))
-    print(json.dumps(measured))
-
+SCENES = {"in_class": in_class, "while_printing": while_printing}
 
 if __name__ == "__main__":
-    main()
+    scene, arguments = SCENES[sys.argv[1]], json.loads(sys.argv[2])
+    with tempfile.TemporaryDirectory() as folder:
+        print(json.dumps(asyncio.run(scene(Path(folder), **arguments))))

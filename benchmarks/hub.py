@@ -17,7 +17,8 @@ from harness.game_page import GamePage
 from harness.installing import copy_repository, play_a_move, run
 from harness.servers import Server, wait_until
 from .browsing import a_browser, a_tablet
-from .memory import memory
+from .crowd import memory
+from .measuring import Options, Table
 
 PASSWORD = secrets.token_hex(8)
 
@@ -34,14 +35,13 @@ def a_hub(folder: Path) -> Iterator[Server]:
     run(sys.executable, "-m", "venv", scripts.parent)
     run(scripts / "pip", "install", repository, "jupyterhub")
     run("npm", "install", "--prefix", folder, "configurable-http-proxy")
-    print("JupyterHub", run(scripts / "jupyterhub", "--version").strip())
     origin, hub, proxy = free_origins(3)
     flags = [
         f"--config={repository / 'binder/jupyterhub_config.py'}",
         f"--JupyterHub.bind_url={origin}",
         f"--JupyterHub.hub_bind_url={hub}",
         f"--ConfigurableHTTPProxy.api_url={proxy}",
-        # In place of accounts on this computer, which a check has no business making.
+        # This spawner needs no accounts, which a benchmark has no business making.
         "--JupyterHub.spawner_class=simple",
         f"--SimpleLocalProcessSpawner.home_dir_template={folder}/{{username}}",
         *(f"--Spawner.env_keep={name}" for name in ("PATH", "TRIOMINOS_SEED")),
@@ -72,7 +72,7 @@ def sign_in(page: Page, hub: Server, name: str, password: str = PASSWORD) -> Non
     page.keyboard.press("Enter")
 
 
-def main() -> None:
+def measure(_options: Options) -> bool:
     if not shutil.which("npm"):
         sys.exit("The hub's proxy needs Node.js and npm, which are not on the PATH.")
     with (
@@ -84,26 +84,20 @@ def main() -> None:
     ):
         sign_in(first, hub, "tablet1", "not the password")
         expect(first.get_by_text("Invalid username or password")).to_be_visible()
-        used = [memory(hub.process.pid).shared_out]
+        used = [memory(hub)]
         for name, page in {"tablet1": first, "tablet2": second}.items():
             sign_in(page, hub, name)
             page.wait_for_url(f"{hub.origin}/user/{name}/triominos/menu.ipynb*")
             expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
             play_a_move(page)
-            used.append(memory(hub.process.pid).shared_out)
-            print(f"{name} signed in, landed on the menu, and played a move.")
+            used.append(memory(hub))
 
+        # The two games are separate, and one user cannot open the other's server.
         GamePage(first).next_turn()
         GamePage(first).at("choose")
         GamePage(second).at("result")
-        print("Their games are separate.")
         assert second.goto(f"{hub.origin}/user/tablet1/triominos/menu.ipynb").status == 403
-        print("One cannot open the other's server.")
-    print("No page asked anything of another host.")
-    print(
-        f"PSS: the hub and its proxy {used[0]:.0f} MB; the second user {used[2] - used[1]:.0f} MB."
-    )
-
-
-if __name__ == "__main__":
-    main()
+    hub_alone, with_one, with_two = used
+    table = Table(measured="PSS", baseline="The hub and its proxy")
+    table.row("The second user's server and game", "MB", with_two - with_one, hub_alone)
+    return table.within_limits

@@ -1,39 +1,46 @@
 """Simulated children take the exit tickets: does the summary name the slip that they make?"""
 
-import sys
 from statistics import mean
 
 from harness.children import LESSONS
 from harness.learners import PAIRS, false_alarms, habit
 from triominos.tutor.advice import ADVICE
+from .measuring import Options, print_heading, print_row
 
-TICKETS = 500
 
-
-def main() -> int:
-    print("| Slip | Lessons | Steady: named | Another | Unsteady: named | Another |")
-    print("|---|---|--:|--:|--:|--:|")
+def learners_with_a_habit(tickets: int) -> bool:
+    print_heading("Slip", "Lessons", "Steady: named", "Another", "Unsteady: named", "Another")
     rows = []
-    for cause, numbers in PAIRS.items():
-        tallies = [habit(cause, steady, TICKETS) for steady in (True, False)]
-        rows.append([t[key] / t["tickets"] for t in tallies for key in ("right", "another")])
-        print(f"| {ADVICE[cause].did} | {', '.join(map(str, numbers))} | {cells(rows[-1])} |")
-    steady, another, unsteady, _ = columns = [*zip(*rows, strict=True)]
-    print(f"| Mean | | {cells([*map(mean, columns)])} |")
-    print("\n| Wrong answers | " + " | ".join(map(str, LESSONS)) + " | All |")
-    print("|---|" + "--:|" * (len(LESSONS) + 1))
-    within = min(steady) >= 0.95 and max(another) <= 0.05 and mean(unsteady) >= 0.65
-    for near, name in ((True, "Up to 3 off"), (False, "Up to 20 off")):
-        rates = [*false_alarms(near, TICKETS).values()]
-        print(f"| {name} | {cells([*rates, mean(rates)], 1)} |")
-        within &= mean(rates) <= 0.03 and max(rates) <= 0.05
-    print(f"\n{'Within' if within else 'OUTSIDE'} the limits.")
-    return 0 if within else 1
+    for cause, lessons in PAIRS.items():
+        shares = []
+        for steady in (True, False):
+            tally = habit(cause, steady, tickets)
+            shares += [tally["right"] / tally["tickets"], tally["another"] / tally["tickets"]]
+        rows.append(shares)
+        percentages = [f"{share:.0%}" for share in shares]
+        print_row(ADVICE[cause].did, ", ".join(map(str, lessons)), *percentages)
+    columns = list(zip(*rows, strict=True))
+    print_row("Mean", "", *(f"{mean(column):.0%}" for column in columns))
+    steady_named, steady_another, unsteady_named, _unsteady_another = columns
+    finds_steady_slips = min(steady_named) >= 0.95 and max(steady_another) <= 0.05
+    return finds_steady_slips and mean(unsteady_named) >= 0.65
 
 
-def cells(shares: list[float], decimals: int = 0) -> str:
-    return " | ".join(f"{share:.{decimals}%}" for share in shares)
+def learners_with_none(tickets: int) -> bool:
+    """These learners are the baseline: a slip that is named for them is a false alarm."""
+    print_heading("Wrong answers", *LESSONS, "All")
+    within_limits = True
+    for name, near in {"Up to 3 off": True, "Up to 20 off": False}.items():
+        rates = list(false_alarms(near, tickets).values())
+        print_row(name, *(f"{rate:.1%}" for rate in rates), f"{mean(rates):.1%}")
+        if mean(rates) > 0.03 or max(rates) > 0.05:
+            within_limits = False
+    return within_limits
 
 
-if __name__ == "__main__":
-    sys.exit(main())
+def measure(options: Options) -> bool:
+    tickets = options.size(500, small=2)
+    names_slips = learners_with_a_habit(tickets)
+    print()
+    has_few_false_alarms = learners_with_none(tickets)
+    return names_slips and has_few_false_alarms

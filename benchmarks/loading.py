@@ -1,112 +1,174 @@
-"""Loads lesson 3 on a slowed Chromium, with mishaps, and counts the loads that go wrong."""
+"""Loads lesson 3 in Chromium: on a new tablet, for its cost, and with mishaps, for its faults."""
 
+import select
+import socket
+import socketserver
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, closing
-from itertools import cycle, islice
-from statistics import median
-from time import perf_counter
+import threading
+from contextlib import ExitStack, suppress
+from itertools import cycle, product
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Error, Page, WebSocket
+import psutil
+from playwright.sync_api import Browser, Error, Page, Playwright, WebSocket, sync_playwright
 
 from harness import troubles
 from harness.classroom import with_a_badge
-from harness.servers import Server
-from triominos.hosting.addresses import notebook_for
-from .browsing import PATIENCE_MS, TABLET, a_browser
-from .comparing import COMMIT, Table, Version, flags, ours, the_release
+from harness.servers import Server, wait_until
+from .browsing import PATIENCE_MS, TABLET, a_browser, first_button, new_tablet
+from .measuring import Options, Table, Version, medians, notebook_for, ours, the_release
 
-MISHAPS = ("none", "pause 1", "freeze", "pause 5", "reload")
-# A round is one load with each mishap, at the next of these throttles. All twenty make 100 loads.
-THROTTLES = (1, 2, 4, 8, 16) * 2 + (1, 2, 4, 8) + (1, 2, 4) + (1, 2) + (1,)
+COLD_THROTTLES = (1, 4)
+MISHAPS = ("none", "short pause", "freeze", "long pause", "reload")
+PAUSE_SECONDS = {"short pause": 1, "long pause": 5}
+# Each of these throttles gets one load with each mishap, which makes 100 loads.
+MISHAP_THROTTLES = (1, 2, 4, 8, 16, 1, 2, 4, 8, 16, 1, 2, 4, 8, 1, 2, 4, 1, 2, 1)
 PARTS = ("Warm-up", "Play", "Exit-ticket")
 ACTIVITIES = 7
-# Each load is a new child's, with no "Welcome back!".
+# With the storage cleared, each load is a new child's, and has no "Welcome back!".
 FORGET = "try { localStorage.clear(); } catch {}"
 
 
-class Load(NamedTuple):
-    throttle: int
-    mishap: str
+class ColdLoad(NamedTuple):
+    megabytes: float
+    cpu: float
     seconds: float
-    fault: str
 
 
-def load(page: Page, server: Server, address: str, throttle: int, mishap: str) -> Load:
-    def pause(_socket: WebSocket) -> None:
+class Relay(socketserver.ThreadingTCPServer):
+    """Passes each connection on to a port of this computer, and counts the bytes both ways."""
+
+    daemon_threads = True
+
+    def __init__(self, port: int) -> None:
+        super().__init__(("127.0.0.1", 0), socketserver.BaseRequestHandler)
+        self.port, self.sizes = port, list[int]()
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def finish_request(self, tablet: socket.socket, _address: object) -> None:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)) as server:
+            other = {tablet: server, server: tablet}
+            for end in other:
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while True:
+                for end in select.select(list(other), [], [])[0]:
+                    data = end.recv(65536)
+                    if not data:
+                        return
+                    self.sizes.append(len(data))
+                    other[end].sendall(data)
+
+
+def cpu_seconds(browser: psutil.Process) -> float:
+    total = 0.0
+    for process in (browser, *browser.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            used = process.cpu_times()
+            total += used.user + used.system + used.children_user + used.children_system
+    return total
+
+
+def cold_load(playwright: Playwright, server: Server, throttle: int) -> ColdLoad:
+    def has_settled() -> bool:
+        before = cpu_seconds(browser)
+        page.wait_for_timeout(300)
+        return cpu_seconds(browser) - before < 0.02
+
+    with Relay(server.port) as relay:
+        # The browser goes through the relay, but still names the server's own port to it.
+        rule = f"MAP 127.0.0.1:{server.port} 127.0.0.1:{relay.server_address[1]}"
+        with new_tablet(playwright, f"--host-resolver-rules={rule}") as (page, browser):
+            page.add_init_script(with_a_badge())
+            wait_until(has_settled, "the browser to finish starting")
+            troubles.throttle(page, throttle)
+            before = cpu_seconds(browser)
+            seconds = first_button(page, f"{server.address}#Warm-up")
+            cpu = cpu_seconds(browser) - before
+            # Fonts and the like may still be on their way.
+            page.wait_for_timeout(1000)
+            assert relay.sizes, "The browser went past the relay"
+            megabytes = sum(relay.sizes) / 1e6
+        relay.shutdown()
+    return ColdLoad(megabytes, cpu, seconds)
+
+
+def compare_cold_loads(table: Table, versions: list[Version], rounds: int) -> None:
+    # Each load is a new child's, and needs a place of its own in the class.
+    places = 1 + len(COLD_THROTTLES) * rounds
+    with sync_playwright() as playwright, ExitStack() as running:
+        servers = [running.enter_context(version.serving(places)) for version in versions]
+        for server in servers:
+            # A server's first load is not counted, since the server may still be starting.
+            cold_load(playwright, server, 1)
+        for throttle in COLD_THROTTLES:
+            loads = {server: [] for server in servers}
+            for server in servers * rounds:
+                loads[server].append(cold_load(playwright, server, throttle))
+            if throttle == 1:
+                table.row("Bytes on the wire", "MB", *medians(loads, "megabytes"), most=0.5)
+            until = f"to the first button, at throttle {throttle}"
+            table.row(f"The tablet's CPU {until}", "s", *medians(loads, "cpu"), most_ratio=0.35)
+            table.row(f"The time {until}", "s", *medians(loads, "seconds"))
+
+
+def fault_in_loading(page: Page, server: Server, address: str, mishap: str) -> str | None:
+    """Loads the page with the mishap and makes a tap. Says what went wrong, if anything did."""
+    pauses = []
+
+    def pause_once(_socket: WebSocket) -> None:
         if not pauses:
-            pauses.append(troubles.pause(server, int(mishap.split()[1])))
+            pauses.append(troubles.pause(server, PAUSE_SECONDS[mishap]))
 
-    (_, shown), pauses = troubles.witness(page), []
+    _asked, errors_shown = troubles.witness(page)
     page.add_init_script(FORGET + with_a_badge())
     if mishap == "freeze":
         page.add_init_script(troubles.FREEZE)
-    if mishap.startswith("pause"):
-        page.on("websocket", pause)
-    troubles.throttle(page, throttle)
-    start, seconds = perf_counter(), float("nan")
+    if mishap in PAUSE_SECONDS:
+        page.on("websocket", pause_once)
     try:
         page.goto(address, wait_until="commit")
         if mishap == "reload":
             page.wait_for_function("() => window.triominosHost || window.jupyterapp")
             page.reload(wait_until="commit")
-        (button := page.locator("button:visible", has_text="Grown-ups")).wait_for()
-        seconds = perf_counter() - start
-        button.tap()
+        page.locator("button:visible", has_text="Grown-ups").tap()
         page.locator(".tri-options:visible").wait_for()
-        fault = "" if page.locator(".tri-keeper").count() == ACTIVITIES else "It lacks a part."
+        if page.locator(".tri-keeper").count() != ACTIVITIES:
+            return "The page lacks a part."
     except Error as error:
-        fault = error.message
-    for timer in pauses:
-        timer.join()
-    return Load(throttle, mishap, seconds, shown[0] if shown else fault)
+        return error.message
+    finally:
+        for timer in pauses:
+            timer.join()
+    return errors_shown[0] if errors_shown else None
 
 
-def rounds(browser: Browser, version: Version) -> Iterator[list[Load]]:
-    """A class and the server of `triominos` take turns. Each starts when it is first needed."""
-    parts, tablets = cycle(PARTS), {}
-    with ExitStack() as running:
-        for throttle, children in zip(cycle(THROTTLES), cycle((2, 0))):
-            if children not in tablets:
-                server = running.enter_context(version.serving(children))
-                tablets[children] = server, running.enter_context(browser.new_context(**TABLET))
-            server, tablet = tablets[children]
-            tablet.set_default_timeout(PATIENCE_MS)
-            lesson, loads = server.url(version.pages + notebook_for(3)), []
-            for mishap in MISHAPS:
-                with tablet.new_page() as page:
-                    loads.append(load(page, server, f"{lesson}#{next(parts)}", throttle, mishap))
-            yield loads
+def bad_loads(browser: Browser, version: Version, throttles: tuple[int, ...], children: int) -> int:
+    """Counts the loads that go wrong in a class, or with no children, on `triominos`."""
+    if not throttles:
+        return 0
+    bad, parts = 0, cycle(PARTS)
+    with version.serving(children) as server, browser.new_context(**TABLET) as tablet:
+        tablet.set_default_timeout(PATIENCE_MS)
+        lesson = server.url(version.pages + notebook_for(3))
+        for throttle, mishap in product(throttles, MISHAPS):
+            with tablet.new_page() as page:
+                troubles.throttle(page, throttle)
+                fault = fault_in_loading(page, server, f"{lesson}#{next(parts)}", mishap)
+            if fault:
+                print(f"At throttle {throttle}, with mishap {mishap}: {fault}", file=sys.stderr)
+                bad += 1
+    return bad
 
 
-def main() -> int:
-    parser = flags(__doc__, rounds=len(THROTTLES))
-    parser.add_argument("--release-rounds", type=int, default=1, help="20 take half an hour")
-    args, done = parser.parse_args(), {}
-    counts = {ours(): args.rounds, the_release(args.cache): args.release_rounds}
+def measure(options: Options) -> bool:
+    now, release, table = ours(), the_release(options.cache), Table()
+    compare_cold_loads(table, [now, release], options.rounds(3))
+    throttles = MISHAP_THROTTLES[: options.size(len(MISHAP_THROTTLES), small=1)]
     with a_browser() as browser:
-        for version, count in counts.items():
-            with closing(rounds(browser, version)) as each:
-                done[version] = [load for loads in islice(each, count) for load in loads]
-    now, release = done.values()
-    for each in now + release:
-        if each.fault:
-            print(each, file=sys.stderr)
-
-    table = Table(COMMIT)
-    bad = [sum(bool(each.fault) for each in loads) for loads in (now, release)]
-    table.row(f"Bad loads in {len(now)}, beside {len(release)}", "", *bad, most=0)
-    for throttle in sorted({each.throttle for each in now}):
-        times = [usual_seconds(loads, throttle) for loads in (now, release)]
-        table.row(f"The first button with no mishap, at throttle {throttle}", "s", *times)
-    return table.exit_status
-
-
-def usual_seconds(loads: list[Load], throttle: int) -> float | None:
-    times = [each.seconds for each in loads if (each.throttle, each.mishap) == (throttle, "none")]
-    return median(times) if times else None
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        bad = bad_loads(browser, now, throttles[::2], children=2)
+        bad += bad_loads(browser, now, throttles[1::2], children=0)
+        # The release would need half an hour for all the loads, so it gets only the first few.
+        its_bad = bad_loads(browser, release, throttles[:1], children=2)
+    name = f"Bad loads in {len(throttles) * len(MISHAPS)}, beside {len(MISHAPS)}"
+    table.row(name, "", bad, its_bad, most=0)
+    return table.within_limits

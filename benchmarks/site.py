@@ -3,10 +3,8 @@
 import gzip
 import json
 import re
-import sys
 import tempfile
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
@@ -16,7 +14,7 @@ from harness.journey import Journey
 from harness.servers import wait_until
 from harness.site import file_server
 from .browsing import first_button, new_tablet
-from .comparing import COMMIT, Table, flags, ours, the_release
+from .measuring import Options, Table, medians, ours, the_release
 
 LESSON = "03-doubles.html#Warm-up"
 # The release's page hides its service worker from JupyterLite, so this notes it first.
@@ -43,7 +41,7 @@ class Visits(NamedTuple):
 
 
 def gzipped(site: Path, names: set[str]) -> float:
-    """The megabytes that a host would send, if it gzips each file that gets smaller by it."""
+    """Gives the megabytes that a host would send, if it gzips each file that gets smaller by it."""
     files = {site / re.split("[?#]", name)[0] for name in names}
     contents = [each.read_bytes() for each in files if each.is_file()]
     return sum(min(len(each), len(gzip.compress(each, 6))) for each in contents) / 1e6
@@ -68,7 +66,7 @@ def visit(playwright: Playwright, site: Path, keeps: list[str]) -> Visits:
 
 
 def tab_memory(playwright: Playwright, site: Path, lessons: int) -> float:
-    """The private memory of the tab's process, which has Python's worker too."""
+    """Gives the private memory of the tab's process, which has Python's worker too."""
     with file_server(site) as host, new_tablet(playwright) as (page, browser):
         page.goto(f"{host}/")
         # The guard against double taps would only make the run longer.
@@ -83,34 +81,28 @@ def tab_memory(playwright: Playwright, site: Path, lessons: int) -> float:
         return max(each.memory_full_info().uss for each in tabs) / 1e6
 
 
-def main() -> int:
-    parser = flags(__doc__, rounds=3)
-    parser.add_argument("--lessons", type=int, default=3, help="before memory is measured")
-    args = parser.parse_args()
-    release, its_site = the_release(args.cache), args.cache / "site"
+def measure(options: Options) -> bool:
+    release, its_site = the_release(options.cache), options.cache / "site"
     if not (its_site / "service-worker.js").exists():
         release.build_site(its_site)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        ours().build_site(our_site := Path(folder, "site"))
+        our_site = Path(folder, "site")
+        ours().build_site(our_site)
+        sites = [our_site, its_site]
         keeps = {our_site: [SITE_IS_KEPT, BYTECODE_IS_KEPT], its_site: [SITE_IS_KEPT]}
-        visits = {site: [] for site in keeps}
-        for site in list(keeps) * args.rounds:
+        visits = {site: [] for site in sites}
+        for site in sites * options.rounds(3):
             visits[site].append(visit(playwright, site, keeps[site]))
 
-        def medians(figure: str) -> list[float]:
-            return [median(getattr(one, figure) for one in each) for each in visits.values()]
-
-        table = Table(COMMIT)
-        table.row("The first button, on a first visit", "s", *medians("first"), most_ratio=0.7)
+        table = Table()
+        name = "The first button, on a first visit"
+        table.row(name, "s", *medians(visits, "first"), most_ratio=0.7)
         name = "The first button in a new tab, once the site is kept"
-        table.row(name, "s", *medians("new_tab"), most_ratio=0.5)
-        table.row("The first download, gzipped", "MB", *medians("megabytes"), most=8)
-        whole = [gzipped(site, kept_files(site)) for site in keeps]
+        table.row(name, "s", *medians(visits, "new_tab"), most_ratio=0.5)
+        table.row("The first download, gzipped", "MB", *medians(visits, "megabytes"), most=8)
+        whole = [gzipped(site, kept_files(site)) for site in sites]
         table.row("All that the browser keeps, gzipped", "MB", *whole, most=15)
-        used = [tab_memory(playwright, site, args.lessons) for site in keeps]
-        table.row(f"A tab's memory after {args.lessons} lessons", "MB", *used, most=250)
-    return table.exit_status
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        lessons = options.size(3, small=0)
+        used = [tab_memory(playwright, site, lessons) for site in sites]
+        table.row(f"A tab's memory after {lessons} lessons", "MB", *used, most=250)
+    return table.within_limits

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from triominos import Deal, Game, Place, Rules, new_game
+from triominos import Deal, Game, Place, Rules, new_game, play_out
 
 
 def game_of(racks, start="111", stock=("000", "001", "002"), **rules):
@@ -17,6 +17,16 @@ def random_play(game, seed):
     while not game.over:
         game = game.play(random.choice(game.legal_moves))
         yield game
+
+
+def results(one, other, rules, games):
+    """Gives the shares that `one` wins and ties. Each deal is played from both seats."""
+    winners = []
+    for seed in range(games // 2):
+        for seats in ((one, other), (other, one)):
+            winners.append(play_out(new_game(seats, rules, seed=seed), *seats).outcome.winners)
+    ties = sum(len(each) > 1 for each in winners)
+    return winners.count((one,)) / games, ties / games
 
 
 def rows(game):

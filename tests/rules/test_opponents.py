@@ -7,8 +7,7 @@ from statistics import mean
 
 import pytest
 
-from harness.games import game_of, random_play
-from harness.matches import results
+from harness.games import game_of, random_play, results
 from triominos import Draw, Rules, Spot, Tile, new_game
 from triominos.games.play.question_view import _result
 from triominos.games.play.settings import Settings

@@ -1,7 +1,7 @@
-"""What it takes to compare this working tree with the last release, and to print the result."""
+"""What all benchmarks share: the options, the two versions to compare, and the table."""
 
-import argparse
 import compileall
+import json
 import os
 import shutil
 import sys
@@ -9,12 +9,32 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from harness import SEED, servers
 from harness.installing import ROOT, run
 
-COMMIT = "4518c80"
+RELEASE = "4518c80"
+
+
+class Options(NamedTuple):
+    """These are the command's flags."""
+
+    rounds_asked: int | None
+    small: bool
+    cache: Path
+
+    def size(self, usual: int, small: int) -> int:
+        return small if self.small else usual
+
+    def rounds(self, usual: int) -> int:
+        return self.rounds_asked or self.size(usual, small=1)
+
+
+def notebook_for(lesson: int) -> str:
+    """A lesson's file has the same name in both versions."""
+    return next(ROOT.glob(f"notebooks/{lesson:02}-*.ipynb")).name
 
 
 class Version(NamedTuple):
@@ -45,22 +65,15 @@ class Version(NamedTuple):
             with starting as server:
                 yield server
 
+    def crowd(self, scene: str, **arguments: object) -> dict:
+        """Plays one of crowd.py's scenes, and gives its figures."""
+        line = [self.python, Path(__file__).with_name("crowd.py"), scene, json.dumps(arguments)]
+        return json.loads(run(*line, env=os.environ | self.env))
+
     def build_site(self, folder: Path) -> None:
         with tempfile.TemporaryDirectory() as empty:
             line = [*self.command, "site", folder, "--paper", "a4", "--folder", empty]
             run(*line, cwd=empty, env=os.environ | self.env)
-
-
-def flags(about: str | None, rounds: int) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(description=about)
-    parser.add_argument("--rounds", type=int, default=rounds)
-    parser.add_argument(
-        "--cache",
-        type=lambda given: Path(given).resolve(),
-        default=Path.home() / ".cache/triominos-benchmarks" / COMMIT,
-        help="keeps the release's source, environment and site from run to run",
-    )
-    return parser
 
 
 def ours() -> Version:
@@ -73,9 +86,9 @@ def the_release(cache: Path) -> Version:
     """Installs it in an environment of its own, unless the cache has one."""
     source, scripts = cache / "source", cache / "environment/bin"
     if not (scripts / "voila").exists():
-        print(f"Installing {COMMIT} in {cache}", file=sys.stderr)
+        print(f"Installing {RELEASE} in {cache}", file=sys.stderr)
         cache.mkdir(parents=True, exist_ok=True)
-        run("git", "archive", "--output", cache / "source.tar", COMMIT, cwd=ROOT)
+        run("git", "archive", "--output", cache / "source.tar", RELEASE, cwd=ROOT)
         shutil.unpack_archive(cache / "source.tar", source)
         compileall.compile_dir(source / "triominos", quiet=1)
         run(sys.executable, "-m", "venv", scripts.parent)
@@ -83,38 +96,49 @@ def the_release(cache: Path) -> Version:
     return Version(source, scripts / "python", "voila/render/")
 
 
-class Table:
-    """Prints figures as Markdown, and notes whether any of them missed its limit."""
+def medians(runs: dict[object, list[NamedTuple]], field: str) -> list[float]:
+    """Gives the median of one field for each version's runs."""
+    return [median(getattr(run, field) for run in its_runs) for its_runs in runs.values()]
 
-    def __init__(self, baseline: str) -> None:
-        self.exit_status = 0
-        print(f"| | Now | {baseline} | Ratio | Limit |\n|---|--:|--:|--:|--:|", flush=True)
+
+class Table:
+    """Prints figures as Markdown. `within_limits` stays true until one misses its limit."""
+
+    def __init__(self, baseline: str = RELEASE, measured: str = "Now") -> None:
+        self.within_limits = True
+        print_heading("", measured, baseline, "Ratio", "Limit")
 
     def row(
         self,
         name: str,
         unit: str,
         figure: float,
-        baseline: float | None = None,
+        baseline: float,
         most: float | None = None,
         most_ratio: float | None = None,
     ) -> None:
         """`most` limits the figure itself, and `most_ratio` the figure over the baseline's."""
-        limit, missed = "", False
-        if most is not None:
-            limit, missed = _amount(most, unit), figure > most
-        if most_ratio is not None and baseline is not None:
-            limit, missed = f"{most_ratio:g} ×", figure > most_ratio * baseline
-        if missed:
-            self.exit_status = 1
+        limit = ""
+        if most_ratio is not None:
+            limit, most = f"{most_ratio:g} ×", most_ratio * baseline
+        elif most is not None:
+            limit = _amount(most, unit)
+        if most is not None and figure > most:
+            self.within_limits = False
             limit += ", **missed**"
         ratio = f"{figure / baseline:.2f}" if baseline else ""
-        cells = [name, _amount(figure, unit), _amount(baseline, unit), ratio, limit]
-        print(f"| {' | '.join(cells)} |", flush=True)
+        print_row(name, _amount(figure, unit), _amount(baseline, unit), ratio, limit)
 
 
-def _amount(number: float | None, unit: str) -> str:
-    if number is None:
-        return ""
+def print_heading(first: str, *others: object) -> None:
+    print_row(first, *others)
+    print("|---|" + "--:|" * len(others))
+
+
+def print_row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def _amount(number: float, unit: str) -> str:
     digits = f"{number:.0f}" if number >= 100 else f"{number:.3g}"
     return f"{digits} {unit}".strip()
