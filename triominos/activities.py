@@ -20,6 +20,7 @@ from .games.tile_checker.screen import TallyScreen
 from .games.tile_checker.tally import Tally
 from .languages import translatable
 from .lessons.screens.parts import practice
+from .lessons.writing.in_jupyterlab import show_in_notebooks
 from .lessons.writing.lesson import Lesson
 from .rules import Game
 from .rules.arguments import require, yes_or_no
@@ -43,6 +44,8 @@ __all__ = [
     "result_codes",
     "step_through",
 ]
+
+show_in_notebooks()
 
 
 def play(game: Game | None = None, *, secret: bool = False, ask: Ask = "sum") -> Widget:

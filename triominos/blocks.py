@@ -1,6 +1,5 @@
 """The building blocks of a lesson. notebooks/write-a-lesson.ipynb shows each of them."""
 
-from .lessons.screens import previews as _previews
 from .lessons.tasks.add_up.task import add_up, new_score
 from .lessons.tasks.balance.task import check_the_sum, hidden_corner, same_worth, true_or_false
 from .lessons.tasks.compare.task import who_has_more
@@ -11,7 +10,7 @@ from .lessons.tasks.match_tile.task import match_tile
 from .lessons.tasks.pick_pair.task import pick_pair
 from .lessons.tasks.race.task import race
 from .lessons.tasks.take_away.task import take_away
-from .lessons.writing import in_jupyterlab as _cells
+from .lessons.writing import in_jupyterlab as _in_jupyterlab
 from .lessons.writing.asking import ask
 from .lessons.writing.choosing import between, tiles
 from .lessons.writing.lesson import Lesson
@@ -38,6 +37,6 @@ __all__ = [
     "who_has_more",
 ]
 
-_previews.show_in_notebooks()
+_in_jupyterlab.show_in_notebooks()
 # A slip in the first cell comes before there is any lesson.
-_cells.explain_errors()
+_in_jupyterlab.explain_errors()

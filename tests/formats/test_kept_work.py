@@ -12,7 +12,7 @@ from harness.games import game_of
 from tests.helpers.games import random_tap
 from tests.helpers.paths import SAMPLES
 from tests.helpers.rounds import wild
-from tests.helpers.screens import greeted, shown
+from tests.helpers.screens import greeted, screen_of, shown
 from tests.helpers.translations import Brackets
 from triominos import dumps, languages
 from triominos.activities import (
@@ -110,7 +110,7 @@ def test_every_state_comes_back_as_it_was(states):
 def fresh_for(name):
     lesson, _, part = name.removeprefix("lesson-").partition("/")
     if part:
-        return getattr(Lesson(int(lesson)), part.replace("-", "_"))()
+        return screen_of(getattr(Lesson(int(lesson)), part.replace("-", "_"))())
     makers = {"play": play, "step-through": step_through, "tiles": check_tiles}
     return (makers | {"sheets": check_sheets, "print": print_pack, "practice": practice})[name]()
 
@@ -231,7 +231,7 @@ def test_another_language_keeps_the_place(monkeypatch):
     monkeypatch.setattr(
         languages, "_catalogue", lambda code: Brackets() if code == "nl" else english(code)
     )
-    kept = Lesson(1).show()
+    kept = screen_of(Lesson(1).show())
     kept.act(Slideshow.next)
     sentence = kept.state.slide.sentence
     kept.hear({"say": "language", "language": "nl"})
@@ -240,7 +240,7 @@ def test_another_language_keeps_the_place(monkeypatch):
 
 def test_a_round_knows_its_place_and_any_number_of_listeners_follow_it(caplog, monkeypatch):
     monkeypatch.setattr(this_page(), "language", "en")
-    ticket, first, second = Lesson(2).warm_up(), [], []
+    ticket, first, second = screen_of(Lesson(2).warm_up()), [], []
     ticket.listen(lambda round: 1 / 0)
     stop = ticket.listen(first.append)
     ticket.listen(second.append)

@@ -7,7 +7,7 @@ import pytest
 from harness.children import worked_through
 from tests.helpers.games import last
 from tests.helpers.paths import SAMPLES
-from tests.helpers.screens import greeted
+from tests.helpers.screens import greeted, screen_of
 from triominos.activities import Lesson
 from triominos.lessons.summary import Summary
 
@@ -24,13 +24,13 @@ def opened(activity, after):
     [("a right tap", 5), ("a wrong tap", 4), ("the question after a wrong tap", 4)],
 )
 def test_a_ticket_carries_on_and_still_counts_the_tap(after, right_alone):
-    end = worked_through(opened(Lesson(8).exit_ticket(), after))[-1]
+    end = worked_through(opened(screen_of(Lesson(8).exit_ticket()), after))[-1]
     told = Summary(end.done)
     assert (told.first_try, told.with_help) == (right_alone, 5 - right_alone)
 
 
 def test_a_game_carries_on_and_its_missed_star_stays_missed():
-    playing = opened(Lesson(2).play(), "a missed star")
+    playing = opened(screen_of(Lesson(2).play()), "a missed star")
     stars = last(playing).stars
     assert stars
     assert last(playing.undo()).stars == stars

@@ -6,9 +6,15 @@ from html import unescape
 from ipywidgets import HTML, Button
 
 from triominos.games.play.options_view import OptionsView
+from triominos.lessons.screens.parts import Screens
 from triominos.screens.speaking import Speaker
 
 _LOOKS = ("_dom_classes", "value", "description", "tooltip", "icon", "disabled")
+
+
+def screen_of(part):
+    """The widget that a page or JupyterLab would show for a part of a lesson."""
+    return Screens().of(part)
 
 
 def in_use(widget):

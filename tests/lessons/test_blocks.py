@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from operator import methodcaller
 
 import pytest
 
@@ -143,8 +144,8 @@ def test_tiles_written_out_come_as_they_stand_and_picked_ones_do_not_repeat():
         ('lesson.play(tiles="big")', 'Make tiles "box", "small" or "large", not \'big\'.'),
         ('lesson.play(idea="luck")', 'Make idea "count all", "count on"'),
         ('lesson.play(scoring="counters", race_to=10)', "Take out scoring="),
-        ("lesson.worksheet(hop_on(tiles(), count=9))", "is over a page long."),
-        ('lesson.paper_ticket(ask("1+1, 1+2, 1+3, 1+4"))', "a paper ticket holds three"),
+        ("show(lesson.worksheet(hop_on(tiles(), count=9)))", "is over a page long."),
+        ('show(lesson.paper_ticket(ask("1+1, 1+2, 1+3, 1+4")))', "a paper ticket holds three"),
         ('fill_frame("345")', "Nothing is called fill_frame: did you mean fill_frames?"),
         ("lesson.warmup()", "Nothing is called warmup: did you mean warm_up?"),
         ("story[tiles]", "Use round brackets in place of the square ones"),
@@ -156,7 +157,7 @@ def test_tiles_written_out_come_as_they_stand_and_picked_ones_do_not_repeat():
     ],
 )
 def test_a_mistake_gets_one_sentence_that_says_what_to_change(cell, sentence):
-    names = vars(blocks) | {"lesson": Lesson("A lesson")}
+    names = vars(blocks) | {"lesson": Lesson("A lesson"), "show": methodcaller("_repr_mimebundle_")}
     with pytest.raises(
         (LessonMistake, NameError, AttributeError, SyntaxError, TypeError)
     ) as raised:

@@ -7,6 +7,7 @@ from ipywidgets.widgets.widget import _instances
 
 from harness.children import LESSONS, PARTS, begin, right, worked_through
 from tests.helpers.rounds import check_round, check_scene, struggling, wild
+from tests.helpers.screens import screen_of
 from tests.helpers.translations import untranslated
 from triominos.activities import Lesson, practice
 from triominos.drawing.dots import DOT, GONE
@@ -83,7 +84,7 @@ def test_slides_have_short_prompts_and_pictures_that_fit(number):
 @each_lesson
 def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, brackets):
     lesson, random = Lesson(number), Random(number)
-    for screen in (lesson.warm_up().screen, lesson.try_it().screen):
+    for screen in (screen_of(lesson.warm_up()).screen, screen_of(lesson.try_it()).screen):
         for _ in range(900):
             screen.act(wild(screen.state, random).on)
             assert (screen._oops.value, untranslated(screen)) == ("", [])
@@ -94,7 +95,7 @@ def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, bra
 
 @each_lesson
 def test_slides_step_both_ways_and_stop_at_the_ends(number):
-    screen = Lesson(number).show().screen
+    screen = screen_of(Lesson(number).show()).screen
     seen = []
     for step in [Slideshow.next] * 9 + [Slideshow.back] * 9:
         screen.act(step)
@@ -104,7 +105,7 @@ def test_slides_step_both_ways_and_stop_at_the_ends(number):
 
 
 def test_a_later_child_makes_no_new_widgets():
-    screen = Lesson(8).exit_ticket()
+    screen = screen_of(Lesson(8).exit_ticket())
     made = []
     for _ in range(2):
         while screen.state.stage != Stage.END:

@@ -9,17 +9,21 @@ from pathlib import Path
 from unicodedata import normalize
 
 import pytest
+from ipywidgets.widgets.widget import _instances
 from jupyter_client.manager import run_kernel
 
 from tests.helpers.paper import questions
 from tests.helpers.paths import SAMPLES
+from tests.helpers.screens import screen_of
 from triominos.activities import Lesson, print_pack
 from triominos.formats.codes import SheetCode
 from triominos.hosting.command import main
 from triominos.lessons.files import code_in, open_notebook, shipped_files
 from triominos.lessons.own import copy_to, find_notebook, write_starter
 from triominos.lessons.paper import sheets
-from triominos.lessons.reading.plans import read_lesson, shipped
+from triominos.lessons.reading.cells import is_activity
+from triominos.lessons.reading.plans import read_cells, read_lesson, shipped
+from triominos.lessons.screens.parts import Screens
 from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.pictures import show_own_lessons
 
@@ -36,19 +40,9 @@ def copy_of_lesson_4(folder, *changes, name="04-make-ten.ipynb"):
 
 
 def names_in_the_browser(path):
-    names, shown = {}, []
-    for source in code_in(open_notebook(path)):
-        if re.search(r"^lesson\.(worksheet|paper_ticket)", source):
-            continue
-        before, start, call = source.rpartition("\nlesson.")
-        exec(
-            f"{before}\nshown = lesson.{call}"
-            if start
-            else re.sub(r"^lesson\.", "shown = lesson.", source),
-            names,
-        )
-        shown.append(names.pop("shown", None))
-    return [each.browser_store.name for each in shown if hasattr(each, "browser_store")]
+    _plan, ran = read_cells(path, code_in(open_notebook(path)))
+    parts = [shown for cell in ran for shown in cell.shown if is_activity(shown)]
+    return [screen_of(part).browser_store.name for part in parts]
 
 
 @pytest.fixture
@@ -99,6 +93,12 @@ def test_a_broken_lesson_stops_in_the_terminal_with_its_cells_number(run, tmp_pa
     [
         ("lesson.show()", "lesson.show", r"\[10\]: Add \(\) after lesson.show"),
         ("lesson.paper_ticket(", "lesson.worksheet(", "A lesson has one worksheet"),
+        (
+            "story(over_ten),\n    easier=[\n",
+            "hop_on(ten, count=9), easier=[",
+            r"\[19\]: Lower a count",
+        ),
+        ("add_up(over_ten))", "add_up(over_ten, count=2))", r"\[20\]: Take out a task"),
         ("from triominos.blocks import *", "", r"\[1\]: Start the first cell with: from"),
     ],
 )
@@ -181,6 +181,26 @@ def test_a_code_for_an_own_lesson_is_the_same_in_every_release():
     assert questions(pinned["code"], None, lesson) == pinned
 
 
+def test_a_part_is_made_into_a_screen_once_and_only_when_it_is_shown():
+    def widget_shown(part):
+        return part._repr_mimebundle_()["application/vnd.jupyter.widget-view+json"]["model_id"]
+
+    before = set(_instances)
+    lesson = Lesson(4)
+    part = lesson.try_it()
+    assert set(_instances) <= before
+    assert widget_shown(part) == widget_shown(part) != widget_shown(lesson.try_it())
+
+
+def test_an_adults_choice_holds_for_the_rounds_of_one_lesson():
+    screens, lesson = Screens(), Lesson(4)
+    first, second, other = map(screens.of, (lesson.warm_up(), lesson.try_it(), Lesson(4).try_it()))
+    first.act(lambda round: round.pause())
+    first.screen._choices._numbers.value = "Harder"
+    first.screen._choices._done()
+    assert (second.state.chosen.numbers, other.state.chosen.numbers) == ("Harder", "As planned")
+
+
 def test_the_print_page_takes_a_lesson():
     state = print_pack(Lesson(9)).state
     assert [page.name for page in state.toggle("lessons", 1).toggle("lessons", 1).pages][3:] == [
@@ -224,7 +244,7 @@ def test_in_a_kernel_a_slide_that_is_run_again_keeps_its_place_and_a_typo_gets_a
             run(cell, f"lesson.slide('{words}', ask('4'));")
             if cell == "c" or words == "First":
                 run("d", "shown = lesson.show()")
-        check = "assert [each.sentence for each in shown.state.slides] == ['First', 'Two']"
+        check = "assert [each.sentence for each in shown.plan.show] == ['First', 'Two']"
         assert run("e", check) is None
         assert run("f", "hopon('125')") == ["Nothing is called hopon: did you mean hop_on?"]
         assert "cannot be read" in run("g", "hop_on('125)")[0]
@@ -240,18 +260,21 @@ from triominos.languages.this_page import this_page
 this_page().hosted = True
 from harness.children import LESSONS, worked_through, wrong_first
 from triominos import activities, languages
+from triominos.lessons.screens.parts import Screens
+from triominos.lessons.screens.previews import cover_svg
+screens = Screens()
 for number in LESSONS:
     languages.use_language([*languages.LANGUAGES][number % 5])
     lesson = activities.Lesson(number)
-    assert "<svg" in lesson._repr_mimebundle_()["image/svg+xml"]
-    for part in (lesson.warm_up(), lesson.try_it(), lesson.exit_ticket()):
+    assert "<svg" in cover_svg(lesson._plan)
+    for part in map(screens.of, (lesson.warm_up(), lesson.try_it(), lesson.exit_ticket())):
         for state in worked_through(part.state, lambda round: wrong_first(round, 3)):
             part.screen.render(state)
-    for part in (lesson.show(), lesson.talk()):
+    for part in map(screens.of, (lesson.show(), lesson.talk())):
         while not part.state.at_end:
             part.screen.show(part.state.next())
-    for part in (lesson.play(), activities.check_tiles(), activities.check_sheets()):
-        part._repr_mimebundle_()
+    for part in (screens.of(lesson.play()), activities.check_tiles(), activities.check_sheets()):
+        part.screen.render(part.state)
     stepping = activities.step_through()
     for _ in range(12):
         stepping.screen.show(stepping.state.forward())

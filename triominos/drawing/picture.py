@@ -5,14 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from triominos.languages.this_page import this_page
 from .palette import MAT
 from .shapes import Drawing, Shape, box
-
-
-def for_children() -> bool:
-    """Whether this is a page with no code. It shows no previews, so it needs no matplotlib."""
-    return this_page().hosted
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,8 +1,7 @@
 """What belongs to the page whose code is running. A server has many pages, and a kernel has one."""
 
 from contextvars import ContextVar
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
 
@@ -10,13 +9,11 @@ from typing import Any
 class Surroundings:
     """A page is `hosted` if our own view draws it, with no code in sight. JupyterLab's is not.
 
-    `lesson_folders` are where its menu looks for lessons, each with the start of their links.
     `shared` holds the widgets that all of the page's other widgets have in common.
     """
 
     hosted: bool = False
     language: str | None = None
-    lesson_folders: dict[Path, str] = field(default_factory=dict)
     shared: tuple[Any, ...] = ()
 
 

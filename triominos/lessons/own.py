@@ -5,16 +5,16 @@ import hashlib
 import json
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import quote
 
-from triominos.drawing.picture import for_children
 from triominos.formats.saving import write_file
 from triominos.languages.printable import printable
-from triominos.languages.this_page import this_page
 from .files import Notebook, on_the_menu, open_notebook, packaged, shipped_files, title_in
 from .writing.mistakes import LessonMistake
 
@@ -22,6 +22,7 @@ _LEDGER = ".originals.json"
 _LONGEST_NAME = 40
 # A teacher's notebook is served with this before its name, since a shipped one may have that name.
 PREFIX = "own-"
+_ITEM = '<li><a href="{1}">{0}</a> <small>{2}</small></li>'
 
 
 def own_folder(given: Path | None) -> Path:
@@ -138,24 +139,41 @@ def _fingerprint(notebook: Path) -> str | None:
 
 
 class OwnLessons:
+    """Stands for the menu's list. A served page fills it from its own folders, with `links_to`."""
+
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        folders = this_page().lesson_folders or {Path.cwd(): ""}
-        items, names = "", []
-        for folder, prefix in folders.items():
-            for path, notebook in unlisted_lessons(folder).items():
-                edited = " (edited)" * (folder != packaged() and (packaged() / path.name).exists())
-                names.append(name := printable(title_in(notebook) or path.stem, 40) + edited)
-                link = f'<a href="{quote(prefix + path.name)}">{escape(name)}</a>'
-                items += f"<li>{link} <small>{escape(printable(path.name, 60))}</small></li>"
-        if not names:
+        links = links_to({Path.cwd(): ""})
+        if not links:
             advice = "Lessons of your own are listed here, once this cell is run."
-            return {"text/html": "" if for_children() else f"<p>{advice}</p>", "text/plain": advice}
-        listed = (
-            f'<div class="own-lessons" lang="en"><h2>Your own lessons</h2><ul>{items}</ul></div>'
-        )
-        return {"text/html": listed, "text/plain": "\n".join(names)}
+            return {"text/html": f"<p>{advice}</p>", "text/plain": advice}
+        return {"text/html": list_of(links), "text/plain": "\n".join(link.title for link in links)}
 
 
 def show_own_lessons() -> OwnLessons:
     """Links to the lessons in this folder that have no card on the menu."""
     return OwnLessons()
+
+
+class Link(NamedTuple):
+    title: str
+    address: str
+    file: str
+
+
+def links_to(folders: Mapping[Path, str]) -> list[Link]:
+    """Each folder comes with the start of its lessons' addresses."""
+    links = []
+    for folder, prefix in folders.items():
+        for path, notebook in unlisted_lessons(folder).items():
+            title = printable(title_in(notebook) or path.stem, 40)
+            if folder != packaged() and (packaged() / path.name).exists():
+                title += " (edited)"
+            links.append(Link(title, quote(prefix + path.name), printable(path.name, 60)))
+    return links
+
+
+def list_of(links: list[Link]) -> str:
+    if not links:
+        return ""
+    items = "".join(_ITEM.format(*map(escape, link)) for link in links)
+    return f'<div class="own-lessons" lang="en"><h2>Your own lessons</h2><ul>{items}</ul></div>'

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 from zlib import crc32
 
 from triominos.formats.codes import PuzzleCode
@@ -21,6 +21,7 @@ from .task import Task
 from .writing.choosing import Tasks
 
 T = TypeVar("T")
+PAPER_PARTS = ("worksheet", "paper_ticket")
 
 
 class Difficulty(StrEnum):
@@ -102,5 +103,42 @@ class LessonPlan:
         )
 
     def fingerprint(self, *parts: str) -> str:
-        """It changes when a teacher edits one of these."""
+        """The fingerprint changes when a teacher edits one of these parts."""
         return f"{crc32(ascii([getattr(self, part) for part in parts]).encode()):08x}"
+
+
+class Draft:
+    """A plan that a notebook's cells are still adding to. `Lesson` is the one kind of draft.
+
+    Its attributes are private so that a teacher is offered only the calls of a `Lesson`.
+    """
+
+    def __init__(self, plan: LessonPlan) -> None:
+        self._plan = plan
+        # In JupyterLab a part comes twice when its cell is run again, so only a reader objects.
+        self._given_twice: list[str] = []
+
+    def _add(self, **parts: Any) -> None:  # noqa: ANN401
+        for name in parts:
+            if name != "ticket_help" and getattr(self._plan, name) != getattr(LessonPlan, name):
+                self._given_twice.append(name)
+        self._plan = replace(self._plan, **parts)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class LessonPart:
+    """What a call on a `Lesson` returns: the call's `name`, and the `plan` as it then stood.
+
+    Whoever shows the part makes its screen or its picture from that plan.
+    """
+
+    name: str
+    plan: LessonPlan
+    lesson: Draft
+
+    @property
+    def on_paper(self) -> bool:
+        return self.name in PAPER_PARTS
+
+    def __repr__(self) -> str:
+        return f"<{self.name} of {self.plan}>"

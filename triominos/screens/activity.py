@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from ipywidgets import Widget
 from traitlets.log import get_logger
 
-from triominos.drawing.picture import Picture, for_children
+from triominos.drawing.picture import Picture
 from triominos.languages import _
 from triominos.languages.this_page import this_page
 from triominos.tutor.reports import Report
@@ -122,6 +122,3 @@ class Activity(Panel, Generic[State]):
             self.render(self.state)
         except Exception:
             log.exception("triominos: the screen could not be put back")
-
-    def still(self) -> dict[str, object]:
-        return {} if for_children() else self.preview()._repr_mimebundle_()

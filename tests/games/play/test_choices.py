@@ -11,7 +11,7 @@ import pytest
 from harness.children import worked_through
 from harness.games import game_of
 from tests.helpers.paths import SAMPLES
-from tests.helpers.screens import greeted, seen_and_heard, shown
+from tests.helpers.screens import greeted, screen_of, seen_and_heard, shown
 from triominos import Rules, dumps, load
 from triominos.activities import Lesson, check_tiles, play, practice, step_through
 from triominos.games.play.screen import GameScreen
@@ -177,7 +177,7 @@ def test_another_language_keeps_what_the_open_form_holds(monkeypatch):
 
 
 def test_bringing_back_a_summary_keeps_the_choices_for_the_next_child():
-    ticket = Lesson(3).exit_ticket()
+    ticket = screen_of(Lesson(3).exit_ticket())
     ticket.act(lambda round: worked_through(round)[-1].next_child().pause())
     ticket.screen._choices._numbers.value = "Harder"
     ticket.screen._choices._last.click()

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from harness.puzzling import lay, summed
+from tests.helpers.screens import screen_of
 from triominos import BadCode
 from triominos.activities import Lesson, puzzles
 from triominos.drawing.picture import HEIGHT, WIDTH
@@ -122,9 +123,13 @@ def test_one_wrong_character_in_a_code_is_noticed():
 
 def test_a_lesson_holds_a_kind_or_one_puzzle():
     code = PuzzleCode("best move", 2, False, 77)
-    assert Lesson("A").puzzle(code=str(code)).state.code == code
-    assert Lesson("A").puzzle("Who am I?", level=3).state.code[:3] == ("who am i", 3, False)
-    assert {Lesson(n).puzzle().state.code.kind for n in range(1, 10)} == {*PUZZLE_KINDS}
+    assert screen_of(Lesson("A").puzzle(code=str(code))).state.code == code
+    assert screen_of(Lesson("A").puzzle("Who am I?", level=3)).state.code[:3] == (
+        "who am i",
+        3,
+        False,
+    )
+    assert {screen_of(Lesson(n).puzzle()).state.code.kind for n in range(1, 10)} == {*PUZZLE_KINDS}
     for wrong, advice in (
         ({"kind": "ring"}, "close the ring"),
         ({"kind": "best move", "level": 4}, "1 to 3"),

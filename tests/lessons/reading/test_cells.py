@@ -8,7 +8,7 @@ import pytest
 
 from tests.lessons.notebooks import ODD, START, TRY, notebook_of
 from triominos.lessons.files import python_in, title_in
-from triominos.lessons.reading.plans import Screen, read_cells, read_lesson
+from triominos.lessons.reading.plans import read_cells, read_lesson
 from triominos.lessons.writing.mistakes import LessonMistake
 
 
@@ -42,11 +42,11 @@ def test_a_notebook_that_runs_in_jupyterlab_is_read(name):
     ],
 )
 def test_a_cell_shows_its_part_and_goes_to_a_site_as_plain_python(source):
-    assert read(source)[1][1].shown == [Screen("try_it")]
+    assert [part.name for part in read(source)[1][1].shown] == ["try_it"]
     (sent,) = python_in(notebook_of(source))
     compile(sent, "cell", "exec")
     assert "get_ipython" not in sent
-    assert read(sent)[1][1].shown == [Screen("try_it")]
+    assert [part.name for part in read(sent)[1][1].shown] == ["try_it"]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ from triominos.lessons.reading.plans import read_lesson
 sys.addaudithook(lambda event, args: "trial" in str(args) and event == "subprocess.Popen" and 1 / 0)
 for path in shipped_files().values():
     read_lesson(path)
-assert "IPython" not in sys.modules
+assert not {"IPython", "ipywidgets"} & sys.modules.keys()
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -2,10 +2,11 @@
 
 import json
 from dataclasses import replace
-from typing import Any, get_args
+from typing import get_args
 
 from triominos.formats.saved_games import BadRecord
 from triominos.rules import Game
+from triominos.rules.arguments import Checker
 from triominos.rules.opponents import Opponent
 from .settings import Ask, Player, Settings, animal_names
 
@@ -25,8 +26,8 @@ def restored(game: Game, saved: object, present: Settings) -> Settings:
     if not isinstance(saved, dict | None):
         raise BadRecord('"settings" must be an object in { }.')
     saved = saved or {}
-    secret = _one_of(saved.get("secret", present.secret), [True, False], "secret")
-    ask = _one_of(saved.get("ask", present.ask), [*get_args(Ask)], "ask")
+    secret = _one_of(saved.get("secret", present.secret), "secret", [True, False])
+    ask = _one_of(saved.get("ask", present.ask), "ask", [*get_args(Ask)])
     settings = Settings.like(game, secret, ask)
     players = _players(game, saved["animals"]) if "animals" in saved else settings.players
     computer, after = None, 0
@@ -34,8 +35,8 @@ def restored(game: Game, saved: object, present: Settings) -> Settings:
     if (seated := saved.get("computer", _computer(present, game))) is not None:
         if not isinstance(seated, dict):
             raise BadRecord('"computer" must be null, or have a "seat" and "plays".')
-        computer = Opponent(_one_of(seated.get("plays"), [*Opponent], "plays"))
-        after = _one_of(seated.get("seat"), [*range(len(players))], "seat") + 1
+        computer = Opponent(_one_of(seated.get("plays"), "plays", [*Opponent]))
+        after = _one_of(seated.get("seat"), "seat", [*range(len(players))]) + 1
     # Settings list the computer last, wherever it sits.
     listed = (*players[after:], *players[:after])
     first = listed.index(players[0])
@@ -51,14 +52,14 @@ def _computer(settings: Settings, game: Game) -> dict[str, object] | None:
 def _players(game: Game, animals: object) -> tuple[Player, ...]:
     count = len(game.players)
     listed = animals if isinstance(animals, list) else []
-    known = [_one_of(animal, [*animal_names()], "animals") for animal in listed]
+    known = [_one_of(animal, "animals", [*animal_names()]) for animal in listed]
     if len(known) != count or len(set(known)) != count:
         raise BadRecord('"animals" must list a different animal for each player.')
     return tuple(map(Player, game.players, known))
 
 
-def _one_of(value: object, allowed: list[Any], key: str) -> Any:  # noqa: ANN401
-    value = value.strip().lower() if isinstance(value, str) else value
-    if value not in allowed:
-        raise BadRecord(f'"{key}" must be one of {", ".join(map(json.dumps, allowed))}.')
-    return allowed[allowed.index(value)]
+def _refusal(key: str, allowed: str, _given: object) -> BadRecord:
+    return BadRecord(f'"{key}" must be one of {allowed}.')
+
+
+_one_of = Checker(_refusal, listed=lambda allowed: ", ".join(map(json.dumps, allowed))).one_of

@@ -17,7 +17,9 @@ from ipywidgets import Widget
 
 from triominos.languages import use_language
 from triominos.languages.this_page import Surroundings, running
-from triominos.lessons.reading.cells import CellRunner
+from triominos.lessons.plan import LessonPart
+from triominos.lessons.reading.cells import CellRunner, is_activity
+from triominos.lessons.screens.parts import Screens
 
 Message = dict[str, Any]
 
@@ -81,10 +83,11 @@ class Page:
         self._outbox.append({"type": "cleared"})
         if language:
             use_language(language)
-        runner, shown = CellRunner(name), []
+        runner, screens, shown = CellRunner(name), Screens(), []
         for source in self._notebooks.get(name, ()):
             try:
-                shown += runner.run(source).shown
+                for each in filter(is_activity, runner.run(source).shown):
+                    shown.append(screens.of(each) if isinstance(each, LessonPart) else each)
             except (Exception, SystemExit):
                 # A site has no matplotlib, but what that draws is in the page already.
                 # The loader gives up only if an activity is missing.

@@ -14,14 +14,16 @@ from zlib import crc32
 
 import mistune
 from IPython.core.formatters import DisplayFormatter
-from ipywidgets import Widget
 
 from triominos.lessons.files import Notebook, python_in, title_in
-from triominos.lessons.plan import LessonPlan
-from triominos.lessons.reading.cells import Ran
+from triominos.lessons.own import OwnLessons, links_to, list_of
+from triominos.lessons.plan import Draft, LessonPart, LessonPlan
+from triominos.lessons.reading.cells import Ran, is_activity
 from triominos.lessons.reading.outline import HIDDEN, laid_out, parts_of
-from triominos.lessons.reading.plans import Screen, read_cells
+from triominos.lessons.reading.plans import read_cells
 from triominos.lessons.reading.trial import try_notebook
+from triominos.lessons.screens.previews import cover_svg
+from triominos.lessons.slides import Slide
 from .page import Page
 from .templates import TEMPLATES
 
@@ -70,16 +72,17 @@ def make_ready(
     # The cells may make widgets, which belong to this page and go with it.
     scratch = Page({}, send_early=str)
     scratch.surroundings.language = language
-    scratch.surroundings.lesson_folders = dict(folders or {})
     try:
-        shown, plan = scratch.context.run(_run, path, plain)
+        shown, plan = scratch.context.run(_run, path, plain, folders or {Path.cwd(): ""})
     finally:
         scratch.close()
     return ReadyPage(shown, python_in(notebook), plan)
 
 
-def _run(path: Path, notebook: Notebook) -> tuple[Notebook, LessonPlan | None]:
-    # A lesson's screens stand aside by themselves. Any other would be built for nothing.
+def _run(
+    path: Path, notebook: Notebook, folders: Mapping[Path, str]
+) -> tuple[Notebook, LessonPlan | None]:
+    # A lesson's cells build no screens. Any other notebook's would be built for nothing.
     is_lesson = title_in(notebook) is not None
     code = _code(notebook)
     skipped = ["screen" in cell["metadata"]["tags"] and not is_lesson for cell in code]
@@ -87,7 +90,7 @@ def _run(path: Path, notebook: Notebook) -> tuple[Notebook, LessonPlan | None]:
     plan, ran = read_cells(path, sources)
     shown = laid_out(notebook, plan, ran)
     for cell, each, skip in zip(_code(shown), ran, skipped, strict=True):
-        cell["outputs"] = [Output("activity")] if skip else [*_outputs(cell, each)]
+        cell["outputs"] = [Output("activity")] if skip else [*_outputs(cell, each, folders)]
     return shown, plan
 
 
@@ -107,7 +110,7 @@ def _plain(notebook: Notebook) -> Notebook:
     return {"cells": cells, "metadata": {"title": title}}
 
 
-def _outputs(cell: Cell, ran: Ran) -> Iterator[Output]:
+def _outputs(cell: Cell, ran: Ran, folders: Mapping[Path, str]) -> Iterator[Output]:
     # `interact` shows its widgets through the kernel, so they are not among what the cell gave.
     interacts = _INTERACT.search(cell["source"])
     if interacts:
@@ -115,14 +118,22 @@ def _outputs(cell: Cell, ran: Ran) -> Iterator[Output]:
     elif ran.printed:
         yield Output("text", ran.printed)
     for value in ran.shown:
-        if isinstance(value, Screen | Widget):
+        if is_activity(value):
             yield Output("activity")
-        elif not interacts:
-            yield _still(value, cell["metadata"].get("alt"))
+        # Slides are seen in their part's screen, and paper is not for a child's page.
+        elif not (interacts or isinstance(value, Slide | LessonPart)):
+            yield _still(_formats(value, folders), cell["metadata"].get("alt"))
 
 
-def _still(value: object, alt: str | None) -> Output:
-    formats = _formatter().format(value)[0]  # type: ignore[no-untyped-call]
+def _formats(value: object, folders: Mapping[Path, str]) -> dict[str, str]:
+    if isinstance(value, Draft):
+        return {"image/svg+xml": cover_svg(value._plan), "text/plain": str(value)}
+    if isinstance(value, OwnLessons):
+        return {"text/html": list_of(links_to(folders))}
+    return dict(_formatter().format(value)[0])  # type: ignore[no-untyped-call]
+
+
+def _still(formats: dict[str, str], alt: str | None) -> Output:
     words = formats.get("text/plain", "")
     for kind in ("text/html", "text/markdown"):
         if kind in formats:

@@ -4,9 +4,12 @@ import ast
 import io
 import re
 import sys
-from collections.abc import Callable, Sequence
+import warnings
+from types import ModuleType
 from typing import Any, NamedTuple
 
+from triominos.drawing.picture import Picture
+from triominos.lessons.plan import LessonPart
 from triominos.lessons.writing.mistakes import LessonMistake
 from .plain_python import plain_python
 
@@ -21,7 +24,7 @@ class Ran(NamedTuple):
 
 
 class CellRunner:
-    """For one notebook's cells, in order. They share `names`.
+    """Runs one notebook's cells, in order. The cells share `names`.
 
     The cells get a `print` of their own, since to redirect `sys.stdout` would also catch the
     output of other threads.
@@ -31,7 +34,7 @@ class CellRunner:
         self._file = file
         self._shown: list[object] = []
         self._printed = io.StringIO()
-        self._take_charts: Callable[[], Sequence[object]] = list
+        self._pyplot: ModuleType | None = None
         self.names: dict[str, Any] = {
             "__name__": "__main__",
             "display": self._display,
@@ -45,18 +48,15 @@ class CellRunner:
         if bare := re.search(r"(?m)^lesson\.\w+(?= *$)", python):
             raise LessonMistake(f"Add () after {bare[0]}.")
         if draws_charts(python):
-            # Imported late: it loads matplotlib, which few lessons need and a site lacks.
-            from .charts import keep_off_screen, take_all
-
-            keep_off_screen()
-            self._take_charts = take_all
+            self._pyplot = pyplot_off_screen()
         try:
             value = self._last_value(python)
             # As in JupyterLab, a semicolon hides the last value. It never takes a part away.
             if is_activity(value) or not source.rstrip().endswith(";"):
                 self._display(value)
         finally:
-            self._display(*self._take_charts())
+            if self._pyplot:
+                self._display(*_take_charts(self._pyplot))
         printed = self._printed.getvalue()
         if len(printed) > _MOST_PRINTED:
             printed = printed[:_MOST_PRINTED] + "…"
@@ -87,8 +87,32 @@ class CellRunner:
 
 
 def is_activity(shown: object) -> bool:
+    if isinstance(shown, LessonPart):
+        return not shown.on_paper
+    # Every widget has this, and to ask for it needs no ipywidgets.
     return hasattr(shown, "model_id")
 
 
 def draws_charts(source: str) -> bool:
     return re.search(r"(?m)^\s*(import|from) .*\bpyplot\b", source) is not None
+
+
+def pyplot_off_screen() -> ModuleType:
+    """On a desktop, `plt.show()` would otherwise open a window and wait for it to be closed."""
+    # Imported late: few lessons draw charts, and a site has no matplotlib.
+    from matplotlib import pyplot  # noqa: TID251
+
+    pyplot.switch_backend("agg")
+    warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
+    return pyplot
+
+
+def _take_charts(pyplot: ModuleType) -> list[Picture]:
+    """Closes the open figures, and gives their pictures."""
+    pictures = []
+    for figure in map(pyplot.figure, pyplot.get_fignums()):
+        pyplot.close(figure)
+        file = io.BytesIO()
+        figure.savefig(file, format="png", metadata={"Software": None})
+        pictures.append(Picture(file.getvalue(), "A chart"))
+    return pictures

@@ -11,9 +11,8 @@ from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from triominos.lessons.files import STARTS_A_LESSON, Notebook
-from triominos.lessons.plan import LessonPlan
+from triominos.lessons.plan import LessonPart, LessonPlan
 from .cells import Ran
-from .plans import Screen
 
 Cell = dict[str, Any]
 # The tag of a cell that children do not see.
@@ -65,9 +64,10 @@ def laid_out(notebook: Notebook, plan: LessonPlan | None, ran: Sequence[Ran]) ->
         return notebook
     code = [cell for cell in cells if cell["cell_type"] == "code" and cell["source"].strip()]
     for cell, each in zip(code, ran, strict=True):
-        for screen in (shown for shown in each.shown if isinstance(shown, Screen)):
-            _tag(cell, "screen")
-            cell["metadata"]["shows"] = screen.part
+        for shown in each.shown:
+            if isinstance(shown, LessonPart) and not shown.on_paper:
+                _tag(cell, "screen")
+                cell["metadata"]["shows"] = shown.name
     _put_the_cover_first(cells, plan)
     _hide_what_is_on_paper(cells)
     _mark_links_and_instructions(cells)
@@ -134,8 +134,8 @@ def _hide_what_is_on_paper(cells: list[Cell]) -> None:
     for start, end in pairwise([*starts[1:], len(cells)]):
         section = cells[start:end]
         code = "\n".join(cell["source"] for cell in section if cell["cell_type"] == "code")
-        for_children = any(_tags(cell) or _CARD.match(cell["source"]) for cell in section)
-        if _ON_PAPER.search(code) and not for_children:
+        is_a_part = any(_tags(cell) or _CARD.match(cell["source"]) for cell in section)
+        if _ON_PAPER.search(code) and not is_a_part:
             for cell in section:
                 _tag(cell, HIDDEN)
 

@@ -1,28 +1,38 @@
-"""Gets a lesson from its notebook, by running the cells with no kernel and no screens."""
+"""Gets a lesson's plan from its notebook, by running the cells with no kernel and no screens."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from triominos.lessons.files import Notebook, code_in, open_notebook, shipped_files, title_in
-from triominos.lessons.plan import LessonPlan
+from triominos.lessons.plan import Draft, LessonPart, LessonPlan
 from triominos.lessons.writing.mistakes import LessonMistake, explained, in_cell
 from .cells import CellRunner, Ran
 
-# While a notebook is being read, its lesson adds each new state of its plan to this.
-being_read: ContextVar[list[LessonPlan] | None] = ContextVar("being_read", default=None)
 
+class LessonReader(CellRunner):
+    """Follows the lessons that the cells name or show. `plan` is the one that changed last."""
 
-@dataclass(frozen=True)
-class Screen:
-    """Stands where an activity would be, while its notebook is only being read."""
+    def __init__(self, file: str) -> None:
+        super().__init__(file)
+        self.plan: LessonPlan | None = None
+        self._last_seen: dict[Draft, LessonPlan] = {}
 
-    part: str = ""
-    # Every widget has one, so that `is_activity` knows them both.
-    model_id: str = ""
+    def run(self, source: str) -> Ran:
+        ran = super().run(source)
+        for value in [*self.names.values(), *ran.shown]:
+            if isinstance(value, Draft):
+                self._follow(value)
+            elif isinstance(value, LessonPart):
+                self._follow(value.lesson)
+        return ran
+
+    def _follow(self, lesson: Draft) -> None:
+        if lesson._given_twice:
+            part = lesson._given_twice[0]
+            raise LessonMistake(f"A lesson has one {part}: join this cell to the earlier one.")
+        if self._last_seen.get(lesson) is not lesson._plan:
+            self.plan = self._last_seen[lesson] = lesson._plan
 
 
 def read_lesson(path: Path, notebook: Notebook | None = None) -> LessonPlan:
@@ -34,35 +44,38 @@ def read_lesson(path: Path, notebook: Notebook | None = None) -> LessonPlan:
     # A notebook that starts no lesson is not run.
     if title_in(notebook) is not None:
         try_notebook(path, notebook)
-        if plan := read_cells(path, code_in(notebook))[0]:
+        plan, _ran = read_cells(path, code_in(notebook), _check_paper)
+        if plan:
             return plan
     raise LessonMistake(f"{path.name} has no lesson in it. To start one: triominos new NAME")
 
 
-def read_cells(path: Path, sources: list[str]) -> tuple[LessonPlan | None, list[Ran]]:
-    """The lesson, if they make one, and what each gave. Raises LessonMistake.
+def _check_paper(plan: LessonPlan) -> None:
+    if plan.worksheet.planned or plan.paper_ticket.planned:
+        # Imported late: only paper needs matplotlib.
+        from triominos.lessons.paper.previews import check_printable
 
-    It runs the cells in this process, so give a teacher's notebook to `try_notebook` first.
+        check_printable(plan)
+
+
+def read_cells(
+    path: Path, sources: list[str], check: Callable[[LessonPlan], None] | None = None
+) -> tuple[LessonPlan | None, list[Ran]]:
+    """The plan, if the cells make one, and what each cell gave. Raises LessonMistake.
+
+    `check` sees the plan after each cell that changes it, so that its mistake names that cell.
+    The cells run in this process, so give a teacher's notebook to `try_notebook` first.
     """
-    runner, ran = CellRunner(path.name), []
-    with only_reading() as plans:
-        for number, source in enumerate(sources, 1):
-            try:
-                ran.append(runner.run(source))
-            except (Exception, SystemExit) as error:
-                raise in_cell(path.name, number, explained(error, runner.names)) from error
-    return plans[-1] if plans else None, ran
-
-
-@contextmanager
-def only_reading() -> Iterator[list[LessonPlan]]:
-    """Meanwhile a lesson makes no screens. The last plan in the list is the whole lesson."""
-    plans: list[LessonPlan] = []
-    reading = being_read.set(plans)
-    try:
-        yield plans
-    finally:
-        being_read.reset(reading)
+    reader, ran = LessonReader(path.name), []
+    for number, source in enumerate(sources, 1):
+        before = reader.plan
+        try:
+            ran.append(reader.run(source))
+            if check and reader.plan and reader.plan is not before:
+                check(reader.plan)
+        except (Exception, SystemExit) as error:
+            raise in_cell(path.name, number, explained(error, reader.names)) from error
+    return reader.plan, ran
 
 
 @cache

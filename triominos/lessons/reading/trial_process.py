@@ -17,8 +17,8 @@ import psutil
 
 from triominos.languages.this_page import this_page
 from triominos.lessons.writing.mistakes import explained
-from .cells import CellRunner, draws_charts, is_activity
-from .plans import only_reading
+from .cells import draws_charts, is_activity, pyplot_off_screen
+from .plans import LessonReader
 
 # If the process that watches this one is killed, this one ends by itself so much later.
 _GRACE_SECONDS = 30
@@ -76,30 +76,32 @@ def main(folder: Path) -> NoReturn:
     if site_modules is not None:
         _be_like_a_site(site_modules, folder)
     elif any(map(draws_charts, sources)):
-        import_module("triominos.lessons.reading.charts")
+        pyplot_off_screen()
     sys.stdin, sys.stderr = _NoTyping(report), sys.stdout
     faulthandler.dump_traceback_later(
         request["seconds"] + _GRACE_SECONDS, exit=True, file=sys.stdout
     )
+    # The cells will run for our own view, which builds an activity only when it is opened.
     this_page().hosted = True
     _try(sources, report, on_a_site=site_modules is not None)
 
 
 def _try(sources: list[str], report: _Report, on_a_site: bool) -> NoReturn:
-    runner, with_activities, failures = CellRunner("cell"), [], []
-    with only_reading() as plans:
-        for number, source in enumerate(sources, 1):
-            report.begin(number)
-            try:
-                if any(map(is_activity, runner.run(source).shown)):
-                    with_activities.append(number)
-            except BaseException as error:
-                if not on_a_site:
-                    report.fail(str(explained(error, runner.names)))
-                failures.append((number, _why_not_on_a_site(error)))
-            if threading.active_count() > 1 or _has_children():
-                report.fail("This cell leaves something running: take out the line that starts it.")
-    lesson = [plan.fingerprint(*(each.name for each in fields(plan))) for plan in plans[-1:]]
+    reader, with_activities, failures = LessonReader("cell"), [], []
+    for number, source in enumerate(sources, 1):
+        report.begin(number)
+        try:
+            if any(map(is_activity, reader.run(source).shown)):
+                with_activities.append(number)
+        except BaseException as error:
+            if not on_a_site:
+                report.fail(str(explained(error, reader.names)))
+            failures.append((number, _why_not_on_a_site(error)))
+        if threading.active_count() > 1 or _has_children():
+            report.fail("This cell leaves something running: take out the line that starts it.")
+    lesson = ""
+    if reader.plan:
+        lesson = reader.plan.fingerprint(*(each.name for each in fields(reader.plan)))
     cell, why = failures[0] if failures else (0, "")
     report.finish(cell, why, made=f"{lesson} {with_activities}")
 

@@ -1,5 +1,6 @@
 """Makes the screen for each part of a lesson, and for practice."""
 
+from collections import defaultdict
 from functools import partial
 
 from ipywidgets import Widget
@@ -9,7 +10,7 @@ from triominos.games.play.state import PlayState
 from triominos.games.puzzles.screen import PuzzleScreen, any_puzzle
 from triominos.games.puzzles.state import PuzzleState
 from triominos.lessons.files import shipped_files
-from triominos.lessons.plan import Difficulty, LessonPlan
+from triominos.lessons.plan import Difficulty, Draft, LessonPart, LessonPlan
 from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
 from triominos.lessons.reading.plans import shipped
 from triominos.lessons.round import Choices, Round
@@ -25,8 +26,23 @@ _SEEDS = {"warm_up": 0, "try_it": 1000, "exit_ticket": 2000}
 _CUES = {"show": Cue.LOOK, "talk": Cue.TALK}
 
 
-class Parts:
-    """Of one lesson. What an adult chooses in one of its rounds holds for them all."""
+class Screens:
+    """Makes each part's screen, once. An open page has one of these, and so has a kernel."""
+
+    def __init__(self) -> None:
+        self._lessons: defaultdict[Draft, _OneLesson] = defaultdict(_OneLesson)
+        self._made: dict[LessonPart, Widget] = {}
+
+    def of(self, part: LessonPart) -> Widget:
+        if part not in self._made:
+            # A check before or after the unit stands in the plan as its exit ticket.
+            name = "exit_ticket" if part.name == "check" else part.name
+            self._made[part] = self._lessons[part.lesson].screen(part.plan, name)
+        return self._made[part]
+
+
+class _OneLesson:
+    """What an adult chooses in one of a lesson's rounds holds for them all."""
 
     def __init__(self) -> None:
         self._choices = Choices(Difficulty.PLANNED.value)
@@ -68,5 +84,8 @@ def _name_in_the_browser(lesson: LessonPlan, part: str) -> str:
     """A part as it is shipped has one name in every release. An edited one gets a new name."""
     name = f"lesson-{lesson.number or lesson.fingerprint('title')}/{part.replace('_', '-')}"
     own = lesson.fingerprint(part, "prefer")
-    usual = lesson.number in shipped_files() and shipped(lesson.number or 0)
-    return name if usual and own == usual.fingerprint(part, "prefer") else f"{name}-{own}"
+    if lesson.number in shipped_files() and own == shipped(lesson.number).fingerprint(
+        part, "prefer"
+    ):
+        return name
+    return f"{name}-{own}"

@@ -1,50 +1,29 @@
 """Tasks and slides as still pictures, so that a notebook can be read without running it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
-from triominos.drawing.picture import (
-    HEIGHT,
-    MAT_HEIGHT,
-    MAT_WIDTH,
-    WIDTH,
-    Picture,
-    for_children,
-    on_a_mat,
-)
+from triominos.drawing.picture import HEIGHT, MAT_HEIGHT, MAT_WIDTH, WIDTH, Picture, on_a_mat
 from triominos.drawing.shapes import Drawing, Shape, moved
-from triominos.drawing.stills import show_tiles
 from triominos.drawing.svg import svg
 from triominos.languages import _
 from triominos.lessons.plan import LessonPlan
 from triominos.lessons.slides import Slide
 from triominos.lessons.task import Task
-from triominos.lessons.writing.choosing import Tasks, Tiles
-from triominos.tutor.picker import Picker
 from triominos.tutor.problems import in_figures
 from triominos.tutor.question import Level
 from triominos.tutor.strategies import Strategy
 from .scene import draw_task
 
 
-def show_in_notebooks() -> None:
-    """It is added from here, so that these classes know nothing of drawing."""
-    pictures: dict[Any, Callable[[Any], Picture]] = {
-        Tasks: lambda tasks: tasks_picture(tasks.pick(Picker(0))),
-        Tiles: show_tiles,
-        Slide: lambda slide: slides_picture([slide]),
-    }
-    for kind, draw in pictures.items():
-        kind._repr_mimebundle_ = lambda self, draw=draw, **_: draw(self)._repr_mimebundle_()
+def cover_picture(lesson: LessonPlan) -> Picture:
+    return Picture.of(on_the_mat(lesson.cover), str(lesson), 32)
 
 
-def cover(lesson: LessonPlan) -> dict[str, object]:
-    if for_children():
-        picture = svg(on_the_mat(lesson.cover), MAT_WIDTH, MAT_HEIGHT)
-        return {"image/svg+xml": picture, "text/plain": str(lesson)}
-    return Picture.of(on_the_mat(lesson.cover), str(lesson), 32)._repr_mimebundle_()
+def cover_svg(lesson: LessonPlan) -> str:
+    """A child's page has the cover as SVG, which needs no matplotlib."""
+    return svg(on_the_mat(lesson.cover), MAT_WIDTH, MAT_HEIGHT)
 
 
 def on_the_mat(slide: Slide) -> Drawing:
@@ -52,7 +31,7 @@ def on_the_mat(slide: Slide) -> Drawing:
 
 
 def slides_picture(slides: Sequence[Slide], across: int = 1, pixels: float = 24) -> Picture:
-    """In words, it has each answer, so that nbval fails on a wrong sum."""
+    """The description has each answer, so that nbval fails on a wrong sum."""
     drawing, lines = list[Shape](), []
     for n, slide in enumerate(slides):
         at = complex(n % across * (WIDTH + 1), n // across * -(HEIGHT + 3.2))
@@ -71,10 +50,12 @@ def tasks_picture(
     level: Callable[[Task], Level] = lambda _: Level.DOTS,
     prefer: Strategy | None = None,
 ) -> Picture:
-    """Each as a child first meets it."""
+    """Each task is drawn as a child first meets it."""
     slides = []
     for task in tasks:
         question = task.question(prefer)
         saying = task.instruction() if task.wanted else task.asking(question)
         slides.append(Slide(saying.sentence, "", task, question, level(task)))
-    return slides_picture(slides, *([1, 24] if len(slides) == 1 else [2, 18]))
+    if len(slides) == 1:
+        return slides_picture(slides)
+    return slides_picture(slides, across=2, pixels=18)

@@ -1,15 +1,59 @@
-"""What a lesson needs of the kernel while it is being edited."""
+"""What a teacher sees under a lesson's cells in JupyterLab: pictures, screens and sentences."""
 
 import sys
+from collections.abc import Callable
+from functools import cache
 from traceback import extract_tb
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from triominos.drawing.stills import show_tiles
+from triominos.lessons.plan import Draft, LessonPart
+from triominos.lessons.screens.previews import cover_picture, slides_picture, tasks_picture
+from triominos.lessons.slides import Slide
+from triominos.tutor.picker import Picker
+from .choosing import Tasks, Tiles
 from .mistakes import explained
+
+if TYPE_CHECKING:
+    from triominos.lessons.screens.parts import Screens
+
+
+def show_in_notebooks() -> None:
+    """These classes get their displays from here, so that they know nothing of drawing."""
+    displays: dict[Any, Callable[[Any], Any]] = {
+        Draft: lambda lesson: cover_picture(lesson._plan),
+        LessonPart: _screen_or_paper,
+        Slide: lambda slide: slides_picture([slide]),
+        Tasks: lambda tasks: tasks_picture(tasks.pick(Picker(0))),
+        Tiles: show_tiles,
+    }
+    for kind, make in displays.items():
+        kind._repr_mimebundle_ = lambda self, make=make, **_: make(self)._repr_mimebundle_()
+
+
+def _screen_or_paper(part: LessonPart) -> object:
+    if not part.on_paper:
+        return _kernels_screens().of(part)
+    # Imported late: only paper needs matplotlib.
+    from triominos.lessons.paper.previews import preview
+
+    return preview(part.plan, part.name)
+
+
+@cache
+def _kernels_screens() -> "Screens":
+    # Imported late: reading a lesson to print it needs no widgets.
+    from triominos.lessons.screens.parts import Screens
+
+    return Screens()
 
 
 def running_cell() -> tuple[object, object]:
     """Which cell is running, and which run of it this is. Without a kernel, both are None."""
-    request: dict[str, Any] = getattr(_shell(), "get_parent", dict)()
+    shell = _shell()
+    if not hasattr(shell, "get_parent"):
+        return None, None
+    request = shell.get_parent()
     run = request.get("header", {}).get("msg_id")
     return request.get("metadata", {}).get("cellId", run), run
 
@@ -32,4 +76,7 @@ def explain_errors() -> None:
 
 
 def _shell() -> Any:  # noqa: ANN401
-    return "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    """IPython is slow to load, and any kernel has loaded it already."""
+    if "IPython" not in sys.modules:
+        return None
+    return sys.modules["IPython"].get_ipython()

@@ -2,13 +2,14 @@
 
 import re
 import reprlib
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import wraps
 from inspect import isfunction, signature
 from typing import ParamSpec, TypeVar
 
 from triominos.languages.printable import printable
+from triominos.rules.arguments import Checker, either
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,70 +42,18 @@ def in_cell(file: str, number: int, why: object) -> LessonMistake:
     return LessonMistake(f"{file}, cell [{number}]: {why}")
 
 
-def checked_call(function: Callable[P, T]) -> Callable[P, T]:
-    """In place of Python's words for a misspelt, a missing or an extra argument."""
-    known = signature(function)
-    names = [n for n, p in known.parameters.items() if n != "self" and p.kind != p.VAR_POSITIONAL]
-    name = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
-
-    @wraps(function)
-    def checked(*args: P.args, **options: P.kwargs) -> T:
-        if unknown := options.keys() - names:
-            raise LessonMistake(f"{name} has no {min(unknown)}=: use {either(names)}.")
-        if "self" in known.parameters and not (args and hasattr(args[0], function.__name__)):
-            raise LessonMistake(f"Write lesson.{name} with a small l.")
-        for given in (*args, *options.values()):
-            _refuse_if_never_called(given)
-        try:
-            known.bind(*args, **options)
-        except TypeError as error:
-            missing = str(error).startswith("missing") and str(error).split("'")[1]
-            advice = (
-                "keep several tiles in one pair of quotes, and name each setting, as in count=3"
-            )
-            why = f"needs its {missing}: add it" if missing else f"is given too much: {advice}"
-            raise LessonMistake(f"{name} {why}.") from None
-        return function(*args, **options)
-
-    return checked
-
-
-def _refuse_if_never_called(given: object) -> None:
-    """As in story(tiles), where story(tiles(sum=10)) is meant."""
-    for each in given if isinstance(given, list | tuple) else [given]:
-        if isfunction(each):
-            name = each.__name__
-            raise LessonMistake(f"Put round brackets after {name}, as in {name}(...).")
-
-
-def either(words: Iterable[object]) -> str:
-    return " or ".join(", ".join(map(str, words)).rsplit(", ", 1))
-
-
 def must_be(name: str, wanted: str, given: object) -> LessonMistake:
     if isinstance(given, str) and given.strip() in ("True", "False", *map(str, range(1000))):
         return LessonMistake(f"Make {name} {wanted}, with no quotes around it.")
     return LessonMistake(f"Make {name} {wanted}, not {reprlib.repr(given)}.")
 
 
-def whole(given: object, name: str, least: int, most: int) -> int:
-    if type(given) is not int or not least <= given <= most:
-        raise must_be(name, f"a number from {least} to {most}", given)
-    return given
-
-
-def one_of(given: object, name: str, choices: Collection[T]) -> T:
-    for choice in choices:
-        if choice == (given.strip().lower() if isinstance(given, str) else given):
-            return choice
-    named = (f'"{each}"' if isinstance(each, str) else each for each in choices if each is not None)
-    raise must_be(name, either(named), given)
+_checker = Checker(must_be)
+require, whole, one_of = _checker.require, _checker.whole, _checker.one_of
 
 
 def sentence(given: object, name: str, letters: int, words: int = 999) -> str:
-    if not isinstance(given, str):
-        raise must_be(name, "words in quotes", given)
-    text = printable(" ".join(given.split()))
+    text = printable(" ".join(require(given, str, name, "words in quotes").split()))
     count = sum(any(map(str.isalnum, word)) for word in text.split())
     for has, most, unit in ((count, words, "words"), (len(text), letters, "letters and spaces")):
         if has > most:
@@ -112,8 +61,51 @@ def sentence(given: object, name: str, letters: int, words: int = 999) -> str:
     return text
 
 
+def checked_call(function: Callable[P, T]) -> Callable[P, T]:
+    """Gives a sentence in place of Python's words for a misspelt, missing or extra argument."""
+    known = signature(function)
+    settings = [
+        each.name
+        for each in known.parameters.values()
+        if each.name != "self" and each.kind != each.VAR_POSITIONAL
+    ]
+    name = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
+
+    @wraps(function)
+    def checked(*args: P.args, **options: P.kwargs) -> T:
+        if unknown := options.keys() - settings:
+            raise LessonMistake(f"{name} has no {min(unknown)}=: use {either(settings)}.")
+        if "self" in known.parameters and not (args and hasattr(args[0], function.__name__)):
+            raise LessonMistake(f"Write lesson.{name} with a small l.")
+        for given in (*args, *options.values()):
+            _refuse_if_never_called(given)
+        try:
+            known.bind(*args, **options)
+        except TypeError as error:
+            raise _wrong_number_of_arguments(name, str(error)) from None
+        return function(*args, **options)
+
+    return checked
+
+
+def _wrong_number_of_arguments(name: str, pythons_words: str) -> LessonMistake:
+    if pythons_words.startswith("missing"):
+        missing = pythons_words.split("'")[1]
+        return LessonMistake(f"{name} needs its {missing}: add it.")
+    advice = "keep several tiles in one pair of quotes, and name each setting, as in count=3"
+    return LessonMistake(f"{name} is given too much: {advice}.")
+
+
+def _refuse_if_never_called(given: object) -> None:
+    """A teacher may write story(tiles) where story(tiles(sum=10)) is meant."""
+    for each in given if isinstance(given, list | tuple) else [given]:
+        if isfunction(each):
+            name = each.__name__
+            raise LessonMistake(f"Put round brackets after {name}, as in {name}(...).")
+
+
 def explained(error: BaseException, names: Iterable[str]) -> LessonMistake:
-    """For whatever a cell raised. `names` are those that the cell could have used."""
+    """The sentence for whatever a cell raised. The cell could have used any of `names`."""
     match error:
         case LessonMistake():
             return error
@@ -127,9 +119,8 @@ def explained(error: BaseException, names: Iterable[str]) -> LessonMistake:
         case NameError(name="lesson"):
             return LessonMistake("There is no lesson yet: run the cell that starts it first.")
         case NameError(name=str(name)) | AttributeError(name=str(name)):
-            close = get_close_matches(
-                name, dir(error.obj) if hasattr(error, "obj") else [*names, "True", "False"], 1
-            )
+            known = dir(error.obj) if hasattr(error, "obj") else [*names, "True", "False"]
+            close = get_close_matches(name, known, 1)
             advice = f"did you mean {close[0]}?" if close else "put words in quotes."
             return LessonMistake(f"Nothing is called {name}: {advice}")
         case TypeError():

@@ -174,7 +174,7 @@ class Resumable(Panel, Generic[State]):
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
         live: dict[str, object] = super()._repr_mimebundle_(**kwargs)
-        return live | self.screen.still()
+        return live | self.screen.preview()._repr_mimebundle_()
 
 
 def _close(widget: Widget) -> None:

@@ -3,7 +3,7 @@
 from ipywidgets import Widget
 
 from triominos.formats.codes import SEEDS
-from triominos.lessons.paper.previews import check_letters
+from triominos.lessons.paper.previews import check_printable
 from triominos.lessons.paper.sheets import code_for
 from triominos.lessons.plan import LessonPlan
 from triominos.screens.resuming.resumable import Resumable
@@ -15,7 +15,7 @@ from .print_screen import PrintScreen
 
 def print_page(lesson: LessonPlan | None) -> Widget:
     if lesson:
-        check_letters(lesson)
+        check_printable(lesson)
 
     def fresh() -> PrintState:
         code = code_for(seed=None if (seed := fixed_seed()) is None else seed % SEEDS)
