@@ -8,8 +8,9 @@ from typing import NamedTuple
 from triominos import Draw, Tile
 from triominos.games.play.state import ASKING, FOR_A_STAR, PlayPhase, PlayState
 from triominos.lessons.files import shipped_files
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.reading.plans import shipped
-from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.round import Choices, Stage
 from triominos.lessons.screens.scene import draw_task
 from triominos.tutor.problems import Arithmetic, Claim, SameWorth
 
@@ -26,7 +27,7 @@ class Tap(NamedTuple):
 
 
 def begin(number, part, seed=0, numbers="As planned", **choices):
-    return Round.begin(LESSONS[number].round_of(part), Choices(numbers, **choices), seed)
+    return begin_round(LESSONS[number].round_of(part), Choices(numbers, **choices), seed)
 
 
 def right(round):
@@ -92,9 +93,9 @@ def turn_tap(playing, for_stars=True):
     if playing.step in FOR_A_STAR:
         star = playing.star_question
         wrong = next(n for n in star.offered or range(2) if n != star.right)
-        return Tap("try_for_a_star", (star.right if for_stars else wrong,))
+        return Tap("answer", (star.right if for_stars else wrong,))
     if playing.step in ASKING:
-        method = "answer_sum" if playing.step == PlayPhase.SUM else "type"
+        method = "answer" if playing.step == PlayPhase.SUM else "type"
         return Tap(method, (playing.question.problem.answer,))
     return Tap("next_turn")
 

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from functools import cache, partial
 from random import Random
 
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.round import Choices, Round, Stage
-from triominos.lessons.summary import Summary
+from triominos.lessons.ticket import Summary
 from triominos.tutor.problems import Arithmetic, Claim, TakeOff, Total
 from triominos.tutor.slips import Cause, mistakes
 from .children import LESSONS
@@ -77,7 +78,7 @@ def with_a_habit(cause: Cause, steady: bool, round: Round, random: Random) -> in
 @cache
 def ticket(number: int, seed: int) -> Round:
     lesson = LESSONS[number]
-    return Round.begin(lesson.round_of("exit_ticket"), Choices(Difficulty.PLANNED), seed)
+    return begin_round(lesson.round_of("exit_ticket"), Choices(Difficulty.PLANNED), seed)
 
 
 def take(number: int, learner: Learner, seed: int) -> Summary:

@@ -9,7 +9,7 @@ from harness.game_page import label
 from triominos import Place, Swap
 from triominos.games.play.ideas import FALSE, NO_DOUBLE, TRUE
 from triominos.games.play.prompts import prompt
-from triominos.games.play.state import ON_THE_KEYPAD
+from triominos.tutor.answering import Pad
 from .fit import faults
 
 _TABLE = """images => images.map(image => {
@@ -92,7 +92,7 @@ def play_for_stars(screen, playing, wins):
             screen.move(*given)
         elif method == "next_turn":
             screen.next_turn(now.step)
-        elif now.step in ON_THE_KEYPAD:
+        elif now.pad == Pad.KEYPAD:
             screen.type_total(*given, step=now.step)
         else:
             screen.press(names.get(*given, *given))

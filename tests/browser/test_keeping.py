@@ -8,7 +8,8 @@ from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import serving
 from triominos import load, new_game
-from triominos.lessons.round import Choices, Round
+from triominos.lessons.lesson_round import begin_round
+from triominos.lessons.round import Choices
 from .comparing import compare
 from .tablets import FILL
 
@@ -93,7 +94,7 @@ def test_a_lesson_opened_anew_goes_on_in_its_part_until_the_next_child(page, ser
     page.goto(address)
     screen = LessonPage(page)
     screen.open_part("Exit ticket")
-    first = round = Round.begin(plan.round_of("exit_ticket"), Choices("As planned"), SEED + 2000)
+    first = round = begin_round(plan.round_of("exit_ticket"), Choices("As planned"), SEED + 2000)
     for _ in range(2):
         round = screen.make(right(round), round)
     page.goto("about:blank")
@@ -156,4 +157,4 @@ def test_an_adults_choice_is_kept_for_parts_that_nobody_has_opened_yet(page, ser
     screen = LessonPage(tab := page.context.new_page())
     tab.goto(f"{address}#Exit-ticket")
     choose(tab, "Go on")
-    screen.compare(Round.begin(plan.round_of("exit_ticket"), Choices("Easier"), SEED + 2000))
+    screen.compare(begin_round(plan.round_of("exit_ticket"), Choices("Easier"), SEED + 2000))

@@ -9,8 +9,9 @@ from harness import SEED
 from harness.children import LESSONS, Tap, begin, lesson_game, right, wrong_first
 from harness.game_page import GamePage, tap_briskly
 from harness.lesson_page import LessonPage
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.practice import PRACTICE
-from triominos.lessons.round import Choices, Round
+from triominos.lessons.round import Choices
 from triominos.tutor.question import Level
 from .axe import violations
 from .comparing import play_for_stars
@@ -120,7 +121,7 @@ def test_practice_from_the_menu_with_a_chosen_topic_and_each_hint(page, server):
     screen = LessonPage(page, fits)
     page.locator(".tri-taps").wait_for(state="attached")
     screen.choose("Leftovers", "Numerals only")
-    screen.compare(round := Round.begin(PRACTICE, Choices("Leftovers", Level.NUMERALS), SEED))
+    screen.compare(round := begin_round(PRACTICE, Choices("Leftovers", Level.NUMERALS), SEED))
     for _ in range(3):
         round = screen.make(Tap("hint"), round)
     expect(screen.button("Hint")).to_be_disabled()

@@ -8,9 +8,10 @@ from harness.children import right
 from harness.classroom import with_a_badge
 from harness.lesson_page import LessonPage
 from harness.servers import a_class, serving, wait_until
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.own import write_starter
 from triominos.lessons.reading.plans import read_lesson
-from triominos.lessons.round import Choices, Round
+from triominos.lessons.round import Choices
 from .fit import faults
 from .lessons import edit
 
@@ -26,7 +27,7 @@ def warm_up(page, path):
     )
     screen = LessonPage(page)
     screen.open_part("Warm up")
-    round = Round.begin(read_lesson(path).round_of("warm_up"), Choices("As planned"), SEED)
+    round = begin_round(read_lesson(path).round_of("warm_up"), Choices("As planned"), SEED)
     screen.compare(round)
     assert faults(screen.stage) == []
     expect(page.get_by_text("lesson.warm_up")).to_have_count(0)

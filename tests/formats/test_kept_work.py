@@ -36,6 +36,7 @@ from triominos.games.step_through.stops import Kind
 from triominos.games.tile_checker.tally import Tally
 from triominos.languages.this_page import this_page
 from triominos.lessons import tasks
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.round import Choices, Round, Stage
 from triominos.lessons.slides import Slideshow
 from triominos.rules.opponents import Opponent
@@ -56,7 +57,7 @@ def rounds(number):
     plan, random = LESSONS[number], Random(number)
     for part in ("warm_up", "try_it", "exit_ticket"):
         ticket = part == "exit_ticket"
-        round = Round.begin(plan.round_of(part), Choices("Harder", hold=ticket), number)
+        round = begin_round(plan.round_of(part), Choices("Harder", hold=ticket), number)
         while round.stage != Stage.END:
             yield (round := wild(round, random).on(round))
         yield round.next_child().last_summary() if ticket else round.more()
@@ -81,7 +82,7 @@ def step_throughs(seed):
 
 def others():
     yield Slideshow(tuple(LESSONS[1].show)).next()
-    yield Tally(3, True).corner(1).corner(5).corner(2).answer_sum(8).next().draw().corner(3)
+    yield Tally(3, True).corner(1).corner(5).corner(2).answer(8).next().draw().corner(3)
     saved = dumps(game_of(["112 555", "444"]).place("112", (1, 0)).said(sum=5)).encode()
     yield (
         OpenSheets.example()
@@ -164,7 +165,10 @@ def test_no_stored_tag_or_field_changes_unnoticed():
         ('"step":', '"mood":1,"step":', "'play' has no field 'mood'"),
         ('"is":"player"', '"is":"robot"', "'robot' is not known in this place"),
         ('"is":"player"', '"is":"spot"', "'spot' is not known in this place"),
-        ('"version":3,', '"version":9,', "of version 9, and this release reads 1 to 3"),
+        ('"version":4,', '"version":9,', "of version 9, and this release reads 1 to 4"),
+        (',"step":"choose"', "", "'play' lacks the field 'step'"),
+        ('"game":1', '"game":-1', "Nothing is shared at place -1"),
+        ('"step":"choose"', '"step":"dance"', "'dance' is not a valid PlayPhase"),
     ],
 )
 def test_what_is_not_known_is_refused_by_name(old, new, why):
@@ -179,7 +183,7 @@ def test_what_is_not_known_is_refused_by_name(old, new, why):
         lambda text: "",
         lambda text: text[:-9],
         lambda text: "[]",
-        lambda text: text.replace('"version":3,"state"', '"version":4,"state"'),
+        lambda text: text.replace('"version":4,"state"', '"version":5,"state"'),
         lambda text: text.replace('"play"', '"step-through"'),
         lambda text: text.replace('"step":', '"stage":'),
         lambda text: text.replace('"step":"choose"', '"step":"result"'),
@@ -195,6 +199,20 @@ def test_damaged_work_starts_afresh_and_says_so(damage, caplog):
     assert "triominos: " in caplog.text
     kept.act(PlayState.hint)
     assert (kept.state.hinting, kept.screen._oops.value) == (True, "")
+
+
+def test_a_fault_of_the_package_is_not_blamed_on_the_work(monkeypatch):
+    state = play().state
+    text = work.dumps(state)
+    monkeypatch.setattr(Settings, "__post_init__", lambda _self: {}["a fault"])
+    with pytest.raises(KeyError, match="a fault"):
+        work.loads(text, state)
+
+
+def test_damaged_work_of_an_older_version_is_refused():
+    old = {"format": work.FORMAT, "version": 2, "state": {"is": "round", "choices": 7}}
+    with pytest.raises(work.BadWork, match="not work of version 2"):
+        work.loads(json.dumps(old), practice().state)
 
 
 def test_a_kernel_in_use_keeps_its_own_work():

@@ -9,7 +9,7 @@ from tests.helpers.games import last
 from tests.helpers.paths import SAMPLES
 from tests.helpers.screens import greeted, screen_of
 from triominos.activities import Lesson
-from triominos.lessons.summary import Summary
+from triominos.lessons.ticket import Summary
 
 
 def opened(activity, after):

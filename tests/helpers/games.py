@@ -20,9 +20,7 @@ def random_tap(playing, random):
     """A child who taps almost anything, and sometimes the right thing."""
     game, right = playing.game, random.random() < 0.4
     if playing.step == PlayPhase.SUM:
-        return playing.answer_sum(
-            playing.question.problem.answer if right else random.randrange(21)
-        )
+        return playing.answer(playing.question.problem.answer if right else random.randrange(21))
     if playing.step in (PlayPhase.TOTAL, PlayPhase.LEFTOVERS):
         for digit in str(playing.question.problem.answer if right else random.randrange(99)):
             playing = playing.type_digit(int(digit))

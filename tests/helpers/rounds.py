@@ -5,7 +5,8 @@ from functools import partial
 from harness.children import Tap, is_true, right, worked_through, wrong_first
 from triominos.drawing.picture import HEIGHT, WIDTH
 from triominos.drawing.shapes import bounds
-from triominos.lessons.round import Choices, Round, RoundPlan, Stage
+from triominos.lessons.lesson_round import begin_round
+from triominos.lessons.round import Choices, RoundPlan, Stage
 from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.task import Plain
 from triominos.tutor.problems import Arithmetic, Sum, in_figures
@@ -54,4 +55,4 @@ def round_of(problems=SUMS, ticket=False, **choices):
         "As planned": lambda _: [*map(Plain, problems)],
         "Easier": lambda _: [Plain(Sum((1, 1)))],
     }
-    return Round.begin(RoundPlan(decks, ticket=ticket), Choices("As planned", **choices), 0)
+    return begin_round(RoundPlan(decks, ticket=ticket), Choices("As planned", **choices), 0)

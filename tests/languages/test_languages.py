@@ -172,8 +172,8 @@ def test_no_english_escapes_on_the_step_through():
 def test_no_english_escapes_on_the_score_keeper_or_under_a_tickets_picture():
     screen = check_tiles().screen
     asked = Tally(players=4).corner(1).corner(2).corner(3)
-    done = asked.answer_sum(6)
-    for tally in (asked, asked.answer_sum(5), done, done.finish(), done.finish().choose(False)):
+    done = asked.answer(6)
+    for tally in (asked, asked.answer(5), done, done.finish(), done.finish().choose(False)):
         screen.render(tally)
         assert [text for part in screen._page.children[:-1] for text in untranslated(part)] == []
     ticket = RoundScreen(worked_through(begin(1, "exit_ticket"))[-1])

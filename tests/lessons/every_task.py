@@ -8,7 +8,8 @@ from pkgutil import iter_modules
 from harness.children import LESSONS, PARTS
 from triominos.blocks import between, tiles
 from triominos.lessons import tasks
-from triominos.lessons.round import Choices, Round, RoundPlan
+from triominos.lessons.lesson_round import begin_round
+from triominos.lessons.round import Choices, RoundPlan
 from triominos.lessons.task import Plain
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum
@@ -49,4 +50,4 @@ def examples():
 def round_with(task, **plan):
     """A round that begins with the task, and has one more question."""
     decks = {"": lambda _picker: [task, Plain(Sum.of("123"))]}
-    return Round.begin(RoundPlan(decks, **plan), Choices(""), 0)
+    return begin_round(RoundPlan(decks, **plan), Choices(""), 0)

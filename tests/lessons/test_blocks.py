@@ -13,8 +13,9 @@ from triominos.blocks import Lesson, ask, between, tiles
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
 from triominos.drawing.paper.page import Ink
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.paper.styles import style_of
-from triominos.lessons.round import Choices, Round, RoundPlan
+from triominos.lessons.round import Choices, RoundPlan
 from triominos.lessons.task import Plain
 from triominos.lessons.writing.asking import problem_in
 from triominos.lessons.writing.mistakes import LessonMistake, explained
@@ -42,7 +43,7 @@ REFUSED = {
 def check_task(task, n):
     """Worked through with each hint, at one level of help and one strategy, and then printed."""
     plan = RoundPlan({"": lambda _: [task]}, prefer=[None, *Strategy][n % 9], ticket=n % 4 == 3)
-    start = Round.begin(plan, Choices("", Level(n % 3)), 0)
+    start = begin_round(plan, Choices("", Level(n % 3)), 0)
     check_round(start)
     for round in worked_through(start, struggling):
         assert check_scene(round.task, round.question, round.level).words

@@ -5,7 +5,8 @@ import pytest
 from harness.children import LESSONS, begin, worked_through
 from triominos import Tile, blocks
 from triominos.drawing.dots import DOT
-from triominos.lessons.round import Choices, Round, RoundPlan, Stage
+from triominos.lessons.lesson_round import begin_round
+from triominos.lessons.round import Choices, RoundPlan, Stage
 from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.tasks.find_slip.reasons import offered, reasons
 from triominos.tutor.picker import Picker
@@ -16,7 +17,7 @@ from triominos.tutor.question import Level
 def after(cell, *moves):
     """A number in a list is tapped in the picture, and a bare one on the buttons."""
     task = eval(cell, vars(blocks)).pick(Picker(0))[0]
-    round = Round.begin(RoundPlan({"": lambda _: [task]}), Choices(""), 0)
+    round = begin_round(RoundPlan({"": lambda _: [task]}), Choices(""), 0)
     for move in moves:
         round = round.next()
         round = round.tap(*move) if isinstance(move, list) else round.answer(move)

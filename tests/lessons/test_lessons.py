@@ -11,12 +11,14 @@ from tests.helpers.screens import screen_of
 from tests.helpers.translations import untranslated
 from triominos.activities import Lesson, practice
 from triominos.drawing.dots import DOT, GONE
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.practice import PRACTICE
-from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.round import Choices, Stage
 from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.slides import Slideshow
 from triominos.lessons.task import Plain
+from triominos.lessons.ticket import ExitTicket
 from triominos.tutor.problems import Arithmetic
 from triominos.tutor.question import Level
 
@@ -34,7 +36,7 @@ def test_every_round_can_be_finished_with_short_prompts_and_true_answers(number,
 @pytest.mark.parametrize("topic", PRACTICE.decks)
 def test_so_can_each_topic_of_practice(topic):
     for seed in range(12):
-        check_round(Round.begin(PRACTICE, Choices(topic), seed))
+        check_round(begin_round(PRACTICE, Choices(topic), seed))
 
 
 def test_each_of_the_first_eight_has_a_hands_on_activity_of_its_own():
@@ -110,7 +112,7 @@ def test_a_later_child_makes_no_new_widgets():
     for _ in range(2):
         while screen.state.stage != Stage.END:
             screen.act(right(screen.state).on)
-        screen.act(Round.next_child)
+        screen.act(ExitTicket.next_child)
         made.append(len(_instances))
     assert made[0] == made[1]
 

@@ -16,6 +16,7 @@ from triominos.games.puzzles.state import PuzzleState
 from triominos.games.tile_checker.screen import TallyScreen
 from triominos.games.tile_checker.tally import Tally
 from triominos.lessons.screens.round_screen import RoundScreen
+from triominos.tutor.answering import Pad
 from triominos.tutor.picker import Picker
 from .every_task import examples, round_with
 
@@ -46,8 +47,8 @@ def test_every_button_of_every_kind_of_task_replies(kind):
         screen = RoundScreen(states[0])
         for round in [each for each in states if each.number == 1]:
             screen.show(round)
-            if buttons(screen._answers):
-                assert silent(screen, round, screen._answers) == [], round.saying
+            if buttons(screen._answering):
+                assert silent(screen, round, screen._answering) == [], round.saying
 
 
 def test_the_last_part_of_a_split_can_be_given_as_the_answer():
@@ -59,7 +60,9 @@ def test_the_last_part_of_a_split_can_be_given_as_the_answer():
 def test_the_parts_of_a_split_are_marked_for_the_longer_guard_against_a_double_tap():
     [task] = fill_frames("344").pick(Picker(0))
     states = worked_through(round_with(task))
-    marked = [each for each in states if "tri-asks-next" in RoundScreen(each)._answers._dom_classes]
+    marked = [
+        each for each in states if "tri-asks-next" in RoundScreen(each)._answering._dom_classes
+    ]
     assert [each.task.wanted for each in marked] == [[2], [1]]
 
 
@@ -68,26 +71,19 @@ def test_every_button_of_the_game_replies(lesson):
     steps = {playing.step: playing for playing, _tap in played_through(lesson_game(lesson, 1))}
     screen = GameScreen(steps[PlayPhase.SUM])
     view = screen._views[2]
-    for step, pad in [
-        (PlayPhase.SUM, "_numbers"),
-        (PlayPhase.STAR_CHOICE, "_choices"),
-        (PlayPhase.STAR_NUMBER, "_keypad"),
-        (PlayPhase.TOTAL, "_keypad"),
-        (PlayPhase.LEFTOVERS, "_keypad"),
-    ]:
-        if step in steps:
-            screen.show(steps[step])
-            assert silent(screen, steps[step], getattr(view, pad)) == []
-    assert silent(screen, steps[PlayPhase.SUM].answer_sum(20), view._numbers) == []
+    for playing in steps.values():
+        if playing.pad:
+            assert silent(screen, playing, view.pad(playing.pad)) == []
+    assert silent(screen, steps[PlayPhase.SUM].answer(20), view.pad(Pad.NUMBERS)) == []
 
 
 def test_every_button_of_the_score_keeper_replies():
     adding = Tally(1, True).corner(1).corner(2).corner(3)
-    totalling = adding.answer_sum(6).next().corner(1).corner(1).corner(1).answer_sum(3)
+    totalling = adding.answer(6).next().corner(1).corner(1).corner(1).answer(3)
     screen = TallyScreen(adding)
-    assert silent(screen, adding, screen._numbers) == []
-    assert silent(screen, adding.answer_sum(3), screen._numbers) == []
-    assert silent(screen, totalling, screen._keypad) == []
+    assert silent(screen, adding, screen._answering.pad(Pad.NUMBERS)) == []
+    assert silent(screen, adding.answer(3), screen._answering.pad(Pad.NUMBERS)) == []
+    assert silent(screen, totalling, screen._answering.pad(Pad.KEYPAD)) == []
 
 
 @pytest.mark.parametrize("kind", PUZZLE_KINDS)
@@ -96,5 +92,5 @@ def test_every_button_of_a_puzzle_replies(kind):
     tile, spot = solve(start.puzzle).solutions[0][0]
     adding = start.tap_tile(tile).tap_spot(spot)
     screen = PuzzleScreen(adding)
-    assert silent(screen, adding, screen._answers) == []
-    assert silent(screen, adding.answer(0), screen._answers) == []
+    assert silent(screen, adding, screen._answering) == []
+    assert silent(screen, adding.answer(0), screen._answering) == []

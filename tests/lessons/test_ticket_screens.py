@@ -15,6 +15,7 @@ from triominos.lessons.round import Round, Stage
 from triominos.lessons.screens.round_screen import RoundScreen
 from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.task import Plain, Task
+from triominos.lessons.ticket import ExitTicket
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Problem
 from triominos.tutor.question import Level
@@ -64,7 +65,7 @@ def test_every_answer_leads_to_the_same_screen_and_then_the_same_question(kind, 
             for answer in (problem.answer, *wrong_answers(problem)[:3]):
                 lines = after(screen, round, partial(Round.answer, answer=answer))
                 thanked.append(without_the_answer_given(lines))
-                following.append(seen_and_heard(screen, partial(screen.act, Round.next)))
+                following.append(seen_and_heard(screen, partial(screen.act, ExitTicket.next)))
             assert all(each == thanked[0] for each in thanked)
         assert screen.state.number == 2
         assert all(each == following[0] for each in following)
@@ -114,8 +115,8 @@ def test_the_tiles_dots_do_not_tell_which_kind_of_figure_bear_got_wrong():
 def test_the_buttons_have_the_answer_for_whichever_figure_is_tapped():
     [task] = find_slip("345 123 223", slip="sum", line=2).pick(Picker(0))
     screen = RoundScreen(round_with(task, ticket=True).tap(0))
-    assert "12" in [each.description for each in buttons(screen._answers)]
-    assert "tri-for-small" not in screen._answers._dom_classes
+    assert "12" in [each.description for each in buttons(screen._answering)]
+    assert "tri-for-small" not in screen._answering._dom_classes
 
 
 def test_a_figure_that_was_right_is_asked_about_too_and_is_gone_over_last():

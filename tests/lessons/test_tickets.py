@@ -15,8 +15,8 @@ from triominos.lessons.round import Attempt, Choices, Stage
 from triominos.lessons.screens.round_screen import RoundScreen
 from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.screens.summary_view import summary
-from triominos.lessons.summary import Summary
 from triominos.lessons.task import Plain
+from triominos.lessons.ticket import Summary
 from triominos.screens.resuming.resumable import Resumable
 from triominos.tutor.problems import Hidden, Sum, TakeOff
 from triominos.tutor.question import Level, Question

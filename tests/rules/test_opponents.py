@@ -79,13 +79,13 @@ def against(racks, secret=False, ask="sum", **game):
 
 
 def fox_moves(playing):
-    return playing.tap_tile(Tile("123")).tap_spot(Spot(1, 0)).answer_sum(6).next_turn()
+    return playing.tap_tile(Tile("123")).tap_spot(Spot(1, 0)).answer(6).next_turn()
 
 
 def test_the_computer_waits_for_a_tap_before_its_sum_and_another_before_the_next_turn():
     watching = fox_moves(against(["123 555", "224 225 444"]))
     assert (watching.step, watching.player, watching.last.earned) == (PlayPhase.WATCH, "Owl", 9)
-    assert watching.next_turn() == watching.answer_sum(9) == watching
+    assert watching.next_turn() == watching.answer(9) == watching
     shown = watching.show_sum()
     assert (shown.step, shown.show_sum(), shown.next_turn().player) == (
         PlayPhase.RESULT,

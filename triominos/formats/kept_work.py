@@ -3,7 +3,9 @@
 Reading goes by the fields' types, so nothing but a state can come of it.
 """
 
+import inspect
 import json
+from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -28,7 +30,7 @@ stored("game", shared=True)(Game)
 
 
 class BadWork(ValueError):
-    """It is damaged, or from a newer version."""
+    """The stored text is damaged, or is from a newer version."""
 
 
 def dumps(state: object) -> str:
@@ -38,25 +40,40 @@ def dumps(state: object) -> str:
 
 
 def written(value: object) -> object:
-    """As it would be stored, for something that holds no game."""
+    """A value as it would be stored. It must hold nothing that is shared, such as a game."""
     return _Writer().write(value)
 
 
 def loads(text: str, fresh: State) -> State:
-    """`fresh` is a new state of the same activity. Raises BadWork."""
+    """`fresh` is a new state of the same activity.
+
+    Bad text raises BadWork. Any other error is a fault in this package, and is passed on as it is.
+    """
     try:
-        work = json.loads(text[:LONGEST])
-        if work["format"] != FORMAT:
-            raise ValueError("It is not in this format")
-        work = migrated(work)
-        return cast(State, _Reader(work["shared"], fresh).read(work["state"], type(fresh)))
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
-        raise BadWork(str(error)) from error
+        work = _brought_up_to_date(text, STORED[type(fresh)].tag)
+        reader = _Reader(_as(list, work.get("shared")), fresh)
+        return cast(State, reader.read(work.get("state"), type(fresh)))
+    except RecursionError as error:
+        raise BadWork("It is nested too deeply") from error
+
+
+def _brought_up_to_date(text: str, activity: str) -> dict[str, Any]:
+    work: dict[str, Any] = _as(dict, _checked(json.loads, text[:LONGEST]))
+    if work.get("format") != FORMAT:
+        raise BadWork("It is not in this format")
+    version = work.get("version")
+    if type(version) is not int or version not in range(1, VERSION + 1):
+        raise BadWork(f"It is of version {version!r}, and this release reads 1 to {VERSION}")
+    try:
+        return migrated(work, activity)
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        # No class describes an older version, so a migration is the first to meet its damage.
+        raise BadWork(f"It is not work of version {version}: {error!r}") from error
 
 
 @cache
 def stored_fields(kind: type) -> dict[str, tuple[Any, object]]:
-    """The type and the default of each."""
+    """The type and the default of each field that is stored."""
     if is_dataclass(kind):
         defaults = {field.name: field.default for field in fields(kind)}
     else:
@@ -93,13 +110,13 @@ class _Writer:
 
     def _record(self, value: object) -> dict[str, object]:
         kind: type = type(value)
-        written = {
-            name: self.write(each, hint)
-            for name, (hint, usual) in stored_fields(kind).items()
+        written: dict[str, object] = {"is": STORED[kind].tag}
+        for name, (hint, usual) in stored_fields(kind).items():
+            field = getattr(value, name)
             # Only what is plainly empty is left out, so that a later default changes no meaning.
-            if (each := getattr(value, name)) or each != usual
-        }
-        return {"is": STORED[kind].tag, **written}
+            if field or field != usual:
+                written[name] = self.write(field, hint)
+        return written
 
 
 class _Reader:
@@ -118,7 +135,7 @@ class _Reader:
     def _read(self, data: object, kind: Any) -> object:  # noqa: ANN401
         origin, parts = get_origin(kind), get_args(kind)
         if kind in STAND_INS:
-            return STAND_INS[kind].read(self.read(data, STAND_INS[kind].kind))
+            return _checked(STAND_INS[kind].read, self.read(data, STAND_INS[kind].kind))
         if origin in (Union, UnionType):
             if data is None and NoneType in parts:
                 return None
@@ -126,30 +143,52 @@ class _Reader:
         if origin in (tuple, frozenset):
             return origin(self.read(each, parts[0]) for each in _as(list, data))
         if origin is Literal:
-            return parts[parts.index(data)]
-        if kind is Tile or issubclass(kind, Enum):
-            return kind(data)
+            return parts[_checked(parts.index, data)]
+        if kind is Tile:
+            return _checked(Tile, _as(str, data))
+        if issubclass(kind, Enum):
+            return _checked(kind, data)
         if kind in (bool, int, str):
             return _as(kind, data)
         if kind in STORED and STORED[kind].shared:
+            if _as(int, data) not in range(len(self._shared)):
+                raise BadWork(f"Nothing is shared at place {data}")
             data = self._shared[_as(int, data)]
         if kind is Game:
-            return records.loads(json.dumps(data))
+            return _checked(records.loads, json.dumps(data))
         return self._record(_as(dict, data), kind)
 
     def _record(self, data: dict[str, Any], family: type) -> object:
-        kind: Any = BY_TAG.get(tag := data["is"])
+        tag = _as(str, data.get("is"))
+        kind: Any = BY_TAG.get(tag)
         if kind is None or not issubclass(kind, family):
-            raise ValueError(f"{tag!r} is not known in this place")
-        known = stored_fields(kind)
-        if unknown := data.keys() - {"is", *known}:
-            raise ValueError(f"{tag!r} has no field {min(unknown)!r}")
-        given = {name: self.read(data[name], known[name][0]) for name in data.keys() - {"is"}}
+            raise BadWork(f"{tag!r} is not known in this place")
+        known, names = stored_fields(kind), data.keys() - {"is"}
+        if unknown := names - known.keys():
+            raise BadWork(f"{tag!r} has no field {min(unknown)!r}")
+        given = {name: self.read(data[name], known[name][0]) for name in names}
         given |= {name: getattr(self._fresh, name) for name in STORED[kind].from_page}
-        return kind(**given)
+        if missing := _needed(kind) - given.keys():
+            raise BadWork(f"{tag!r} lacks the field {min(missing)!r}")
+        return _checked(kind, **given)
+
+
+@cache
+def _needed(kind: type) -> set[str]:
+    """The fields that have no default."""
+    parameters = inspect.signature(kind).parameters.values()
+    return {each.name for each in parameters if each.default is each.empty}
+
+
+def _checked(make: Callable[..., State], /, *data: object, **named: object) -> State:
+    """Call something that checks what it is given, and that refuses it with a ValueError."""
+    try:
+        return make(*data, **named)
+    except ValueError as error:
+        raise BadWork(str(error)) from error
 
 
 def _as(kind: type[State], data: object) -> State:
     if type(data) is not kind or (isinstance(data, int) and abs(data) > _LARGEST_NUMBER):
-        raise TypeError(f"A value is no {kind.__name__}")
+        raise BadWork(f"A value is no {kind.__name__}")
     return data

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+VERSION = 4
 Record = dict[str, Any]
 _TAGS_2 = {
     "Sitting": "play",
@@ -50,7 +52,7 @@ def _from_2(record: Record) -> Record:
 
 
 def _answered(owner: Record) -> Record:
-    """Its task, with no step left to make before its question."""
+    """The task of a round or an attempt, with no step left to make before its question."""
     task, problem = owner["task"], owner["question"]["problem"]
     if task["is"] in ("turn-and-hop", "fill-frames") or task.get("whole"):
         task = {"is": "plain", "asked": problem, "refused": task.get("refused", [])}
@@ -63,7 +65,7 @@ def _answered(owner: Record) -> Record:
 
 
 def _started_again(task: Record, question: Record) -> Record:
-    task = {n: v for n, v in task.items() if n not in ("taps", "refused", "just_refused", "whole")}
+    task = _without(task, "taps", "refused", "just_refused", "whole")
     problem = question["problem"]
     if task["is"] in ("turn-and-hop", "pick-pair", "take-away"):
         tile = task.get("tile") or task["taking"]["tiles"][0]
@@ -72,21 +74,37 @@ def _started_again(task: Record, question: Record) -> Record:
     return {"task": task, "question": fresh}
 
 
-# The first takes a record of version 1 to version 2, and so on.
-MIGRATIONS: tuple[Callable[[Record], Record], ...] = (_from_1, _from_2)
-VERSION = len(MIGRATIONS) + 1
+def _from_3(record: Record, activity: str) -> Record:
+    """Version 3 had one record for a lesson's round and an exit ticket, with the fields of both.
+
+    Only the page that opens the work knows which of the two it is.
+    """
+    if record["is"] != "round":
+        return record
+    if activity == "exit-ticket":
+        return _without(record, "reached", "returns_left", "streak", "owed") | {"is": activity}
+    return _without(record, "cleared", "resumed", "extras")
 
 
-def migrated(work: Record) -> Record:
-    if (version := work["version"]) not in range(1, VERSION + 1):
-        raise ValueError(f"It is of version {version!r}, and this release reads 1 to {VERSION}")
-    for step in MIGRATIONS[version - 1 :]:
+def _without(record: Record, *names: str) -> Record:
+    return {name: value for name, value in record.items() if name not in names}
+
+
+def migrated(work: Record, activity: str) -> Record:
+    """`activity` is the tag of the state that the work is to open as."""
+    # The first step takes a record of version 1 to version 2, and so on up to VERSION.
+    steps: list[Callable[[Record], Record]] = [
+        _from_1,
+        _from_2,
+        partial(_from_3, activity=activity),
+    ]
+    for step in steps[work["version"] - 1 :]:
         work = _everywhere(step, work)
     return work
 
 
 def _everywhere(step: Callable[[Record], Record], data: Any) -> Any:  # noqa: ANN401
-    """Inner records go first."""
+    """Apply a step to every record in the data, the inner ones first."""
     if isinstance(data, list):
         return [_everywhere(step, each) for each in data]
     if not isinstance(data, dict):

@@ -6,45 +6,47 @@ from dataclasses import replace
 from triominos.tutor.reports import FirstAnswer, Report
 from triominos.tutor.results import OWN, Result
 from .round import REFUSALS_TO_POINT, Round, Stage
-from .summary import Summary
+from .ticket import ExitTicket, Summary
 
 # A check forgives a miss if so many right answers follow it.
 RIGHT_AFTER_A_SLIP = 3
 
 
 def report(round: Round) -> Report:
-    # A summary that an adult has brought back was reported when its ticket was taken.
-    round = round.resumed or round
+    if isinstance(round, ExitTicket) and round.resumed:
+        # A summary that an adult has brought back was reported when its ticket was taken.
+        round = round.resumed
     answers = [FirstAnswer.of(each.number, each.answer) for each in round.attempts if each.answer]
     stuck = round.stage == Stage.HANDS and len(round.task.refused) >= REFUSALS_TO_POINT
-    code = found.code if (found := result(round)) else ""
-    told = Report(round.seed, tuple(answers), "", stuck, round.over, code)
-    return told if round.over else told.at(round.shown[1])
+    found = result(round)
+    told = Report(round.seed, tuple(answers), "", stuck, round.over, found.code if found else "")
+    return told if round.over else told.at(round.shown_question)
 
 
-def finished(round: Round) -> Round | None:
-    """A ticket at its summary, as soon as its last question is answered.
+def _finished(ticket: ExitTicket) -> ExitTicket | None:
+    """The ticket at its summary, as soon as its last question is answered.
 
     The help that follows the last question changes nothing in the summary, so it is skipped.
     """
-    # The bell may go before the child has tapped the last arrow.
-    round = round.next() if round.alone else round
-    if not (round.plan.ticket and (round.over or round.reviewed)):
+    if ticket.alone:
+        # The bell may go before the child has tapped the last arrow.
+        ticket = ticket.next()
+    if not (ticket.over or ticket.reviewed):
         return None
-    return replace(round, done=tuple(round.attempts), review=(), over=True)
+    return replace(ticket, done=tuple(ticket.attempts), review=(), over=True)
 
 
-def last_finished(round: Round) -> Round | None:
+def last_finished(ticket: ExitTicket) -> ExitTicket | None:
     """The newest finished ticket that this screen has, to keep when it starts again."""
-    newest_first = (each for each in (round.resumed, round, round.cleared) if each)
-    for each in newest_first:
-        if ticket := finished(each):
-            return replace(ticket, cleared=None, resumed=None, paused=False)
+    for each in (ticket.resumed, ticket, ticket.cleared):
+        if each and (finished := _finished(each)):
+            return replace(finished, cleared=None, resumed=None, paused=False)
     return None
 
 
 def result(round: Round) -> Result | None:
-    if not (ticket := finished(round)):
+    ticket = _finished(round) if isinstance(round, ExitTicket) else None
+    if not ticket:
         return None
     plan, told = round.plan, Summary(ticket.done)
     asked = told.first_try + told.with_help
@@ -56,15 +58,14 @@ def result(round: Round) -> Result | None:
 
 
 def starting_lesson(lessons: Sequence[int], right: Sequence[bool]) -> int:
-    """That of the first miss which is not a mere slip; or, with none, the one after the last.
+    """The lesson of the first miss that is not a mere slip; or, with none, the one after the last.
 
     >>> starting_lesson([1, 2, 3, 4, 5, 6], [False, True, True, True, False, True])
     5
     """
-    for n, lesson in enumerate(lessons):
-        if (
-            not any(right[n : n + 1])
-            and sum(right[n + 1 :][:RIGHT_AFTER_A_SLIP]) < RIGHT_AFTER_A_SLIP
-        ):
+    for place, lesson in enumerate(lessons):
+        missed = place >= len(right) or not right[place]
+        following = right[place + 1 : place + 1 + RIGHT_AFTER_A_SLIP]
+        if missed and following.count(True) < RIGHT_AFTER_A_SLIP:
             return lesson
     return lessons[-1] + 1

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from triominos.languages import _
 from triominos.tutor.problems import Blank, Chosen, Term
 from triominos.tutor.replies import Cue, Saying
+from triominos.tutor.strategies import through_ten
 
 
 class Split(NamedTuple):
@@ -16,13 +17,13 @@ class Split(NamedTuple):
 
     @property
     def parts(self) -> tuple[int, ...]:
-        """Up to the next ten, and what is left. There are none if no ten is reached."""
-        gap = -self.start % 10
-        return tuple(filter(None, (gap, self.amount - gap))) if 0 < gap <= self.amount else ()
+        return through_ten(self.start, self.amount)
 
     @property
     def wanted(self) -> list[int]:
-        return [*self.parts[len(self.made) :][:1]]
+        """The next part that the child has to give, if there is one."""
+        left = self.parts[len(self.made) :]
+        return [left[0]] if left else []
 
     @property
     def terms(self) -> list[Term]:

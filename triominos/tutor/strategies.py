@@ -195,9 +195,22 @@ def _finding_the_hidden(problem: Hidden) -> Iterator[Working]:
     yield Working(Strategy.COUNT_ON, start, (*rest, problem.answer), problem.shown)
 
 
-def _bridged(start: int, ones: int) -> tuple[int, ...]:
-    """`ones`, split at the next ten if it passes one. For counting back, negate the start."""
+def through_ten(start: int, amount: int) -> tuple[int, ...]:
+    """The part of `amount` that reaches the next ten, and the rest if there is any.
+
+    There are no parts if no ten is reached. For counting back, negate the start.
+
+    >>> through_ten(8, 5), through_ten(8, 2), through_ten(8, 1)
+    ((2, 3), (2,), ())
+    """
     gap = -start % 10
-    if 0 < gap < ones:
-        return gap, ones - gap
-    return (ones,) if ones else ()
+    if gap == 0 or gap > amount:
+        return ()
+    return (gap,) if gap == amount else (gap, amount - gap)
+
+
+def _bridged(start: int, ones: int) -> tuple[int, ...]:
+    """The steps in which to add `ones`: two if they pass a ten, and none for zero."""
+    if not ones:
+        return ()
+    return through_ten(start, ones) or (ones,)

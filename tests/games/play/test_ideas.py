@@ -16,6 +16,7 @@ from triominos.games.play.prompts import prompt
 from triominos.games.play.screen import GameScreen
 from triominos.games.play.state import FOR_A_STAR, PlayPhase, PlayState
 from triominos.rules.opponents import Opponent
+from triominos.tutor.answering import Pad
 
 WITH_STARS = [2, 3, 4, 5, 6, 8]
 starless = partial(turn_tap, for_stars=False)
@@ -68,9 +69,9 @@ def test_the_sum_begins_where_the_child_chose_or_with_the_double():
         (Idea.DOUBLES, 5, "5 + 5 + 4 = ?", 1),
         (Idea.DOUBLES, NO_DOUBLE, "5 + 5 + 4 = ?", 0),
     ]:
-        tried = placed(idea).try_for_a_star(given)
+        tried = placed(idea).answer(given)
         assert (tried.question.problem.written(), tried.stars_of("Fox")) == (written, stars)
-        assert tried.try_for_a_star(5) == tried, "a second tap wins nothing"
+        assert tried.press(Pad.OFFERED, 5) == tried, "a second tap wins nothing"
 
 
 @pytest.mark.parametrize("number", WITH_STARS)
@@ -83,7 +84,7 @@ def test_a_turn_goes_on_when_the_computer_takes_over_in_the_middle_of_it(number)
 
 
 def test_the_score_is_not_shown_while_a_star_is_asked_about():
-    asked = placed(Idea.EQUALS).answer_sum(14)
+    asked = placed(Idea.EQUALS).answer(14)
     assert (asked.question.problem.written(), asked.known_scores) == ("14 + ? = 15", [0, 0])
     assert "14" not in shown(GameScreen(asked)._views[3])
 
@@ -98,8 +99,8 @@ def test_bear_slips_about_half_of_the_time_and_then_the_child_gives_the_score():
     slipped = [playing.star_question.wrote != playing.last.total for playing in asked]
     assert 0.3 < sum(slipped) / len(asked) < 0.6
     for playing, slip in zip(asked, slipped, strict=True):
-        assert playing.try_for_a_star(FALSE if slip else TRUE).won_a_star
-        assert playing.try_for_a_star(TRUE).step == ("total" if slip else "result")
+        assert playing.answer(FALSE if slip else TRUE).won_a_star
+        assert playing.answer(TRUE).step == ("total" if slip else "result")
 
 
 @pytest.mark.parametrize("number", WITH_STARS)

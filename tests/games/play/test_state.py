@@ -6,6 +6,7 @@ from harness.games import game_of
 from triominos import JOKER, Draw, Rules, Said, Spot, Tile, new_game
 from triominos.games.play.settings import Settings
 from triominos.games.play.state import Cover, Nudge, PlayPhase, PlayState
+from triominos.tutor.answering import Pad
 from triominos.tutor.question import Hint
 
 BELOW = Spot(1, 0)
@@ -42,7 +43,7 @@ def test_a_misfit_costs_nothing_and_the_tile_stays_in_hand():
 
 
 def test_the_true_sum_is_scored_and_the_first_answers_are_kept():
-    playing = place(sit(ask="total")).answer_sum(7).answer_sum(5).answer_sum(6)
+    playing = place(sit(ask="total")).answer(7).answer(5).answer(6)
     playing = playing.type_digit(1).type_digit(6).enter()
     assert playing.step == PlayPhase.TOTAL
     playing = playing.type_digit(9).erase().type_digit(0).type_digit(6).enter()
@@ -53,13 +54,13 @@ def test_the_true_sum_is_scored_and_the_first_answers_are_kept():
 def test_help_climbs_to_the_answer_and_a_repeated_miss_counts_once():
     playing, helps = place(sit()), []
     for answer in (1, 1, 2, 3, 4):
-        playing = playing.answer_sum(answer)
+        playing = playing.answer(answer)
         helps.append(playing.question.hint)
     assert helps == [Hint.DOTS, Hint.DOTS, Hint.STRATEGY, Hint.WORKED, Hint.WORKED]
 
 
 def test_after_three_misses_the_green_keys_lead_to_the_total():
-    playing = place(sit(["455 111"], start="555", ask="total"), "455").answer_sum(14)
+    playing = place(sit(["455 111"], start="555", ask="total"), "455").answer(14)
     for miss in (1, 2, 3):
         playing = playing.type_digit(miss).enter()
     typing = [playing, playing.type_digit(9), playing.type_digit(1)]
@@ -70,7 +71,7 @@ def test_after_three_misses_the_green_keys_lead_to_the_total():
 def test_a_hint_is_there_for_the_asking_and_is_not_saved_as_an_answer():
     playing = place(sit()).hint().hint()
     assert (playing.step, playing.question.hint) == (PlayPhase.SUM, Hint.STRATEGY)
-    assert playing.answer_sum(6).last.move.said == Said(sum=6)
+    assert playing.answer(6).last.move.said == Said(sum=6)
 
 
 def typed(playing, number):
@@ -90,7 +91,7 @@ def test_leftovers_are_taken_off_by_the_child_but_never_below_zero(owl_holds, as
         if playing.step == PlayPhase.CHOOSE:
             playing = place(playing, *playing.fits[0])
         elif playing.step == PlayPhase.SUM:
-            playing = playing.answer_sum(playing.question.problem.answer)
+            playing = playing.answer(playing.question.problem.answer)
         elif playing.step == PlayPhase.LEFTOVERS:
             seen.append((playing.player, playing.question.problem.written()))
             missed = typed(playing, 99)
@@ -109,18 +110,18 @@ def test_the_first_player_can_always_place_a_tile():
 
 
 def test_ok_with_nothing_typed_is_no_answer():
-    playing = place(sit(ask="total")).answer_sum(6)
+    playing = place(sit(ask="total")).answer(6)
     assert playing.enter() == playing
 
 
 def test_counters_have_no_running_total_to_ask():
-    assert place(sit(ask="total", scoring="counters")).answer_sum(6).step == PlayPhase.RESULT
+    assert place(sit(ask="total", scoring="counters")).answer(6).step == PlayPhase.RESULT
 
 
 def test_the_last_tile_is_added_up_before_the_game_ends():
     playing = place(sit(["123", "444"]))
     assert playing.step == PlayPhase.SUM
-    assert playing.answer_sum(6).next_turn().step == PlayPhase.END
+    assert playing.answer(6).next_turn().step == PlayPhase.END
 
 
 def test_drawing_while_a_tile_fits_shows_what_fits():
@@ -142,8 +143,8 @@ def test_the_joker_is_swapped_by_tapping_it_or_the_button():
     [
         (sit().tap_tile(Tile("123")), lambda s: s.tap_spot(BELOW)),
         (sit(["555", "444"]), PlayState.draw),
-        (place(sit(ask="total")), lambda s: s.answer_sum(6)),
-        (place(sit(secret=True).lift_curtain()).answer_sum(6), PlayState.next_turn),
+        (place(sit(ask="total")), lambda s: s.press(Pad.NUMBERS, 6)),
+        (place(sit(secret=True).lift_curtain()).answer(6), PlayState.next_turn),
         (place(sit()).play_again(), PlayState.confirm_again),
     ],
 )
@@ -156,7 +157,7 @@ def test_a_tap_that_arrives_twice_counts_once(before, tap):
 def test_secret_racks_are_curtained_at_each_change_of_hands():
     playing = sit(secret=True)
     assert playing.tap_tile(Tile("123")).step == PlayPhase.CURTAIN
-    owl = place(playing.lift_curtain()).answer_sum(6).next_turn()
+    owl = place(playing.lift_curtain()).answer(6).next_turn()
     assert (owl.step, owl.player) == (PlayPhase.CURTAIN, "Owl")
     assert owl.lift_curtain().undo() == playing
     assert sit(["123"], secret=True).step == PlayPhase.CHOOSE
@@ -164,11 +165,11 @@ def test_secret_racks_are_curtained_at_each_change_of_hands():
 
 def test_undo_takes_back_a_move_at_any_step():
     asked = place(sit())
-    assert asked.undo() == asked.answer_sum(6).next_turn().undo() == sit()
+    assert asked.undo() == asked.answer(6).next_turn().undo() == sit()
 
 
 def test_starting_again_asks_first_and_can_be_undone():
-    playing = place(sit()).answer_sum(6).next_turn()
+    playing = place(sit()).answer(6).next_turn()
     asked = playing.play_again()
     assert (asked.cover, asked.draw(), asked.uncover()) == (Cover.AGAIN, asked, playing)
     fresh = asked.confirm_again().play_again().confirm_again()

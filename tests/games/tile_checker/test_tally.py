@@ -14,7 +14,7 @@ def tapped(tally, corners):
 
 
 def added(tally, corners):
-    tally = tapped(tally, corners).answer_sum(sum(corners))
+    tally = tapped(tally, corners).answer(sum(corners))
     if tally.step == TallyPhase.TOTAL:
         for digit in str(tally.question.problem.answer):
             tally = tally.type_digit(int(digit))
@@ -46,9 +46,9 @@ def test_it_keeps_the_same_score_as_the_rules():
 
 
 def test_a_slip_gets_the_tutor_and_scores_nothing_yet():
-    tally = tapped(Tally(), (3, 4, 5)).answer_sum(9)
+    tally = tapped(Tally(), (3, 4, 5)).answer(9)
     assert (tally.saying.sentence, tally.scores) == ("Not 9. Did you add the 3?", [0])
-    assert tally.answer_sum(12).answer_sum(12).scores == [12]
+    assert tally.answer(12).answer(12).scores == [12]
 
 
 def test_undo_takes_back_a_corner_then_a_turn_and_even_a_new_game():
@@ -82,7 +82,7 @@ def test_no_run_of_taps_breaks_the_screen():
         taps = [
             *(getattr(Tally, name) for name in plain),
             *[partial(Tally.corner, number=random.randrange(6))] * 6,
-            *[partial(Tally.answer_sum, answer=random.choice([answer, answer, 7]))] * 3,
+            *[partial(Tally.answer, answer=random.choice([answer, answer, 7]))] * 3,
             partial(Tally.type_digit, digit=random.randrange(10)),
             partial(Tally.turn_to, seat=random.randrange(4)),
             partial(Tally.with_players, players=random.randint(1, 4)),

@@ -23,9 +23,10 @@ from triominos.formats.codes import ALPHABET, BadCode
 from triominos.games.play.reporting import report as game_report
 from triominos.games.play.state import PlayPhase
 from triominos.lessons.files import packaged
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reporting import last_finished, report, result
-from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.round import Choices, Stage
 from triominos.lessons.screens.summary_view import summary
 from triominos.teacher.print_pack.choices import PackChoices
 from triominos.teacher.record import RECORD_VARIABLE
@@ -92,7 +93,7 @@ def test_steering_changes_only_what_the_child_has_not_seen_and_never_a_begun_tic
 
 def checked(when, misses):
     plan = read_lesson(packaged() / f"check-{when}.ipynb").round_of("exit_ticket")
-    round = Round.begin(plan, Choices("As planned"), 0)
+    round = begin_round(plan, Choices("As planned"), 0)
     return worked_through(round, lambda r: (wrong_first if r.number in misses else right)(r))
 
 
@@ -157,7 +158,7 @@ def test_a_game_reports_a_sum_in_the_order_that_the_child_chose(number):
     assert asking
     for playing in asking:
         problem = playing.question.problem
-        answered = playing.answer_sum(problem.answer)
+        answered = playing.answer(problem.answer)
         assert game_report(answered).answers[-1].said == problem.written(problem.answer)
 
 

@@ -40,9 +40,6 @@ class StarQuestion(NamedTuple):
     offered: tuple[int, ...] = ()
     wrote: int | None = None
 
-    def wins(self, given: int | None) -> bool:
-        return given == self.right
-
     def chosen(self, given: int) -> tuple[int, ...]:
         """The corners to add first."""
         if self.idea == Idea.COUNT_ON:
@@ -62,7 +59,7 @@ class StarQuestion(NamedTuple):
 
     def reply(self, given: int) -> str:
         """It leads on to the next step. After a miss it gives the answer: there is one try."""
-        won, total = self.wins(given), getattr(self.problem, "total", None)
+        won, total = given == self.right, getattr(self.problem, "total", None)
         if self.idea == Idea.COUNT_ON:
             sentence = _("Count on from {given}.")
             sentence = sentence if won else _("{right} is quicker. Count on from {given}.")

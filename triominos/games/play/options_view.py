@@ -13,8 +13,7 @@ from triominos.rules.deal import MAX_PLAYERS, check_players
 from triominos.screens.activity import Act
 from triominos.screens.grown_ups import Opener, heading_and_languages
 from triominos.screens.parts import Panel, button, html, option, set_classes
-from .links import links
-from .saved_settings import restored, to_save
+from .saved_settings import links, restored, to_save
 from .settings import COMPUTERS, Player, Settings, animal_names
 from .state import Cover, PlayState
 

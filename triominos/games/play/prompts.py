@@ -6,10 +6,9 @@ from triominos.languages import _, ngettext, short
 from triominos.rules import Draw, Swap
 from triominos.screens.asking import cue_icon
 from triominos.screens.markup import icon, token
-from triominos.tutor.endings import who_won, why_it_ended
 from triominos.tutor.problems import Claim, Problem
 from triominos.tutor.question import Question
-from triominos.tutor.replies import say
+from triominos.tutor.replies import say, who_won, why_it_ended
 from .ideas import BEFORE_THE_SUM
 from .state import FOR_A_STAR, Cover, Nudge, PlayPhase, PlayState
 

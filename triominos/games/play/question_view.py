@@ -6,80 +6,70 @@ from math import ceil, sqrt
 from triominos.languages import _, short
 from triominos.rules import JOKER, Draw, Game, Place, Swap, Turn
 from triominos.screens.activity import Act
+from triominos.screens.answering import AnsweringView, Buttons, Option
 from triominos.screens.asking import equation
 from triominos.screens.markup import aid_picture, icon, tile_image, token
-from triominos.screens.pads import Keypad, Option, Pad, number_pad
-from triominos.screens.parts import Panel, button, html, set_classes
+from triominos.screens.parts import button, html, set_classes
+from triominos.tutor.answering import Pad
 from triominos.tutor.problems import HIGHEST_CORNER, Blank, Chosen, Sum, TakeOff, Term, Total
-from triominos.tutor.question import Hint, Question
+from triominos.tutor.question import Question
 from .idea_pictures import idea_picture
 from .ideas import FALSE, NO_DOUBLE, TRUE, Idea
-from .state import ASKING, PlayPhase, PlayState
+from .state import PlayPhase, PlayState
 
 
-class QuestionView(Panel):
+class QuestionView(AnsweringView):
     """`help` is the tutor's picture, which lies over the table."""
 
     def __init__(self, act: Act[PlayState]) -> None:
+        super().__init__(act, "tri-asking")
         self._card, self.help = html("tri-card"), html("tri-help")
-        self._numbers = number_pad(lambda n: act(partial(PlayState.answer_sum, answer=n)))
-        self._keypad = Keypad(
-            lambda n: act(partial(PlayState.type_digit, digit=n)),
-            partial(act, PlayState.erase),
-            partial(act, PlayState.enter),
-        )
-        self._hint = button(
-            _("Hint"), "tri-tool tri-ask", partial(act, PlayState.hint), "lightbulb"
-        )
         self._next = button("", "tri-next", partial(act, PlayState.next_turn), "arrow-right")
-        self._lift = button("", "tri-lift", partial(act, PlayState.lift_curtain), "eye")
+        self._lift = button(
+            "", "tri-lift tri-go tri-enter", partial(act, PlayState.lift_curtain), "eye"
+        )
         show = button(
             _("Show the sum"), "tri-show tri-go tri-enter", partial(act, PlayState.show_sum), "eye"
         )
-        self._act, pads = act, (self._numbers, self._keypad)
-        self._choices: Pad | None = None
-        self._parts = self._card, self._hint, *pads, show, self._next, self._lift
-        super().__init__("tri-asking", *self._parts)
+        # This Hint button goes away with its question, so it must not keep the focus.
+        self.hint.remove_class("tri-stays")
+        pads = self.pad(Pad.NUMBERS), self.pad(Pad.KEYPAD)
+        self.children = (self._card, self.hint, *pads, show, self._next, self._lift)
+
+    def options(self, pad: Pad) -> list[Option]:
+        if pad != Pad.OFFERED:
+            return super().options(pad)
+        corners = range(HIGHEST_CORNER + 1)
+        return [
+            *(Option(n, str(n), classes="tri-choice tri-corner") for n in corners),
+            Option(NO_DOUBLE, _("No double"), "times", "tri-choice tri-no-double"),
+            Option(TRUE, _("True"), "thumbs-up"),
+            Option(FALSE, _("False"), "thumbs-down"),
+        ]
 
     def render(self, playing: PlayState) -> None:
-        question, shown = playing.question, ""
         if playing.step == PlayPhase.CURTAIN:
             animal = playing.settings.animal(playing.player)
             self._card.value = f'<div class="tri-curtain">{token(animal)}</div>'
             self._lift.description = _("I am {name}").format(name=short(playing.player))
-            set_classes(self._lift, "tri-lift tri-go tri-enter")
         elif playing.step == PlayPhase.RESULT:
             self._card.value = _result(playing)
-        elif question:
-            self._card.value = _question(playing, question)
+        elif playing.question:
+            self._card.value = _question(playing, playing.question)
         if playing.step in (PlayPhase.RESULT, PlayPhase.TAKEN_OFF):
             self._label_next(playing)
+        self.show_pad(playing, within_ten=playing.settings.tiles == "small")
         if playing.step == PlayPhase.STAR_CHOICE and (star := playing.star_question):
             self._offer(star.offered)
-        if playing.step in (*ASKING, PlayPhase.STAR_NUMBER) and question:
-            (self._numbers if playing.step == PlayPhase.SUM else self._keypad).render(question)
-            self._hint.disabled = question.hint == Hint.WORKED
-            if question.hint:
-                shown = aid_picture(question)
-        self.help.value = shown or idea_picture(playing)
-        set_classes(self._numbers, f"tri-numbers tri-for-{playing.settings.tiles}")
+        asking = playing.asking
+        self.help.value = aid_picture(asking) if asking and asking.hint else idea_picture(playing)
 
     def _offer(self, answers: tuple[int, ...]) -> None:
-        """Most games have no such buttons, so they are made when first needed."""
-        if not self._choices:
-            options = [
-                *(Option(n, str(n), "tri-choice tri-corner") for n in range(HIGHEST_CORNER + 1)),
-                Option(NO_DOUBLE, _("No double"), "tri-choice tri-no-double", "times"),
-                Option(TRUE, _("True"), "tri-choice", "thumbs-up"),
-                Option(FALSE, _("False"), "tri-choice", "thumbs-down"),
-            ]
-            self._choices = Pad(
-                "tri-choices",
-                options,
-                lambda n: self._act(partial(PlayState.try_for_a_star, given=n)),
-            )
-            self.children = (self._choices, *self._parts)
-        self._choices.offer(answers)
+        choices = self.pad(Pad.OFFERED)
+        assert isinstance(choices, Buttons)
+        choices.offer(answers)
+        # The choices come first, away from where the numbers were just tapped.
+        self.children = (choices, *(each for each in self.children if each is not choices))
 
     def _label_next(self, playing: PlayState) -> None:
         name = playing.game.turn or next((name for name, _ in playing.still_to_take_off), None)
@@ -146,7 +136,7 @@ def _result(playing: PlayState) -> str:
     if playing.game.rules.scoring == "counters":
         lines += f'<p class="tri-earned">{animal}{_counters(turn)}</p>'
     elif isinstance(turn.move, Place):
-        parts = " + ".join(map(str, playing.through_ten or [turn.earned]))
+        parts = " + ".join(map(str, playing.split_points or [turn.earned]))
         total = f"{turn.total - turn.earned} + {parts} = <b>{turn.total}</b>"
         lines += f'<p class="tri-earned">{animal}<span>{total}</span></p>'
     return f'<div class="tri-result"><div>{shown}</div>{lines}</div>'

@@ -11,18 +11,16 @@ from triominos.languages import _
 from triominos.screens.activity import Activity
 from triominos.screens.markup import onward_link, text, token
 from triominos.screens.parts import Panel, button, html, set_classes
-from triominos.screens.speaking import Prompter, Sound
+from triominos.screens.speaking import Sound
 from triominos.tutor.reports import Report
-from .ending import ending
-from .links import links
 from .options_view import OptionsView
 from .prompts import prompt, starting_again, to_say
 from .question_view import QuestionView
 from .rack_view import RackView
 from .reporting import report
-from .saved_settings import to_save
-from .scores_view import ScoreSheet
-from .state import ASKING, FOR_A_STAR, PlayPhase, PlayState
+from .saved_settings import links, to_save
+from .scores_view import ScoreSheet, ending
+from .state import PlayPhase, PlayState
 from .table_view import TableView
 
 
@@ -32,7 +30,8 @@ class GameScreen(Activity[PlayState]):
     def __init__(self, playing: PlayState) -> None:
         super().__init__()
         tap = partial(partial, self.act)
-        self._prompt = Prompter(sounds=True)
+        table, rack, question = TableView(self.act), RackView(self.act), QuestionView(self.act)
+        self._prompt = question.prompt
         self._ending, self._links = html("tri-ending"), html("tri-links")
         self._undo = button(_("Undo"), "tri-tool tri-undo", tap(PlayState.undo), "undo")
         bar = Panel(
@@ -49,7 +48,6 @@ class GameScreen(Activity[PlayState]):
             button(_("Keep playing"), "tri-keep tri-go", tap(PlayState.uncover), "play"),
             button(_("Start again"), "tri-sure", tap(PlayState.confirm_again), "random"),
         )
-        table, rack, question = TableView(self.act), RackView(self.act), QuestionView(self.act)
         sheet, options = ScoreSheet(), OptionsView(self.act)
         self._options = options
         self._views = (table, rack, question, sheet, options)
@@ -80,7 +78,7 @@ class GameScreen(Activity[PlayState]):
         set_classes(self._prompt.shown, f"tri-html tri-prompt tri-seat-{seat}")
         set_classes(self._desk, f"tri-desk tri-seat-{seat}")
         cover = playing.cover or "none"
-        asks = "tri-asks" if playing.step in (*ASKING, *FOR_A_STAR) else ""
+        asks = "tri-asks" if playing.asking else ""
         set_classes(self._stage, f"tri-stage tri-step-{playing.step} tri-cover-{cover} {asks}")
 
     def _render_prompt(self, playing: PlayState) -> None:

@@ -11,8 +11,10 @@ from triominos.formats.stored import stored
 from triominos.rules import Draw, Game, IllegalMove, Place, Spot, Swap, Tile, Turn
 from triominos.rules.opponents import Opponent
 from triominos.screens.seed import fixed_seed
+from triominos.tutor.answering import Answering, Pad
 from triominos.tutor.problems import Problem, Sum, TakeOff, Total
 from triominos.tutor.question import Question
+from triominos.tutor.strategies import through_ten
 from .ideas import BEFORE_THE_SUM, FALSE, Idea, StarQuestion, star_question
 from .settings import Ask, Settings
 
@@ -34,7 +36,6 @@ class PlayPhase(StrEnum):
 
 
 FOR_A_STAR = (PlayPhase.STAR_CHOICE, PlayPhase.STAR_NUMBER)
-ON_THE_KEYPAD = (PlayPhase.TOTAL, PlayPhase.LEFTOVERS, PlayPhase.STAR_NUMBER)
 ASKING = (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.LEFTOVERS)
 BEFORE_THE_SCORE = (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.WATCH, *FOR_A_STAR)
 
@@ -78,30 +79,25 @@ def _during(*steps: PlayPhase) -> Callable[[Tap[P]], Tap[P]]:
 
 @stored("play", left_out=("misfit", "cover"))
 @dataclass(frozen=True)
-class PlayState:
-    """A move is in `game` as soon as it is made; the steps after it only ask and show.
-
-    While `unaided`, the screen does not let on which tiles fit, or that none does.
-    `stars` are the places of the turns that won one, and `for_the_star` is this turn's try.
-    `missed_stars` are the places of the turns whose try was wrong. Undo does not clear them.
-    """
+class PlayState(Answering):
+    """A move is in `game` as soon as it is made; the steps after it only ask and show."""
 
     settings: Settings
     game: Game
     step: PlayPhase
-    replaced: "PlayState | None" = None
+    replaced: "PlayState | None" = None  # The game that was left for this one, for Undo.
     cover: Cover | None = None
     picked: Tile | None = None
     hinting: bool = False
     nudge: Nudge | None = None
     misfit: Misfit | None = None
     question: Question | None = None
-    taking_off: str | None = None
-    only_at: Spot | None = None
-    unaided: bool = False
-    stars: tuple[int, ...] = ()
-    for_the_star: int | None = None
-    missed_stars: frozenset[int] = frozenset()
+    taking_off: str | None = None  # The player who is asked about their leftovers.
+    only_at: Spot | None = None  # The one spot that a hint may light.
+    unaided: bool = False  # The screen does not let on which tiles fit, or that none does.
+    stars: tuple[int, ...] = ()  # The places of the turns that won a star.
+    for_the_star: int | None = None  # This turn's try for a star.
+    missed_stars: frozenset[int] = frozenset()  # The places of wrong tries. Undo keeps them.
 
     @classmethod
     def open(cls, game: Game, secret: bool, ask: Ask) -> "PlayState":
@@ -119,12 +115,36 @@ class PlayState:
         return self.game.turns[-1]
 
     @property
+    def score_before(self) -> int:
+        """The score that the latest move was added to."""
+        return self.last.total - self.last.earned
+
+    @property
     def after_move(self) -> bool:
         return self.step in (*BEFORE_THE_SCORE, PlayPhase.RESULT)
 
     @property
+    def asking(self) -> Question | None:
+        return self.question if self.step in (*ASKING, *FOR_A_STAR) else None
+
+    @property
+    def covered(self) -> bool:
+        return self.cover is not None
+
+    @property
+    def pad(self) -> Pad | None:
+        if self.step == PlayPhase.STAR_CHOICE:
+            return Pad.OFFERED
+        return Pad.KEYPAD if self.step == PlayPhase.STAR_NUMBER else super().pad
+
+    @property
+    def can_hint(self) -> bool:
+        """A star's question has one try and no hints."""
+        return self.step in ASKING and super().can_hint
+
+    @property
     def star_question(self) -> StarQuestion | None:
-        """Of the tile that a child has just placed. A miss gave its answer, so it is asked once."""
+        """A miss gives the answer away, so a turn's question is asked once, even after Undo."""
         if len(self.game.turns) - 1 in self.missed_stars:
             return None
         asks = self.after_move and self.question and self.step != PlayPhase.WATCH
@@ -138,19 +158,21 @@ class PlayState:
         return sum(self.game.turns[place].player == name for place in self.stars)
 
     @property
-    def through_ten(self) -> tuple[int, ...]:
+    def split_points(self) -> tuple[int, ...]:
         """The tile's points, split at the ten that the child was asked about."""
         star = self.star_question
         if not (star and star.idea in (Idea.MAKE_TEN, Idea.NEXT_TEN)):
             return ()
-        return tuple(filter(None, (star.right, self.last.earned - star.right)))
+        return through_ten(self.score_before, self.last.earned)
 
     @property
     def player(self) -> str:
-        """Who has the tablet."""
+        """The name of the child who has the tablet."""
         if self.taking_off is not None:
             return self.taking_off
-        return self.last.player if self.after_move or not self.game.turn else self.game.turn
+        if self.after_move or not self.game.turn:
+            return self.last.player
+        return self.game.turn
 
     @property
     def must_draw(self) -> bool:
@@ -166,7 +188,9 @@ class PlayState:
         joker = self.game.table.joker_spot
         moves = self.game.legal_moves
         places = [(Tile(move.face), move.at) for move in moves if isinstance(move, Place)]
-        return places + [(Tile(m.face), joker) for m in moves if isinstance(m, Swap) and joker]
+        if joker is None:
+            return places
+        return places + [(Tile(move.face), joker) for move in moves if isinstance(move, Swap)]
 
     @property
     def lit_tiles(self) -> set[Tile]:
@@ -198,13 +222,15 @@ class PlayState:
         if self.step in BEFORE_THE_SCORE:
             scores[game.players.index(self.player)] -= self.last.earned
         if self.taking_off is not None:
-            done = game.players.index(self.taking_off) + (self.step == PlayPhase.TAKEN_OFF)
+            done = game.players.index(self.taking_off)
+            if self.step == PlayPhase.TAKEN_OFF:
+                done += 1
             scores[:done] = game.scores[:done]
         return scores
 
     @property
     def still_to_take_off(self) -> list[tuple[str, TakeOff]]:
-        """Who is yet to be asked about leftovers. A score below zero is never asked."""
+        """The players yet to be asked about leftovers. A score below zero is never asked."""
         game = self.game
         if not (game.outcome and game.rules.subtract_racks and self._asks_totals):
             return []
@@ -266,18 +292,24 @@ class PlayState:
             return self._moved(self.game.draw())
         return self.hint()._nudged(Nudge.A_TILE_FITS)
 
-    @_during(PlayPhase.CHOOSE, *ASKING)
     def hint(self) -> "PlayState":
-        if self.question:
-            return replace(self, question=self.question.hinted())
-        return replace(self, hinting=True, nudge=None, misfit=None)
+        if self.step == PlayPhase.CHOOSE and not self.covered:
+            return replace(self, hinting=True, nudge=None, misfit=None)
+        return super().hint()
 
-    @_during(PlayPhase.SUM)
-    def answer_sum(self, answer: int) -> "PlayState":
-        assert self.question
-        if answer in self.question.misses:
-            return self
-        question = self.question.answered(answer)
+    def _answered(self, question: Question, answer: int) -> "PlayState":
+        if self.step in FOR_A_STAR:
+            return self._tried_for_a_star(answer)
+        if self.step == PlayPhase.SUM:
+            return self._answered_the_sum(question, answer)
+        if self.step == PlayPhase.TOTAL:
+            game, after = self.game.said(total=answer), PlayPhase.RESULT
+        else:
+            game, after = self.game, PlayPhase.TAKEN_OFF
+        step = after if question.solved else self.step
+        return replace(self, game=game, question=question, step=step)
+
+    def _answered_the_sum(self, question: Question, answer: int) -> "PlayState":
         noted = replace(self, game=self.game.said(sum=answer), question=question)
         if not question.solved:
             return noted
@@ -285,45 +317,20 @@ class PlayState:
             return noted._ask_for_a_star(star)
         return noted._after_the_sum(self._asks_totals)
 
-    @_during(*FOR_A_STAR)
-    def try_for_a_star(self, given: int) -> "PlayState":
+    def _tried_for_a_star(self, given: int) -> "PlayState":
         star = self.star_question
         if not star or (star.offered and given not in star.offered):
             return self
-        stars = (*self.stars, len(self.game.turns) - 1) if star.wins(given) else self.stars
+        stars = (*self.stars, len(self.game.turns) - 1) if given == star.right else self.stars
         tried = replace(self, stars=stars, for_the_star=given)
-        if star.idea not in BEFORE_THE_SUM:
+        if star.idea == Idea.CHECK:
             # A score that Bear got right is not asked again.
-            return tried._after_the_sum(star.right == FALSE if star.offered else self._asks_totals)
+            return tried._after_the_sum(asks_total=star.right == FALSE)
+        if star.idea not in BEFORE_THE_SUM:
+            return tried._after_the_sum(self._asks_totals)
         first = star.chosen(given)
         rest = (Counter(self.last.tile.corners) - Counter(first)).elements()
         return replace(tried, step=PlayPhase.SUM, question=self._ask(Sum((*first, *rest)), first))
-
-    @_during(*ON_THE_KEYPAD)
-    def type_digit(self, digit: int) -> "PlayState":
-        assert self.question
-        return replace(self, question=self.question.with_digit(digit))
-
-    @_during(*ON_THE_KEYPAD)
-    def erase(self) -> "PlayState":
-        assert self.question
-        return replace(self, question=self.question.erased())
-
-    @_during(*ON_THE_KEYPAD)
-    def enter(self) -> "PlayState":
-        assert self.question
-        if not self.question.typed:
-            return self
-        answer = int(self.question.typed)
-        if self.step == PlayPhase.STAR_NUMBER:
-            return self.try_for_a_star(answer)
-        question = self.question.answered(answer)
-        if self.step == PlayPhase.TOTAL:
-            game, after = self.game.said(total=answer), PlayPhase.RESULT
-        else:
-            game, after = self.game, PlayPhase.TAKEN_OFF
-        step = after if question.solved else self.step
-        return replace(self, game=game, question=question, step=step)
 
     @_during(PlayPhase.WATCH)
     def show_sum(self) -> "PlayState":
@@ -394,7 +401,7 @@ class PlayState:
         return PlayState(settings, game, PlayPhase.CHOOSE)._begin_turn(game)
 
     def curtained(self) -> "PlayState":
-        """With no secret tile on show."""
+        """The same state, with no secret tile on show."""
         if self.settings.has_a_curtain and self.step == PlayPhase.CHOOSE:
             return replace(self, step=PlayPhase.CURTAIN)
         return self
@@ -424,8 +431,8 @@ class PlayState:
     def _after_the_sum(self, asks_total: bool) -> "PlayState":
         if not asks_total:
             return replace(self, step=PlayPhase.RESULT)
-        total = Total.of(self.last.total - self.last.earned, self.last.tile)
-        return replace(self, step=PlayPhase.TOTAL, question=self._ask(total, self.through_ten))
+        total = Total.of(self.score_before, self.last.tile)
+        return replace(self, step=PlayPhase.TOTAL, question=self._ask(total, self.split_points))
 
     def _nudged(self, nudge: Nudge) -> "PlayState":
         return replace(self, nudge=nudge, misfit=None)

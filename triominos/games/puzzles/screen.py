@@ -11,13 +11,13 @@ from triominos.drawing.picture import Picture, Scene, on_a_mat
 from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_SEEDS, PuzzleCode
 from triominos.languages import _
 from triominos.screens.activity import Activity
+from triominos.screens.answering import AnsweringView
 from triominos.screens.asking import equation
-from triominos.screens.board import Board, cue_disc
-from triominos.screens.pads import Answers
+from triominos.screens.board import Board
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.screens.resuming.resumable import Resumable
 from triominos.screens.seed import new_seed
-from triominos.screens.speaking import Prompter, Sound
+from triominos.screens.speaking import Sound
 from triominos.tutor.problems import Blank, Chosen, Sum, Term
 from triominos.tutor.question import Level, Question
 from triominos.tutor.replies import Cue
@@ -54,42 +54,37 @@ class PuzzleScreen(Activity[PuzzleState]):
     def __init__(self, state: PuzzleState) -> None:
         super().__init__()
         tap = partial(partial, self.act)
-        self._prompt, self._code = Prompter(sounds=True), html("tri-progress tri-puzzle-code")
-        self._hint = button(
-            _("Hint"), "tri-tool tri-ask tri-stays", tap(PuzzleState.hint), "lightbulb"
-        )
-        choose, pause = (partial(replace, **{name: True}) for name in ("choosing", "paused"))
+        self._answering, self._code = AnsweringView(self.act), html("tri-progress tri-puzzle-code")
+        choose, pause = tap(partial(replace, choosing=True)), tap(partial(replace, paused=True))
         bar = Panel(
             "tri-bar",
-            self._prompt,
-            self._hint,
-            button(_("Puzzles"), "tri-tool tri-ask", tap(choose), "puzzle-piece"),
-            button(_("Grown-ups"), "tri-tool", tap(pause), "cog"),
+            self._answering.prompt,
+            self._answering.hint,
+            button(_("Puzzles"), "tri-tool tri-ask", choose, "puzzle-piece"),
+            button(_("Grown-ups"), "tri-tool", pause, "cog"),
         )
         self._board = Board(lambda number: self.act(partial(_tapped, number)))
-        self._answers = Answers(self.act)
         self._back = button(_("Take back"), "tri-take-back", tap(PuzzleState.take_back), "undo")
         going = button(_("Next"), "tri-on tri-go tri-enter", tap(PuzzleState.next), "arrow-right")
         self._views = KindsView(self.act), CodeView(self.act)
-        parts = (bar, self._board, self._code, self._answers, self._back, going, *self._views)
+        parts = (bar, self._board, self._code, self._answering, self._back, going, *self._views)
         self._page = Panel("", *parts)
         self.start(state, self._page)
 
     def render(self, state: PuzzleState) -> None:
-        question, (cue, sentence) = state.question, state.saying
-        self._prompt.show(sentence, cue_disc(cue))
-        if sentence == state.puzzle.instruction:
-            sentence = in_words(state.puzzle)
-        occasion = (state.code, state.laid, state.misfit, question and question.misses)
-        asking = question.problem if question else None
-        self._prompt.say(*(("", None) if state.paused else (sentence, asking)), occasion)
-        sound = Sound.TILE if question else Sound.RIGHT if state.laid else None
-        self._prompt.sound(_SOUNDS.get(cue, sound), occasion)
+        misses = state.question.misses if state.question else None
+        saying, occasion = state.saying, (state.code, state.laid, state.misfit, misses)
+        self._answering.show_prompt(saying)
+        # A puzzle's instruction is read with the numbers that only its picture shows.
+        spoken = saying.sentence
+        if spoken == state.puzzle.instruction:
+            spoken = in_words(state.puzzle)
+        self._answering.read_aloud(state, spoken, occasion, state.paused)
+        self._answering.prompt.sound(_sound(state, saying.cue), occasion)
         for view in self._views:
             view.render(state)
-        stage = "ask" if question else "done" if state.solved else "hands"
-        looks = f"tri-at-{'kinds' if state.choosing else stage} {'tri-paused' * state.paused}"
-        set_classes(self._page, f"tri-lesson tri-round tri-puzzle {looks}")
+        paused = "tri-paused" if state.paused else ""
+        set_classes(self._page, f"tri-lesson tri-round tri-puzzle tri-at-{_stage(state)} {paused}")
         if not state.choosing:
             self._render_puzzle(state)
 
@@ -101,12 +96,9 @@ class PuzzleScreen(Activity[PuzzleState]):
         live = not (question or state.solved)
         self._board.render(scene if live else scene._replace(targets=()), _pointed_at(state))
         self._board.equation.value = equation(question) if question else _so_far(state)
-        small = all(tile.sum <= 10 for tile in state.puzzle.rack)
-        pad = self._answers.show(type(question.problem) if question else None, small)
-        if pad and question:
-            pad.render(question)
+        self._answering.show_pad(state, all(tile.sum <= 10 for tile in state.puzzle.rack))
         self._code.value = f"<p>{state.code}</p>"
-        self._hint.disabled, self._back.disabled = not state.can_hint, not state.laid
+        self._back.disabled = not state.laid
         set_class(self._back, "tri-go", state.told_to_go_back)
 
     def report(self, state: PuzzleState) -> Report:
@@ -119,6 +111,22 @@ class PuzzleScreen(Activity[PuzzleState]):
         return Picture.of(on_a_mat(draw_puzzle(state)), "\n".join(words), 24)
 
 
+def _stage(state: PuzzleState) -> str:
+    if state.choosing:
+        return "kinds"
+    if state.question:
+        return "ask"
+    return "done" if state.solved else "hands"
+
+
+def _sound(state: PuzzleState, cue: Cue) -> Sound | None:
+    if cue in _SOUNDS:
+        return _SOUNDS[cue]
+    if state.question:
+        return Sound.TILE
+    return Sound.RIGHT if state.laid else None
+
+
 def _tapped(number: int, state: PuzzleState) -> PuzzleState:
     if number >= FIRST_CLUE:
         return state.tap_clue(number - FIRST_CLUE)
@@ -128,7 +136,8 @@ def _tapped(number: int, state: PuzzleState) -> PuzzleState:
 
 
 def _pointed_at(state: PuzzleState) -> int | None:
-    if not (step := state.hinting and state.way_on):
+    step = state.way_on if state.hinting else None
+    if not step:
         return None
     if step.tile == state.picked:
         return FIRST_SPOT + state.puzzle.spots.index(step.at)

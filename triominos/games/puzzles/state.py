@@ -7,9 +7,10 @@ from triominos.formats.codes import PuzzleCode
 from triominos.formats.stored import stored
 from triominos.languages import _
 from triominos.rules import Spot, Tile
+from triominos.tutor.answering import Answering
 from triominos.tutor.patterns import unturned
 from triominos.tutor.problems import Problem, Sum, Total
-from triominos.tutor.question import Hint, Question
+from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying, say
 from .kinds import WhoAmI, make
 from .puzzle import Laid, Puzzle, Steps, score, solve
@@ -17,7 +18,7 @@ from .puzzle import Laid, Puzzle, Steps, score, solve
 
 @stored("puzzle", left_out=("paused",))
 @dataclass(frozen=True)
-class PuzzleState:
+class PuzzleState(Answering):
     """A sum in `worked` is never asked again, so taking a tile back costs nothing.
 
     `picked` waits for its spot, and `clue` is the one that was tapped, to hear it.
@@ -65,10 +66,12 @@ class PuzzleState:
         return max(steps, key=lambda step: step.tile == self.picked, default=None)
 
     @property
+    def asking(self) -> Question | None:
+        return self.question
+
+    @property
     def can_hint(self) -> bool:
-        if self.question:
-            return self.question.hint < Hint.WORKED
-        return not (self.hinting or self.solved)
+        return super().can_hint if self.question else not (self.hinting or self.solved)
 
     @property
     def told_to_go_back(self) -> bool:
@@ -127,25 +130,13 @@ class PuzzleState:
 
     def hint(self) -> "PuzzleState":
         if self.question:
-            return replace(self, question=self.question.hinted())
+            return super().hint()
         return replace(self, hinting=not self.solved, misfit=None, clue=None)
 
-    def answer(self, answer: int) -> "PuzzleState":
-        if not self.question:
-            return self
-        if not (question := self.question.answered(answer)).solved:
+    def _answered(self, question: Question, answer: int) -> "PuzzleState":
+        if not question.solved:
             return replace(self, question=question)
         return replace(self, worked=(*self.worked, unturned(question.problem)))._with(self.laid)
-
-    def type_digit(self, digit: int) -> "PuzzleState":
-        return replace(self, question=self.question and self.question.with_digit(digit))
-
-    def erase(self) -> "PuzzleState":
-        return replace(self, question=self.question and self.question.erased())
-
-    def enter(self) -> "PuzzleState":
-        typed = self.question and self.question.typed
-        return self.answer(int(typed)) if typed else self
 
     def next(self) -> "PuzzleState":
         """Tablets that shared a code share the next puzzle too."""

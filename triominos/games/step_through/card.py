@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from triominos.games.play.ending import ENDING_PICTURES
 from triominos.games.play.question_view import latest_tile
+from triominos.games.play.scores_view import ENDING_PICTURES
 from triominos.languages import short
 from triominos.rules import JOKER, Tile
 from triominos.screens.asking import equation

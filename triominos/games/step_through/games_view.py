@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from triominos.formats.codes import Code
-from triominos.games.play.links import links
-from triominos.games.play.saved_settings import restored, seating
+from triominos.games.play.saved_settings import links, restored, seating
 from triominos.games.play.settings import COMPUTERS
 from triominos.rules import Game
 from triominos.rules.opponents import Opponent

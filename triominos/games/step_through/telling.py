@@ -3,7 +3,7 @@
 from triominos.games.play.spot_letters import letter
 from triominos.languages import _, ngettext, short
 from triominos.rules import Draw, Game, Move, Place, Swap, Tile
-from triominos.tutor.endings import who_won, why_it_ended
+from triominos.tutor.replies import who_won, why_it_ended
 from triominos.tutor.strategies import Strategy
 from .stops import Kind, Stop
 

@@ -14,14 +14,12 @@ from triominos.drawing.tile import draw_partly
 from triominos.formats.codes import ANIMALS
 from triominos.languages import _
 from triominos.screens.activity import Activity
-from triominos.screens.board import cue_disc
+from triominos.screens.answering import AnsweringView
 from triominos.screens.grown_ups import heading_and_languages
 from triominos.screens.markup import token
-from triominos.screens.pads import Keypad, number_pad
-from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
-from triominos.screens.speaking import Prompter
+from triominos.screens.parts import Button, Panel, button, html, option, set_class, set_classes
+from triominos.tutor.answering import Pad
 from triominos.tutor.problems import HIGHEST_CORNER, Sum
-from triominos.tutor.question import Hint
 from .board import animal, board
 from .scores_view import ScoresView
 from .tally import Tally, TallyPhase
@@ -35,8 +33,7 @@ class TallyScreen(Activity[Tally]):
     def __init__(self, tally: Tally) -> None:
         super().__init__()
         tap = partial(partial, self.act)
-        self._prompt, self._board = Prompter(), html("tri-board")
-        self._hint = button(_("Hint"), "tri-tool tri-ask tri-stays", tap(Tally.hint), "lightbulb")
+        self._answering, self._board = AnsweringView(self.act, sounds=False), html("tri-board")
         self._undo = button(_("Undo"), "tri-tool tri-stays tri-repeats", tap(Tally.undo), "undo")
         self._finish = button(_("Finish"), "tri-tool", tap(Tally.finish), "flag-checkered")
         adults = button(_("Grown-ups"), "tri-tool", tap(Tally.pause), "cog")
@@ -46,52 +43,38 @@ class TallyScreen(Activity[Tally]):
             button(_("Draw"), "tri-instead tri-back", tap(Tally.draw)),
             button(_("No more"), "tri-no-more", tap(Tally.no_more), "hand-paper"),
         ]
-        corners = (
-            button(
-                str(n),
-                f"tri-digit tri-repeats tri-corner-{n}",
-                tap(partial(Tally.corner, number=n)),
-            )
-            for n in _CORNERS
-        )
-        self._numbers = number_pad(lambda n: self.act(partial(Tally.answer_sum, answer=n)))
-        self._keypad = Keypad(
-            lambda n: self.act(partial(Tally.type_digit, digit=n)),
-            tap(Tally.erase),
-            tap(Tally.enter),
-        )
-        self._next = button("", "", tap(Tally.next), "arrow-right")
-        finishing = Panel(
-            "tri-choices",
-            button(
-                _("Take them off"),
-                "tri-choice",
-                tap(partial(Tally.choose, leftovers=True)),
-                "minus",
-            ),
-            button(
-                _("Who won?"), "tri-choice", tap(partial(Tally.choose, leftovers=False)), "crown"
-            ),
-        )
+        self._next = button(_("Next"), "", tap(Tally.next), "arrow-right")
+        take_off = tap(partial(Tally.choose, leftovers=True))
+        leave_on = tap(partial(Tally.choose, leftovers=False))
         again = button(_("Play again"), "tri-on tri-go", tap(Tally.begin_again), "redo")
+        # While no question is asked, one of these panels takes the place of the pads.
         self._below = {
-            TallyPhase.CORNERS: Panel("tri-corners", *corners, *self._others),
-            TallyPhase.SUM: self._numbers,
-            TallyPhase.TOTAL: self._keypad,
+            TallyPhase.CORNERS: Panel("tri-corners", *map(self._corner, _CORNERS), *self._others),
             TallyPhase.RESULT: Panel("tri-going", self._next),
-            TallyPhase.FINISHING: finishing,
+            TallyPhase.FINISHING: Panel(
+                "tri-choices",
+                button(_("Take them off"), "tri-choice", take_off, "minus"),
+                button(_("Who won?"), "tri-choice", leave_on, "crown"),
+            ),
             TallyPhase.END: Panel("tri-going", again),
         }
+        answering = self._answering
+        pads = answering.pad(Pad.NUMBERS), answering.pad(Pad.KEYPAD)
+        answering.children = (*pads, *self._below.values())
         self._page = Panel(
             "",
             html("tri-unused", f"<style>{_button_styles()}</style>"),
-            Panel("tri-bar", self._prompt, self._hint, self._undo, self._finish, adults),
+            Panel("tri-bar", answering.prompt, answering.hint, self._undo, self._finish, adults),
             self._board,
             self._scores,
-            Panel("tri-answers", *self._below.values()),
+            answering,
             self._options(),
         )
         self.start(tally, self._page)
+
+    def _corner(self, number: int) -> Button:
+        tap = partial(self.act, partial(Tally.corner, number=number))
+        return button(str(number), f"tri-digit tri-repeats tri-corner-{number}", tap)
 
     def _options(self) -> Panel:
         self._players = ToggleButtons(options=range(1, len(ANIMALS) + 1))
@@ -117,33 +100,28 @@ class TallyScreen(Activity[Tally]):
         )
 
     def render(self, tally: Tally) -> None:
-        step, question = tally.step, tally.question
-        playing = step not in (TallyPhase.FINISHING, TallyPhase.END)
-        who = token(animal(tally.seat)) if playing and tally.players > 1 else ""
-        cue, sentence = tally.saying
-        self._prompt.show(sentence, cue_disc(cue), who)
+        saying, seat = tally.saying, animal(tally.seat) if tally.playing else "nobody"
+        whose_turn = token(seat) if tally.playing and tally.players > 1 else ""
+        self._answering.show_prompt(saying, whose_turn)
+        occasion = (tally.seat, tally.corners, tally.asking.misses if tally.asking else None)
+        self._answering.read_aloud(tally, saying.sentence, occasion, tally.paused)
+        self._answering.show_pad(tally)
+        for step, panel in self._below.items():
+            set_class(panel, "tri-unused", step != tally.step)
         self._board.value = board(tally)
         self._scores.render(tally)
-        asking = question if step in (TallyPhase.SUM, TallyPhase.TOTAL) else None
-        said = ("", None) if tally.paused else (sentence, asking.problem if asking else None)
-        self._prompt.say(*said, (tally.seat, tally.corners, asking and asking.misses))
-        self._hint.disabled = not asking or asking.hint == Hint.WORKED
         self._undo.disabled = not (tally.notes or tally.corners)
-        self._finish.disabled = not tally.game or tally.finish() is tally
+        self._finish.disabled = not (tally.game and tally.can_finish)
         for each in self._others:
             each.disabled = bool(tally.corners)
-        for shown, panel in self._below.items():
-            set_class(panel, "tri-unused", shown != step)
-        if asking:
-            (self._numbers if step == TallyPhase.SUM else self._keypad).render(asking)
-        self._next.description = _("Next")
         set_classes(self._next, f"tri-on tri-next tri-go tri-enter tri-{animal(tally.next_seat)}")
+        # Filling in the adult's page must not count as a choice made on it.
         self._filling = True
         self._players.value, self._ask.value = tally.players, tally.ask_total
         self._filling = False
-        looks = "tri-paused " * tally.paused + "tri-taking-off" * tally.taking_off
-        seat = animal(tally.seat) if playing else "nobody"
-        set_classes(self._page, f"tri-lesson tri-tally tri-seat-{seat} {looks}")
+        paused = "tri-paused" if tally.paused else ""
+        taking_off = "tri-taking-off" if tally.taking_off else ""
+        set_classes(self._page, f"tri-lesson tri-tally tri-seat-{seat} {paused} {taking_off}")
 
     def restarted(self, fresh: Tally) -> Tally:
         return replace(fresh, players=self.state.players, ask_total=self.state.ask_total)

@@ -9,10 +9,10 @@ from triominos.formats.codes import ANIMALS
 from triominos.formats.stored import stored
 from triominos.languages import _
 from triominos.rules import Ending, Outcome
-from triominos.tutor.endings import who_won
+from triominos.tutor.answering import Answering
 from triominos.tutor.problems import Sum, TakeOff, Total
 from triominos.tutor.question import Question
-from triominos.tutor.replies import Cue, Saying, say
+from triominos.tutor.replies import Cue, Saying, say, who_won
 
 
 class Event(StrEnum):
@@ -50,7 +50,7 @@ class Note(NamedTuple):
 
 @stored("score-keeper", left_out=("paused",))
 @dataclass(frozen=True)
-class Tally:
+class Tally(Answering):
     """`corners` are those tapped so far. A tile is noted once its questions are answered."""
 
     players: int = 1
@@ -90,6 +90,14 @@ class Tally:
         )
 
     @property
+    def playing(self) -> bool:
+        return self.step not in (TallyPhase.FINISHING, TallyPhase.END)
+
+    @property
+    def asking(self) -> Question | None:
+        return self.question if self.question and not self.question.solved else None
+
+    @property
     def winners(self) -> list[int]:
         return [seat for seat, score in enumerate(self.scores) if score == max(self.scores)]
 
@@ -127,24 +135,6 @@ class Tally:
     def draw(self) -> "Tally":
         return self._no_points(Event.DREW)
 
-    def answer_sum(self, answer: int) -> "Tally":
-        return self._answered(answer) if self.step == TallyPhase.SUM else self
-
-    def type_digit(self, digit: int) -> "Tally":
-        asking = self.question if self.step == TallyPhase.TOTAL else None
-        return replace(self, question=asking.with_digit(digit)) if asking else self
-
-    def erase(self) -> "Tally":
-        return replace(self, question=self.question.erased()) if self.question else self
-
-    def enter(self) -> "Tally":
-        typed = self.question.typed if self.question else ""
-        return self._answered(int(typed)) if typed else self
-
-    def hint(self) -> "Tally":
-        asking = self.question if self.step in (TallyPhase.SUM, TallyPhase.TOTAL) else None
-        return replace(self, question=asking.hinted()) if asking else self
-
     def next(self) -> "Tally":
         return self._at(self.next_seat) if self.step == TallyPhase.RESULT else self
 
@@ -166,10 +156,13 @@ class Tally:
         tally = replace(self, players=players)
         return tally if self.seat < players else tally._at(next(iter(tally._still_in), 0))
 
+    @property
+    def can_finish(self) -> bool:
+        between_questions = self.step in (TallyPhase.CORNERS, TallyPhase.RESULT)
+        return between_questions and not self._has(Event.FINISHED)
+
     def finish(self) -> "Tally":
-        if self._has(Event.FINISHED) or self.step not in (TallyPhase.CORNERS, TallyPhase.RESULT):
-            return self
-        return self._noting(Event.FINISHED)._at(0)
+        return self._noting(Event.FINISHED)._at(0) if self.can_finish else self
 
     def choose(self, leftovers: bool) -> "Tally":
         did = Event.CHOSE_LEFTOVERS if leftovers else Event.CHOSE_WINNER
@@ -216,9 +209,7 @@ class Tally:
             return self
         return self._noting(did)._at(self.next_seat)
 
-    def _answered(self, answer: int) -> "Tally":
-        assert self.question
-        question = self.question.answered(answer)
+    def _answered(self, question: Question, answer: int) -> "Tally":
         if not question.solved:
             return replace(self, question=question)
         if self.step == TallyPhase.SUM and (total := self._total()):

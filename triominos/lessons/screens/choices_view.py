@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ipywidgets import ToggleButtons, Widget
 
 from triominos.lessons.round import Choices, Round
+from triominos.lessons.ticket import ExitTicket
 from triominos.screens.grown_ups import heading_and_languages
 from triominos.screens.markup import menu_link
 from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
@@ -30,7 +31,8 @@ class ChoicesView(Panel):
         if round.paused and not self.children:
             self._make(round)
         if round.paused and not self._open:
-            set_classes(self._last, "tri-small" if round.cleared else "tri-unused")
+            has_last = isinstance(round, ExitTicket) and round.cleared is not None
+            set_classes(self._last, "tri-small" if has_last else "tri-unused")
             numbers, level, hold = round.chosen
             self._numbers.value, self._hold.value = numbers, hold
             self._help.value = HELP[level]
@@ -48,7 +50,7 @@ class ChoicesView(Panel):
         change = "A change starts the questions again"
         adapting = "Adapts: help fades after two right answers, and returns after a slip"
         feedback = option("Feedback", self._hold, about="At the end: missed questions come last")
-        if round.plan.ticket:
+        if isinstance(round, ExitTicket):
             change = "Once a ticket is begun, a change waits for the next child"
             adapting = (
                 "Adapts: a ticket shows no more than the question. The summary notes any other"

@@ -10,6 +10,7 @@ from triominos.games.play.state import PlayState
 from triominos.games.puzzles.screen import PuzzleScreen, any_puzzle
 from triominos.games.puzzles.state import PuzzleState
 from triominos.lessons.files import shipped_files
+from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.plan import Difficulty, Draft, LessonPart, LessonPlan
 from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
 from triominos.lessons.reading.plans import shipped
@@ -61,7 +62,7 @@ class _OneLesson:
             return Resumable(name, begin, PuzzleScreen)
 
         def fresh() -> Round:
-            return Round.begin(lesson.round_of(part), self._choices, new_seed() + _SEEDS[part])
+            return begin_round(lesson.round_of(part), self._choices, new_seed() + _SEEDS[part])
 
         self._rounds.append(Resumable(name, fresh, partial(RoundScreen, on_choices=self._share)))
         return self._rounds[-1]
@@ -70,13 +71,13 @@ class _OneLesson:
         self._choices = choices
         for screen in self._rounds:
             if screen.state.chosen != choices:
-                screen.act(partial(Round.choose, choices=choices))
+                screen.act(lambda round: round.choose(choices))
 
 
 def practice() -> Widget:
     """Rounds of questions with the tutor, and no game."""
     return Resumable(
-        "practice", lambda: Round.begin(PRACTICE, Choices(FIRST_TOPIC), new_seed()), RoundScreen
+        "practice", lambda: begin_round(PRACTICE, Choices(FIRST_TOPIC), new_seed()), RoundScreen
     )
 
 

@@ -6,8 +6,8 @@ from triominos.languages import _, translatable
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.reporting import result
 from triominos.lessons.round import Attempt, Round
-from triominos.lessons.summary import Summary
 from triominos.lessons.tasks.find_slip.task import FindSlip
+from triominos.lessons.ticket import Summary
 from triominos.screens.markup import icon, text, token
 from triominos.tutor.advice import advice_for
 from triominos.tutor.patterns import Pattern

@@ -13,8 +13,8 @@ from triominos.lessons.paper.styles import style_of
 from triominos.lessons.plan import Difficulty, LessonPlan
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reporting import RIGHT_AFTER_A_SLIP
-from triominos.lessons.round import MISSES_TO_STOP
 from triominos.lessons.task import Task
+from triominos.lessons.ticket import MISSES_TO_STOP
 from triominos.tutor.picker import Picker
 from triominos.tutor.results import AFTER, BEFORE
 
