@@ -1,6 +1,6 @@
 """The free table's screen: the table, and beside it the box of tiles and the tools."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -33,32 +33,35 @@ from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
 from .state import FreeTable
 
+Change = Callable[[FreeTable], FreeTable]
+
 
 class FreeTableScreen(Activity[FreeTable]):
     style_folders = ("games/play", "lessons/screens", "games/free_table")
 
     def __init__(self, state: FreeTable) -> None:
         super().__init__()
-        tap = partial(partial, self.act)
+
+        def tool(label: str, change: Change, icon: str, classes: str = "") -> Button:
+            return button(label, f"tri-tool {classes}", partial(self.act, change), icon)
+
         self._prompt = Prompter(sounds=True)
         self._table = TablePanel(lambda at: self.act(partial(FreeTable.tap_spot, at=at)))
         self._tiles, self._buttons = html("tri-rack-picture"), Panel("tri-rack-buttons")
         self._button_for: dict[Tile, Button] = {}
         self._box = Panel("", self._tiles, self._buttons)
         self._sum, self._total = html("tri-free-sum"), html("tri-free-total")
-        self._undo = button(_("Undo"), "tri-tool", tap(FreeTable.undo), "undo")
-        self._clear = button(_("Clear"), "tri-tool", tap(FreeTable.clear), "broom")
-        self._turn = button(
-            _("Turn it"), "tri-tool tri-repeats tri-stays", tap(FreeTable.turn), "redo"
-        )
-        self._lift = button(_("Lift it"), "tri-tool", tap(FreeTable.lift), "hand-rock")
+        self._undo = tool(_("Undo"), FreeTable.undo, "undo")
+        self._clear = tool(_("Clear"), FreeTable.clear, "broom")
+        self._turn = tool(_("Turn it"), FreeTable.turn, "redo", "tri-repeats tri-stays")
+        self._lift = tool(_("Lift it"), FreeTable.lift, "hand-rock")
         self._switches = {
             "sums": self._switch("sums", _("Sums"), "tri-tool", "plus"),
             "total": self._switch("total", _("Total"), "tri-tool", "equals"),
             "zeros": self._switch("zeros", "All 56, with 0s", "tri-small"),
         }
-        adults = button(_("Grown-ups"), "tri-tool", tap(partial(replace, paused=True)), "cog")
-        done = button("Done", "tri-go", tap(partial(replace, paused=False)), "check")
+        adults = tool(_("Grown-ups"), partial(replace, paused=True), "cog")
+        done = button("Done", "tri-go", partial(self.act, partial(replace, paused=False)), "check")
         self._options = Panel(
             "tri-options",
             heading_and_languages("For the free table on this tablet"),
@@ -67,7 +70,7 @@ class FreeTableScreen(Activity[FreeTable]):
         )
         tools = (self._turn, self._lift, self._switches["sums"], self._switches["total"])
         self._page = Panel(
-            "",
+            "tri-lesson tri-free",
             Panel("tri-bar", self._prompt, self._undo, self._clear, adults),
             self._table,
             Panel("tri-free-sums", self._sum, self._total),
@@ -92,8 +95,10 @@ class FreeTableScreen(Activity[FreeTable]):
         self._render_table(state)
         self._render_box(state)
         tile = state.chosen.tile if state.chosen else state.picked
-        asked = tile and tile.corners and Question(Sum.of(tile), solved=state.sums)
-        self._sum.value = equation(asked) if asked else ""
+        if tile and not tile.is_joker:
+            self._sum.value = equation(Question(Sum.of(tile), solved=state.sums))
+        else:
+            self._sum.value = ""
         total = f"<p>{text(_('Total'))} <b>{state.worth}</b></p>"
         self._total.value = total if state.total else ""
         self._turn.disabled = self._lift.disabled = not state.chosen
@@ -101,13 +106,15 @@ class FreeTableScreen(Activity[FreeTable]):
         for name, switch in self._switches.items():
             set_class(switch, "tri-ticked", getattr(state, name))
         set_class(self._options, "tri-unused", not state.paused)
-        set_classes(self._page, f"tri-lesson tri-free {'tri-paused' * state.paused}")
+        set_class(self._page, "tri-paused", state.paused)
 
     def _render_table(self, state: FreeTable) -> None:
         table = state.table
         # The frame follows only at the next pick, so that a tile lands under the finger.
-        framed = [*table][:-1] if state.just_laid and state.picked else [*table]
-        around = (each for spot in framed or [Spot(0, 0)] for each in (spot, *spot.neighbours))
+        framed = list(table)[:-1] if state.just_laid and state.picked else list(table)
+        around: list[Spot] = []
+        for spot in framed or [Spot(0, 0)]:
+            around += [spot, *spot.neighbours]
         dots = self._table.frame([*table, *around]) <= WIDEST_WITH_DOTS and not state.sums
         self._table.lay_tiles(table, dots)
         self._table.marks.value = "".join(_marks(state))
@@ -115,21 +122,21 @@ class FreeTableScreen(Activity[FreeTable]):
         self._table.lay_buttons(table, {at: tile_name(table[at]) for at in table} | spots)
 
     def _render_box(self, state: FreeTable) -> None:
-        on_the_table = {*state.table.values()}
-        self._tiles.value = "".join(
-            f'<span class="{"tri-picked" * (tile == state.picked)} '
-            f'{"tri-out" * (tile in on_the_table)}" aria-hidden="true">'
-            f"{tile_image(tile, dots=False)}</span>"
-            for tile in state.box
-        )
-        for tile in {*state.box} - self._button_for.keys():
-            tap = partial(self.act, partial(FreeTable.tap_tile, tile=tile))
-            self._button_for[tile] = button(tile_name(tile), "tri-tile tri-stays", tap)
-        self._buttons.children = tuple(map(self._button_for.get, state.box))
+        on_the_table, images = set(state.table.values()), ""
+        for tile in state.box:
+            picked = "tri-picked" if tile == state.picked else ""
+            out = "tri-out" if tile in on_the_table else ""
+            image = tile_image(tile, dots=False)
+            images += f'<span class="{picked} {out}" aria-hidden="true">{image}</span>'
+            if tile not in self._button_for:
+                tap = partial(self.act, partial(FreeTable.tap_tile, tile=tile))
+                self._button_for[tile] = button(tile_name(tile), "tri-tile tri-stays", tap)
+        self._tiles.value = images
+        self._buttons.children = tuple(self._button_for[tile] for tile in state.box)
         set_classes(self._box, f"tri-rack tri-box-of-{len(state.box)}")
 
     def preview(self) -> Picture:
-        tiles = [*self.state.table.values()] or self.state.box
+        tiles = tuple(self.state.table.values()) if self.state.laid else self.state.box
         return replace(show_tiles(tiles), description="\n".join(map(addition, tiles)))
 
 
@@ -144,7 +151,11 @@ def _saying(state: FreeTable) -> Saying:
 def _marks(state: FreeTable) -> Iterator[str]:
     if state.chosen:
         yield glow(state.chosen.at)
-    marks = (mark for at, found in state.clashes.items() for mark in differing_marks(found, at))
+    marks: list[str] = []
+    for at, clashes in state.clashes.items():
+        marks += differing_marks(clashes, at)
+    # Both tiles of a clash give its marks, and each mark is drawn once.
     yield from dict.fromkeys(marks)
-    for at, tile in state.table.items() if state.sums else ():
-        yield over(at, f"tri-worth tri-worth-{way(at)}", f"<b>{tile.sum}</b>")
+    if state.sums:
+        for at, tile in state.table.items():
+            yield over(at, f"tri-worth tri-worth-{way(at)}", f"<b>{tile.sum}</b>")

@@ -41,7 +41,9 @@ class FreeTable:
 
     @cached_property
     def clashes(self) -> dict[Spot, tuple[Clash, ...]]:
-        return {at: found for tile, at in self.laid if (found := self.table.clashes(tile, at))}
+        """The corners that differ, for each tile that has any."""
+        every = {at: self.table.clashes(tile, at) for tile, at in self.laid}
+        return {at: clashes for at, clashes in every.items() if clashes}
 
     @property
     def open_spots(self) -> tuple[Spot, ...]:
@@ -63,7 +65,7 @@ class FreeTable:
         return replace(self._with((*others, step)), just_laid=True)
 
     def turn(self) -> "FreeTable":
-        """A third of the way round, clockwise."""
+        """Turn the chosen tile a third of the way round, clockwise."""
         if not self.chosen:
             return self
         tile, at = self.chosen

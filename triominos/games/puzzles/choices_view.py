@@ -17,16 +17,15 @@ from .state import PuzzleState
 
 
 class KindsView(Panel):
-    """It is filled when first shown, as the adult's page is."""
+    """The kinds of puzzle are drawn only when they are first shown, so a puzzle opens sooner."""
 
     def __init__(self, act: Act[PuzzleState]) -> None:
         self._act = act
-        self._filled = False
         super().__init__("tri-kinds")
 
     def render(self, state: PuzzleState) -> None:
-        if state.choosing and not self._filled:
-            self.children, self._filled = tuple(map(self._row, KINDS)), True
+        if state.choosing and not self.children:
+            self.children = tuple(self._row(kind) for kind in KINDS)
 
     def _row(self, kind: str) -> Panel:
         name = _(KINDS[kind].name)
@@ -41,6 +40,8 @@ class KindsView(Panel):
 
 
 class CodeView(Panel):
+    """The adult's page shows this puzzle's code, and opens another puzzle by its code."""
+
     def __init__(self, act: Act[PuzzleState]) -> None:
         self._act = act
         super().__init__("tri-options tri-unused")
@@ -60,17 +61,14 @@ class CodeView(Panel):
         self._code, self._problem = html("tri-this-code"), html("tri-problem")
         box = CodeBox(label="Puzzle code", limit=LONGEST_TYPED)
         box.on_code(lambda typed: self._act(partial(self._opened, typed)))
-        done = partial(self._act, partial(replace, paused=False))
+        carry_on = partial(self._act, partial(replace, paused=False))
+        done = button("Done", "tri-go tri-start", carry_on, "check")
         self.children = (
             heading_and_languages("For the puzzles on this tablet"),
             self._code,
             option("Puzzle code", box, about="From another tablet, or from a printed puzzle"),
             self._problem,
-            Panel(
-                "tri-closing",
-                html("tri-links", menu_link()),
-                button("Done", "tri-go tri-start", done, "check"),
-            ),
+            Panel("tri-closing", html("tri-links", menu_link()), done),
         )
 
     def _opened(self, typed: str, state: PuzzleState) -> PuzzleState:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from triominos.drawing.alternatives import describe_spot, tile_name, tile_names
@@ -43,12 +43,14 @@ from .kinds import About, BestMove, CloseTheRing, Clue, FindThemAll, HitTheNumbe
 from .puzzle import Puzzle, score
 from .state import PuzzleState
 
-# Targets below the first are the rack's tiles.
+# The targets are numbered: first the rack's tiles, then the spots, and then the clues.
 FIRST_SPOT, FIRST_CLUE = 100, 200
-# The middle and the width of what is left of the rack.
+# The board is the goal and the table together, to the left of the rack.
 BOARD_AT, BOARD_WIDTH = -3.45, 9.1
 _GOAL_AT, _GOAL_WIDTH = -6.65, 2.4
-_TABLE_AT, _TABLE_WIDTH, _RACK_AT, _RACK_WIDTH, _TALL = -2.15, 6.1, 4.55, 6.7, 5.7
+_TABLE_AT, _TABLE_WIDTH = -2.15, 6.1
+_RACK_AT, _RACK_WIDTH = 4.55, 6.7
+_TALL = 5.7
 
 
 class Place(NamedTuple):
@@ -63,14 +65,14 @@ def draw_puzzle(state: PuzzleState) -> Scene:
         if tile not in unused:
             continue
         wide, tall = side + 0.1, side * HEIGHT + 0.14
-        drawing += key(at, wide, tall, *((GOLD, INK) if tile == state.picked else ()))
+        drawing += key(at, wide, tall, GOLD, INK) if tile == state.picked else key(at, wide, tall)
         drawing += moved(draw_tile(tile), at, side)
         if state.knows(Sum.of(tile)):
             drawing += centred(tile.sum, at + side * (0.35 + 0.3j), side * 0.2, INK, side * 0.27)
         targets.append(Target(n, tile_name(tile), at, wide, tall))
     table = puzzle.table(state.laid)
-    for spot, (at, side) in spot_places(puzzle).items() if state.picked else ():
-        if spot in puzzle.open_spots(state.laid):
+    for spot, (at, side) in spot_places(puzzle).items():
+        if state.picked and spot in puzzle.open_spots(state.laid):
             at += middle(spot.points_up) * side
             number = FIRST_SPOT + puzzle.spots.index(spot)
             targets.append(Target(number, describe_spot(table, spot), at, side / 2, side / 2))
@@ -86,7 +88,7 @@ def in_words(puzzle: Puzzle) -> str:
 
 
 def draw_board(state: PuzzleState, colour: bool = True, on_paper: bool = False) -> Drawing:
-    """All but the rack."""
+    """Draw the goal and the table, without the rack."""
     puzzle, places = state.puzzle, spot_places(state.puzzle)
     table, drawing = puzzle.table(state.laid), _goal(state, colour, on_paper)
     for spot in puzzle.spots:
@@ -95,10 +97,11 @@ def draw_board(state: PuzzleState, colour: bool = True, on_paper: bool = False) 
     for spot, tile in table.items():
         face = draw_tile(tile, spot.points_up, colour=colour)
         if state.laid and spot == state.laid[-1].at:
-            face += draw_glow(spot.points_up) if state.question or state.trouble else []
+            if state.question or state.trouble:
+                face += draw_glow(spot.points_up)
             face = moving(face, Motion(offset=1, turn=120, pivot=middle(spot.points_up)))
         elif isinstance(puzzle, HitTheNumber) and spot not in puzzle.spots and not on_paper:
-            # It is paler, since it scores nothing.
+            # The given tile is paler, since it scores nothing.
             face += [Shape(polygon(tips(True), 0.1), f"{MAT}70")]
         drawing += moved(face, *places[spot])
     if state.trouble:
@@ -116,7 +119,7 @@ def spot_places(puzzle: Puzzle) -> dict[Spot, Place]:
     spots = [*(each.at for each in puzzle.given), *puzzle.spots]
     centres = [*map(centre, spots)]
     if isinstance(puzzle, FindThemAll):
-        across = ceil(len(spots) / 2) if spots[2:] else 2
+        across = ceil(len(spots) / 2) if len(spots) > 2 else 2
         centres = [complex(n % across * 1.05, -(n // across)) for n in range(len(spots))]
     xs, ys = [at.real for at in centres], [at.imag for at in centres]
     side = min(_TABLE_WIDTH / (max(xs) - min(xs) + 1), _TALL / (max(ys) - min(ys) + HEIGHT), 4.6)
@@ -129,19 +132,16 @@ def spot_places(puzzle: Puzzle) -> dict[Spot, Place]:
 
 def rack_places(puzzle: Puzzle) -> list[Place]:
     count = len(puzzle.rack)
-    across = 2 if count <= 4 else 3 if count <= 9 else 4
+    across = max(2, ceil(sqrt(count)))
     down = ceil(count / across)
     side = min(_RACK_WIDTH / across - 0.22, (_TALL / down - 0.3) / HEIGHT)
-    wide, tall = side + 0.22, side * HEIGHT + 0.3
-    return [
-        Place(
-            _RACK_AT
-            + (n % across - (across - 1) / 2) * wide
-            + ((down - 1) / 2 - n // across) * tall * 1j,
-            side,
-        )
-        for n in range(count)
-    ]
+    places = []
+    for n in range(count):
+        row, column = divmod(n, across)
+        x = (column - (across - 1) / 2) * (side + 0.22)
+        y = ((down - 1) / 2 - row) * (side * HEIGHT + 0.3)
+        places.append(Place(complex(_RACK_AT + x, y), side))
+    return places
 
 
 def _empty(state: PuzzleState, spot: Spot, on_paper: bool) -> Drawing:
@@ -149,45 +149,42 @@ def _empty(state: PuzzleState, spot: Spot, on_paper: bool) -> Drawing:
     if on_paper:
         return draw_spot(up)
     if isinstance(puzzle, FindThemAll):
-        return [*draw_spot(up), *centred(puzzle.worth, middle(up), 0.26, EDGE, 0.34)]
-    asked = spot in puzzle.open_spots(state.kept)
-    return [*draw_spot(up), *centred("?" * asked, middle(up), 0.3, EDGE)]
+        return draw_spot(up) + centred(puzzle.worth, middle(up), 0.26, EDGE, 0.34)
+    if spot in puzzle.open_spots(state.kept):
+        return draw_spot(up) + centred("?", middle(up), 0.3, EDGE)
+    return draw_spot(up)
 
 
 def _goal(state: PuzzleState, colour: bool, on_paper: bool) -> Drawing:
-    """What is wanted, with no words."""
-    puzzle = state.puzzle
-    mine = [] if on_paper else _labelled(draw_token("fox", 0, 1.2), score(state.counted))
+    """Draw what is wanted, with no words."""
+    puzzle, drawing = state.puzzle, list[Shape]()
     match puzzle:
         case FindThemAll(worth=worth):
-            drawing = [*card(0, _GOAL_WIDTH, 3.8), *moved(_worth(worth, colour), 0.8j)]
             frames = ten_frames(worth, _GOAL_WIDTH - 0.3, 1.8)
-            dots = (shape for at in frames.places[:worth] for shape in dot(at, frames.size, None))
-            drawing += moved([*frames.drawing, *dots], -0.85j)
+            dots = [shape for at in frames.places[:worth] for shape in dot(at, frames.size, None)]
+            drawing = card(0, _GOAL_WIDTH, 3.8) + moved(_worth(worth, colour), 0.8j)
+            drawing += moved(frames.drawing + dots, -0.85j)
         case HitTheNumber(target=target):
-            drawing = moved(_labelled(draw_token("flag", 0, 1.2), target), 1.45j * bool(mine))
-            drawing += moved(mine, -1.45j)
+            drawing = _labelled(draw_token("flag", 0, 1.2), target)
         case CloseTheRing():
             corners = [complex(0.5, HEIGHT) ** n for n in range(7)]
-            ring = [Shape(polygon([0, *side]), GOLD, INK, 0.05) for side in pairwise(corners)]
             number = puzzle.given[0].tile.corners[0]
-            ring += [Shape(oval(0, 0.4), WHITE, INK, 0.05), *centred(number, 0, 0.6, INK)]
-            drawing = moved([*card(0, _GOAL_WIDTH, 2.7), *ring], 1.45j * bool(mine))
-            drawing += moved(mine, -1.45j)
+            drawing = card(0, _GOAL_WIDTH, 2.7)
+            drawing += [Shape(polygon([0, *side]), GOLD, INK, 0.05) for side in pairwise(corners)]
+            drawing += [Shape(oval(0, 0.4), WHITE, INK, 0.05), *centred(number, 0, 0.6, INK)]
         case BestMove():
             drawing = card(0, _GOAL_WIDTH, 3.8)
             for n, tall in enumerate((0.7, 1.4, 2.1)):
                 bar = box(complex(n * 0.68 - 0.72, tall / 2 - 1.6), 0.6, tall, 0.1)
                 drawing.append(Shape(bar, GOLD if n == 2 else MAT, INK, 0.04))
             drawing += draw_token("crown", 0.62 + 1.05j, 1)
-        case _:
-            drawing = []
+        case WhoAmI():
             for n, (clue, at) in enumerate(_clues(puzzle)):
-                unmet = state.trouble and not clue.holds(state.laid[-1].tile)
-                edge = ALARM if unmet else INK if n == state.clue else EDGE
-                drawing += moved(key(0, _GOAL_WIDTH, 1.75, WHITE, edge), at.imag * 1j)
-                drawing += moved(_clue(clue, colour), at.imag * 1j)
-                drawing += draw_token("cross", at.imag * 1j - 0.92 + 0.58j, 0.5) if unmet else []
+                unmet = bool(state.trouble) and not clue.holds(state.laid[-1].tile)
+                drawing += moved(_clue_key(clue, colour, unmet, n == state.clue), at.imag * 1j)
+    if puzzle.totals and not on_paper:
+        so_far = _labelled(draw_token("fox", 0, 1.2), score(state.counted))
+        drawing = moved(drawing, 1.45j) + moved(so_far, -1.45j)
     return moved(drawing, _GOAL_AT)
 
 
@@ -204,6 +201,13 @@ def _clues(puzzle: Puzzle) -> Iterator[tuple[Clue, complex]]:
     clues = puzzle.clues if isinstance(puzzle, WhoAmI) else ()
     for n, clue in enumerate(clues):
         yield clue, complex(_GOAL_AT, ((len(clues) - 1) / 2 - n) * 1.95)
+
+
+def _clue_key(clue: Clue, colour: bool, unmet: bool, tapped: bool) -> Drawing:
+    if unmet:
+        cross = draw_token("cross", -0.92 + 0.58j, 0.5)
+        return key(0, _GOAL_WIDTH, 1.75, WHITE, ALARM) + _clue(clue, colour) + cross
+    return key(0, _GOAL_WIDTH, 1.75, WHITE, INK if tapped else EDGE) + _clue(clue, colour)
 
 
 def _clue(clue: Clue, colour: bool) -> Drawing:

@@ -17,7 +17,7 @@ _ALWAYS = {
     Kind.LAST_TURN: "Could one more turn change who wins?",
     Kind.ENDING: "Which turn was the best one? Why?",
 }
-# What to ask at each last stop: before the answer is revealed, and after.
+# Each of the last stops has one question for before its answer is revealed, and one for after.
 _AT_THE_END = {
     Kind.LEFTOVERS: ("What is each tile worth? What do they make?", "Will that change who wins?"),
     Kind.TAKE_OFF: ("What would you take off first?", "How could we check it by adding?"),
@@ -46,7 +46,8 @@ def _suited(stop: Stop, revealed: bool, prefer: Strategy | None) -> Iterator[str
     elif stop.kind == Kind.TAKE_OFF and not stop.asks:
         yield "Which tile would have been good to play sooner?"
     elif stop.kind in _AT_THE_END:
-        yield _AT_THE_END[stop.kind][revealed]
+        before, after = _AT_THE_END[stop.kind]
+        yield after if revealed else before
     elif stop.kind == Kind.FIT:
         yield from _about_fitting(game, revealed)
     elif isinstance(problem, Sum) and revealed:
@@ -87,5 +88,8 @@ def also_fits(game: Game, coming: Move | None) -> list[str]:
     for move in game.legal_moves:
         if isinstance(move, Place) and (Tile(move.face), move.at) != chosen:
             spots.setdefault(Tile(move.face), set()).add(letter(game.table, move.at))
-    names = {tile: "-".join(map(str, sorted(tile.corners))) or "joker" for tile in spots}
-    return [f"{names[tile]} at {', '.join(sorted(at)[:3])}" for tile, at in spots.items()]
+    answers = []
+    for tile, letters in spots.items():
+        name = "joker" if tile.is_joker else "-".join(map(str, sorted(tile.corners)))
+        answers.append(f"{name} at {', '.join(sorted(letters)[:3])}")
+    return answers

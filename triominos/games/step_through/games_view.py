@@ -1,6 +1,5 @@
 """The teacher's page: which game to step through, and where to stop."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +14,7 @@ from triominos.screens.markup import text
 from triominos.screens.parts import Button, Panel, button, html, option, set_class
 from triominos.screens.seed import fixed_seed
 from .prepared import PREPARED, Prepared
-from .state import AGAINST_THE_COMPUTER, Position, StepThrough
+from .state import AGAINST_THE_COMPUTER, Change, Position, StepThrough
 from .stops import Kind
 
 _STOPS = {
@@ -29,68 +28,52 @@ _KEY_REVEALS = {1: "The answer", 2: "And how", 3: "And a second way"}
 
 class GamesView(Panel):
     def __init__(self, act: Act[StepThrough]) -> None:
-        def choice(
-            label: str, change: Callable[[StepThrough], StepThrough], icon: str = ""
-        ) -> Button:
-            return button(label, "tri-pick tri-stays tri-repeats", partial(act, change), icon)
-
-        def ready(prepared: Prepared) -> Panel:
-            opening = partial(act, lambda stepping: stepping.go(Position.ready(prepared)))
-            purpose = html("tri-purpose", f"<p>{text(prepared.purpose)}</p>")
-            self._ready[prepared.title] = button(prepared.title, "", opening)
-            return Panel("tri-ready", self._ready[prepared.title], purpose)
-
-        def against(computer: Opponent, stepping: StepThrough) -> StepThrough:
-            return stepping.go(Position.against(computer, fixed_seed()))
-
-        def key_reveals(depth: int, stepping: StepThrough) -> StepThrough:
-            return replace(stepping, key_reveals=depth)
+        def pick(label: str, change: Change) -> Button:
+            return button(label, "tri-pick tri-stays tri-repeats", partial(act, change))
 
         self._ready: dict[str, Button] = {}
+        shelf = []
+        for prepared in PREPARED:
+            opens = button(prepared.title, "", partial(act, partial(_open_ready, prepared)))
+            self._ready[prepared.title] = opens
+            purpose = html("tri-purpose", f"<p>{text(prepared.purpose)}</p>")
+            shelf.append(Panel("tri-ready", opens, purpose))
         self._stops = {
-            k: choice(name, partial(StepThrough.toggle, kind=k)) for k, name in _STOPS.items()
+            kind: pick(name, partial(StepThrough.toggle, kind=kind))
+            for kind, name in _STOPS.items()
         }
         self._depths = {
-            n: choice(name, partial(key_reveals, n)) for n, name in _KEY_REVEALS.items()
+            depth: pick(name, partial(replace, key_reveals=depth))
+            for depth, name in _KEY_REVEALS.items()
         }
         computers = [
-            button(name, "tri-pick", partial(act, partial(against, each)), "robot")
-            for name, each in COMPUTERS.items()
+            button(name, "tri-pick", partial(act, partial(_open_against, computer)), "robot")
+            for name, computer in COMPUTERS.items()
         ]
         self._opener, self._links = Opener(act, _open_saved, _open_code), html("tri-links")
         race = f"A new deal, and a race to {AGAINST_THE_COMPUTER.target}"
+        game_form = Panel(
+            "tri-form",
+            option("The class against the computer", Panel("tri-picks", *computers), about=race),
+            option("Another deal", self._opener.code_box, about="The class chooses the moves"),
+        )
+        stops = Panel("tri-picks", *self._stops.values())
+        stops_form = Panel(
+            "tri-form",
+            option("Stop at", stops, about="Tap one to leave it out. One must stay."),
+            option("The forward key reveals", Panel("tri-picks", *self._depths.values())),
+        )
+        carry_on = partial(act, StepThrough.carry_on)
+        back = button("Back to this game", "tri-resume tri-go", carry_on, "arrow-left")
         super().__init__(
             "tri-options",
             heading_and_languages("Choose a game"),
-            Panel("tri-shelf", *map(ready, PREPARED)),
-            Panel(
-                "tri-form",
-                option(
-                    "The class against the computer", Panel("tri-picks", *computers), about=race
-                ),
-                option("Another deal", self._opener.code_box, about="The class chooses the moves"),
-            ),
+            Panel("tri-shelf", *shelf),
+            game_form,
             self._opener.problem,
             html("tri-heading", "Choose the stops"),
-            Panel(
-                "tri-form",
-                option(
-                    "Stop at",
-                    Panel("tri-picks", *self._stops.values()),
-                    about="Tap one to leave it out. One must stay.",
-                ),
-                option("The forward key reveals", Panel("tri-picks", *self._depths.values())),
-            ),
-            Panel(
-                "tri-footer",
-                Panel("tri-files", self._opener.file_picker, self._links),
-                button(
-                    "Back to this game",
-                    "tri-resume tri-go",
-                    partial(act, StepThrough.carry_on),
-                    "arrow-left",
-                ),
-            ),
+            stops_form,
+            Panel("tri-footer", Panel("tri-files", self._opener.file_picker, self._links), back),
         )
 
     def render(self, stepping: StepThrough) -> None:
@@ -112,6 +95,14 @@ def _tick(each: Button, on: bool) -> None:
     each.icon = "check" if on else ""
     each.add_class("tri-toggle")
     set_class(each, "tri-ticked", on)
+
+
+def _open_ready(prepared: Prepared, stepping: StepThrough) -> StepThrough:
+    return stepping.go(Position.ready(prepared))
+
+
+def _open_against(computer: Opponent, stepping: StepThrough) -> StepThrough:
+    return stepping.go(Position.against(computer, fixed_seed()))
 
 
 def _open_saved(stepping: StepThrough, game: Game, saved: object) -> StepThrough:

@@ -1,6 +1,5 @@
 """Short games that each show one thing. The code names the deal, so tables can play it too."""
 
-from functools import reduce
 from typing import NamedTuple
 
 from triominos.formats.codes import Code
@@ -10,6 +9,8 @@ from triominos.tutor.strategies import Strategy
 
 
 class Prepared(NamedTuple):
+    """Each of the `moves` is a face with its row and column, "swap" with a face, or "draw"."""
+
     title: str
     purpose: str
     code: str
@@ -18,7 +19,10 @@ class Prepared(NamedTuple):
 
     @property
     def game(self) -> Game:
-        return reduce(Game.play, map(_move, self.moves.split(", ")), Code.read(self.code).game())
+        game = Code.read(self.code).game()
+        for written in self.moves.split(", "):
+            game = game.play(_move(written))
+        return game
 
 
 def _move(written: str) -> Move:

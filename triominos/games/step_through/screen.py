@@ -5,31 +5,26 @@ from functools import partial
 
 from ipywidgets import IntSlider
 
-from triominos.drawing import chart
 from triominos.drawing.picture import Picture
 from triominos.drawing.stills import show_game
-from triominos.drawing.svg import svg
 from triominos.games.play.prompts import prompt
 from triominos.games.play.rack_view import RackView
 from triominos.games.play.saved_settings import seating
 from triominos.games.play.scores_view import ScoreSheet
-from triominos.games.play.state import PlayPhase, PlayState
+from triominos.games.play.state import PlayState
 from triominos.games.play.table_view import TableView
-from triominos.languages import _, short
-from triominos.rules import Draw, Game
+from triominos.languages import _
 from triominos.screens.activity import Activity
-from triominos.screens.markup import aid_picture, icon, signed, text, token
-from triominos.screens.parts import Panel, button, html, set_class, set_classes
+from triominos.screens.markup import text, token
+from triominos.screens.parts import Button, Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Prompter
-from triominos.tutor.question import Hint, Question
-from .asking import also_fits, to_ask
-from .card import card
+from . import panels
 from .games_view import GamesView
-from .state import Position, StepThrough
+from .state import Change, StepThrough
 from .stops import Kind
-from .telling import strategy_name, told
+from .telling import told
 
-_KEYS: dict[str, Callable[[StepThrough], StepThrough]] = {
+_KEYS: dict[str, Change] = {
     "forward": StepThrough.forward,
     "backward": StepThrough.back,
     "deeper": StepThrough.reveal,
@@ -41,24 +36,17 @@ class StepThroughScreen(Activity[StepThrough]):
 
     def __init__(self, stepping: StepThrough) -> None:
         super().__init__()
-        tap = partial(partial, self.act)
         self._prompt, self._title = Prompter(), html("tri-title")
         self._card, self._chart = html("tri-about"), html("tri-chart")
         self._help, self._ask = html("tri-help"), html("tri-to-ask")
         self._table, self._rack = TableView(self._choose, lettered=True), RackView(self._choose)
         self._sheet, self._games = ScoreSheet(), GamesView(self.act)
-        self._back = button(_("Back"), "tri-repeats tri-stays", tap(StepThrough.back), "arrow-left")
-        self._reveal = button(_("Reveal"), "tri-repeats tri-stays", tap(StepThrough.reveal), "eye")
-        self._next = button(
-            _("Next"), "tri-repeats tri-stays", tap(StepThrough.next), "arrow-right"
-        )
-        self._what_if = button(_("What if?"), "tri-tool", tap(StepThrough.what_if), "code-branch")
-        self._return = button(
-            _("Return"), "tri-tool tri-return", tap(StepThrough.back_to_prepared), "reply"
-        )
-        self._notes = button(
-            _("Notes"), "tri-tool tri-toggle tri-stays", tap(StepThrough.toggle_notes), "clipboard"
-        )
+        step, toggle = "tri-repeats tri-stays", "tri-tool tri-toggle tri-stays"
+        self._back = self._button(_("Back"), step, StepThrough.back, "arrow-left")
+        self._reveal = self._button(_("Reveal"), step, StepThrough.reveal, "eye")
+        self._next = self._button(_("Next"), step, StepThrough.next, "arrow-right")
+        self._what_if = self._button(_("What if?"), "tri-tool", StepThrough.what_if, "code-branch")
+        self._notes = self._button(_("Notes"), toggle, StepThrough.toggle_notes, "clipboard")
         self._turn = html("tri-turn")
         self._slider = IntSlider(description=_("Turn"), readout=False, continuous_update=False)
         self._slider.observe(self._slid, "value")
@@ -67,10 +55,10 @@ class StepThroughScreen(Activity[StepThrough]):
             "tri-controls",
             Panel("tri-three", self._back, self._reveal, self._next),
             Panel("tri-slider", self._turn, self._slider),
-            self._return,
+            self._button(_("Return"), "tri-tool tri-return", StepThrough.back_to_prepared, "reply"),
             self._what_if,
             self._notes,
-            button(_("Games"), "tri-tool", tap(StepThrough.pause), "cog"),
+            self._button(_("Games"), "tri-tool", StepThrough.pause, "cog"),
         )
         self._page = Panel(
             "",
@@ -80,6 +68,9 @@ class StepThroughScreen(Activity[StepThrough]):
         )
         self.start(stepping, self._page)
         self.taps.on_key(self._pressed)
+
+    def _button(self, label: str, classes: str, change: Change, icon: str) -> Button:
+        return button(label, classes, partial(self.act, change), icon)
 
     def _pressed(self, key: str) -> None:
         if not self.state.paused:
@@ -100,17 +91,20 @@ class StepThroughScreen(Activity[StepThrough]):
         self._games.render(stepping)
         undecided = stop.kind in (Kind.ENDING, Kind.LEFTOVERS, Kind.WINNER)
         animal = None if undecided else position.settings.animal(stop.player)
-        sentence = (
-            prompt(playing).sentence if stepping.hand else told(stop, revealed, position.coming)
-        )
+        if stepping.hand:
+            sentence = prompt(playing).sentence
+        else:
+            sentence = told(stop, revealed, position.coming)
         self._prompt.show(sentence, token(animal or "flag"))
         asking = stop.problem if stop.asks and not revealed else None
-        self._prompt.say(*(("", None) if stepping.paused else (sentence, asking)), playing.misfit)
-        self._title.value = _title(position)
-        self._card.value, self._help.value = card(position), _worked(position)
-        self._chart.value = _chart(playing) if stepping.notes else ""
+        if stepping.paused:
+            sentence, asking = "", None
+        self._prompt.say(sentence, asking, playing.misfit)
+        self._title.value = panels.title(position)
+        self._card.value, self._help.value = panels.about(position), panels.worked(position)
+        self._chart.value = panels.score_chart(playing) if stepping.notes else ""
         set_class(self._notes, "tri-ticked", stepping.notes)
-        self._ask.value = _ask(position)
+        self._ask.value = panels.for_the_teacher(position)
         self._render_controls(stepping)
         looks = {
             "tri-at-fit": stop.kind == Kind.FIT,
@@ -128,14 +122,17 @@ class StepThroughScreen(Activity[StepThrough]):
         self._back.disabled, self._next.disabled = not stepping.steps, not stepping.can_go_on
         self._reveal.disabled = position.revealed == position.to_reveal
         self._what_if.disabled = position.class_chooses
-        for each, green in ((self._reveal, hidden), (self._next, not hidden)):
-            set_class(each, "tri-go", green)
+        set_class(self._reveal, "tri-go", hidden)
+        set_class(self._next, "tri-go", not hidden)
         last = position.stops[-1]
-        turn = _("Turn {turn} of {turns}") if last.game.over else _("Turn {turn}")
-        where = turn.format(turn=stop.turn, turns=last.turn - 1) if stop.turn else _("The start")
-        if stop.game.over and stop.turn == last.turn:
+        if stop.turn == 0:
+            where = _("The start")
+        elif stop.game.over and stop.turn == last.turn:
             where = _("The end")
-        self._turn.value = text(where)
+        else:
+            where = _("Turn {turn} of {turns}") if last.game.over else _("Turn {turn}")
+        self._turn.value = text(where.format(turn=stop.turn, turns=last.turn - 1))
+        # Moving the slider from here must not count as the teacher's jump.
         self._rendering = True
         try:
             with self._slider.hold_sync():
@@ -157,62 +154,6 @@ class StepThroughScreen(Activity[StepThrough]):
 
     def preview(self) -> Picture:
         position = self.state.position
-        lines = (
-            stop.problem.written(stop.problem.answer) for stop in position.stops if stop.problem
-        )
+        problems = [stop.problem for stop in position.stops if stop.problem]
+        lines = [problem.written(problem.answer) for problem in problems]
         return Picture(show_game(position.stop.game).png, "\n".join([position.title, *lines]))
-
-
-def _title(position: Position) -> str:
-    title = _(position.title) if position.stop.kind == Kind.START else ""
-    title = _("What if?") if position.prepared else title
-    code = position.settings.code
-    label = text(_("Game code"))
-    shown = f'<p class="tri-code"><small>{label}</small><b>{code}</b></p>' if code else ""
-    return f"<p>{text(title)}</p>{shown}" if title else shown
-
-
-def _ask(position: Position) -> str:
-    more = ""
-    if position.class_chooses:
-        more = f"<b>{_how_to_choose(position)}</b> Next would choose for the class."
-    elif position.stop.kind == Kind.FIT and position.revealed:
-        others = also_fits(position.stop.game, position.coming)
-        more = "Also right: " + "; ".join(others[:3]) + "; …" * (len(others) > 3) if others else ""
-    elif 0 < position.revealed < position.to_reveal:
-        more = "Reveal again: " + ("how to work it out", "a second way")[position.revealed - 1]
-    question = to_ask(position.stop, bool(position.revealed), position.settings.prefer)
-    return f"<p>{icon('comments')} <b>Ask:</b> {text(question)}</p><small>{more}</small>"
-
-
-def _how_to_choose(position: Position) -> str:
-    moves = position.stop.game.legal_moves
-    if not position.revealed:
-        return "Tap a tile and its spot, or Draw."
-    if Draw() not in moves:
-        return "Tap a tile, then its spot."
-    return "Tap Draw, or a tile and the joker." if moves[1:] else "Tap Draw."
-
-
-def _worked(position: Position) -> str:
-    way, problem = position.working, position.stop.problem
-    if not (way and problem):
-        return ""
-    name = f"<p>{text(strategy_name(way.strategy))}</p>"
-    return f"<div>{name}{aid_picture(Question(problem, way.strategy, Hint.WORKED))}</div>"
-
-
-def _chart(playing: PlayState) -> str:
-    """It shows no more than the score sheet does."""
-    game = playing.game
-    lines = [[start] for start in Game.begin(game.deal, game.rules).totals]
-    for turn in game.turns[:-1] if playing.step == PlayPhase.SUM else game.turns:
-        for name, line in zip(game.players, lines, strict=True):
-            line.append(turn.total if name == turn.player else line[-1])
-    if playing.known_scores != [line[-1] for line in lines]:
-        lines = [[*line, score] for line, score in zip(lines, playing.known_scores, strict=True)]
-    named = dict(zip(game.players, lines, strict=True))
-    drawing = chart.draw_chart({playing.settings.animal(n): line for n, line in named.items()})
-    scores = "; ".join(f"{short(n)}: {', '.join(map(signed, line))}" for n, line in named.items())
-    label = text(_("Scores turn by turn. {scores}").format(scores=scores))
-    return f'<div role="img" aria-label="{label}">{svg(drawing, chart.WIDTH, chart.HEIGHT)}</div>'

@@ -12,11 +12,12 @@ from triominos.rules import Game, Move, Place, Rules, Swap, Tile
 from triominos.rules.opponents import Opponent
 from triominos.tutor.strategies import Working
 from .prepared import PREPARED, Prepared
-from .stops import CAN_BE_LEFT_OUT, Kind, Stop, stops, stops_between
+from .stops import CAN_BE_LEFT_OUT, Kind, Stop, stops, stops_of_move
 
 AGAINST_THE_COMPUTER = Rules(target=50)
 _SAVED = translatable("A saved game")
 _DEALT, _AGAINST = translatable("The class chooses"), translatable("Against the computer")
+# The stops are stored as their game, and worked out from it again.
 STAND_INS[tuple[Stop, ...]] = StandIn(Game, lambda every: every[-1].game, stops)
 
 
@@ -44,8 +45,9 @@ class Position:
     @classmethod
     def coded(cls, code: Code) -> "Position":
         """The code of a ready game brings its moves too."""
-        if prepared := next((each for each in PREPARED if each.code == str(code)), None):
-            return cls.ready(prepared)
+        for prepared in PREPARED:
+            if prepared.code == str(code):
+                return cls.ready(prepared)
         return cls(_DEALT, _settings(code), stops(code.game()))
 
     @classmethod
@@ -79,9 +81,10 @@ class Position:
 
     @property
     def computers_move(self) -> Move:
-        """If the class makes no choice, it gets the highest sum."""
-        own = self.settings.is_computer(self.stop.player) and self.settings.computer
-        return (own or Opponent.HIGHEST).move(self.stop.game)
+        """The computer also moves for a class that makes no choice, and takes the highest sum."""
+        if self.settings.computer and self.settings.is_computer(self.stop.player):
+            return self.settings.computer.move(self.stop.game)
+        return Opponent.HIGHEST.move(self.stop.game)
 
     @property
     def workings(self) -> list[Working]:
@@ -94,7 +97,7 @@ class Position:
 
     @property
     def to_reveal(self) -> int:
-        return self.stop.asks + len(self.workings)
+        return 1 + len(self.workings) if self.stop.asks else 0
 
     def at(self, index: int) -> "Position":
         return replace(self, index=index, revealed=0)
@@ -106,7 +109,7 @@ class Position:
         return replace(start, stops=own.stops[:2]) if own.title in (_DEALT, _AGAINST) else start
 
     def after(self, game: Game) -> "Position":
-        return replace(self, stops=(*self.stops, *stops_between(self.stop.game, game)))
+        return replace(self, stops=(*self.stops, *stops_of_move(self.stop.game, game)))
 
 
 def _settings(code: Code) -> Settings:
@@ -142,7 +145,8 @@ class StepThrough:
         shown = PlayState(position.settings, stop.game, PlayPhase.CHOOSE)
         if kind == Kind.FIT and not revealed:
             return replace(self.hand or shown, unaided=True)
-        if kind == Kind.FIT and isinstance(move := position.coming, Place | Swap):
+        move = position.coming
+        if isinstance(move, Place | Swap):
             at = move.at if isinstance(move, Place) else stop.game.table.joker_spot
             return replace(shown, hinting=True, picked=Tile(move.face), only_at=at)
         if kind == Kind.FIT:
@@ -150,14 +154,13 @@ class StepThrough:
         if kind == Kind.TAKE_OFF:
             step = PlayPhase.LEFTOVERS if stop.asks and not revealed else PlayPhase.TAKEN_OFF
             return replace(shown, step=step, taking_off=stop.player)
-        if kind in (Kind.START, Kind.ENDING, Kind.LEFTOVERS, Kind.WINNER):
-            return replace(shown, step=PlayPhase.END if kind == Kind.WINNER else PlayPhase.CURTAIN)
+        if kind == Kind.WINNER:
+            return replace(shown, step=PlayPhase.END)
+        if kind in (Kind.START, Kind.ENDING, Kind.LEFTOVERS):
+            return replace(shown, step=PlayPhase.CURTAIN)
         # Until a turn's total is out, the sheet has a "?" for it.
-        later = (
-            each.kind
-            for each in position.stops[position.index + revealed :]
-            if each.game is stop.game
-        )
+        hidden_from = position.index + 1 if revealed else position.index
+        later = [each.kind for each in position.stops[hidden_from:] if each.game is stop.game]
         return replace(shown, step=PlayPhase.SUM if Kind.TOTAL in later else PlayPhase.RESULT)
 
     def reveal(self) -> "StepThrough":
@@ -175,7 +178,7 @@ class StepThrough:
         return self._on_from(position, position.index + 1)
 
     def forward(self) -> "StepThrough":
-        """The forward key of a keyboard or a clicker."""
+        """The forward key of a keyboard or a clicker reveals, and then goes on."""
         hidden = self.position.revealed < min(self.position.to_reveal, self.key_reveals)
         return self.reveal() if hidden else self.next()
 
@@ -196,7 +199,7 @@ class StepThrough:
         if position.class_chooses:
             return self
         choices = [index for index, stop in enumerate(position.stops) if self._is_a_choice(stop)]
-        index = max([index for index in choices if index <= position.index] or choices[:1])
+        index = max((index for index in choices if index <= position.index), default=choices[0])
         cut = replace(position.at(index), stops=position.stops[: index + 1])
         return self.go(replace(cut, prepared=position.prepared or position))
 
@@ -204,7 +207,7 @@ class StepThrough:
         return self.go(self.position.prepared) if self.position.prepared else self
 
     def choose(self, tap: Callable[[PlayState], PlayState]) -> "StepThrough":
-        """A tap on the rack or the table."""
+        """Pass on a tap on the rack or the table, if the class is choosing a move."""
         position = self.position
         if not position.class_chooses:
             return self
@@ -236,6 +239,10 @@ class StepThrough:
         return stop.kind == Kind.FIT and not self.position.settings.is_computer(stop.player)
 
     def _on_from(self, position: Position, index: int) -> "StepThrough":
-        last = len(position.stops) - 1
-        kept = (n for n in range(index, last) if position.stops[n].kind not in self.left_out)
-        return self.go(position.at(next(kept, last)))
+        """Go to the first stop from `index` on that is not left out, or else to the last."""
+        while index < len(position.stops) - 1 and position.stops[index].kind in self.left_out:
+            index += 1
+        return self.go(position.at(index))
+
+
+Change = Callable[[StepThrough], StepThrough]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from itertools import accumulate
 
 from triominos.rules import Draw, Game, Swap
 from triominos.tutor.problems import Sum, TakeOff, Total
@@ -44,7 +43,8 @@ class Stop:
         """The start is turn 0, and the end is one more than the last."""
         if self.kind == Kind.START:
             return 0
-        return len(self.game.turns) + (self.kind not in _AFTER_A_MOVE)
+        played = len(self.game.turns)
+        return played if self.kind in _AFTER_A_MOVE else played + 1
 
     @property
     def problem(self) -> Sum | Total | TakeOff | None:
@@ -64,7 +64,7 @@ class Stop:
 
     @property
     def asks(self) -> bool:
-        """Whether it has an answer to hide. A score below zero is shown, and never asked."""
+        """Whether the stop has an answer to hide. A score below zero is shown, and never asked."""
         if problem := self.problem:
             return problem.answer >= 0
         return self.kind in (Kind.FIT, Kind.LEFTOVERS, Kind.WINNER)
@@ -81,17 +81,16 @@ class Stop:
 
 
 def stops(game: Game) -> tuple[Stop, ...]:
-    """From the deal to the end; or, if the game is not over, to the question of its next move."""
-    moves = (turn.move for turn in game.turns)
-    start, *later = accumulate(moves, Game.play, initial=Game.begin(game.deal, game.rules))
+    """Every stop from the deal to the end, or to the question of an unfinished game's next move."""
+    start = Game.begin(game.deal, game.rules)
     found = [Stop(kind, start, start.players[0]) for kind in (Kind.START, Kind.FIT)]
-    for each in later:
-        found += stops_between(found[-1].game, each)
+    for turn in game.turns:
+        found += stops_of_move(found[-1].game, found[-1].game.play(turn.move))
     return tuple(found)
 
 
-def stops_between(before: Game, game: Game) -> Iterator[Stop]:
-    """Those of one move, up to the question of the next."""
+def stops_of_move(before: Game, game: Game) -> Iterator[Stop]:
+    """The stops of the move that led from `before` to `game`, up to the question of the next."""
     turn = game.turns[-1]
     if isinstance(turn.move, Draw):
         kinds = [Kind.DRAW, Kind.TOTAL] if turn.earned else [Kind.DRAW]
@@ -103,7 +102,7 @@ def stops_between(before: Game, game: Game) -> Iterator[Stop]:
         kinds.append(Kind.LAST_TURN)
     yield from (Stop(kind, game, turn.player) for kind in kinds)
     if game.outcome is None:
-        yield Stop(Kind.FIT, game, game.turn or "")
+        yield Stop(Kind.FIT, game, game.players[game.seat])
         return
     yield Stop(Kind.ENDING, game, game.outcome.player)
     owing = [name for name, left in zip(game.players, game.outcome.leftovers, strict=True) if left]

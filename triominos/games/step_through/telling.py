@@ -9,7 +9,7 @@ from .stops import Kind, Stop
 
 
 def told(stop: Stop, revealed: bool, coming: Move | None) -> str:
-    """One sentence. `coming` is the move that is played next, if that is settled."""
+    """Tell the stop in a sentence. `coming` is the move that is played next, if that is settled."""
     game = stop.game
     if stop.kind == Kind.ENDING and game.outcome:
         return why_it_ended(game, game.outcome) + " " + _("The game is over.")
@@ -17,12 +17,14 @@ def told(stop: Stop, revealed: bool, coming: Move | None) -> str:
         return who_won(game.outcome) if revealed else _("Who has won?")
     if stop.kind == Kind.FIT and revealed:
         sentence = _fitting(game, coming)
+    elif stop.kind == Kind.FIT and coming:
+        sentence = _("Which tile fits, and where?")
     elif stop.kind == Kind.FIT:
-        sentence = (
-            _("Which tile fits, and where?") if coming else _("You choose! Which tile, and where?")
-        )
+        sentence = _("You choose! Which tile, and where?")
+    elif revealed and stop.problem:
+        sentence = _answered(stop, stop.problem.answer)
     else:
-        sentence = _answered(stop) if revealed and stop.problem else _asked(stop)
+        sentence = _asked(stop)
     answer = stop.problem.answer if stop.problem else None
     return sentence.format(name=short(stop.player), answer=answer, target=game.rules.target)
 
@@ -41,9 +43,7 @@ def _fitting(game: Game, coming: Move | None) -> str:
     return _("The tile {0}, {1}, {2} fits at {spot}.").format(*sorted(tile.corners), spot=spot)
 
 
-def _answered(stop: Stop) -> str:
-    assert stop.problem
-    answer = stop.problem.answer
+def _answered(stop: Stop, answer: int) -> str:
     if stop.kind == Kind.SUM:
         return _("Its sum is {answer}.")
     if stop.game.rules.scoring == "counters":
