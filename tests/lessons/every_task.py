@@ -18,7 +18,8 @@ ARGUMENTS = {"tiles": tiles(), "score": between(20, 40)}
 
 
 def _blocks():
-    for folder in iter_modules(tasks.__path__):
+    folders = [each for each in iter_modules(tasks.__path__) if each.ispkg]
+    for folder in folders:
         module = import_module(f"{tasks.__name__}.{folder.name}.task")
         functions = [function for _name, function in getmembers(module, isfunction)]
         own = [each for each in functions if each.__module__ == module.__name__]

@@ -19,6 +19,8 @@ from .state import PuzzleState
 class KindsView(Panel):
     """The kinds of puzzle are drawn only when they are first shown, so a puzzle opens sooner."""
 
+    children: tuple[Panel, ...]
+
     def __init__(self, act: Act[PuzzleState]) -> None:
         self._act = act
         super().__init__("tri-kinds")

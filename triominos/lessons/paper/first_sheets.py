@@ -14,7 +14,7 @@ from triominos.lessons.task import Plain, Task
 from triominos.lessons.tasks.fill_frames.task import FillFrames, Thing
 from triominos.lessons.tasks.find_slip.task import FindSlip
 from triominos.lessons.tasks.hop_on.task import TurnAndHop
-from triominos.lessons.tasks.match_tile.task import MatchAndCount, laid_beside
+from triominos.lessons.tasks.match_tile.task import MatchAndCount
 from triominos.lessons.tasks.pick_pair.task import PickPair
 from triominos.lessons.tasks.race.task import Race
 from triominos.lessons.tasks.take_away.task import TakeAway
@@ -173,7 +173,7 @@ def _small_tiles(picker: _Picker, difficulty: Difficulty, count: int) -> list[Ti
 
 def _matching(picker: _Picker, tile: Tile) -> Task:
     others = [turned for other in tile_set() if other != tile for turned in other.turnings]
-    start = picker.one(other for other in others if laid_beside(other, tile)[1])
+    start = picker.one(other for other in others if MatchAndCount(other, (tile,)).fitting)
     # A wrong choice lacks one of the two numbers, so that "the tile with 2 and 3" is plain.
     side = start.corners[:2]
     wrong = picker.tiles(2, "box", lambda t: any(t.corners.count(n) < side.count(n) for n in side))

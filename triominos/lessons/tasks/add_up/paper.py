@@ -22,8 +22,10 @@ def _style(problem: Sum | Total) -> Style | None:
             return Style(_("How many dots?"), in_a_frame, 3, 43)
         case Sum(numbers) if max(numbers) <= 5:
             return Style(_("Add the two rows."), in_a_frame, 3, 43)
-        case Sum([first, second]) | Total(first, second, None) if Split(first, second).parts[1:]:
-            return Style(_("Split the second number. Make a ten first."), splitting, 2, 34, True)
+        case Sum([first, second]) | Total(first, second, None):
+            if len(Split(first, second).parts) == 2:
+                sentence = _("Split the second number. Make a ten first.")
+                return Style(sentence, splitting, 2, 34, example=True)
     return ticket_style(problem)
 
 
@@ -50,29 +52,26 @@ def counting(task: Task, card: Card) -> Marks:
     pitch = 6.2
     for number, tip in zip(problem.numbers, (1.4j, 1.9 - 1.4j, -1.9 - 1.4j), strict=True):
         at = groups.centre + tip * pitch
-        marks.append(
-            Shape(box(at, 3.5 * pitch, 2.5 * pitch, 5), card.ink.tint, card.ink.accent, FINE)
-        )
-        marks += [
-            s for place in dot_places(number) for s in card.dot(at + place * pitch, pitch, number)
-        ]
+        tray = box(at, 3.5 * pitch, 2.5 * pitch, 5)
+        marks.append(Shape(tray, card.ink.tint, card.ink.accent, FINE))
+        for place in dot_places(number):
+            marks += card.dot(at + place * pitch, pitch, number)
     return marks + card.asks(problem, line)
 
 
 def in_a_frame(task: Task, card: Card) -> Marks:
-    """Dots to count; a double, one row above the other; or a number on its way to ten."""
+    """The frame has dots to count, a double in two rows, or a number on its way to ten."""
     picture, line = card.area.cut_bottom(LINE)
     frames = card.frames(10, picture.cut_bottom(2.5)[0], largest=9.5)
     marks: Marks = [*frames.drawing]
-    match problem := task.problem:
-        case Sum((count,)):
-            dots = [(n, count) for n in range(count)]
-        case Sum((upper, lower)):
-            dots = [(n, upper) for n in range(upper)] + [(5 + n, lower) for n in range(lower)]
-        case Hidden((shown,)):
-            dots = [(n, shown) for n in range(shown)]
-            marks += card.drawn_in(frames, range(shown, problem.total))
-    marks += [s for n, of in dots for s in card.dot(frames.places[n], frames.size * 0.88, of)]
+    problem = task.problem
+    assert isinstance(problem, Sum | Hidden)
+    if isinstance(problem, Hidden):
+        marks += card.drawn_in(frames, range(problem.shown[0], problem.total))
+    groups = problem.shown if isinstance(problem, Hidden) else problem.numbers
+    for row, number in enumerate(groups):
+        for n in range(number):
+            marks += card.dot(frames.places[5 * row + n], frames.size * 0.88, number)
     return marks + card.asks(problem, line)
 
 
@@ -87,10 +86,11 @@ def splitting(task: Task, card: Card) -> Marks:
 
 
 def plain(task: Task, card: Card) -> Marks:
-    """What the question is about, and no help."""
+    """Show what the question is about, and give no help."""
     picture, line = card.area.cut_bottom(LINE - 1)
     picture = picture.cut_bottom(2)[0]
-    match problem := task.alone().problem:
+    problem = task.alone().problem
+    match problem:
         case Sum(tile=Tile() as tile):
             marks: Marks = [*card.tile(tile, picture)]
         case Total(score, tile=Tile() as tile):

@@ -24,7 +24,8 @@ def new_score(
     one_of(cross_ten, "cross_ten", (True, False, None))
 
     def task(picker: Picker, tile: Tile) -> Task:
-        suited = [n for n in scores if cross_ten in (None, n % 10 + tile.sum % 10 > 10)]
+        # With cross_ten=None no score is singled out, and so any will do.
+        suited = [score for score in scores if (score % 10 + tile.sum % 10 > 10) == cross_ten]
         return Plain(Total.of(picker.one(suited or scores), tile))
 
     return lambda picker: [task(picker, tile) for tile in pick(picker)]

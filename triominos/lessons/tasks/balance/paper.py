@@ -1,6 +1,7 @@
 """A hidden corner, tiles of equal worth, and true or false."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from triominos.drawing.palette import BLACK, WHITE
 from triominos.drawing.paper.area import Area
@@ -13,6 +14,7 @@ from triominos.languages import _
 from triominos.lessons.paper.styles import Style, style
 from triominos.lessons.task import Task
 from triominos.lessons.tasks.add_up.paper import in_a_frame
+from triominos.lessons.tasks.parts import along
 from triominos.tutor.problems import Claim, Hidden, SameWorth
 
 
@@ -38,7 +40,8 @@ def hiding(task: Task, card: Card) -> Marks:
     problem = task.problem
     assert isinstance(problem, Hidden)
     picture, line = card.area.cut_bottom(LINE)
-    way, side = -1 if problem.total_first else 1, min(33, (picture.height - 8) / HEIGHT)
+    way = -1 if problem.total_first else 1
+    side = min(33, (picture.height - 8) / HEIGHT)
     beam = picture.centre + (4 - side * HEIGHT / 2) * 1j
     tile, weight = beam - way * 10 + (side * HEIGHT / 2 + 0.5) * 1j, beam + way * 17.5 + 0.7j
     outline = polygon([weight + point for point in (-8, -6 + 13j, 6 + 13j, 8)], 1.5)
@@ -84,10 +87,10 @@ def claiming(task: Task, card: Card) -> Marks:
     left, sign, right = picture.middle(unit * sum(widths), picture.height).columns(widths)
     marks = write("=", sign.at(0.5, 0) + 5.5j, unit * 1.2, bold=True)
     marks += _tray(problem.left, left, unit, card) + _tray(problem.right, right, unit, card)
-    for true, mark, way in ((1, tick, -12), (0, cross, 12)):
-        at = verdicts.at(0.5, 0.45) + way
-        marks += mark(at, 8) + (card.ring(at, 6.8) if true == problem.answer else [])
-    return marks
+    true, false = verdicts.at(0.5, 0.45) - 12, verdicts.at(0.5, 0.45) + 12
+    if problem.answer:
+        return [*marks, *tick(true, 8), *card.ring(true, 6.8), *cross(false, 8)]
+    return [*marks, *tick(true, 8), *cross(false, 8), *card.ring(false, 6.8)]
 
 
 def _width(numbers: Sequence[int]) -> float:
@@ -95,13 +98,14 @@ def _width(numbers: Sequence[int]) -> float:
 
 
 def _tower_width(number: int) -> float:
-    return (1.7, 2.2, 3, 3.8)[max(number - 1, 0) // 5]
+    towers = max(ceil(number / 5), 1)
+    return {1: 1.7, 2: 2.2, 3: 3, 4: 3.8}[towers]
 
 
 def _tray(numbers: Sequence[int], area: Area, unit: float, card: Card) -> Marks:
     """Each number has its dots above it, in towers of five."""
     marks: Marks = [Shape(area.outline(3), card.ink.tint, card.ink.accent, FINE)]
-    towers = area.inset(unit * 0.15).columns([*map(_tower_width, numbers)])
+    towers = area.inset(unit * 0.15).columns([_tower_width(number) for number in numbers])
     pitch = min(unit * 0.8, (area.height - 12) / 5)
     for number, tower in zip(numbers, towers, strict=True):
         foot = complex(tower.centre.real, area.bottom + 5.5)
@@ -109,6 +113,6 @@ def _tray(numbers: Sequence[int], area: Area, unit: float, card: Card) -> Marks:
         if tower is not towers[0]:
             marks += write("+", foot - tower.width / 2, unit * 0.85)
         for n in range(number):
-            place = complex(n // 5 - (number - 1) // 5 / 2, n % 5 + 0.5)
+            place = complex(along(n // 5, ceil(number / 5), 1), n % 5 + 0.5)
             marks += card.dot(foot + 4.5j + place * pitch, pitch, number)
     return marks

@@ -1,7 +1,7 @@
 """A balance. It rests on props until an answer is tried."""
 
 from collections.abc import Sequence
-from math import atan2, degrees
+from math import atan2, ceil, copysign, degrees
 
 from triominos.drawing.aid import draw_aid
 from triominos.drawing.alternatives import describe_aid, listed, tile_name, tile_names
@@ -24,6 +24,7 @@ from triominos.drawing.tile import HEIGHT, draw_hiding, draw_spot, draw_tile
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
 from triominos.lessons.screens.scene import View, draw
+from triominos.lessons.tasks.parts import along
 from triominos.rules import Tile
 from triominos.tutor.problems import Claim, Hidden, SameWorth
 from triominos.tutor.question import Hint, Level
@@ -35,7 +36,7 @@ def _balance(
     sides: Sequence[Drawing], heavier: int | None, tray: float, worths: Sequence[object] = ("", "")
 ) -> Drawing:
     """Each side stands on 0. `heavier` is the left's worth less the right's, if that is known."""
-    tip = 0 if not heavier else _TIP if heavier > 0 else -_TIP
+    tip = copysign(_TIP, heavier) if heavier else 0
     ends = [_PIVOT + way * (tray / 2 + 0.35 + tip * 1j) for way in (-1, 1)]
     foot = [_PIVOT + 0.3j, complex(0.7, _GROUND), complex(-0.7, _GROUND)]
     tipping = Motion(turn=degrees(atan2(tip, tray / 2 + 0.35)), pivot=_PIVOT) if tip else None
@@ -72,9 +73,10 @@ def _words(left: str, right: str) -> str:
 
 @draw.register
 def _hidden(problem: Hidden, view: View) -> Scene:
-    question, level, _animal = view
+    question = view.question
     tried = problem.answer if question.solved else question.just_missed
-    aid, text = draw_aid(question, level), "?" if tried is None else str(tried)
+    aid = draw_aid(question, view.level)
+    text = "?" if tried is None else str(tried)
     if len(problem.shown) == 1 and aid:
         return Scene(aid, describe_aid(question, aid))
     if len(problem.shown) == 1:
@@ -85,10 +87,15 @@ def _hidden(problem: Hidden, view: View) -> Scene:
         parts = _standing(draw_tile(Tile(*problem.shown, problem.answer)), 3.7)
     else:
         parts = _standing(draw_hiding(problem.shown, text), 3.7)
-    sides, way = [parts, _weight(problem.total)], -1 if problem.total_first else 1
-    balance = _balance(sides[::way], None if tried is None else (tried - problem.answer) * way, 3.7)
     told = listed([*problem.shown, problem.answer if question.solved else _("a hidden number")])
-    words = _words(*[told, str(problem.total)][::way])
+    if problem.total_first:
+        heavier = None if tried is None else problem.answer - tried
+        balance = _balance([_weight(problem.total), parts], heavier, 3.7)
+        words = _words(str(problem.total), told)
+    else:
+        heavier = None if tried is None else tried - problem.answer
+        balance = _balance([parts, _weight(problem.total)], heavier, 3.7)
+        words = _words(told, str(problem.total))
     if not aid:
         return Scene(balance, words)
     both = [*moved(balance, -3.8, 0.96), *moved(aid, 4.1, 0.66)]
@@ -97,31 +104,35 @@ def _hidden(problem: Hidden, view: View) -> Scene:
 
 @draw.register
 def _claim(problem: Claim, view: View) -> Scene:
-    question, level, _animal = view
-    dots = bool(question.hint) or level != Level.NUMERALS
+    question = view.question
+    dots = bool(question.hint) or view.level != Level.NUMERALS
     left, right = sum(problem.left), sum(problem.right)
     tried = question.solved or question.misses
     sides = [_towers(numbers, dots) for numbers in (problem.left, problem.right)]
     told = Hint.WORKED if question.solved else question.hint
     worths = [left if told >= Hint.STRATEGY else "", right if told == Hint.WORKED else ""]
-    written = (
-        " + ".join(map(str, side)) + f" = {worth}" * (worth != "" and len(side) > 1)
-        for side, worth in zip((problem.left, problem.right), worths, strict=True)
-    )
-    return Scene(_balance(sides, left - right if tried else None, 6.2, worths), _words(*written))
+    words = _words(_written(problem.left, worths[0]), _written(problem.right, worths[1]))
+    return Scene(_balance(sides, left - right if tried else None, 6.2, worths), words)
+
+
+def _written(numbers: Sequence[int], worth: object) -> str:
+    addition = " + ".join(map(str, numbers))
+    return f"{addition} = {worth}" if worth != "" and len(numbers) > 1 else addition
 
 
 def _towers(numbers: Sequence[int], dots: bool) -> Drawing:
-    """Each number, with its dots above it in fives."""
+    """Each number has its dots above it, in towers of five."""
     drawing: Drawing = []
+    size = 1.1 if dots else 1.5
     for place, number in enumerate(numbers):
-        x, columns = (place - (len(numbers) - 1) / 2) * 2, -(-number // 5)
-        size = 1.1 if dots else 1.5
-        drawing += chip(number, x + size / 2 * 1j, size)
-        drawing += centred("+", x - 1 + size / 2 * 1j, 0.5, INK) if place else []
-        for n in range(number if dots else 0):
-            at = complex(x + (n // 5 - (columns - 1) / 2) * 0.56, 1.42 + n % 5 * 0.52)
-            drawing += dot(at, 0.56, number)
+        x = along(place, len(numbers), 2)
+        drawing += chip(number, complex(x, size / 2), size)
+        if place > 0:
+            drawing += centred("+", complex(x - 1, size / 2), 0.5, INK)
+        if dots:
+            for n in range(number):
+                at = complex(x + along(n // 5, ceil(number / 5), 0.56), 1.42 + n % 5 * 0.52)
+                drawing += dot(at, 0.56, number)
     return drawing
 
 
@@ -131,26 +142,26 @@ def _same_worth(problem: SameWorth, view: View) -> Scene:
     chosen = problem.answer if question.solved else question.just_missed
     tried = None if chosen is None else problem.choices[chosen]
     told = Hint.WORKED if question.solved else question.hint
-    sides = [draw_tile(problem.tile), draw_tile(tried) if tried else draw_spot(up=True)]
-    left, right = (_standing(side, 3) for side in sides)
-    left += moved(_in_fives(problem.tile), 3.6j, 0.8) if question.hint else []
-    worths = [
-        problem.tile.sum if told >= Hint.STRATEGY else "",
-        tried.sum if tried and told >= Hint.STRATEGY else "",
-    ]
+    left = _standing(draw_tile(problem.tile), 3)
+    right = _standing(draw_tile(tried) if tried else draw_spot(up=True), 3)
+    if question.hint:
+        left += moved(_in_fives(problem.tile), 3.6j, 0.8)
+    worths = (problem.tile.sum, tried.sum if tried else "")
     heavier = problem.tile.sum - tried.sum if tried else None
-    drawing, targets = moved(_balance([left, right], heavier, 3, worths), -4.45), []
+    balance = _balance([left, right], heavier, 3, worths if told >= Hint.STRATEGY else ("", ""))
+    drawing, targets = moved(balance, -4.45), []
     for n, tile in enumerate(problem.choices):
         x, green = 0.75 + n * 2.85, told == Hint.WORKED and n == problem.answer
         drawing += key(x, 2.7, 4.4, "#d8f3e5", GO) if green else key(x, 2.7, 4.4)
-        drawing += moved(draw_tile(tile), x + (0.85j if question.hint else 0.1j), 2.55)
-        drawing += moved(_in_fives(tile), x - 0.75j) if question.hint else []
-        drawing += draw_token("cross", x + 0.9 + 1.7j, 0.65) if n in question.misses else []
+        if question.hint:
+            drawing += moved(draw_tile(tile), x + 0.85j, 2.55) + moved(_in_fives(tile), x - 0.75j)
+        else:
+            drawing += moved(draw_tile(tile), x + 0.1j, 2.55)
+        if n in question.misses:
+            drawing += draw_token("cross", x + 0.9 + 1.7j, 0.65)
         if question.hint == Hint.WORKED:
-            drawing += [
-                *card(x - 0.85 + 1.7j, 0.8, 0.7),
-                *centred(tile.sum, x - 0.85 + 1.7j, 0.5, INK),
-            ]
+            corner = x - 0.85 + 1.7j
+            drawing += card(corner, 0.8, 0.7) + centred(tile.sum, corner, 0.5, INK)
         targets.append(Target(n, tile_name(tile), x, 2.7, 4.4))
     words = _("On the balance: {tile}. To choose from: {tiles}.")
     words = words.format(tile=tile_name(problem.tile), tiles=tile_names(problem.choices))
@@ -158,5 +169,7 @@ def _same_worth(problem: SameWorth, view: View) -> Scene:
 
 
 def _in_fives(tile: Tile) -> Drawing:
-    dots = enumerate(spread(tile.corners))
-    return [s for n, of in dots for s in dot(complex(n % 5 - 2, -(n // 5)) * 0.48, 0.5, of)]
+    drawing: Drawing = []
+    for n, of in enumerate(spread(tile.corners)):
+        drawing += dot(complex(n % 5 - 2, -(n // 5)) * 0.48, 0.5, of)
+    return drawing

@@ -24,15 +24,19 @@ def same_worth(tiles: Which, *, count: int | None = None, among: str | None = No
     given = () if among is None else tuple(named(among))
 
     def others(tile: Tile, *apart: int) -> list[Tile]:
-        return [t for t in given or set_of(tile) if t != tile and t.sum - tile.sum in apart]
+        """The other tiles of the set whose sums are this far from the tile's."""
+        return [other for other in set_of(tile) if other != tile and other.sum - tile.sum in apart]
 
     def suits(tile: Tile) -> bool:
-        alike = [each.sum for each in given].count(tile.sum)
-        return (len(given), alike) == (3, 1) if given else bool(others(tile, 0))
+        if given:
+            return len(given) == 3 and [each.sum for each in given].count(tile.sum) == 1
+        return bool(others(tile, 0))
 
     def task(picker: Picker, tile: Tile) -> Task:
-        three = (picker.one(others(tile, *apart)) for apart in ((0,), (-2, -1), (1, 2)))
-        return Plain(SameWorth(tile, given or tuple(picker.mixed(three))))
+        if given:
+            return Plain(SameWorth(tile, given))
+        three = [picker.one(others(tile, *apart)) for apart in ((0,), (-2, -1), (1, 2))]
+        return Plain(SameWorth(tile, tuple(picker.mixed(three))))
 
     need = "worth the same as just one of three in among=" if given else "whose sum another has"
     pick = picked(tiles, count, suits, need)
@@ -45,7 +49,7 @@ def true_or_false(tiles: Which, *, count: int | None = None) -> Pick:
 
     def claim(picker: Picker, true: bool, a: int, b: int, c: int) -> Claim:
         equal = [((a + b + c,), (a, b, c)), ((a, b, c), (c, a, b)), ((a, b, c), (a + b, c))]
-        return Claim(*picker.one(equal)) if true else Claim((a, b), (a + b, c or 1))
+        return Claim(*picker.one(equal)) if true else Claim((a, b), (a + b, max(c, 1)))
 
     return _claims(tiles, count, claim)
 
@@ -55,7 +59,8 @@ def check_the_sum(tiles: Which, *, count: int | None = None) -> Pick:
     """Each tile with a sum for it. Half of the sums are one out."""
 
     def claim(picker: Picker, true: bool, *corners: int) -> Claim:
-        return Claim(corners, (abs(sum(corners) + (0 if true else picker.one((-1, 1)))),))
+        out_by = 0 if true else picker.one((-1, 1))
+        return Claim(corners, (abs(sum(corners) + out_by),))
 
     return _claims(tiles, count, claim)
 

@@ -17,10 +17,11 @@ from triominos.tutor.problems import Compare
 
 
 def rival(picker: Picker, score: int, ways: Sequence[int] = (-1, 1)) -> int:
-    """A close score, where the ones alone would mislead if that can be."""
-    near = (score + way * apart for way in ways for apart in range(1, 10))
-    close = [n for n in near if 0 < n <= HIGHEST_SCORE] or [score]
-    return picker.one([n for n in close if n // 10 != score // 10] or close)
+    """Pick a close score, with other tens if that can be, so that the ones alone would mislead."""
+    near = [score + way * apart for way in ways for apart in range(1, 10)]
+    close = [other for other in near if 0 < other <= HIGHEST_SCORE]
+    misleading = [other for other in close if other // 10 != score // 10]
+    return picker.one(misleading or close or [score])
 
 
 @building_block

@@ -34,7 +34,7 @@ def filling(task: FillFrames, card: Card) -> Marks:
 
 
 def story(task: FillFrames, card: Card) -> Marks:
-    """Each animal with its things and its sentence. The child writes the whole addition."""
+    """Each animal has its things and its sentence. The child writes the whole addition."""
     picture, line = card.area.cut_bottom(LINE)
     marks: Marks = []
     told = zip(("fox", "owl", "frog"), task.tile.corners, picture.columns(3, 4), strict=True)
@@ -44,9 +44,8 @@ def story(task: FillFrames, card: Card) -> Marks:
         sentence = task.tap(*range(group)).instruction().sentence
         marks += paragraph(sentence, words.cut_left(14)[1], 4.1)
         for n in range(number):
-            marks += card.ink.picture(
-                thing(task.thing, things.at(0, 0.55) + 6 + n * 11, 11, number)
-            )
+            at = things.at(0, 0.55) + 6 + n * 11
+            marks += card.ink.picture(thing(task.thing, at, 11, number))
     question, answer = line.cut_left(76)
     marks += paragraph(task.asking(Question(task.problem)).sentence, question.cut_left(1)[1], 4.8)
     a, b, c = task.tile.corners

@@ -10,6 +10,7 @@ from triominos.drawing.shapes import Drawing, Shape, moved
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
 from triominos.lessons.screens.scene import View, corner_targets, draw, lit_tile
+from triominos.lessons.tasks.parts import LIT, along
 from triominos.tutor.question import Level
 from .task import FillFrames
 
@@ -25,27 +26,30 @@ def _scene(task: FillFrames, view: View) -> Scene:
         drawing += moved(lit_tile(task.tile), _TILE_AT, _TILE_SIDE)
         targets += corner_targets(names, _TILE_AT, _TILE_SIDE)
     width, size = (4.9, 0.94) if task.thing else (3.8, 1.03)
+    # While the last group is being split, some of its dots still wait on their card.
     waiting = split.amount - sum(split.made) if split else 0
     sources: dict[int, list[complex]] = {}
     for group, (number, animal) in enumerate(zip(corners, ("fox", "owl", "frog"), strict=True)):
-        at = (group - 1) * (width + 0.2) + (0 if task.thing else 1.8) + 1.55j
-        middle = at + (0.85 if task.thing else 0)
+        at = along(group, 3, width + 0.2) + (1.55j if task.thing else 1.8 + 1.55j)
+        middle = at + 0.85 if task.thing else at
         sources[group] = [middle + place * size for place in dot_places(number)]
         if waiting and group == task.groups[-1]:
-            drawing += key(at, width, 2.4, "#fff3c2", INK)
+            drawing += key(at, width, 2.4, LIT, INK)
             left = sources[group][-waiting:]
         elif group in task.groups or not number:
-            drawing += [*card(at, width, 2.4, PAPER), *centred(number, middle, 1.3, INK)]
+            drawing += card(at, width, 2.4, PAPER) + centred(number, middle, 1.3, INK)
             left = []
         else:
             drawing += key(at, width, 2.4)
             targets.append(Target(group, names[group], at, width, 2.4))
             left = sources[group]
-        drawing += [shape for place in left for shape in thing(task.thing, place, size, number)]
-        drawing += draw_token(animal, at - width / 2 + 0.85, 1.35) if task.thing else []
+        for place in left:
+            drawing += thing(task.thing, place, size, number)
+        if task.thing:
+            drawing += draw_token(animal, at - width / 2 + 0.85, 1.35)
     poured = [at - _FRAMES_AT for group in task.groups for at in sources[group]]
-    helped = view.question.hint or view.question.solved or task.refused
     poured = poured[: len(poured) - waiting]
+    helped = view.question.hint or view.question.solved or task.refused
     frames = _frames(task, poured) if helped or view.level != Level.NUMERALS else _held(len(poured))
     drawing += moved(frames, _FRAMES_AT)
     return Scene(drawing, describe_groups(corners, task.chosen), targets[::-1])
@@ -62,7 +66,8 @@ def _held(count: int) -> Drawing:
 def _frames(task: FillFrames, poured: list[complex]) -> Drawing:
     """`poured` is where each dot has come from."""
     frames, count = ten_frames(20, 14, 2.6, largest=1.3), len(poured)
-    latest = sum((task.split.made if task.split else task.chosen)[-1:])
+    parts = task.split.made if task.split else task.chosen
+    latest = parts[-1] if parts else 0
     pouring = {n: poured[n] for n in range(count - latest, count)}
     drawing = filled(frames, task.chosen, range(count), task.thing, pouring)
     # A wrong part shows where its dots would go.

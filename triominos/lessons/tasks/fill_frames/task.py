@@ -35,7 +35,7 @@ class FillFrames(Task):
 
     @property
     def groups(self) -> tuple[int, ...]:
-        """Those that have been tapped."""
+        """The groups that have been tapped. A corner of 0 has no group to tap."""
         return self.taps[: 3 - self.tile.corners.count(0)]
 
     @property
@@ -44,7 +44,7 @@ class FillFrames(Task):
 
     @property
     def split(self) -> Split | None:
-        """Of the last group, if it does not fit in the first frame."""
+        """The last group is split if it does not fit in the first frame."""
         split = Split(sum(self.chosen[:2]), sum(self.chosen[2:]), self.taps[3:])
         return split if len(split.parts) == 2 else None
 
@@ -52,8 +52,9 @@ class FillFrames(Task):
     def wanted(self) -> list[int]:
         if self.split:
             return self.split.wanted
-        left = [n for n, dots in enumerate(self.tile.corners) if dots and n not in self.taps]
-        return left[:1] if self.thing else sorted(left, key=lambda g: -self.tile.corners[g])
+        corners = self.tile.corners
+        left = [group for group, dots in enumerate(corners) if dots and group not in self.taps]
+        return left[:1] if self.thing else sorted(left, key=lambda group: -corners[group])
 
     @property
     def on_the_pad(self) -> bool:
@@ -69,9 +70,11 @@ class FillFrames(Task):
             return self.split.terms
         if self.wanted:
             return [*added(self.chosen), "+", Blank("")] if self.taps else []
-        in_order = added([*self.chosen, *[0] * self.tile.corners.count(0)])
-        ten: list[Term] = ["=", 10, "+", self.chosen[-1]] if self.tile.sum > 10 else []
-        return [*in_order, *ten, "=", Blank()]
+        zeros = [number for number in self.tile.corners if number == 0]
+        terms = added([*self.chosen, *zeros])
+        if self.tile.sum > 10:
+            terms += ["=", 10, "+", self.chosen[-1]]
+        return [*terms, "=", Blank()]
 
     @property
     def has_dots(self) -> bool:
@@ -89,8 +92,9 @@ class FillFrames(Task):
             return split.instruction(first, self.just_refused)
         if self.thing:
             return Saying(Cue.TAP, self._story(self.thing))
-        first = _("Tap a group to fill the ten-frame.")
-        return Saying(Cue.TAP, _("Which group goes in next?") if self.taps else first)
+        if self.taps:
+            return Saying(Cue.TAP, _("Which group goes in next?"))
+        return Saying(Cue.TAP, _("Tap a group to fill the ten-frame."))
 
     def _story(self, thing: Thing) -> str:
         count = self.tile.corners[len(self.taps)]
@@ -117,7 +121,7 @@ class FillFrames(Task):
 def fill_frames(tiles: Which, *, count: int | None = None) -> Pick:
     """Pour each group into the ten-frames, and split the one that does not fit."""
     pick = picked(tiles, count)
-    return lambda picker: [*map(FillFrames, pick(picker))]
+    return lambda picker: [FillFrames(tile) for tile in pick(picker)]
 
 
 @building_block
@@ -125,4 +129,4 @@ def story(tiles: Which, *, count: int | None = None, about: Thing | None = None)
     """Fox, Owl and Frog each bring as many things as a corner has dots."""
     pick = picked(tiles, count, lambda tile: all(tile.corners), "with no 0 for a story")
     things = THINGS if about is None else [one_of(about, "about", THINGS)]
-    return lambda picker: [FillFrames(tile, *picker.some(1, things)) for tile in pick(picker)]
+    return lambda picker: [FillFrames(tile, picker.some(1, things)[0]) for tile in pick(picker)]

@@ -1,5 +1,6 @@
 """Bear's score sheet, with one slip on it."""
 
+from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Box, Card, Term, equation, laid_out, terms_of
 from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import rule, side_in, tick
@@ -9,15 +10,14 @@ from triominos.tutor.problems import Sum, TakeOff
 from .reasons import reasons
 from .task import FindSlip
 
-# The tile, its sum, and the running total.
+# The columns hold the tile, its sum, and the running total.
 _COLUMNS = (26, 64, 58)
 
 
 @style.register
 def _style(task: FindSlip) -> Style:
-    return Style(
-        _("Each game has one mistake. Circle it, and mend it."), checking, height=58, example=True
-    )
+    sentence = _("Each game has one mistake. Circle it, and mend it.")
+    return Style(sentence, checking, height=58, example=True)
 
 
 @ticket_style.register
@@ -29,34 +29,36 @@ def checking(task: FindSlip, card: Card) -> Marks:
     sheet, mending = card.area.cut_right(33)
     rows = sheet.rows(3)
     marks: Marks = [rule(row.at(0, 1), row.at(1, 1) - 3, width=0.15) for row in rows[1:]]
-    leftover = isinstance(task.marks[-1].problem, TakeOff)
     for place, mark in enumerate(task.marks):
-        row = rows[min(mark.line, 2)]
-        tile, adding, total = row.columns(_COLUMNS)
-        is_sum = isinstance(mark.problem, Sum)
+        tile, adding, total = rows[min(mark.line, 2)].columns(_COLUMNS)
         if isinstance(mark.problem, Sum) and mark.problem.tile:
             marks += card.ink.tile(mark.problem.tile, tile.centre + 0.2j, side_in(tile.inset(1)))
-        line = (adding if is_sum else total).inset(2)
+        line = adding.inset(2) if isinstance(mark.problem, Sum) else total.inset(2)
         # The empty term leaves room for a ring.
         terms: list[Term] = [*terms_of(mark.problem)[:-1], "", mark.wrote]
         marks += equation(terms, line, size=6.5)
+        places, _size = laid_out(terms, line, 6.5)
+        digits = len(str(mark.wrote))
         if place == task.place:
-            figure = laid_out(terms, line, 6.5)[0][-1]
-            marks += card.ring(figure + 0.5, 2 + 2.3 * len(str(mark.wrote)), 5.5)
+            marks += card.ring(places[-1] + 0.5, 2 + 2.3 * digits, 5.5)
         elif card.pen:
-            after = laid_out(terms, line, 6.5)[0][-1] + 3.5 + 2 * len(str(mark.wrote))
-            marks += tick(after, 4, card.pen)
-    if leftover:
-        marks += write(
-            _("This tile was left over."), adding.at(0.5, 0.13), 3.2, widest=adding.width
-        )
+            marks += tick(places[-1] + 3.5 + 2 * digits, 4, card.pen)
+    if isinstance(task.marks[-1].problem, TakeOff):
+        note = _("This tile was left over.")
+        marks += write(note, adding.at(0.5, 0.13), 3.2, widest=adding.width)
     heading = rows[0].columns(_COLUMNS)[2]
     marks += card.score("bear", task.marks[0].wrote, heading.middle(30, 12))
-    words, answer = mending.cut_top(34)[0].cut_top(14)
-    if card.pen and (reason := reasons(task.problem).get(task.wrote)):
-        for line_of, up in ((f"{reason}", 8j), (f"= {task.wrote}", 3j)):
-            at = mending.at(0.55, 0) + up
-            marks += write(line_of, at, 4.4, widest=mending.width - 4, colour=card.pen)
-    marks.append(rule(mending.at(0, 0), mending.at(0, 1)))
+    return marks + _mending(task, mending, card.pen)
+
+
+def _mending(task: FindSlip, area: Area, pen: str | None) -> Marks:
+    """The child writes the right figure in a box. An answer key also says how Bear went wrong."""
+    marks: Marks = []
+    reason = reasons(task.problem).get(task.wrote)
+    if pen and reason:
+        for line, up in ((str(reason), 8j), (f"= {task.wrote}", 3j)):
+            marks += write(line, area.at(0.55, 0) + up, 4.4, widest=area.width - 4, colour=pen)
+    words, answer = area.cut_top(34)[0].cut_top(14)
+    marks.append(rule(area.at(0, 0), area.at(0, 1)))
     marks += paragraph(_("What should it be?"), words.cut_left(3)[1], 4.2, align=0.5)
-    return marks + equation([Box(task.problem.answer)], answer.cut_left(3)[1], card.pen, size=9.5)
+    return marks + equation([Box(task.problem.answer)], answer.cut_left(3)[1], pen, size=9.5)

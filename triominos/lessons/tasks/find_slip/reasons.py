@@ -1,6 +1,5 @@
 """What Bear may have worked out in place of the right sum, as something that a child can check."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from triominos.languages import _
@@ -8,6 +7,8 @@ from triominos.tutor.problems import Problem, Sum, TakeOff, Total
 from triominos.tutor.slips import Cause, PossibleCause, mistakes, pair_without, slips
 
 OFFERED = 3
+# These slips are written as the right sum with one more part, as is any answer that is one out.
+_ONE_MORE_PART = (Cause.CORNER_TWICE, Cause.LOST_TEN, Cause.KEPT_THE_TENS)
 
 
 class Reason(NamedTuple):
@@ -33,23 +34,27 @@ class Reason(NamedTuple):
 
 
 def reasons(problem: Problem) -> dict[int, Reason]:
-    """The likeliest for each wrong answer that has one."""
-    wrong = sorted({answer for answer, _slip in mistakes(problem) if answer > 0})
-    return {n: reason for n in wrong if (reason := next(_reasons_for(problem, n), None))}
+    """The likeliest reason for each wrong answer that has one."""
+    found = {}
+    for wrote in sorted({answer for answer, _slip in mistakes(problem) if answer > 0}):
+        if reason := _reason_for(problem, wrote):
+            found[wrote] = reason
+    return found
 
 
 def offered(problem: Problem, wrote: int) -> list[Reason]:
-    """Bear's own among a few others. There are none if Bear's cannot be written as a sum."""
+    """Bear's own reason among a few others, or none if Bear's cannot be written as a sum."""
     every = reasons(problem)
     if wrote not in every or len(every) < 2:
         return []
-    # A turn that depends on the numbers, so that Bear's is in no fixed place.
-    answers, turn = [*every], (wrote + problem.answer // 2) % OFFERED
-    first = answers.index(wrote) - turn
-    return [every[answers[(first + n) % len(answers)]] for n in range(min(OFFERED, len(every)))]
+    # The place of Bear's reason depends on the numbers, so that it is not always the same.
+    answers, place = list(every), (wrote + problem.answer // 2) % OFFERED
+    first = (answers.index(wrote) - place) % len(answers)
+    in_turn = answers[first:] + answers[:first]
+    return [every[answer] for answer in in_turn[:OFFERED]]
 
 
-def _reasons_for(problem: Problem, wrote: int) -> Iterator[Reason]:
+def _reason_for(problem: Problem, wrote: int) -> Reason | None:
     match problem:
         case Sum(numbers):
             whole = numbers
@@ -57,15 +62,14 @@ def _reasons_for(problem: Problem, wrote: int) -> Iterator[Reason]:
             whole = (score, points)
         case TakeOff(score, points):
             whole = (score, -points)
+    off = wrote - problem.answer
     for slip in slips(problem, wrote):
-        off = wrote - problem.answer
         if slip.cause == Cause.LEFT_OUT_CORNER:
-            yield Reason(tuple(pair_without(problem, slip)), slip)
-        elif slip.cause == Cause.LEFT_OUT_SCORE:
-            yield Reason((0, wrote), slip)
-        elif slip.cause == Cause.ADDED_LEFTOVERS:
-            yield Reason(tuple(map(abs, whole)), slip)
-        elif (
-            slip.cause in (Cause.CORNER_TWICE, Cause.LOST_TEN, Cause.KEPT_THE_TENS) or abs(off) == 1
-        ):
-            yield Reason((*whole, off), slip)
+            return Reason(tuple(pair_without(problem, slip)), slip)
+        if slip.cause == Cause.LEFT_OUT_SCORE:
+            return Reason((0, wrote), slip)
+        if slip.cause == Cause.ADDED_LEFTOVERS:
+            return Reason(tuple(map(abs, whole)), slip)
+        if slip.cause in _ONE_MORE_PART or abs(off) == 1:
+            return Reason((*whole, off), slip)
+    return None

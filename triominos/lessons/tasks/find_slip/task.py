@@ -26,7 +26,7 @@ from triominos.tutor.replies import Cue, Saying
 from triominos.tutor.slips import Cause
 from .reasons import Reason, offered, reasons
 
-# For each kind of slip and each line, which of the sheet's five figures is wrong.
+# For each kind of slip and each line, this says which of the sheet's five figures is wrong.
 _PLACES = {"sum": {1: 0, 2: 1, 3: 3}, "score": {2: 2, 3: 4}, "leftover": {3: 4}}
 
 
@@ -49,7 +49,7 @@ class FindSlip(Task):
 
     @property
     def place(self) -> int:
-        """Of the slip. On a ticket, the figure that the child has tapped is taken to be it."""
+        """The slip's place among the marks. On a ticket, it is whichever the child has tapped."""
         if self.taps:
             return self.taps[0]
         return [each.right for each in self.marks].index(False)
@@ -60,8 +60,10 @@ class FindSlip(Task):
 
     @property
     def wanted(self) -> list[int]:
-        if len(self.taps) != 1:
-            return [] if self.taps else [self.place]
+        if not self.taps:
+            return [self.place]
+        if len(self.taps) > 1:
+            return []
         return [n for n, reason in self.reasons.items() if sum(reason.parts) == self.wrote]
 
     @property
@@ -70,10 +72,10 @@ class FindSlip(Task):
 
     @cached_property
     def reasons(self) -> dict[int, Reason]:
-        """By their targets, which follow those of the marks."""
-        return dict(
-            enumerate([] if self.bare else offered(self.problem, self.wrote), len(self.marks))
-        )
+        """The reasons on offer, by their targets, which follow those of the marks."""
+        if self.bare:
+            return {}
+        return dict(enumerate(offered(self.problem, self.wrote), start=len(self.marks)))
 
     @property
     def terms(self) -> list[Term]:
@@ -88,7 +90,7 @@ class FindSlip(Task):
         return FindSlip(self.lines, bare=True)
 
     def refuses(self, target: int) -> bool:
-        return (target in self.reasons) == bool(self.taps)
+        return target in self.reasons if self.taps else target not in self.reasons
 
     def tap_on(self, shown: object) -> Self:
         return self.tap_among((each.wrote for each in self.marks), shown)
@@ -107,7 +109,7 @@ class FindSlip(Task):
         return Saying(Cue.AGAIN, _("That {wrote} is right. Check another.").format(wrote=wrote))
 
     def asking(self, question: Question) -> Saying:
-        if self.taps[1:]:
+        if len(self.taps) > 1:
             return Saying(Cue.FIND, f"{self.reasons[self.taps[1]].sentence} {_('Mend it.')}")
         return Saying(Cue.FIND, _("What should {wrote} be?").format(wrote=self.wrote))
 
@@ -125,8 +127,9 @@ def find_slip(
     count: int | None = None,
 ) -> Pick:
     """Three turns with one wrong figure: a "sum", a "score", or the score after a "leftover"."""
-    places, times = _PLACES[slip := one_of(slip, "slip", _PLACES)], how_many(count)
-    lines = [*places] if line is None else [one_of(line, f"the line of a {slip}", places)]
+    slip = one_of(slip, "slip", _PLACES)
+    places, times = _PLACES[slip], how_many(count)
+    lines = list(places) if line is None else [one_of(line, f"the line of a {slip}", places)]
     as_written = count is None and not isinstance(tiles, Tiles)
     if as_written and len(named(tiles)) != 3:
         raise must_be("Bear's tiles", 'three, such as "223 345 123"', tiles)
@@ -134,13 +137,14 @@ def find_slip(
     given = None if wrote is None else whole(wrote, "wrote", 0, 999)
 
     def task(place: int, picker: Picker) -> FindSlip:
-        sheet = partial(_sheet, pick(picker), slip == "leftover", place)
-        problem = mark(sheet(None)).marks[place].problem
-        return FindSlip(sheet(_slipped(picker, problem) if given is None else given))
+        three, left_over = pick(picker), slip == "leftover"
+        problem = mark(_sheet(three, left_over, {})).marks[place].problem
+        wrong = _slipped(picker, problem) if given is None else given
+        return FindSlip(_sheet(three, left_over, {place: wrong}))
 
     def sheets(picker: Picker) -> list[Task]:
-        made = (partial(task, places[each]) for each in picker.some(times, lines))
-        return [picker.until(_can_be_checked, each) for each in made]
+        chosen = [places[line] for line in picker.some(times, lines)]
+        return [picker.until(_can_be_checked, partial(task, place)) for place in chosen]
 
     if not all(_can_be_checked(each) for each in sheets(Picker(0))):
         need = "only one figure is wrong, and each right one is from 0 to 69"
@@ -150,27 +154,24 @@ def find_slip(
 
 def _can_be_checked(task: Task) -> bool:
     """Carried into later lines, a slip must not leave a huge or a negative number to check."""
-    marks = task.marks if isinstance(task, FindSlip) else ()
-    return sum(not m.right for m in marks) == 1 and all(0 <= m.correct < 70 for m in marks)
+    assert isinstance(task, FindSlip)
+    wrong = [each for each in task.marks if not each.right]
+    return len(wrong) == 1 and all(0 <= each.correct < 70 for each in task.marks)
 
 
-def _sheet(tiles: list[Tile], left_over: bool, slip_at: int, wrote: int | None) -> tuple[Line, ...]:
-    """Bear carries on correctly from whatever Bear wrote, so that there is only one slip."""
-
-    def figure(place: int, right: int) -> int:
-        return wrote if place == slip_at and wrote is not None else right
-
+def _sheet(tiles: list[Tile], left_over: bool, wrong: dict[int, int]) -> tuple[Line, ...]:
+    """`wrong` has Bear's slip by its place. Bear carries on correctly from it, so it is alone."""
     first, second, third = tiles
-    a, b, c = figure(0, first.sum), figure(1, second.sum), figure(3, third.sum)
-    total = figure(2, a + b)
+    a, b, c = wrong.get(0, first.sum), wrong.get(1, second.sum), wrong.get(3, third.sum)
+    total = wrong.get(2, a + b)
     lines = Played(first.corners, a), Played(second.corners, b, total)
     if left_over:
-        return *lines, Left(third.corners, c), Final(figure(4, total - c))
-    return *lines, Played(third.corners, c, figure(4, total + c))
+        return *lines, Left(third.corners, c), Final(wrong.get(4, total - c))
+    return *lines, Played(third.corners, c, wrong.get(4, total + c))
 
 
 def _slipped(picker: Picker, problem: Problem) -> int:
-    """An answer that a child might really give. Each cause is as likely as any other."""
+    """Pick an answer that a child might really give. Each cause is as likely as any other."""
     by_cause: dict[Cause, list[int]] = {}
     for answer, reason in reasons(problem).items():
         by_cause.setdefault(reason.slip.cause, []).append(answer)

@@ -23,10 +23,12 @@ def hopping(task: TurnAndHop, card: Card) -> Marks:
     tile, rest = card.area.cut_left(side + 4)
     line, lane = rest.cut_top(LINE)
     marks: Marks = [*card.ink.tile(task.tile, tile.centre, side)]
-    ring = card.ring(tile.centre + tips(True, 0.41)[corners.index(start)] * side, side * 0.215)
-    # The ring has a white edge, so that it shows against a corner of any colour.
-    marks += [shape._replace(line=WHITE, width=1.7) for shape in ring if card.ink.colour] + ring
     first = corners.index(start)
+    ring = card.ring(tile.centre + tips(True, 0.41)[first] * side, side * 0.215)
+    if card.ink.colour:
+        # The ring has a white edge, so that it shows against a corner of any colour.
+        marks += [shape._replace(line=WHITE, width=1.7) for shape in ring]
+    marks += ring
     numbers = corners[first:] + corners[:first]
     a, b, c = (number if card.begun else Box(number) for number in numbers)
     marks += equation([a, "+", b, "+", c, "=", Box(end)], line.cut_right(92)[1], card.pen)
@@ -42,6 +44,7 @@ def hopping(task: TurnAndHop, card: Card) -> Marks:
     sitting = middle + (track.at(start) - 0.42 + 1.05j) * scale
     marks += card.ink.token("frog", sitting if card.begun or card.pen else line.at(1) - 101, 10)
     if card.pen:
-        hops = moved(track.hops(start, end), middle, scale)
-        marks += [s._replace(line=card.pen) if s.width else s._replace(fill=card.pen) for s in hops]
+        for shape in moved(track.hops(start, end), middle, scale):
+            in_pen = shape._replace(line=card.pen) if shape.width else shape._replace(fill=card.pen)
+            marks.append(in_pen)
     return marks

@@ -22,12 +22,13 @@ class TurnAndHop(Task):
 
     @property
     def problem(self) -> Sum:
-        first, corners = self.taps[0] if self.taps else 0, self.tile.corners
+        corners = self.tile.corners
+        first = self.taps[0] if self.taps else 0
         return Sum(corners[first:] + corners[:first])
 
     @property
     def squares(self) -> tuple[int, ...]:
-        """Where the frog has stood."""
+        """The squares where the frog has stood."""
         return self.problem.numbers[0], *self.taps[1:]
 
     @property
@@ -51,7 +52,7 @@ class TurnAndHop(Task):
 
     @property
     def chosen(self) -> tuple[int, ...]:
-        return self.squares[: bool(self.taps)]
+        return self.squares[:1] if self.taps else ()
 
     def tap_on(self, shown: object) -> Self:
         return super().tap_on(shown) if self.taps else self.tap_among(self.tile.corners, shown)
@@ -63,7 +64,8 @@ class TurnAndHop(Task):
         return Saying(Cue.ADD, _("Hop for each dot. Where do you land?"))
 
     def praise(self, question: Question) -> Saying:
-        if self.chosen != (biggest := max(self.tile.corners),):
+        biggest = max(self.tile.corners)
+        if self.chosen != (biggest,):
             sentence = _("Yes! From {biggest} it takes fewer hops.")
             return Saying(Cue.RIGHT, sentence.format(biggest=biggest))
         return say(question)
@@ -73,4 +75,4 @@ class TurnAndHop(Task):
 def hop_on(tiles: Which, *, count: int | None = None) -> Pick:
     """Choose the corner to start from, and hop on for the other two."""
     pick = picked(tiles, count, lambda tile: tile.sum, "with a dot on it")
-    return lambda picker: [*map(TurnAndHop, pick(picker))]
+    return lambda picker: [TurnAndHop(tile) for tile in pick(picker)]

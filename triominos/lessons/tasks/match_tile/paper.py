@@ -6,7 +6,7 @@ from triominos.drawing.paper.page import rule, side_in
 from triominos.drawing.tile import centre
 from triominos.languages import _
 from triominos.lessons.paper.styles import Style, style
-from .task import BESIDE, MatchAndCount, laid_beside
+from .task import BESIDE, MatchAndCount
 
 
 @style.register
@@ -21,8 +21,8 @@ def matching(task: MatchAndCount, card: Card) -> Marks:
     marks: Marks = [*card.ink.tile(task.start, start, side)]
     spot = start + centre(BESIDE) * side
     marks += [*card.empty_spot(spot, side, up=False), rule(table.at(1, 0), table.at(1, 1))]
-    for n, (choice, place) in enumerate(zip(task.choices, choices.columns(3), strict=True)):
-        marks += card.ink.tile(laid_beside(task.start, choice)[0], place.centre, side, up=False)
+    for n, (choice, place) in enumerate(zip(task.turned, choices.columns(3), strict=True)):
+        marks += card.ink.tile(choice, place.centre, side, up=False)
         if n == task.match:
             marks += card.ring_tile(place.centre, side, up=False)
     return marks

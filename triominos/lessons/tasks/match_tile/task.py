@@ -1,8 +1,8 @@
 """Match a side, then tap and count the dots of the tile."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
 from typing import Self
 
 from triominos.formats.stored import stored
@@ -21,26 +21,34 @@ BESIDE = Spot(0, 1)
 FIRST_DOT = 3
 
 
-def laid_beside(start: Tile, tile: Tile) -> tuple[Tile, bool]:
-    """The tile, turned as well as it can be, and whether it then fits."""
-    table = Table({Spot(0, 0): start})
-    turned = table.best_turning(tile, BESIDE)
-    return turned, not table.clashes(turned, BESIDE)
-
-
 @stored("match-and-count")
 @dataclass(frozen=True)
 class MatchAndCount(Task):
+    """The first tap is on the choice that fits beside `start`, and the rest are on its dots."""
+
     start: Tile
     choices: tuple[Tile, ...]
 
     @cached_property
+    def table(self) -> Table:
+        return Table({Spot(0, 0): self.start})
+
+    @cached_property
+    def turned(self) -> list[Tile]:
+        """Each of the choices, turned to fit as well as it can."""
+        return [self.table.best_turning(tile, BESIDE) for tile in self.choices]
+
+    @cached_property
+    def fitting(self) -> list[Tile]:
+        return [tile for tile in self.turned if not self.table.clashes(tile, BESIDE)]
+
+    @property
     def match(self) -> int:
-        return [laid_beside(self.start, tile)[1] for tile in self.choices].index(True)
+        return self.choices.index(self.fitting[0])
 
     @cached_property
     def problem(self) -> Sum:
-        return Sum.of(laid_beside(self.start, self.choices[self.match])[0])
+        return Sum.of(self.fitting[0])
 
     @property
     def counted(self) -> list[int]:
@@ -62,9 +70,12 @@ class MatchAndCount(Task):
     @property
     def chosen(self) -> tuple[int, ...]:
         """The groups that have been counted to their last dot."""
-        numbers = self.problem.numbers
-        groups = zip(numbers, accumulate(numbers), strict=True)
-        return tuple(n for n, end in groups if n and {*range(end - n, end)} <= {*self.counted})
+        finished, first, counted = [], 0, self.counted
+        for number in self.problem.numbers:
+            if number and all(dot in counted for dot in range(first, first + number)):
+                finished.append(number)
+            first += number
+        return tuple(finished)
 
     @property
     def has_dots(self) -> bool:
@@ -93,8 +104,7 @@ def match_tile(
     if beside is None or among is None:
         raise LessonMistake("Give both beside= and among=, or neither.")
     task = MatchAndCount(named(beside)[0], tuple(named(among)))
-    fitting = [tile for tile in task.choices if laid_beside(task.start, tile)[1]]
-    if len(task.choices) != 3 or count or fitting != named(tiles)[:2] or fitting[1:]:
+    if len(task.choices) != 3 or count or len(task.fitting) != 1 or task.fitting != named(tiles):
         need = f"only {named(tiles)[0]} fits beside the first two corners of {task.start}"
         raise LessonMistake(f"Give three tiles in among=, of which {need}.")
     return lambda _picker: [task]
@@ -103,10 +113,10 @@ def match_tile(
 def _matching(picker: Picker, tile: Tile) -> Task:
     others = [turned for other in set_of(tile) if other != tile for turned in other.turnings]
     # Two tiles read their shared side in opposite directions.
-    sides = {turned.corners[1::-1] for turned in tile.turnings}
+    sides = {(turned.corners[1], turned.corners[0]) for turned in tile.turnings}
     start = picker.one(other for other in others if other.corners[:2] in sides)
     # A wrong choice lacks one of the two numbers, so that no child need think about mirror images.
-    side = start.corners[:2]
-    wrong = [t for t in others if any(t.corners.count(n) < side.count(n) for n in side)]
-    two = [*dict.fromkeys(picker.mixed(wrong))][:2]
+    side = Counter(start.corners[:2])
+    wrong = [other for other in others if not side <= Counter(other.corners)]
+    two = list(dict.fromkeys(picker.mixed(wrong)))[:2]
     return MatchAndCount(start, tuple(picker.mixed([tile, *two])))

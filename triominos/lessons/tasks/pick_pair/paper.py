@@ -16,7 +16,7 @@ def _style(task: PickPair) -> Style:
 
 
 def pairing(task: PickPair, card: Card) -> Marks:
-    """A row of dots for each corner, in order of size, so that the pair lie together."""
+    """Each corner has a row of dots, in order of size, so that the pair lie together."""
     picture, line = card.area.cut_bottom(LINE)
     tile, dots = picture.cut_bottom(2)[0].cut_right(43)
     rows = dots.middle(dots.width, min(dots.height, 30)).rows(3)
@@ -24,20 +24,14 @@ def pairing(task: PickPair, card: Card) -> Marks:
     marks: Marks = [*card.tile(task.tile, tile.cut_right(3)[0])]
     for number, row in zip(numbers, rows, strict=True):
         marks += write(number, row.at(0) + 5, 6, bold=True)
-        marks += [
-            s for n in range(number) for s in card.dot(row.at(0) + 12.5 + n * 6.3, 6.3, number)
-        ]
-    first = 0 if numbers[1] - numbers[0] <= numbers[2] - numbers[1] else 1
+        for n in range(number):
+            marks += card.dot(row.at(0) + 12.5 + n * 6.3, 6.3, number)
+    low, middle, high = numbers
+    first, left = (0, high) if middle - low <= high - middle else (1, low)
     if card.pen or card.begun:
         both = rows[first]._replace(bottom=rows[first + 1].bottom)
         pair = both.cut_left(11.5 + 6.3 * numbers[first + 1])[0]
         marks.append(Shape(pair.outline(6), line=card.pen or PENCIL, width=0.9))
-    pair_sum, left = sum(numbers[first : first + 2]), numbers[2 - 2 * first]
-    terms: list[Term] = [
-        Box(pair_sum),
-        "+",
-        left if card.begun else Box(left),
-        "=",
-        Box(task.tile.sum),
-    ]
+    total = task.tile.sum
+    terms: list[Term] = [Box(total - left), "+", left if card.begun else Box(left), "=", Box(total)]
     return marks + equation(terms, line, card.pen)

@@ -35,12 +35,16 @@ class PickPair(Task):
 
     @property
     def wanted(self) -> list[int]:
-        numbers, picked = self.tile.corners, len(self.taps)
-        if picked >= 2:
-            return [corner for corner in range(3) if self.whole and corner not in self.taps]
-        apart = {(a, b): abs(numbers[a] - numbers[b]) for a, b in permutations(range(3), 2)}
-        pairs = (pair for pair in sorted(apart, key=apart.__getitem__) if apart[pair] < 2)
-        return [*dict.fromkeys(pair[picked] for pair in pairs if pair[:picked] == self.taps)]
+        numbers, tapped = self.tile.corners, len(self.taps)
+        if tapped >= 2:
+            return [corner for corner in range(3) if corner not in self.taps] if self.whole else []
+        wanted = []
+        # The corners of a double come before those of a near double.
+        for apart in (0, 1):
+            for pair in permutations(range(3), 2):
+                if abs(numbers[pair[0]] - numbers[pair[1]]) == apart and pair[:tapped] == self.taps:
+                    wanted.append(pair[tapped])
+        return list(dict.fromkeys(wanted))
 
     @property
     def terms(self) -> list[Term]:
@@ -70,29 +74,32 @@ class PickPair(Task):
     def tap(self, *targets: int) -> Self:
         if self.whole and self.wanted and len(targets) == 1:
             # Of two corners alike, either may be called the one that is left.
-            (target,), (left,), corners = targets, self.wanted, self.tile.corners
-            targets = (left if corners[target] == corners[left] else target,)
+            left = self.wanted[0]
+            if self.tile.corners[targets[0]] == self.tile.corners[left]:
+                targets = (left,)
         return super().tap(*targets)
 
     def tap_on(self, shown: object) -> Self:
         return self.tap_among(self.tile.corners, shown)
 
     def instruction(self) -> Saying:
+        if self.just_refused is None and self.whole:
+            return Saying(Cue.TAP, _("Which corner is left to add?"))
         if self.just_refused is None:
-            first = _("Tap two the same, or nearly the same.")
-            return Saying(Cue.TAP, _("Which corner is left to add?") if self.whole else first)
-        sentence = _("Not the {number}. Find two nearly alike.")
-        sentence = _("That {number} is in your pair already.") if self.whole else sentence
+            return Saying(Cue.TAP, _("Tap two the same, or nearly the same."))
+        if self.whole:
+            sentence = _("That {number} is in your pair already.")
+        else:
+            sentence = _("Not the {number}. Find two nearly alike.")
         return Saying(Cue.AGAIN, sentence.format(number=self.tile.corners[self.just_refused]))
 
     def asking(self, question: Question) -> Saying:
-        return Saying(
-            Cue.ADD, _("How many in all?") if self.whole else _("What does your pair make?")
-        )
+        sentence = _("How many in all?") if self.whole else _("What does your pair make?")
+        return Saying(Cue.ADD, sentence)
 
 
 @building_block
 def pick_pair(tiles: Which, *, count: int | None = None) -> Pick:
     """Tap a double or a near double, add it, and then add the third corner."""
     pick = picked(tiles, count, lambda tile: gap(tile) < 2, "with a double or a near double")
-    return lambda picker: [*map(PickPair, pick(picker))]
+    return lambda picker: [PickPair(tile) for tile in pick(picker)]

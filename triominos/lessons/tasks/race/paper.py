@@ -20,11 +20,11 @@ def _style(task: Race) -> Style:
 
 
 def race_track(tasks: Sequence[Task], area: Area, ink: Ink) -> Marks:
-    """In rows of twenty, with a flag on the goal and room to run past it."""
+    """The track has rows of twenty, with a flag on the goal and room to run past it."""
     race = tasks[0]
     assert isinstance(race, Race)
-    down = race.goal // 20 + 1
-    squares = [square for row in area.rows(down, 1.2) for square in row.columns(20)]
+    rows = area.rows(race.goal // 20 + 1, 1.2)
+    squares = [square for row in rows for square in row.columns(20)]
     marks: Marks = []
     for number, square in enumerate(squares, 1):
         marks += track_square(number, square, ink, 4.2, flag=number == race.goal)

@@ -1,7 +1,6 @@
 """Add each tile to a running total, in a race to a flag."""
 
 from dataclasses import dataclass
-from itertools import accumulate
 
 from triominos.formats.stored import stored
 from triominos.languages import _
@@ -39,7 +38,7 @@ class Race(Task):
     @property
     def split(self) -> Split | None:
         split = Split(self.score, self.tile.sum, self.taps)
-        # Ten is added whole.
+        # A tile that is worth ten is added whole.
         splits = self.moving and self.by_hand and split.amount != 10
         return split if splits and split.parts else None
 
@@ -84,15 +83,19 @@ def race(
     tiles: Which, *, to: int = 30, score: int = 0, by_hand: int = 99, count: int | None = None
 ) -> Pick:
     """From `score` to the flag, in `count` tiles if it can be. The first few go `by_hand`."""
-    whole(score, "score", 0, whole(to, "to", 10, 50) - 1)
+    whole(to, "to", 10, 50)
+    whole(score, "score", 0, to - 1)
     whole(by_hand, "by_hand", 0, 99)
     pick = picked(tiles, count, lambda tile: tile.sum, "with a dot on it", MOST_TASKS)
 
     def one_race(picker: Picker) -> list[Task]:
-        dealt = pick(picker)
-        scores = accumulate((tile.sum for tile in dealt), initial=score)
-        turns = enumerate(zip(scores, dealt, strict=False))
-        return [Race(now, tile, to, n < by_hand) for n, (now, tile) in turns if now < to]
+        turns: list[Task] = []
+        now = score
+        for tile in pick(picker):
+            if now < to:
+                turns.append(Race(now, tile, to, by_hand=len(turns) < by_hand))
+            now += tile.sum
+        return turns
 
     def ends_at_the_flag(tasks: list[Task]) -> bool:
         end = score + sum(task.problem.answer for task in tasks)

@@ -9,6 +9,7 @@ from triominos.drawing.palette import GOLD, INK, WHITE
 from triominos.drawing.picture import Scene
 from triominos.drawing.shapes import moved
 from triominos.lessons.screens.scene import AID_AT, TILE_AT, View, draw, lit_tile
+from triominos.lessons.tasks.parts import along
 from triominos.tutor.problems import Compare, Sum, TakeOff
 from triominos.tutor.question import Level
 from .task import TakeAway
@@ -32,10 +33,11 @@ def _scene(task: TakeAway, view: View) -> Scene:
 
 def _adding_up(task: TakeAway, view: View) -> Scene:
     """Under each tile is its worth, once the child has given it."""
-    tiles, known = task.taking.tiles, task.step + view.question.solved
+    tiles = task.taking.tiles
+    known = task.step + 1 if view.question.solved else task.step
     drawing, side = scoring("fox", task.taking.score, TILE_AT), min(4.4, 10.8 / len(tiles))
     for n, tile in enumerate(tiles):
-        x = AID_AT + (n - (len(tiles) - 1) / 2) * (side + 0.15)
+        x = AID_AT + along(n, len(tiles), side + 0.15)
         drawing += moved(lit_tile(tile, dots=view.level != Level.NUMERALS), x + 0.8j, side)
         asked = n == task.step and isinstance(task.problem, Sum)
         if n < known or asked:

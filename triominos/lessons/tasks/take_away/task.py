@@ -1,7 +1,7 @@
 """Add up the leftovers, take them off a score in parts, then compare the scores."""
 
 from dataclasses import dataclass, replace
-from itertools import accumulate, cycle, islice
+from itertools import cycle, islice
 
 from triominos.formats.stored import stored
 from triominos.languages import _
@@ -41,16 +41,12 @@ class TakeAway(Task):
 
     @property
     def problems(self) -> list[Problem]:
-        """Each leftover tile, all of them together, taking them off, and who has more."""
+        """The child adds up each tile and then them all, takes them off, and says who has more."""
         tiles = self.taking.tiles
-        so_far = accumulate(tile.sum for tile in tiles)
-        together = (Total(sum, tile.sum) for sum, tile in zip(so_far, tiles[1:], strict=False))
-        return [
-            *map(Sum.of, tiles),
-            *together,
-            self.taking,
-            Compare(self.taking.answer, self.rival),
-        ]
+        problems: list[Problem] = [Sum.of(tile) for tile in tiles]
+        for n in range(1, len(tiles)):
+            problems.append(Total(sum(tile.sum for tile in tiles[:n]), tiles[n].sum))
+        return [*problems, self.taking, Compare(self.taking.answer, self.rival)]
 
     @property
     def problem(self) -> Problem:
@@ -58,13 +54,11 @@ class TakeAway(Task):
 
     @property
     def wanted(self) -> list[int]:
-        """The first is a good choice: a whole ten, or else down to a ten."""
+        """The first amount is a good choice: a whole ten, or else down to a ten."""
         if not isinstance(self.problem, TakeOff):
             return []
-        to_go, loose = (
-            self.taking.points - sum(self.taps),
-            (self.taking.score - sum(self.taps)) % 10,
-        )
+        to_go = self.taking.points - sum(self.taps)
+        loose = (self.taking.score - sum(self.taps)) % 10
         amounts = range(min(to_go, MOST_AT_ONCE), 0, -1)
         return sorted(amounts, key=lambda amount: amount not in (10, loose))
 
@@ -80,7 +74,7 @@ class TakeAway(Task):
 
     @property
     def terms(self) -> list[Term]:
-        if not isinstance(self.problem, TakeOff) or not (self.wanted or self.taps[1:]):
+        if not isinstance(self.problem, TakeOff) or (not self.wanted and len(self.taps) < 2):
             return self.problem.terms
         # A long line goes on from what the earlier parts have left.
         start = self.taking.score - sum(self.taps[:-_MOST_PARTS])
@@ -133,9 +127,8 @@ class TakeAway(Task):
 
     def praise(self, question: Question) -> Saying:
         if isinstance(self.problem, Total):
-            return Saying(
-                Cue.RIGHT, _("Yes! It makes {answer}.").format(answer=self.problem.answer)
-            )
+            sentence = _("Yes! It makes {answer}.")
+            return Saying(Cue.RIGHT, sentence.format(answer=self.problem.answer))
         return say(question)
 
 
@@ -156,19 +149,23 @@ def take_away(
     pick = picked(tiles, None if as_written else hold)
     one_of(break_ten, "break_ten", (True, False, None))
     largest = sorted((tile.sum for tile in pool), reverse=True)
-    if (most := sum(islice(cycle(largest), hold))) > scores[-1]:
-        raise LessonMistake(
-            f"The leftovers can come to {most}: raise the score, so none is below 0."
-        )
+    most = sum(islice(cycle(largest), hold))
+    if most > scores[-1]:
+        mend = "raise the score, so none is below 0"
+        raise LessonMistake(f"The leftovers can come to {most}: {mend}.")
+
+    def suits(score: int, points: int) -> bool:
+        breaks_a_ten = score % 10 < points % 10
+        return break_ten is None or break_ten == breaks_a_ten
 
     def taking(picker: Picker) -> TakeOff:
         left = TakeOff.of(0, pick(picker))
-        enough = [each for each in scores if each >= left.points]
-        suited = [n for n in enough if break_ten in (None, n % 10 < left.points % 10)]
+        enough = [score for score in scores if score >= left.points]
+        suited = [score for score in enough if suits(score, left.points)]
         return replace(left, score=picker.one(suited or enough))
 
     def task(picker: Picker) -> Task:
-        made = picker.until(lambda t: break_ten in (None, t.score % 10 < t.points % 10), taking)
+        made = picker.until(lambda tried: suits(tried.score, tried.points), taking)
         return TakeAway(made, rival(picker, made.answer)) if by_hand else Plain(made)
 
-    return lambda picker: [task(picker) for _ in range(times)]
+    return lambda picker: [task(picker) for _time in range(times)]
