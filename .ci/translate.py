@@ -24,7 +24,7 @@ NOTEBOOKS = ROOT / "notebooks"
 PAGE = ROOT / "triominos/screens/web_page"
 _HEADER = """\
 # What a child reads in Triominos. The translations are model-made.
-# docs/languages.md tells how to correct one."""
+# docs/hosting.md tells how to correct one."""
 # For each call, how many of its arguments are words.
 _CALLS = {"_": 1, "translatable": 1, "ngettext": 2, "pgettext": 2}
 

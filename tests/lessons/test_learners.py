@@ -1,4 +1,4 @@
-"""The simulated learners of docs/tutor.md, on fewer tickets."""
+"""The simulated learners of docs/python.md, on fewer tickets."""
 
 from statistics import mean
 

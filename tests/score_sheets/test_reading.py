@@ -284,9 +284,11 @@ def test_a_keyword_is_a_name_where_a_name_is_due_or_the_totals_say_so():
     assert read("Fox\n312=6 6\nDrew\n224=8 14") == [("Fox", 14, [])]
 
 
-def test_the_printed_sheet_typed_as_the_guide_shows():
-    guide = (ROOT / "docs/score-sheets.md").read_text("utf-8")
-    assert read(guide.split("```text")[1].split("```")[0]) == [("Fox", 16, []), ("Owl", 3, [])]
+def test_the_guides_examples_are_marked_as_it_says():
+    guide = (ROOT / "docs/teachers/score-sheets.md").read_text("utf-8")
+    in_lines, printed = (block.split("```")[0] for block in guide.split("```text")[1:])
+    assert read(in_lines) == [("Fox", 15, [("sum", 9, 13)])]
+    assert read(printed) == [("Fox", 16, []), ("Owl", 3, [])]
 
 
 def test_a_total_is_not_blamed_for_a_line_that_was_not_read():

@@ -1,6 +1,6 @@
 """Codes that name a deal and its rules, the questions on printed sheets, or a puzzle.
 
-docs/codes.md has their formats.
+docs/formats.md has their formats.
 Codes are written down and kept, so nothing here may ever change what a code means.
 """
 

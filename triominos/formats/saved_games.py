@@ -1,4 +1,4 @@
-"""Saved games. The format is described in docs/saved-games.md."""
+"""Saved games. The format is described in docs/formats.md."""
 
 import json
 import reprlib

@@ -1,1 +1,1 @@
-"""Score sheets: read as they come, marked, and summed up for a class. See docs/score-sheets.md."""
+"""Score sheets: read as they come, marked, and summed up for a class. See docs/formats.md."""

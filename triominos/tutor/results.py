@@ -11,7 +11,7 @@ BEFORE, AFTER, OWN = "before", "after", "own"
 NUMBERS = ("Easier", "As planned", "Harder")
 # Each of the two checks has so many questions, from the lessons up to this one.
 CHECK_LENGTH, LAST_CHECKED_LESSON = 10, 7
-# These lists are a stored format, and so is the order of Cause. docs/codes.md has it.
+# These lists are a stored format, and so is the order of Cause. docs/formats.md has it.
 _LESSONS = (OWN, BEFORE, AFTER, *map(str, range(1, 28)))
 _KINDS = tuple(product(_LESSONS, NUMBERS))
 _SCORES = tuple((asked, right) for asked in range(1, 13) for right in range(asked + 1))

@@ -1,4 +1,4 @@
-"""The adult's choices in a saved game, under "settings". docs/saved-games.md has the format."""
+"""The adult's choices in a saved game, under "settings". docs/formats.md has the format."""
 
 import json
 import re
