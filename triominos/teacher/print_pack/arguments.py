@@ -1,6 +1,7 @@
 """The flags of `triominos print`. Every command loads this, so it loads no matplotlib."""
 
 import argparse
+from functools import partial
 from typing import Any, get_args
 
 from triominos.drawing.paper.area import PAPERS
@@ -24,33 +25,19 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add("--colour", "--color", action="store_true", help="default: black and white")
 
     add = parser.add_argument_group("choosing pages (default: all of them)").add_argument
-    for flag, kind, every, about in (
-        ("--pages", str.lower, [part.value for part in Part], "only these"),
-        ("--levels", str.lower, LEVELS, "worksheets at only these levels"),
-        ("--players", int, PLAYERS, "score sheets for only so many players"),
-    ):
-        add(
-            flag,
-            type=kind,
-            choices=every,
-            nargs="+",
-            action="extend",
-            metavar="N" if kind is int else flag[2:-1].upper(),
-            help=f"{about}: %(choices)s",
-        )
+    add_list = partial(add, nargs="+", action="extend")
+    about, words = "only these: %(choices)s", [part.value for part in Part]
+    add_list("--pages", type=str.lower, choices=words, metavar="PAGE", help=about)
+    about = "worksheets at only these levels: %(choices)s"
+    add_list("--levels", type=str.lower, choices=LEVELS, metavar="LEVEL", help=about)
+    about = "score sheets for only so many players: %(choices)s"
+    add_list("--players", type=int, choices=PLAYERS, metavar="N", help=about)
     about = "worksheets, tickets and keys for only these: each a number, or a lesson's notebook"
-    add("--lessons", type=lesson_named, nargs="+", action="extend", metavar="LESSON", help=about)
+    add_list("--lessons", type=lesson_named, metavar="LESSON", help=about)
 
     add = parser.add_argument_group("what is on them").add_argument
     about = "of the children's pages: %(choices)s (default: %(default)s)"
-    add(
-        "--language",
-        type=_language,
-        choices=LANGUAGES,
-        default=language(),
-        metavar="CODE",
-        help=about,
-    )
+    add("--language", type=_language, choices=LANGUAGES, metavar="CODE", help=about)
     about = "35 tiles, the 24 with sums to 10, or the 56 with 0 (default: %(default)s)"
     add("--tiles", type=str.lower, choices=get_args(TileSet), default="box", help=about)
     about = f"up to {MOST_SETS} sets of tiles, each with its own mark (default: %(default)s)"
@@ -61,21 +48,20 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add("--game", action=_ReadCode, const=Code.read, nargs="+", metavar="CODE", help=about)
     about = "the puzzle code whose page to print (default: a page of each kind)"
     add("--puzzle", action=_ReadCode, const=PuzzleCode.read, nargs="+", metavar="CODE", help=about)
-    parser.set_defaults(game=FIRST_GAME)
+    parser.set_defaults(game=FIRST_GAME, language=language())
 
 
 def chosen(args: argparse.Namespace) -> PackChoices:
-    """Raises LessonMistake or BadCode."""
+    """Turns the flags into choices, or raises LessonMistake or BadCode."""
     named = dict.fromkeys(args.lessons or shipped_files())
     own = [read_lesson(find_notebook(each, args.folder)) for each in named if isinstance(each, str)]
-    parts = frozenset(map(Part, args.pages or Part))
     for lesson in own:
         if not (lesson.worksheet.planned or lesson.paper_ticket.planned):
             raise LessonMistake(
                 f"“{lesson}” has nothing to print: add a lesson.worksheet(...) cell."
             )
     choices = PackChoices(
-        parts=parts,
+        parts=frozenset(map(Part, args.pages or Part)),
         lessons=frozenset(each for each in named if isinstance(each, int)),
         own=tuple(own),
         levels=frozenset(args.levels or LEVELS),

@@ -14,7 +14,7 @@ from triominos.rules.tile import TileSet
 
 LEVELS = ("easier", "planned", "harder")
 PLAYERS = (2, 3, 4)
-# One for each pair in a class of 30.
+# A class of 30 needs 15 sets of tiles, one for each pair.
 MOST_SETS = 15
 # The step-through opens on this game.
 FIRST_GAME = Code.read("YFD4 V83D")
@@ -26,47 +26,51 @@ _NO_LESSONS_CODE = (
 
 
 class Part(StrEnum):
-    """In the order that they are printed. The values are the command's words."""
+    """The table of what can be printed, in the pack's order.
 
-    CONTENTS = "contents"
-    TILES = "tiles"
-    RULES = "rules"
-    COUNTERS = "counters"
-    SCORES = "scores"
-    TRACK = "track"
-    FRAMES = "frames"
-    CHART = "chart"
-    DEAL = "deal"
-    PUZZLES = "puzzles"
-    PLAN = "plan"
-    BADGES = "badges"
-    LETTER = "letter"
-    CHECKS = "checks"
-    WORKSHEETS = "worksheets"
-    TICKETS = "tickets"
-    KEYS = "keys"
+    Each line has the word for --pages, which is also stored; the label of the screen's box; and
+    what the contents page says to copy. To add a page, add a line here, and a function with
+    `@one_page` or `@pages_of` to a file in pages/.
+    """
+
+    CONTENTS = "contents", "Contents"
+    TILES = "tiles", "Tiles", "A set for each table, on card so that nothing shows through"
+    RULES = "rules", "Rule card", "One for each table"
+    COUNTERS = "counters", "Counters", "One for each table, for ten-frames or the youngest players"
+    SCORES = "scores", "Score sheets", "One for each table, for each game"
+    TRACK = "track", "Score track", "One for each table"
+    FRAMES = "frames", "Ten-frames", "One for each pair"
+    CHART = "chart", "Chart of sums", "One for the wall, and for finding which tile is lost"
+    DEAL = "deal", "The deal", "One for each table that follows the projector"
+    PUZZLES = (
+        "puzzles",
+        "Puzzles",
+        "A few of each, for early finishers. The last page is their key.",
+    )
+    PLAN = "plan", "Ten-day plan", "One, for you"
+    BADGES = "badges", "Badge list", "One, for you to write in and keep"
+    LETTER = "letter", "Family letter", "One for each child, to take home"
+    CHECKS = (
+        "checks",
+        "Checks",
+        "One of each for each child, before and after the unit; then their key",
+    )
+    WORKSHEETS = "worksheets", "Worksheets"
+    TICKETS = "tickets", "Exit tickets"
+    KEYS = "keys", "Answer keys"
+
+    label: str
+    copies: str
+
+    def __new__(cls, word: str, label: str = "", copies: str = "") -> "Part":
+        part = str.__new__(cls, word)
+        part._value_, part.label, part.copies = word, label, copies
+        return part
 
 
-PART_NAMES = {
-    Part.CONTENTS: "Contents",
-    Part.TILES: "Tiles",
-    Part.RULES: "Rule card",
-    Part.COUNTERS: "Counters",
-    Part.SCORES: "Score sheets",
-    Part.TRACK: "Score track",
-    Part.FRAMES: "Ten-frames",
-    Part.CHART: "Chart of sums",
-    Part.DEAL: "The deal",
-    Part.PUZZLES: "Puzzles",
-    Part.PLAN: "Ten-day plan",
-    Part.BADGES: "Badge list",
-    Part.LETTER: "Family letter",
-    Part.CHECKS: "Checks",
-    Part.WORKSHEETS: "Worksheets",
-    Part.TICKETS: "Exit tickets",
-    Part.KEYS: "Answer keys",
-}
+# These are printed for each lesson, and come from pages/lessons.py.
 FOR_LESSONS = (Part.WORKSHEETS, Part.TICKETS, Part.KEYS)
+FOR_THE_CLASS = tuple(part for part in Part if part not in FOR_LESSONS)
 
 
 @stored("pack-choices", from_page=("own",))
@@ -101,14 +105,18 @@ class PackChoices:
 
     @property
     def codes(self) -> list[SheetCode]:
-        return [*dict.fromkeys(map(self.code_of, self.plans))] or [self.code]
+        """The different sheet codes in the pack. A teacher's own lesson has its own."""
+        if not self.has_questions:
+            return [self.code]
+        return list(dict.fromkeys(self.code_of(lesson) for lesson in self.plans))
 
     @property
     def puzzles(self) -> list[PuzzleCode]:
-        """One for each page: the one that was asked for, or else each kind, by the sheet code."""
+        """The puzzle that was asked for, or else one of each kind, chosen by the sheet code."""
+        if self.puzzle:
+            return [self.puzzle]
         seed = self.code.seed % PUZZLE_SEEDS
-        every = [PuzzleCode(kind, 1, self.tiles == "large", seed) for kind in PUZZLE_KINDS]
-        return [self.puzzle] if self.puzzle else every
+        return [PuzzleCode(kind, 1, self.tiles == "large", seed) for kind in PUZZLE_KINDS]
 
     def code_of(self, lesson: LessonPlan) -> SheetCode:
         return self.code if fits(lesson, self.code) else code_for(lesson, self.code.seed)
@@ -121,5 +129,7 @@ class PackChoices:
                 raise BadCode(f"“{lesson}” {_NOT_ITS_CODE}")
         if not (fitting or self.own):
             raise BadCode(_NO_LESSONS_CODE)
-        lessons = self.lessons & fitting or (frozenset() if self.own else fitting)
+        lessons = self.lessons & fitting
+        if not (lessons or self.own):
+            lessons = fitting
         return replace(self, code=code, lessons=lessons)

@@ -1,4 +1,4 @@
-"""`triominos print`."""
+"""`triominos print` saves the pack as a PDF."""
 
 import argparse
 import sys
@@ -6,19 +6,20 @@ import sys
 from triominos.languages.printable import printable
 from .arguments import chosen
 from .choices import FOR_LESSONS, Part
-from .pack import make_pdf, pages
+from .pack import make_pdf, pages, pages_in_words
 from .terminal import save_or_say_why, show_progress
 
 
 def print_pack(args: argparse.Namespace) -> int:
     choices = chosen(args)
-    if not (count := len(pages(choices))):
-        return _refuse("That comes to no pages: give --pages one more.")
+    count = len(pages(choices))
+    if not count:
+        print("That comes to no pages: give --pages one more.", file=sys.stderr)
+        return 2
     path = save_or_say_why(lambda: make_pdf(choices, _show_progress), args.out, args.overwrite)
     if not path:
         return 2
-    paper = choices.paper.title()
-    made = f"{count} page{'s' * (count > 1)} of {paper}"
+    made = f"{pages_in_words(count)} of {choices.paper.title()}"
     print(f"Saved {printable(str(path.absolute()))}: {made}. Print it at actual size (100%).")
     if len(choices.codes) > 1:
         print(
@@ -29,11 +30,6 @@ def print_pack(args: argparse.Namespace) -> int:
     if not args.code and choices.parts & {*FOR_LESSONS} == {Part.KEYS}:
         print("These keys fit no sheets that you have. Give --code the code at your sheets' foot.")
     return 0
-
-
-def _refuse(why: str) -> int:
-    print(printable(why), file=sys.stderr)
-    return 2
 
 
 def _show_progress(done: int, count: int) -> None:

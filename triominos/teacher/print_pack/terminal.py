@@ -10,6 +10,8 @@ from pathlib import Path
 from triominos.formats.saving import names_a_folder, write_file
 from triominos.languages.printable import printable
 
+_BAR = 30
+
 
 class CannotWrite(OSError):
     """The message says why, and what to do."""
@@ -29,7 +31,7 @@ def save_or_say_why(make: Callable[[], bytes], out: str, overwrite: bool) -> Pat
 
 
 def _check(name: str, overwrite: bool) -> None:
-    """Fail now, and not after the pages are drawn."""
+    """A name that cannot be written is refused now, and not after the pages are drawn."""
     path = Path(name)
     # `lstat` raises for a name that is too long, which `exists` ignores since Python 3.14.
     with suppress(FileNotFoundError, NotADirectoryError):
@@ -46,13 +48,11 @@ def _check(name: str, overwrite: bool) -> None:
     tempfile.TemporaryFile(dir=folder).close()
 
 
-_BAR = 30
-
-
 def show_progress(done: int, count: int, line: str) -> None:
-    """A bar on a terminal, and a few lines in a log."""
+    """A terminal gets a bar, and a log gets a few lines."""
     if sys.stderr.isatty():
         bar = ("#" * (_BAR * done // count)).ljust(_BAR, ".")
-        print(f"\r[{bar}] {line}", end="\n" * (done == count), file=sys.stderr, flush=True)
+        end = "\n" if done == count else ""
+        print(f"\r[{bar}] {line}", end=end, file=sys.stderr, flush=True)
     elif done % 10 == 0 or done in (1, count):
         print(line, file=sys.stderr, flush=True)

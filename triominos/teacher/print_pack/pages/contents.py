@@ -1,6 +1,7 @@
 """The teacher's first page: what is where, and how many to copy."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Marks, paragraph, write
@@ -8,34 +9,13 @@ from triominos.drawing.paper.page import FIRM, Ink, headed, rule
 from triominos.lessons.paper.pages import LEVEL_MARKS, TICKETS
 from triominos.lessons.plan import LessonPlan
 from triominos.rules import Tile, tile_set
-from triominos.teacher.print_pack.choices import FOR_LESSONS, PART_NAMES, PackChoices, Part
+from triominos.teacher.print_pack.choices import FOR_LESSONS, PackChoices, Part
 from triominos.teacher.print_pack.page import Page
 
 _ROW = 6.2
-_COPIES = {
-    Part.TILES: "A set for each table, on card so that nothing shows through",
-    Part.RULES: "One for each table",
-    Part.COUNTERS: "One for each table, for ten-frames or the youngest players",
-    Part.SCORES: "One for each table, for each game",
-    Part.TRACK: "One for each table",
-    Part.FRAMES: "One for each pair",
-    Part.CHART: "One for the wall, and for finding which tile is lost",
-    Part.DEAL: "One for each table that follows the projector",
-    Part.PUZZLES: "A few of each, for early finishers. The last page is their key.",
-    Part.PLAN: "One, for you",
-    Part.BADGES: "One, for you to write in and keep",
-    Part.LETTER: "One for each child, to take home",
-    Part.CHECKS: "One of each for each child, before and after the unit; then their key",
-}
 
 
 def contents(others: Sequence[Page], choices: PackChoices, area: Area, ink: Ink) -> Marks:
-    def where(part: Part, lesson: LessonPlan | None = None) -> str:
-        found = [
-            n for n, page in enumerate(others, 2) if (page.part, page.lesson) == (part, lesson)
-        ]
-        return "–".join(map(str, dict.fromkeys(found[:1] + found[-1:])))
-
     top, rest = area.cut_top(28)
     title, corner = top.cut_right(48)
     about = (
@@ -45,44 +25,51 @@ def contents(others: Sequence[Page], choices: PackChoices, area: Area, ink: Ink)
     marks, _below = headed(title, ink, "Triominos print pack", about)
     marks += ink.tile(Tile("312"), corner.at(1) - 29, 28)
     marks += ink.tile(Tile("134"), corner.at(1) - 14.5, 28, up=False)
-    game = [
-        (PART_NAMES[part], copies, where(part)) for part, copies in _COPIES.items() if where(part)
-    ]
-    if game:
-        table, rest = rest.cut_top(_ROW * (len(game) + 1) + 5)
-        marks += _table(
-            [("For the class", "What to copy", "Page"), *game], [36, 136, 14], table, ink
-        )
+    if parts := dict.fromkeys(page.part for page in others if not page.lesson):
+        rows = [["For the class", "What to copy", "Page"]]
+        rows += [[part.label, part.copies, _where(others, part)] for part in parts]
+        table, rest = rest.cut_top(_ROW * len(rows) + 5)
+        marks += _table(rows, [36, 136, 14], table, ink)
     if lessons := dict.fromkeys(page.lesson for page in others if page.lesson):
-        rows = [
-            (
-                f"{each.number}. " * bool(each.number) + each.title,
-                _game(each),
-                *(where(part, each) for part in FOR_LESSONS),
-            )
-            for each in lessons
-        ]
-        table, rest = rest.cut_top(min(_ROW * (len(rows) + 1) + 5, rest.height - 60))
-        heads = ("For the lessons", "Its game", "Worksheets", "Exit tickets", "Key")
-        marks += _table([heads, *rows], [62, 56, 29, 27, 12], table, ink)
+        rows = [["For the lessons", "Its game", "Worksheets", "Exit tickets", "Key"]]
+        for lesson in lessons:
+            name = f"{lesson.number}. {lesson.title}" if lesson.number else lesson.title
+            numbers = [_where(others, part, lesson) for part in FOR_LESSONS]
+            rows.append([name, _game(lesson), *numbers])
+        table, rest = rest.cut_top(min(_ROW * len(rows) + 5, rest.height - 60))
+        marks += _table(rows, [62, 56, 29, 27, 12], table, ink)
         marks += paragraph(_about_the_sheets(choices), rest.cut_top(min(rest.height, 85))[0], 3.7)
     return marks
+
+
+def _where(others: Sequence[Page], part: Part, lesson: LessonPlan | None = None) -> str:
+    """A part's page numbers, such as "5–7". The contents are page 1."""
+    found = [n for n, page in enumerate(others, 2) if page.part == part and page.lesson == lesson]
+    if len(found) > 1:
+        return f"{found[0]}–{found[-1]}"
+    return str(found[0]) if found else ""
 
 
 def _table(rows: Sequence[Sequence[str]], shares: list[float], area: Area, ink: Ink) -> Marks:
     marks: Marks = []
     for n, (texts, row) in enumerate(zip(rows, area.cut_top(5)[1].rows(len(rows)), strict=True)):
-        marks.append(rule(row.at(0, 0), row.at(1, 0), width=0.1 if n else FIRM, colour=ink.accent))
+        heading = n == 0
+        width = FIRM if heading else 0.1
+        marks.append(rule(row.at(0, 0), row.at(1, 0), width=width, colour=ink.accent))
         for text, cell in zip(texts, row.columns(shares), strict=True):
-            marks += write(text, cell.at(0), 3.7, align=0, widest=cell.width - 2, bold=not n)
+            marks += write(text, cell.at(0), 3.7, align=0, widest=cell.width - 2, bold=heading)
     return marks
 
 
 def _game(lesson: LessonPlan) -> str:
     if not (plan := lesson.play):
         return ""
-    end = "leftovers come off" if plan.rules.subtract_racks else "to the end"
-    end = f"race to {plan.rules.target}" if plan.rules.target else end
+    if plan.rules.target:
+        end = f"race to {plan.rules.target}"
+    elif plan.rules.subtract_racks:
+        end = "leftovers come off"
+    else:
+        end = "to the end"
     return f"{len(tile_set(plan.tiles))} tiles, {end}"
 
 
@@ -95,7 +82,7 @@ def _about_the_sheets(choices: PackChoices) -> str:
         f"Copy one worksheet for each child. Its foot shows the level: {levels}. "
         "Read each instruction aloud. A question in grey is done as an example, to trace.\n\n"
         f"Exit tickets are {TICKETS} to a page, and the same for the whole class: "
-        f"{-(-26 // TICKETS)} copies serve 26 children.\n\n"
+        f"{ceil(26 / TICKETS)} copies serve 26 children.\n\n"
         f"Sheet code: {', '.join(map(str, choices.codes))}. To get the same sheets or their keys "
         "again, type the code from their foot where you printed them."
     )

@@ -1,6 +1,7 @@
 """A page for each kind of puzzle, with its three levels, and one key for them all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Marks, paragraph, write
@@ -13,6 +14,16 @@ from triominos.games.puzzles.picture import BOARD_AT, BOARD_WIDTH, draw_board, i
 from triominos.games.puzzles.puzzle import solutions_written, solve
 from triominos.games.puzzles.state import PuzzleState
 from triominos.languages import _
+from triominos.teacher.print_pack.choices import PackChoices, Part
+from triominos.teacher.print_pack.page import Page, pages_of
+
+
+@pages_of(Part.PUZZLES)
+def puzzle_pages(choices: PackChoices) -> Iterator[Page]:
+    note = "" if choices.puzzle else f"Sheet code {choices.code}"
+    for code in choices.puzzles:
+        yield Page(Part.PUZZLES, KINDS[code.kind].name, partial(puzzle_page, code), note)
+    yield Page(Part.PUZZLES, "Puzzles' answer key", partial(puzzle_key, choices.puzzles), note)
 
 
 def puzzle_page(code: PuzzleCode, area: Area, ink: Ink) -> Marks:
@@ -40,7 +51,8 @@ def puzzle_key(codes: Sequence[PuzzleCode], area: Area, ink: Ink) -> Marks:
     marks, rest = headed(area, ink, "Answer key: puzzles", about)
     for code, row in zip(codes, rest.rows(len(KINDS), gap=2), strict=False):
         for level, cell in zip(PUZZLE_LEVELS, row.columns(3, gap=2), strict=True):
-            own, (band, room) = code._replace(level=level), cell.inset(1.5).cut_top(4)
+            own = code._replace(level=level)
+            band, room = cell.inset(1.5).cut_top(4)
             room, answers = room.cut_bottom(10)
             marks += [*ink.panel(cell), *write(_label(own), band.at(1), 2.9, align=1)]
             marks += write(KINDS[code.kind].name, band.at(0) + 1, 2.9, align=0, bold=True)

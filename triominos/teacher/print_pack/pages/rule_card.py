@@ -9,11 +9,14 @@ from triominos.drawing.shapes import Shape, moved, oval
 from triominos.drawing.tile import HEIGHT, centre, draw_back, draw_differing
 from triominos.languages import _
 from triominos.rules import JOKER, Spot, Table, Tile
+from triominos.teacher.print_pack.choices import Part
+from triominos.teacher.print_pack.page import one_page
 
 START, RIGHT, WRONG = Tile("312"), Tile("413"), Tile("453")
 _RACK = ("123", "245", "334", "115", "224")
 
 
+@one_page(Part.RULES)
 def rule_card(area: Area, ink: Ink) -> Marks:
     marks, rest = headed(area, ink, _("How to play Triominos"))
     rest, small_print = rest.cut_bottom(25)
@@ -51,20 +54,22 @@ def _racks(area: Area, ink: Ink) -> Marks:
 
 def _placements(area: Area, ink: Ink) -> Marks:
     marks: Marks = []
-    beside = Spot(0, 1)
+    table, beside = Table({Spot(0, 0): START}), Spot(0, 1)
     for tile, half in zip((RIGHT, WRONG), area.columns(2, 6), strict=True):
         picture, verdict = half.cut_bottom(13)
         side = min(picture.width / 1.6, (picture.height - 2) / HEIGHT)
         first = picture.centre - side / 4
         second = first + centre(beside) * side
-        turned = Table({Spot(0, 0): START}).best_turning(tile, beside)
-        clashes = Table({Spot(0, 0): START}).clashes(turned, beside)
+        turned = table.best_turning(tile, beside)
+        clashes = table.clashes(turned, beside)
         marks += ink.tile(START, first, side) + ink.tile(turned, second, side, up=False)
         for clash in clashes:
             marks += ink.picture(moved(draw_differing(True, clash.other_corner), first, side))
             marks += ink.picture(moved(draw_differing(False, clash.corner), second, side))
         sign, colour = (cross, ALARM) if clashes else (tick, GO)
-        at, colour = verdict.at(0) + 12, colour if ink.colour else BLACK
+        if not ink.colour:
+            colour = BLACK
+        at = verdict.at(0) + 12
         marks += [Shape(oval(at, 5.5), WHITE, colour, 0.7), *sign(at, 6.5, colour)]
         says = _("These corners differ.") if clashes else _("Both corners match.")
         marks += paragraph(says, verdict.cut_left(21)[1], 4.6)
@@ -73,9 +78,9 @@ def _placements(area: Area, ink: Ink) -> Marks:
 
 def _adding(area: Area, ink: Ink) -> Marks:
     place, words = area.cut_left(40)
-    a, b, c = RIGHT.corners
-    sum_ = equation([a, "+", b, "+", c, "=", RIGHT.sum], words.inset(2))
-    return [*ink.tile(RIGHT, place.centre, side_in(place) - 2), *sum_]
+    first, second, third = RIGHT.corners
+    addition = equation([first, "+", second, "+", third, "=", RIGHT.sum], words.inset(2))
+    return [*ink.tile(RIGHT, place.centre, side_in(place) - 2), *addition]
 
 
 def _drawing(area: Area, ink: Ink) -> Marks:

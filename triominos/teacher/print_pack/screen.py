@@ -1,23 +1,31 @@
-"""The choices on the left, and on the right the page that they make."""
+"""The page where a teacher picks pages, sees them, and downloads one PDF."""
 
 from base64 import b64encode
 from functools import partial
+
+from ipywidgets import Widget
 
 from triominos.drawing.labels import label
 from triominos.drawing.palette import INK
 from triominos.drawing.paper.output import png
 from triominos.drawing.picture import Picture
-from triominos.lessons.paper.sheets import paper_ticket
+from triominos.formats.codes import SEEDS
+from triominos.lessons.paper.previews import check_printable
+from triominos.lessons.paper.sheets import code_for, paper_ticket
+from triominos.lessons.plan import LessonPlan
 from triominos.screens.activity import Activity
 from triominos.screens.download import Download, File, Progress
 from triominos.screens.markup import menu_link, text
 from triominos.screens.parts import Button, Panel, button, html
-from triominos.teacher.print_pack.pack import make_pdf
-from triominos.teacher.print_pack.page import drawn
-from triominos.teacher.print_pack.state import PrintState
+from triominos.screens.resuming.resumable import Resumable
+from triominos.screens.seed import fixed_seed
+from .choices import FOR_LESSONS, PackChoices
 from .choices_view import PackChoicesView
+from .pack import make_pdf, pages_in_words
+from .page import drawn
+from .state import PrintState
 
-# About twice the preview's size on a small screen, which keeps its smallest words sharp.
+# A page is drawn at about twice its size on a small screen, to keep its smallest words sharp.
 _DPI, _STILL_DPI = 100, 60
 # Five pages on is the same sheet of the next lesson.
 _TURNS = {
@@ -28,7 +36,25 @@ _TURNS = {
 }
 
 
+def print_page(lesson: LessonPlan | None) -> Widget:
+    if lesson:
+        check_printable(lesson)
+
+    def fresh() -> PrintState:
+        seed = fixed_seed()
+        code = code_for(seed=None if seed is None else seed % SEEDS)
+        if lesson is None:
+            return PrintState(PackChoices(code=code))
+        sheets = frozenset(FOR_LESSONS)
+        return PrintState(PackChoices(parts=sheets, lessons=frozenset(), own=(lesson,), code=code))
+
+    name = f"print-{lesson.fingerprint('worksheet', 'paper_ticket')}" if lesson else "print"
+    return Resumable(name, fresh, PrintScreen, tab_only=True)
+
+
 class PrintScreen(Activity[PrintState]):
+    """The choices are on the left, and on the right is a page that they make."""
+
     style_folders = ("games/play", "teacher/print_pack/screen")
 
     def __init__(self, print_state: PrintState) -> None:
@@ -64,13 +90,13 @@ class PrintScreen(Activity[PrintState]):
             return
         count, page = len(print_state.pages), print_state.page
         self._choices.render(print_state)
-        self._count.value = f"Print pack <small>{count} page{'s' * (count != 1)}</small>"
+        self._count.value = f"Print pack <small>{pages_in_words(count)}</small>"
         for by, each in self._turners.items():
             each.disabled = print_state.turn_to(print_state.shown + by) == print_state
         self._download.disabled = not count
         if not self._drawn or print_state.choices != self._drawn.choices:
             self._download.outdate()
-        # If the drawing fails, the screen is put back from here.
+        # If the drawing below fails, the next render must not take the screen for up to date.
         self._drawn = None
         if page:
             source = f"data:image/png;base64,{b64encode(_picture(print_state, _DPI)).decode()}"
@@ -85,9 +111,8 @@ class PrintScreen(Activity[PrintState]):
     def preview(self) -> Picture:
         print_state, choices = self.state, self.state.choices
         if not print_state.page:
-            return Picture.of(
-                label("No pages are picked.", 0, 0.2, INK), "No pages are picked.", 110
-            )
+            words = "No pages are picked."
+            return Picture.of(label(words, 0, 0.2, INK), words, 110)
         paper, name = choices.paper.title(), print_state.page.name
         lines = [f"{len(print_state.pages)} pages of {paper}. Showing: {name}"]
         for lesson in choices.plans[:1]:
@@ -99,13 +124,14 @@ class PrintScreen(Activity[PrintState]):
     def _make(self, progress: Progress) -> File:
         choices = self.state.choices
         data = make_pdf(choices, lambda n, of: progress(n, of, f"Drawing page {n} of {of}"))
-        code = f"-{choices.codes[-1]}".replace(" ", "") if choices.has_questions else ""
-        code += f"-{choices.language}" * (choices.language != "en")
-        advice = "Print it at actual size (100%)."
-        return File(f"triominos-pack{code}.pdf", "application/pdf", data, advice)
+        name = "triominos-pack"
+        if choices.has_questions:
+            name += f"-{choices.codes[-1]}".replace(" ", "")
+        if choices.language != "en":
+            name += f"-{choices.language}"
+        return File(f"{name}.pdf", "application/pdf", data, "Print it at actual size (100%).")
 
 
 def _picture(print_state: PrintState, dpi: int) -> bytes:
-    return png(
-        drawn(print_state.pages[print_state.shown], print_state.shown + 1, print_state.choices), dpi
-    )
+    shown = print_state.shown
+    return png(drawn(print_state.pages[shown], shown + 1, print_state.choices), dpi)

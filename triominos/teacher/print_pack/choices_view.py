@@ -13,14 +13,14 @@ from triominos.screens.activity import Act
 from triominos.screens.grown_ups import CodeBox
 from triominos.screens.markup import alert, icon
 from triominos.screens.parts import Button, Panel, button, html, option, set_class
-from triominos.teacher.print_pack.choices import FOR_LESSONS, LEVELS, MOST_SETS, PART_NAMES, PLAYERS
-from triominos.teacher.print_pack.state import PrintState, Several
+from .choices import FOR_LESSONS, FOR_THE_CLASS, LEVELS, MOST_SETS, PLAYERS
+from .state import PrintState, Several
 
 Change = Callable[[PrintState], PrintState]
 
 
 class PackChoicesView(Panel):
-    """`printer` and `languages` are not its children, since they go by the preview."""
+    """`printer` and `languages` are made here, but the screen puts them above the preview."""
 
     def __init__(self, act: Act[PrintState]) -> None:
         self._act = act
@@ -41,9 +41,7 @@ class PackChoicesView(Panel):
         )
 
     def _for_the_game(self) -> list[Panel]:
-        parts = self._several(
-            "parts", {p: n for p, n in PART_NAMES.items() if p not in FOR_LESSONS}
-        )
+        parts = self._several("parts", {part: part.label for part in FOR_THE_CLASS})
         sets = {"box": "All 35", "small": "Sums to 10", "large": "With 0s"}
         players = self._several("players", {n: f"{n} players" for n in PLAYERS})
         box = self._code_box("Game code", _with_game_or_puzzle)
@@ -63,11 +61,9 @@ class PackChoicesView(Panel):
             each.tooltip = title
         every = self._button("All", partial(PrintState.all_of, among="lessons"))
         self._tick(every, "tri-several", lambda now: len(now.ticked("lessons")) == len(lessons))
-        sheets = self._several("parts", {part: PART_NAMES[part] for part in FOR_LESSONS})
+        sheets = self._several("parts", {part: part.label for part in FOR_LESSONS})
         levels = self._several("levels", dict(zip(LEVELS, Difficulty, strict=True)))
-        box = self._code_box(
-            "Sheet code", lambda now, typed: now.with_sheets(SheetCode.read(typed))
-        )
+        box = self._code_box("Sheet code", _with_sheets)
         fresh = self._button("New questions", PrintState.with_new_questions)
         return [
             _picks("For the lessons", [*lessons, every]).add_class("tri-lessons"),
@@ -109,11 +105,13 @@ class PackChoicesView(Panel):
         return made
 
     def _several(self, among: Several, labels: Mapping[Any, str]) -> list[Button]:
+        """Makes a row of boxes, of which any number can be ticked."""
+
         def tick(one: object, label: str) -> Button:
             made = self._button(str(label), lambda now: now.toggle(among, one))
             return self._tick(made, "tri-several", lambda now: one in now.ticked(among))
 
-        return [tick(*each) for each in labels.items()]
+        return [tick(one, label) for one, label in labels.items()]
 
     def _one(
         self,
@@ -121,13 +119,16 @@ class PackChoicesView(Panel):
         labels: Mapping[Any, str],
         choose: Callable[[PrintState, Any], PrintState] | None = None,
     ) -> list[Button]:
+        """Makes a row of boxes for the field `name`, of which one is always ticked."""
+
+        def change(one: object, now: PrintState) -> PrintState:
+            return choose(now, one) if choose else now.change(**{name: one})
+
         def tick(one: object, label: str) -> Button:
-            made = self._button(
-                label, lambda now: choose(now, one) if choose else now.change(**{name: one})
-            )
+            made = self._button(label, partial(change, one))
             return self._tick(made, "tri-one", lambda now: getattr(now.choices, name) == one)
 
-        return [tick(*each) for each in labels.items()]
+        return [tick(one, label) for one, label in labels.items()]
 
     def _code_box(self, label: str, use: Callable[[PrintState, str], PrintState]) -> CodeBox:
         def opened(typed: str, print_state: PrintState) -> PrintState:
@@ -141,6 +142,10 @@ class PackChoicesView(Panel):
         box = CodeBox(label=label, limit=LONGEST_TYPED)
         box.on_code(lambda typed: self.do(partial(opened, typed)))
         return box
+
+
+def _with_sheets(state: PrintState, typed: str) -> PrintState:
+    return state.with_sheets(SheetCode.read(typed))
 
 
 def _with_game_or_puzzle(state: PrintState, typed: str) -> PrintState:
