@@ -28,39 +28,47 @@ class Shown(IntEnum):
     BEGUN = 1
     FINISHED = 2
 
+    def numbered(self, begun: int, finished: int) -> int:
+        """How many dots carry their count: none, or so many at each later stage."""
+        if self == Shown.FINISHED:
+            return finished
+        return begun if self == Shown.BEGUN else 0
+
 
 def draw_aid(question: Question, level: Level, animal: str = "frog") -> Drawing:
-    """Centred on 0, within WIDTH and HEIGHT. With numerals alone and no hint, it is empty."""
+    """The aid is centred on 0, within WIDTH and HEIGHT. Numerals with no hint have none."""
     problem, hint = question.problem, question.hint
     assert isinstance(problem, Arithmetic)
-    way = question.way
     shown = Shown.BEGUN if hint else Shown.BARE
     if question.solved or hint == Hint.WORKED:
         shown = Shown.FINISHED
     if hint == Hint.DOTS or (not hint and level == Level.DOTS):
-        if counting := question.counts_on_from:
-            start, groups = counting
-            count = (0, min(1, sum(groups) - 1), sum(groups))[shown]
-            return _on_from(start, groups, range(start + 1, start + count + 1))
-        if hint and isinstance(problem, Sum) and question.prefer != Strategy.COUNT_ALL:
-            # The count that is begun for the child starts from the largest.
-            problem = Sum(tuple(sorted(problem.numbers, reverse=True)))
-        return _dots(problem, way, shown)
-    if not hint:
-        return _model(problem, way, shown, animal) if level == Level.FRAMES_OR_TRACK else []
-    steps = [*map(str, way.steps)]
-    if shown != Shown.FINISHED:
-        # The last step is left to the child, and no step before it can be taken for the answer.
-        start, last = way.steps[-1].start, steps.pop()
-        hidden = isinstance(problem, Hidden)
-        steps.append(f"{start} + ? = {way.steps[-1].end}" if hidden else f"{last.split('=')[0]}= ?")
+        return _dots(question, shown)
+    if hint:
+        return _with_steps(problem, question.way, shown, animal)
+    if level == Level.FRAMES_OR_TRACK:
+        return _model(problem, question.way, shown, animal)
+    return []
+
+
+def _with_steps(problem: Arithmetic, way: Working, shown: Shown, animal: str) -> Drawing:
     if way.strategy == Strategy.COUNT_ALL:
-        count = sum(way.groups if shown == Shown.FINISHED else way.groups[:-1] or [2])
-        picture = draw_groups(way.groups, range(1, min(count, sum(way.groups) - 2 + shown) + 1))
+        # A count that is begun stops before the last group, and always before the last dot.
+        total = sum(way.groups)
+        begun = sum(way.groups[:-1]) if len(way.groups) > 1 else 2
+        count = shown.numbered(min(begun, total - 1), total)
+        picture = draw_groups(way.groups, range(1, count + 1))
     else:
         picture = _model(problem, way, shown, animal)
     if isinstance(problem, Sum) and len(way.groups) < 2:
         return picture
+    steps = [str(step) for step in way.steps]
+    if shown != Shown.FINISHED:
+        # The last step is left to the child, and no step before it can be taken for the answer.
+        if isinstance(problem, Hidden):
+            steps[-1] = f"{way.steps[-1].start} + ? = {way.steps[-1].end}"
+        else:
+            steps[-1] = f"{steps[-1].split('=')[0]}= ?"
     return [*moved(picture, 0.6j), *moved(_written(steps), -2.2j)]
 
 
@@ -73,29 +81,36 @@ def _written(steps: Sequence[str]) -> Drawing:
     return drawing
 
 
-def _dots(problem: Arithmetic, way: Working, shown: Shown) -> Drawing:
-    match problem:
+def _dots(question: Question, shown: Shown) -> Drawing:
+    if counting := question.counts_on_from:
+        return _on_from(*counting, shown)
+    groups = question.way.groups
+    match question.problem:
         case Sum(numbers):
-            begun = (
-                numbers[0] if len(way.groups) > 1 else min(1, sum(numbers) - 1) if numbers else 0
-            )
-            return draw_groups(numbers, range(1, (0, begun, sum(numbers))[shown] + 1))
+            if question.hint and question.prefer != Strategy.COUNT_ALL:
+                # The count that is begun for the child starts from the largest.
+                numbers = tuple(sorted(numbers, reverse=True))
+            begun = numbers[0] if len(groups) > 1 else min(1, sum(numbers) - 1)
+            return draw_groups(numbers, range(1, shown.numbered(begun, sum(numbers)) + 1))
         case TakeOff(score, points):
-            return score_frames(score, WIDTH, HEIGHT - 0.4, [points] * bool(shown), way.groups)
-        case Hidden():
-            return _missing(problem, (0, min(1, problem.answer - 1), problem.answer)[shown])
-    raise TypeError(f"{problem!r} is counted on from its score.")
+            taken = [] if shown == Shown.BARE else [points]
+            return score_frames(score, WIDTH, HEIGHT - 0.4, taken, groups)
+        case Hidden() as hidden:
+            return _missing(hidden, shown.numbered(min(1, hidden.answer - 1), hidden.answer))
+    raise TypeError(f"{question.problem!r} is counted on from its score.")
 
 
-def _on_from(score: int, groups: Sequence[int], said: Sequence[int]) -> Drawing:
-    """The score as a numeral, since it is not to be counted, and then the dots that are."""
+def _on_from(score: int, groups: Sequence[int], shown: Shown) -> Drawing:
+    """The score is a numeral, since it is not to be counted. The dots to count follow it."""
+    count = shown.numbered(min(1, sum(groups) - 1), sum(groups))
+    said = range(score + 1, score + count + 1)
     if len(groups) > 1:
         dots, width = draw_groups(groups, said), len(groups) * (GROUP_WIDTH + 0.1)
     else:
         frames, width = ten_frames(sum(groups), 7, 5.2, largest=1.4), 7.4
         dots = list(frames.drawing)
         for n, (at, of) in enumerate(zip(frames.places, spread(groups), strict=False)):
-            dots += dot(at, frames.size, of, said[n] if said[n:] else "")
+            dots += dot(at, frames.size, of, said[n] if n < count else "")
     start = [*card(0, GROUP_WIDTH - 0.06, 4), *centred(score, 0, 1.7, INK, 3)]
     both = [*moved(start, -width / 2), *moved(dots, (GROUP_WIDTH + 0.1) / 2)]
     return moved(both, 0, min(1, WIDTH / (width + GROUP_WIDTH + 0.1)))
@@ -110,26 +125,29 @@ def _missing(problem: Hidden, numbered: int) -> Drawing:
 
 
 def _model(problem: Arithmetic, way: Working, shown: Shown, animal: str) -> Drawing:
+    """Draws ten-frames, a track or an open line, whichever suits the way of working."""
+    bare = shown == Shown.BARE
     if isinstance(problem, Sum) and way.strategy != Strategy.COUNT_ON:
         if way.strategy in (Strategy.DOUBLES, Strategy.NEAR_DOUBLES) and max(way.groups) <= 5:
             return _pair_and_third(way.groups)
         return filled(ten_frames(sum(way.groups), WIDTH, 3.6, 1.6), way.groups)
     if isinstance(problem, Hidden) and problem.total == 10 and len(problem.shown) == 1:
-        if not shown:
+        if bare:
             return filled(ten_frames(10, WIDTH, 3.6, 1.6), problem.shown)
-        return _missing(problem, problem.answer if shown == Shown.FINISHED else 0)
-    if isinstance(problem, TakeOff) and problem.score <= MOST_IN_FRAMES:
-        taken = [-change for change in way.changes] if shown else []
-        return score_frames(problem.score, WIDTH, 4 if shown else HEIGHT - 0.4, taken, way.groups)
-    if isinstance(problem, Total | TakeOff) and problem.points > LONGEST_TRACK:
-        if isinstance(problem, TakeOff) and not shown:
+        return _missing(problem, shown.numbered(0, problem.answer))
+    if isinstance(problem, TakeOff):
+        if bare and (problem.score <= MOST_IN_FRAMES or problem.points > LONGEST_TRACK):
             return score_frames(problem.score, WIDTH, HEIGHT - 0.4)
+        if problem.score <= MOST_IN_FRAMES:
+            taken = [-change for change in way.changes]
+            return score_frames(problem.score, WIDTH, 4, taken, way.groups)
+    if isinstance(problem, Total | TakeOff) and problem.points > LONGEST_TRACK:
         return moved(open_line(way.steps, WIDTH, shown == Shown.FINISHED), -0.5j)
     return moved(_on_a_track(problem, way, shown, animal), -0.5j)
 
 
 def _pair_and_third(groups: Sequence[int]) -> Drawing:
-    """The third stays out of a frame: in a second one, it would read as ten and some more."""
+    """A third number stays out of the frame: in a second one it would read as ten and some more."""
     if len(groups) < 3:
         return paired(ten_frames(10, WIDTH, 3.6, 1.6), groups)
     pair = paired(ten_frames(10, WIDTH, 3.6, 1.3), groups[:2])
@@ -140,39 +158,47 @@ def _pair_and_third(groups: Sequence[int]) -> Drawing:
     ]
 
 
+def _track_for(problem: Arithmetic, start: int, end: int) -> tuple[Track, range]:
+    """Gives the track, and the squares of it that are counted, in their order."""
+    # The track runs past the answer, so that its end does not give the answer away.
+    length = 10 if abs(end - start) < 10 else LONGEST_TRACK
+    if isinstance(problem, TakeOff):
+        return Track(max(start - length, 0), start, WIDTH), range(start - 1, end - 1, -1)
+    if isinstance(problem, Total):
+        return Track(start, start + length, WIDTH), range(start + 1, end + 1)
+    if isinstance(problem, Hidden) or end < 10:
+        last = max(end, 10)
+    elif end <= 15:
+        last = 15
+    else:
+        last = 20
+    return Track(min(1, start), last, WIDTH), range(1, end + 1)
+
+
 def _on_a_track(problem: Arithmetic, way: Working, shown: Shown, animal: str) -> Drawing:
     start, end = way.start, way.steps[-1].end
-    # The track runs past the answer, so that its end does not give it away.
-    length = 10 if abs(end - (0 if isinstance(problem, Sum | Hidden) else start)) < 10 else 15
-    if isinstance(problem, TakeOff):
-        track, squares = Track(max(start - length, 0), start, WIDTH), range(start - 1, end - 1, -1)
-    elif isinstance(problem, Total):
-        track, squares = Track(start, start + length, WIDTH), range(start + 1, end + 1)
-    else:
-        last = max(end, 10) if isinstance(problem, Hidden) else 20 if end > length else length
-        track, squares = Track(min(1, start), last, WIDTH), range(1, end + 1)
+    track, squares = _track_for(problem, start, end)
     owners = dict(zip(squares, spread(way.groups), strict=False))
+    if isinstance(problem, Hidden):
+        start = sum(problem.shown)
+        drawing = track.draw(start, owners, track.squares)
+        if shown != Shown.BARE:
+            drawing += track.hops(start, end, counted=shown == Shown.FINISHED)
+        return drawing + draw_token("flag", track.at(end) + 0.2 - 1.05j, 0.9)
+    if shown == Shown.BARE:
+        return track.draw(start, {}, track.squares) + draw_token(animal, track.at(start) + 1j, 0.9)
     if isinstance(problem, Sum):
         # The first number is not counted out.
         owners = {square: of for square, of in owners.items() if square > start}
-    if isinstance(problem, Hidden):
-        start = sum(problem.shown)
-        flag = draw_token("flag", track.at(end) + 0.2 - 1.05j, 0.9)
-        hops = track.hops(start, end if shown else start, counted=shown == Shown.FINISHED)
-        return [*track.draw(start, owners, track.squares), *hops, *flag]
-    if not shown:
-        return [
-            *track.draw(start, {}, track.squares),
-            *draw_token(animal, track.at(start) + 1j, 0.9),
-        ]
-    counting = way.strategy in (Strategy.COUNT_ON, Strategy.COUNT_BACK)
-    # The squares of the last step have no numbers yet, nor have those beyond it.
-    last = way.steps[-1].start
-    reached = range(last, track.high + 1) if end < start else range(track.low, last + 1)
-    return [
-        *track.draw(start, owners, track.squares if shown == Shown.FINISHED else reached),
-        *(track.hops(start, end) if counting else track.jumps(way.steps)),
-    ]
+    numbered = track.squares
+    if shown == Shown.BEGUN:
+        # The squares of the last step have no numbers yet, nor have those beyond it.
+        last = way.steps[-1].start
+        numbered = range(last, track.high + 1) if end < start else range(track.low, last + 1)
+    drawing = track.draw(start, owners, numbered)
+    if way.strategy in (Strategy.COUNT_ON, Strategy.COUNT_BACK):
+        return drawing + track.hops(start, end)
+    return drawing + track.jumps(way.steps)
 
 
 def scoring(animal: str, score: object, at: complex) -> Drawing:
@@ -185,7 +211,10 @@ def scoring(animal: str, score: object, at: complex) -> Drawing:
 
 
 def score_and_tiles(problem: Total | TakeOff, dots: bool = True, animal: str = "fox") -> Drawing:
-    tiles = problem.tiles if isinstance(problem, TakeOff) else [*filter(None, [problem.tile])]
+    if isinstance(problem, TakeOff):
+        tiles = problem.tiles
+    else:
+        tiles = (problem.tile,) if problem.tile else ()
     if not tiles:
         return scoring(animal, problem.score, 0)
     drawing = scoring(animal, problem.score, 1.85j)

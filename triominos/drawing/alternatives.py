@@ -18,22 +18,20 @@ def tile_name(tile: Tile) -> str:
 
 
 def describe_spot(table: Table, spot: Spot) -> str:
-    """The numbers along its sides, and not which tile fits there."""
-    own = corner_points(spot)
-    met = {
-        (own.index(point), number)
-        for beside in spot.neighbours
-        if beside in table
-        for point, number in zip(corner_points(beside), table[beside].corners, strict=False)
-        if point in own
-    }
+    """A spot is told by the numbers along its sides, and not by the tile that fits there."""
+    own, met = corner_points(spot), set()
+    for beside in spot.neighbours:
+        if beside in table:
+            for point, number in zip(corner_points(beside), table[beside].corners, strict=False):
+                if point in own:
+                    met.add((own.index(point), number))
     if not met:
         return _("Joker")
     return _("Corners to match: {numbers}.").format(numbers=listed(n for _at, n in sorted(met)))
 
 
 def describe_corners(corners: Iterable[int]) -> str:
-    """A tile that is still being tapped in."""
+    """Describes a tile whose numbers are still being tapped in."""
     if so_far := listed(corners):
         return _("The corners so far: {numbers}.").format(numbers=so_far)
     return _("A tile with no numbers yet.")
@@ -72,7 +70,9 @@ def _aid(problem: Arithmetic, says: list[str]) -> str:
 def describe_groups(numbers: Iterable[int], picked: Iterable[int] = ()) -> str:
     words = _("Groups to count: {numbers}.").format(numbers=listed(numbers))
     taken = listed(picked)
-    return f"{words} {_('Picked: {numbers}.').format(numbers=taken)}" if taken else words
+    if taken:
+        words += " " + _("Picked: {numbers}.").format(numbers=taken)
+    return words
 
 
 def describe_frames(score: int, gone: int) -> str:

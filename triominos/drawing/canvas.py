@@ -22,6 +22,7 @@ from .palette import PAPER
 from .shapes import Drawing, Path, Shape, bounds, joined
 
 _CODES = {"M": 1, "L": 2, "Q": 3, "C": 4, "Z": 79}
+_COMMANDS = {code: command for command, code in _CODES.items()}
 
 
 def for_matplotlib(path: Path) -> MatplotlibPath:
@@ -36,7 +37,7 @@ def _converted(commands: str, outline: tuple[complex, ...]) -> MatplotlibPath:
 
 
 def outline_of(text: str) -> Path:
-    """One unit tall, with the middle of a capital on 0."""
+    """The outline is one unit tall, with the middle of a capital at a height of 0."""
     paths, x = [], 0.0
     for piece, font in runs(text, bold=True):
         paths.append(outline_in(font, piece, complex(x, -0.36)))
@@ -45,7 +46,7 @@ def outline_of(text: str) -> Path:
 
 
 def outline_in(font: FilePath, text: str, start: complex = 0) -> Path:
-    """One unit tall. `start` is the left end of its baseline."""
+    """The outline is one unit tall. `start` is the left end of its baseline."""
     if text.isspace():
         return Path("", ())
     # Unescaped, a name between dollar signs would be set as a formula.
@@ -53,14 +54,14 @@ def outline_in(font: FilePath, text: str, start: complex = 0) -> Path:
     path: Any = TextPath((start.real, start.imag), escaped, size=1, prop=properties)
     commands, points = "", list[complex]()
     for (x, y), code in zip(path.vertices, path.codes, strict=True):
-        commands += "MLQCZ"[min(code, 5) - 1]
+        commands += _COMMANDS[code]
         # The point of a "Z" may be anywhere, and must not count toward the bounds.
         points.append(points[-1] if code == _CODES["Z"] else complex(x, y))
     return Path(commands, tuple(points))
 
 
 class _Patch(PathPatch):
-    """Its edge is as wide in the drawing's own units however large the picture is."""
+    """A patch whose edge is as wide in the drawing's own units however large the picture is."""
 
     def __init__(self, shape: Shape) -> None:
         path, colours = for_matplotlib(shape.path), {"fc": shape.fill, "ec": shape.line}

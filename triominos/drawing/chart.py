@@ -1,6 +1,7 @@
 """The scores turn by turn: a line for each player, with their animal at its end."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from triominos.languages import _
 from .labels import centred
@@ -15,7 +16,7 @@ _HEAD, _HEADS_APART = 0.72, 0.75
 
 
 def draw_chart(scores: Mapping[str, Sequence[int]], worded: bool = True) -> Drawing:
-    """For each animal, its score before the first turn and after each one."""
+    """`scores` has each animal's score before the first turn and after each one."""
     everything = [score for line in scores.values() for score in line]
     turns = max(_FEWEST_TURNS, *(len(line) - 1 for line in scores.values()))
     marks = _marks(min(0, *everything), max(10, *everything))
@@ -52,6 +53,7 @@ def _touch(head: complex, other: complex) -> bool:
 
 
 def _marks(low: int, high: int, most: int = _MOST_MARKS) -> range:
-    """Round numbers that take in both ends."""
-    step = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500) if -(-high // n) - low // n <= most)
+    """An axis is marked at round numbers that take in both ends, in at most so many steps."""
+    steps = (1, 2, 5, 10, 20, 50, 100, 200, 500)
+    step = next(each for each in steps if ceil(high / each) - low // each <= most)
     return range(low // step * step, high + step, step)

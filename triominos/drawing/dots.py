@@ -8,7 +8,7 @@ from .labels import centred, dot_places
 from .palette import EDGE, INK, NUMBER_COLOURS, NUMBER_INKS, PLAIN, WHITE
 from .shapes import Drawing, Shape, box, curve, joined, moved, oval, polygon, stroke
 
-# What a shape says when it is one of the things counted, one that is missing, or one taken off.
+# A shape says one of these when it is a thing to count, a missing one, or one taken off.
 DOT, MISSING, GONE = "dot", "missing", "gone"
 GROUP_WIDTH = 3.6
 GROUP_PITCH = 1.12
@@ -22,11 +22,12 @@ def colours(number: int | None) -> tuple[str, str]:
 
 
 def spread(groups: Sequence[int]) -> list[int]:
-    """For each dot, the number of its group."""
+    """Gives each dot the size of its group, which sets its colour: (2, 1) becomes [2, 2, 1]."""
     return [number for number in groups for _ in range(number)]
 
 
 def dot(at: complex, size: float, of: int | None, text: object = "") -> Drawing:
+    """`of` is the number on the corner that the dot comes from, if any."""
     fill, ink = colours(of)
     disc = Shape(oval(at, size * 0.42), fill, INK, size * 0.035, DOT)
     return [disc, *centred(text, at, size * 0.52, ink, widest=size * 0.68)]
@@ -90,9 +91,10 @@ def group_centres(count: int) -> list[float]:
 
 
 def group_places(groups: Sequence[int]) -> list[complex]:
-    """Where `draw_groups` puts each dot."""
+    """Says where `draw_groups` puts each dot. Several groups leave room for numerals below."""
+    lift = 0.55j if len(groups) > 1 else 0
     return [
-        x + (0.55j if len(groups) > 1 else 0) + place * GROUP_PITCH
+        x + lift + place * GROUP_PITCH
         for x, number in zip(group_centres(len(groups)), groups, strict=True)
         for place in _places(number)
     ]
@@ -103,9 +105,11 @@ def draw_groups(groups: Sequence[int], texts: Sequence[object] = ()) -> Drawing:
     drawing: Drawing = []
     for x, number in zip(group_centres(len(groups)), groups, strict=True):
         drawing += card(x, GROUP_WIDTH - 0.06, 4)
-        drawing += centred(number, x - 1.3j, 0.9, INK) if len(groups) > 1 else []
+        if len(groups) > 1:
+            drawing += centred(number, x - 1.3j, 0.9, INK)
     for n, (at, of) in enumerate(zip(group_places(groups), spread(groups), strict=True)):
-        drawing += dot(at, GROUP_PITCH * (1 if of <= 5 else 0.6), of, texts[n] if texts[n:] else "")
+        size = GROUP_PITCH if of <= 5 else GROUP_PITCH * 0.6
+        drawing += dot(at, size, of, texts[n] if n < len(texts) else "")
     return drawing
 
 

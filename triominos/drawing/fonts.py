@@ -10,14 +10,15 @@ from matplotlib import get_data_path
 from matplotlib.font_manager import fontManager
 from matplotlib.ft2font import FT2Font, LoadFlags
 
-# Stands for a letter that no font has.
+# A box stands for a letter that no font has.
 _BOX = "□"
 _EM = 100
 
 
 @cache
 def usual_font(bold: bool) -> Path:
-    return Path(get_data_path(), "fonts", "ttf", f"DejaVuSans{'-Bold' * bold}.ttf")
+    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
+    return Path(get_data_path(), "fonts", "ttf", name)
 
 
 def unprintable(text: str) -> list[str]:
@@ -36,12 +37,12 @@ def runs(text: str, bold: bool) -> list[tuple[str, Path]]:
 
 
 def width_in(font: Path, text: str) -> float:
-    """In ems."""
+    """The width is in ems."""
     return sum(_advance(font, letter) for letter in text)
 
 
 def _visible(text: str) -> str:
-    """Without the unseen marks that join emoji or choose their look, and with accents joined on."""
+    """Joins accents to their letters, and drops the unseen marks that join or style emoji."""
     letters = unicodedata.normalize("NFC", text)
     return "".join(each for each in letters if each not in "\u200d\ufe0e\ufe0f\ufeff")
 
@@ -58,7 +59,7 @@ def _font_for(letter: str, bold: bool) -> Path | None:
 
 
 def _installed(bold: bool) -> list[Path]:
-    """Upright ones of the right weight first. A last resort has a box for every letter."""
+    """Upright fonts of the right weight come first. A "last resort" font has only boxes."""
     weight = 700 if bold else 400
     fonts = sorted(
         (each.style != "normal", each.weight != weight, each.fname)
@@ -81,7 +82,7 @@ def _draws(font: Path, letter: str) -> bool:
 
 @cache
 def _advance(font: Path, letter: str) -> float:
-    """FreeType gives it in 65,536ths of a pixel."""
+    """FreeType gives a letter's width in 65,536ths of a pixel."""
     glyph = _opened(font).load_char(ord(letter), LoadFlags.NO_HINTING)
     return float(glyph.linearHoriAdvance / 65536 / _EM)
 

@@ -1,7 +1,8 @@
-"""Ten-frames."""
+"""Ten-frames: empty, filled with a tile's dots, or holding a score."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from .dots import colours, crossed, dot, spread, thing
@@ -20,16 +21,15 @@ class Frames(NamedTuple):
 
 
 def ten_frames(boxes: int, width: float, height: float, largest: float = 1.05) -> Frames:
-    count = max(1, -(-boxes // 10))
+    """Lays out enough frames for so many boxes, in the rows that make the boxes largest."""
+    count = max(1, ceil(boxes / 10))
 
-    def fitting(across: int) -> float:
-        down = -(-count // across)
-        return min(
-            width / (across * (5 + _GAP) - _GAP), height / (down * (2 + _GAP) - _GAP), largest
-        )
+    def box_size(across: int) -> float:
+        wide, tall = across * (5 + _GAP) - _GAP, ceil(count / across) * (2 + _GAP) - _GAP
+        return min(width / wide, height / tall, largest)
 
-    across = max(range(count, 0, -1), key=lambda across: round(fitting(across), 6))
-    size, down = fitting(across), -(-count // across)
+    across = max(range(count, 0, -1), key=lambda across: round(box_size(across), 6))
+    size, down = box_size(across), ceil(count / across)
     drawing: Drawing = []
     places = []
     for n in range(count):
@@ -51,7 +51,7 @@ def filled(
     kind: str | None = None,
     pouring: Mapping[int, complex] | None = None,
 ) -> Drawing:
-    """The groups, one after another. A group's dots are strung together: it needs no colour.
+    """Fills the boxes group by group. A string joins a group's dots, for the colour-blind.
 
     `pouring` says where the dot of a box has just come from.
     """
@@ -59,9 +59,10 @@ def filled(
     dots, sources = [*zip(boxes, owners, strict=False)], pouring or {}
     drawing, things = list(frames.drawing), list[Shape]()
     for (before, owner), (n, next_owner) in pairwise(dots):
-        a, b = frames.places[before], frames.places[n]
-        if owner == next_owner and abs(b - a) < frames.size * 1.1 and not kind:
-            string = Shape(stroke(a, b), line=colours(groups[owner])[0], width=frames.size * 0.3)
+        start, end = frames.places[before], frames.places[n]
+        if owner == next_owner and abs(end - start) < frames.size * 1.1 and not kind:
+            fill, _ink = colours(groups[owner])
+            string = Shape(stroke(start, end), line=fill, width=frames.size * 0.3)
             drawing += moving([string], Motion("fade", wait=0.6) if n in sources else None)
     for n, owner in dots:
         at, motion = frames.places[n], None
@@ -84,20 +85,33 @@ def score_frames(
     groups: Sequence[int] = (),
     largest: float = 1.05,
 ) -> Drawing:
-    """A score as dots. Each of `taken` is crossed out in the groups' colours, a ten as a frame."""
+    """Draws a score as dots, with each amount of `taken` crossed out in the groups' colours."""
     frames = ten_frames(score, width, height, largest)
-    left, gone = list(range(score)), list[int]()
-    for amount in taken:
-        for part in filter(None, [10] * (amount // 10) + [amount % 10]):
-            whole = [n for n in left if n % 10 == 0 and n + 9 in left]
-            going = [*range(whole[-1], whole[-1] + 10)] if part == 10 and whole else left[-part:]
-            left, gone = [n for n in left if n not in going], gone + going[::-1]
+    left, gone = _take_off(score, taken)
     drawing, owners = list(frames.drawing), spread(groups)
     for n in left:
         drawing += dot(frames.places[n], frames.size * 0.92, None)
     for order, n in enumerate(gone):
-        of = owners[order] if owners[order:] and owners[order] <= 5 else None
-        latest = order - len(gone) + taken[-1]
-        motion = Motion("fade", pivot=frames.places[n], wait=0.05 * latest) if latest >= 0 else None
-        drawing += moving(crossed(frames.places[n], frames.size, of), motion)
+        of = owners[order] if order < len(owners) and owners[order] <= 5 else None
+        cross = crossed(frames.places[n], frames.size, of)
+        # Only the crosses of the last amount fade in, one after another.
+        turn = order - (len(gone) - taken[-1])
+        if turn >= 0:
+            cross = moving(cross, Motion("fade", pivot=frames.places[n], wait=0.05 * turn))
+        drawing += cross
     return drawing
+
+
+def _take_off(score: int, amounts: Sequence[int]) -> tuple[list[int], list[int]]:
+    """Gives the boxes that are left, and those that go, in turn. A ten goes as a whole frame."""
+    left, gone = list(range(score)), list[int]()
+    for amount in amounts:
+        for done in range(0, amount, 10):
+            part = min(10, amount - done)
+            going = left[-part:]
+            full_frames = [n for n in left if n % 10 == 0 and n + 9 in left]
+            if part == 10 and full_frames:
+                going = list(range(full_frames[-1], full_frames[-1] + 10))
+            left = [n for n in left if n not in going]
+            gone += reversed(going)
+    return left, gone

@@ -4,40 +4,7 @@ from functools import lru_cache
 
 from .shapes import POINTS, Drawing, Path, Shape, bounds, curve, drawn, joined, moved, oval, stroke
 
-
-def label(text: str, left: complex, size: float, colour: str) -> Drawing:
-    """It starts at `left`, and is centred on its height."""
-    return moved([Shape(_outlines(text)[0], colour, says=text)], left, size) if text.strip() else []
-
-
-def centred(text: object, at: complex, size: float, colour: str, widest: float = 99) -> Drawing:
-    """A label around `at`, made smaller if it would be wider than `widest`."""
-    if not (words := str(text)).strip():
-        return []
-    _path, left, right = _outlines(words)
-    size = min(size, widest / (right - left))
-    return label(words, at - size * (left + right) / 2, size, colour)
-
-
-@lru_cache(1024)
-def _outlines(text: str) -> tuple[Path, float, float]:
-    """With their left and right ends."""
-    glyphs, paths, x = drawn()["glyphs"], [], 0.0
-    letters = [text] if text in glyphs else text
-    if all(letter in glyphs for letter in letters):
-        for commands, across, up, width in map(glyphs.__getitem__, letters):
-            paths.append(Path(commands, tuple(map(complex, across, up)), x, 1 / POINTS))
-            x += width / POINTS
-    else:
-        # Only still pictures have other words, such as a player's name.
-        from .canvas import outline_of
-
-        paths.append(outline_of(text))
-    low, high = bounds([Shape(path := joined(*paths))])
-    return path, low.real, high.real
-
-
-# Pen strokes, one unit tall, centred on 0.
+# The numerals 0 to 5 are pen strokes, as a child learns to write them: one unit tall, around 0.
 _STROKES = (
     [oval(0, 0.31, 0.5)],
     [stroke(-0.2 + 0.28j, 0.08 + 0.5j, 0.08 - 0.5j)],
@@ -58,8 +25,46 @@ _STROKES = (
     ],
 )
 
-# Rows of dots that a child can take in at a glance, the widest first.
+# Each number's dots lie in rows that a child can take in at a glance, the widest first.
 _ROWS = ((), (1,), (2,), (3,), (2, 2), (3, 2))
+
+
+def label(text: str, left: complex, size: float, colour: str) -> Drawing:
+    """A label starts at `left`, and is centred on its height."""
+    if not text.strip():
+        return []
+    return moved([Shape(_outlines(text)[0], colour, says=text)], left, size)
+
+
+def centred(text: object, at: complex, size: float, colour: str, widest: float = 99) -> Drawing:
+    """A label around `at`, made smaller if it would be wider than `widest`."""
+    words = str(text)
+    if not words.strip():
+        return []
+    _path, left, right = _outlines(words)
+    size = min(size, widest / (right - left))
+    return label(words, at - size * (left + right) / 2, size, colour)
+
+
+@lru_cache(1024)
+def _outlines(text: str) -> tuple[Path, float, float]:
+    """Gives the letters as one path, and that path's left and right ends."""
+    glyphs, paths, x = drawn()["glyphs"], [], 0.0
+    # A whole word may be stored as one glyph, as the chart's "turn" is.
+    letters = [text] if text in glyphs else text
+    if all(letter in glyphs for letter in letters):
+        for letter in letters:
+            commands, across, up, width = glyphs[letter]
+            paths.append(Path(commands, tuple(map(complex, across, up)), x, 1 / POINTS))
+            x += width / POINTS
+    else:
+        # Only still pictures have other words, such as a player's name.
+        from .canvas import outline_of
+
+        paths.append(outline_of(text))
+    path = joined(*paths)
+    low, high = bounds([Shape(path)])
+    return path, low.real, high.real
 
 
 def numeral(number: int, at: complex, height: float, colour: str) -> Drawing:

@@ -10,12 +10,12 @@ GOLD = "#ffd633"
 ALARM = "#b3123f"
 GO = "#13784f"
 EDGE = "#b8975e"
-# Dots that come from no corner, such as those of a score.
+# Dots are plain if they come from no corner, as those of a score do.
 PLAIN = "#6f6c85"
 
-# For 0 to 5. They differ in lightness as well as in hue, for colour-blind children.
+# The colours of 0 to 5 differ in lightness as well as in hue, for colour-blind children.
 NUMBER_COLOURS = ("#ece6e2", GOLD, "#86cfff", "#d23a22", "#1fae7a", "#5636b5")
 NUMBER_INKS = (INK, INK, INK, WHITE, INK, WHITE)
 
-# For lines on a chart. The animals' own green and brown are too like orange for the colour-blind.
+# A chart's lines use these: the animals' green and brown look like orange to the colour-blind.
 SEAT_COLOURS = {"fox": "#f07d28", "owl": "#7a63c9", "frog": "#2fb58f", "bear": "#5e3a1a"}

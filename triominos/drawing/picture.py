@@ -1,4 +1,4 @@
-"""A still picture for a notebook's cell."""
+"""Finished pictures: a still one for a notebook's cell, and a scene for a screen."""
 
 import base64
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from .shapes import Drawing, Shape, box
 
 @dataclass(frozen=True, repr=False)
 class Picture:
-    """`description` is what it shows, in words."""
+    """A still picture, and what it shows in words."""
 
     png: bytes
     description: str
@@ -34,6 +34,8 @@ MAT_WIDTH, MAT_HEIGHT = WIDTH + 0.3, HEIGHT + 0.3
 
 
 class Target(NamedTuple):
+    """A place on a scene that can be tapped."""
+
     number: int
     name: str
     at: complex
@@ -42,7 +44,7 @@ class Target(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """Centred on 0, within WIDTH and HEIGHT. `words` stand for it, and keep the answer back."""
+    """The drawing is centred on 0, within WIDTH and HEIGHT. Its `words` keep the answer back."""
 
     drawing: Drawing
     words: str
@@ -50,5 +52,5 @@ class Scene(NamedTuple):
 
 
 def on_a_mat(scene: Scene) -> Drawing:
-    """For a still picture. On a screen, the stylesheet gives the mat."""
+    """A still picture needs a mat drawn for it. On a screen, the stylesheet gives one."""
     return [Shape(box(0, MAT_WIDTH, MAT_HEIGHT, 0.4), MAT), *scene.drawing]

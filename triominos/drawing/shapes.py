@@ -54,19 +54,21 @@ class Shape(NamedTuple):
 
 
 Drawing = list[Shape]
-# Four Bézier segments, with the usual handles for a circle.
-_CIRCLE = (1, *(p * 1j**n for n in range(4) for p in (1 + 0.5523j, 0.5523 + 1j, 1j)), 1)
+# A circle is one Bézier segment turned four ways. Multiplying by 1j is a quarter turn.
+_QUARTER = (1 + 0.5523j, 0.5523 + 1j, 1j)
+_CIRCLE = (1, *(point * 1j**turns for turns in range(4) for point in _QUARTER), 1)
 
 
 def moved(drawing: Drawing, to: complex, by: float = 1) -> Drawing:
-    """Scaled `by` about 0, and then moved."""
-    return [
-        Shape(
-            Path(commands, outline, at * by + to, scale * by),
-            *(fill, line, width * by, says, piece, motion and motion.moved(to, by)),
-        )
-        for (commands, outline, at, scale), fill, line, width, says, piece, motion in drawing
-    ]
+    """Scales a drawing `by` about 0, and then moves it."""
+    # Every tap moves hundreds of shapes, and `_replace` would be slower.
+    shapes = []
+    for (commands, outline, at, scale), fill, line, width, says, piece, motion in drawing:
+        path = Path(commands, outline, at * by + to, scale * by)
+        if motion:
+            motion = motion.moved(to, by)
+        shapes.append(Shape(path, fill, line, width * by, says, piece, motion))
+    return shapes
 
 
 def moving(drawing: Drawing, motion: Motion | None) -> Drawing:
@@ -95,7 +97,7 @@ def stroke(*points: complex) -> Path:
 
 
 def curve(*points: complex) -> Path:
-    """A start, then two handles and an end for each Bézier segment."""
+    """The points are a start, then two handles and an end for each Bézier segment."""
     return Path("M".ljust(len(points), "C"), points)
 
 
@@ -119,7 +121,8 @@ def star(centre: complex, radius: float, waist: float = 0.55) -> Path:
 
 
 def box(centre: complex, width: float, height: float, rounding: float = 0.25) -> Path:
-    return Path(*_box(width, height, rounding)[:2], centre)
+    around_0 = _box(width, height, rounding)
+    return Path(around_0.commands, around_0.outline, centre)
 
 
 @lru_cache(256)
@@ -128,20 +131,22 @@ def _box(width: float, height: float, rounding: float) -> Path:
     return polygon([complex(x * width, y * height) / 2 for x, y in signs], rounding)
 
 
-P = ParamSpec("P")
+# Pieces are what matplotlib has drawn once, for screens to place: tiles' parts, tokens and glyphs.
+# `python .ci/draw_pieces.py` draws them into this file.
 FILE = FilePath(__file__).with_name("pieces.json")
-# SVG points to a unit. There are so many that coordinates can be whole numbers.
+# A unit has this many SVG points, which is enough for coordinates to be whole numbers.
 POINTS = 864
+Arguments = ParamSpec("Arguments")
 
 
 @cache
 def drawn() -> dict[str, dict[str, Any]]:
-    """ "pieces" has SVG by name, around (1, 1). "glyphs" has commands, points and a width."""
+    """Has "pieces", as SVG around (1, 1), and "glyphs", as commands, points and a width."""
     return dict(json.loads(FILE.read_bytes()))
 
 
-def piece(draw: Callable[P, Drawing]) -> Callable[P, Drawing]:
-    """For a drawing that never changes. It is named by its function and its arguments."""
+def piece(draw: Callable[Arguments, Drawing]) -> Callable[Arguments, Drawing]:
+    """Marks a drawing that never changes, and names it by its function and its arguments."""
 
     @cache
     def named(*args: Any, **options: Any) -> Drawing:  # noqa: ANN401
@@ -149,4 +154,5 @@ def piece(draw: Callable[P, Drawing]) -> Callable[P, Drawing]:
         shapes = draw(*args, **options)
         return [shape._replace(path=joined(shape.path), piece=name) for shape in shapes]
 
+    # Each caller gets a list of its own, since callers add to a drawing.
     return wraps(draw)(lambda *args, **options: list(named(*args, **options)))

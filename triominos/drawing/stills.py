@@ -1,7 +1,7 @@
 """Still pictures for notebook cells."""
 
-import warnings
 from collections.abc import Iterable
+from math import ceil
 
 from triominos.formats.describing import addition, describe
 from triominos.languages import shown_name
@@ -26,8 +26,9 @@ def show_tile(tile: Tile) -> Picture:
 def show_tiles(tiles: Iterable[Tile | str]) -> Picture:
     """Tiles side by side, such as a rack or a whole set."""
     shown = tiles_of(tiles, "tiles")
-    drawing = _rows_of(shown) or label("No tiles", 0, 0.2, INK)
-    return Picture.of(drawing, " ".join(map(str, shown)) or "No tiles", 110)
+    if not shown:
+        return Picture.of(label("No tiles", 0, 0.2, INK), "No tiles", 110)
+    return Picture.of(_rows_of(shown), " ".join(map(str, shown)), 110)
 
 
 def show_sum(tile: Tile | str) -> Picture:
@@ -37,8 +38,11 @@ def show_sum(tile: Tile | str) -> Picture:
     for i, number in enumerate(tile.corners):
         drawing.append(Shape(oval(x, 0.17), NUMBER_COLOURS[number]))
         drawing += label(str(number), x - 0.09, 0.26, NUMBER_INKS[number])
-        drawing += label("+", x + 0.19, 0.24, INK) if i < 2 else []
-        x += 0.58 if i < 2 else 0.22
+        if i < 2:
+            drawing += label("+", x + 0.19, 0.24, INK)
+            x += 0.58
+        else:
+            x += 0.22
     drawing += label(f"= {tile.sum}", x, 0.28, INK)
     return Picture.of(drawing, addition(tile), 170)
 
@@ -67,27 +71,28 @@ def show_move(game: Game, tile: Tile | str, at: tuple[int, int]) -> Picture:
 
 def show_game(game: Game) -> Picture:
     """The table, and beside it each player's score and rack."""
-    centres = [centre(spot) for spot in game.table]
-    left, right = min(c.real for c in centres) - 1, max(c.real for c in centres) + 1
-    low, top = min(c.imag for c in centres) - 0.9, max(c.imag for c in centres) + 0.9
+    across = [centre(spot).real for spot in game.table]
+    up = [centre(spot).imag for spot in game.table]
+    left, right, low, top = min(across) - 1, max(across) + 1, min(up) - 0.9, max(up) + 0.9
     mat = [complex(left, low), complex(left, top), complex(right, top), complex(right, low)]
     drawing = [Shape(polygon(mat, 0.25), MAT), *draw_table(game.table)]
     at = complex(right + 0.25, top - 0.15)
     winners = game.outcome.winners if game.outcome else ()
     for name, score, rack in zip(game.players, game.scores, game.racks, strict=True):
-        mark = "★ " if name in winners else "▶ " if name == game.turn else ""
-        with warnings.catch_warnings():
-            # A letter that the font lacks shows as a box; the description has the real name.
-            warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-            drawing += label(f"{mark}{printable(shown_name(name), 20)}:  {score}", at, 0.22, INK)
+        words = f"{printable(shown_name(name), 20)}:  {score}"
+        if name in winners:
+            words = f"★ {words}"
+        elif name == game.turn:
+            words = f"▶ {words}"
+        drawing += label(words, at, 0.22, INK)
         drawing += moved(_rows_of(rack), at + 0.36 - 0.52j, 0.7)
-        at -= (0.45 + 0.7 * -(-len(rack) // _TILES_IN_A_ROW)) * 1j
+        at -= (0.45 + 0.7 * ceil(len(rack) / _TILES_IN_A_ROW)) * 1j
     return Picture.of(drawing, describe(game), min(110, 640 / (right - left)))
 
 
 def _rows_of(tiles: Iterable[Tile]) -> Drawing:
-    return [
-        shape
-        for i, tile in enumerate(tiles)
-        for shape in moved(draw_tile(tile), i % _TILES_IN_A_ROW * 1.05 - i // _TILES_IN_A_ROW * 1j)
-    ]
+    drawing: Drawing = []
+    for n, tile in enumerate(tiles):
+        row, column = divmod(n, _TILES_IN_A_ROW)
+        drawing += moved(draw_tile(tile), complex(column * 1.05, -row))
+    return drawing

@@ -1,4 +1,4 @@
-"""A drawing as SVG for a screen, as short as will go: it is sent with a tap."""
+"""Drawings and icons as SVG for a screen. It is kept short, since it is sent with a tap."""
 
 import json
 from collections.abc import Iterable
@@ -13,8 +13,9 @@ from .tile import HEIGHT, draw_tile
 
 
 def svg(drawing: Drawing, width: float = 1, height: float = 1) -> str:
-    """Of a drawing that is centred on 0."""
-    parts = [_moving(_placed(shapes), how) for how, shapes in groupby(drawing, lambda s: s.motion)]
+    """The drawing must be centred on 0."""
+    alike = groupby(drawing, lambda shape: shape.motion)
+    parts = [_moving(_placed(shapes), motion) for motion, shapes in alike]
     box = " ".join(f"{n * POINTS:.0f}" for n in (-width / 2, -height / 2, width, height))
     pen = 'stroke-linejoin="round" stroke-linecap="round"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {pen}>{"".join(parts)}</svg>'
@@ -22,16 +23,22 @@ def svg(drawing: Drawing, width: float = 1, height: float = 1) -> str:
 
 def _placed(drawing: Iterable[Shape]) -> str:
     parts = []
-    for (name, at, scale), shapes in groupby(drawing, lambda s: (s.piece, s.path.at, s.path.scale)):
-        inside = drawn()["pieces"][name] if name else "".join(map(_element, shapes))
-        at = at.conjugate() - scale * (1 + 1j) * bool(name)
+    alike = groupby(drawing, lambda shape: (shape.piece, shape.path.at, shape.path.scale))
+    for (name, at, scale), shapes in alike:
+        # SVG's y goes downward, and a stored piece is drawn around (1, 1).
+        at = at.conjugate()
+        if name:
+            inside = drawn()["pieces"][name]
+            at -= scale * (1 + 1j)
+        else:
+            inside = "".join(map(_element, shapes))
         place = f"{scale:.4g} 0 0 {scale:.4g} {at.real * POINTS:.0f} {at.imag * POINTS:.0f}"
         parts.append(f'<g transform="matrix({place})">{inside}</g>')
     return "".join(parts)
 
 
 def _moving(inside: str, motion: Motion | None) -> str:
-    """screens/motion.css plays it."""
+    """The motion is only described here. screens/motion.css plays it."""
     if not motion:
         return inside
     offset, pivot = (point.conjugate() * POINTS for point in (motion.offset, motion.pivot))
@@ -62,19 +69,25 @@ def _element(shape: Shape) -> str:
 
 @lru_cache(1024)
 def _data(commands: str, outline: tuple[complex, ...]) -> str:
-    return "".join(
-        "Z"
-        if c == "Z"
-        else f"{' ' if c == last else c}{p.real * POINTS:.0f} {-p.imag * POINTS:.0f}"
-        for last, c, p in zip(f" {commands}", commands, outline, strict=False)
-    )
+    parts, before = [], ""
+    for command, point in zip(commands, outline, strict=True):
+        if command == "Z":
+            parts.append("Z")
+        else:
+            # SVG repeats the last command, so a space will do in its place.
+            letter = " " if command == before else command
+            parts.append(f"{letter}{point.real * POINTS:.0f} {-point.imag * POINTS:.0f}")
+        before = command
+    return "".join(parts)
 
 
+# Each icon is SVG paths on a square of 24. The names are Font Awesome's, which JupyterLab draws by
+# itself. Our pages have only these.
 ICONS: dict[str, dict[str, str]] = json.loads(Path(__file__).with_name("icons.json").read_bytes())
 
 
 def icon_styles() -> str:
-    """page.css uses each as a mask, so that it takes the colour of the words beside it."""
+    """page.css uses an icon as a mask, so that it takes the colour of the words beside it."""
     rules = []
     for name, paths in ICONS.items():
         picture = (

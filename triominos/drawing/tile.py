@@ -1,4 +1,4 @@
-"""One tile, the same for the screen and for paper. Its side is 1 and its box is centred on 0."""
+"""Tiles and the table, for screen and paper. A tile's side is 1, and its box is centred on 0."""
 
 from collections.abc import Mapping, Sequence
 from math import sqrt
@@ -34,7 +34,7 @@ def draw_body(up: bool, joker: bool, colour: bool) -> Drawing:
 def draw_corner(up: bool, corner: int, number: int, dots: bool, colour: bool) -> Drawing:
     ground = Shape(_corner_outline(up, corner), NUMBER_COLOURS[number], WHITE, 0.012)
     if not colour:
-        # No fill for a copier to muddy. The line stops short, so that nobody cuts along it.
+        # A copier would muddy a fill. The line stops short, so that nobody cuts along it.
         ground = Shape(stroke(middle(up), tips(up, -0.4)[corner]), line=BLACK, width=0.005)
     return [ground, *_number(up, corner, number, dots, colour)]
 
@@ -52,8 +52,9 @@ def draw_cut_out(tile: Tile, up: bool, colour: bool, mark: Drawing) -> Drawing:
     _rim, *face = draw_tile(tile, up, colour=colour)
     if not mark:
         return face
-    # The numbers draw back toward their tips, so that the mark is not taken for a dot.
-    face = face if tile.is_joker else []
+    if not tile.is_joker:
+        # The numbers draw back toward their tips, so that the mark is not taken for a dot.
+        face = []
     for corner, number in enumerate(tile.corners):
         ground, *figures = draw_corner(up, corner, number, True, colour)
         face += [ground, *moved(figures, tips(up)[corner] * 0.09, 0.87)]
@@ -75,13 +76,10 @@ def _number(up: bool, corner: int, number: int, dots: bool, colour: bool) -> Dra
     outward = tips(up)[corner] - middle(up)
     across = outward / abs(outward) * -1j
     centre = tips(up, 0.23 if number > 3 else 0.25)[corner]
-    return [
-        *numeral(number, tips(up, 0.55)[corner], 0.135, ink),
-        *(
-            Shape(oval(centre + place * across * _DOT_PITCH, DOT_RADIUS), ink)
-            for place in dot_places(number)
-        ),
-    ]
+    drawing = numeral(number, tips(up, 0.55)[corner], 0.135, ink)
+    for place in dot_places(number):
+        drawing.append(Shape(oval(centre + place * across * _DOT_PITCH, DOT_RADIUS), ink))
+    return drawing
 
 
 def _joker(up: bool, colour: bool) -> Drawing:
@@ -150,34 +148,30 @@ def draw_partly(numbers: tuple[int, ...], dots: bool = True) -> Drawing:
             drawing += [Shape(outline, WHITE, INK, 0.014), *centred("?", at, 0.22, INK)]
         else:
             drawing.append(Shape(outline, NUMBER_COLOURS[0], WHITE, 0.012))
-            drawing += [] if number is None else centred(number, at, 0.22, INK)
+            if number is not None:
+                drawing += centred(number, at, 0.22, INK)
     return drawing
 
 
 def draw_hiding(shown: tuple[int, ...], text: str, colour: bool = True) -> Drawing:
     """A tile with two corners showing, and `text` on a cover over the third."""
-    corners = (
-        draw_corner(True, corner, number, True, colour) for corner, number in enumerate(shown)
-    )
-    ink = INK if colour else BLACK
-    return [
-        *draw_body(True, False, colour),
-        *(shape for corner in corners for shape in corner),
-        Shape(_corner_outline(True, 2), WHITE, ink, 0.018),
-        *centred(text, tips(True, 0.44)[2], 0.22, ink, widest=0.26),
-    ]
+    drawing, ink = draw_body(True, False, colour), INK if colour else BLACK
+    for corner, number in enumerate(shown):
+        drawing += draw_corner(True, corner, number, True, colour)
+    drawing.append(Shape(_corner_outline(True, 2), WHITE, ink, 0.018))
+    return drawing + centred(text, tips(True, 0.44)[2], 0.22, ink, widest=0.26)
 
 
 def centre(spot: Spot) -> complex:
+    """The start tile's spot is centred on 0."""
     return complex(spot.column / 2, -spot.row * HEIGHT)
 
 
 def draw_table(table: Mapping[Spot, Tile]) -> Drawing:
-    return [
-        shape
-        for spot, tile in table.items()
-        for shape in moved(draw_tile(tile, spot.points_up), centre(spot))
-    ]
+    drawing: Drawing = []
+    for spot, tile in table.items():
+        drawing += moved(draw_tile(tile, spot.points_up), centre(spot))
+    return drawing
 
 
 def differing_corners(clashes: Sequence[Clash], spot: Spot) -> list[tuple[Spot, int]]:
@@ -188,7 +182,7 @@ def differing_corners(clashes: Sequence[Clash], spot: Spot) -> list[tuple[Spot, 
 
 
 def differing(clashes: Sequence[Clash], spot: Spot) -> list[tuple[Spot, Drawing]]:
-    """The edge round each of those."""
+    """Gives a red edge for each corner that differs, with the spot that it belongs on."""
     return [(at, draw_differing(at.points_up, n)) for at, n in differing_corners(clashes, spot)]
 
 

@@ -1,4 +1,4 @@
-"""The players' animals, and other small pictures. Each fills a box of side 1 around 0."""
+"""The animals, badges and other small pictures. Each fills a box of side 1 around 0."""
 
 from collections.abc import Callable
 
@@ -8,18 +8,21 @@ from .palette import ALARM, GO, GOLD, INK, WHITE
 from .shapes import Drawing, Shape, bounds, box, curve, moved, oval, piece, polygon, star, stroke
 
 
-def _pair(draw: Callable[[Callable[[complex], complex]], Drawing]) -> Drawing:
-    """Draw the right half of a face, and its mirror image."""
-    return draw(lambda point: point) + draw(lambda point: -point.conjugate())
+def _both(*right: complex) -> list[list[complex]]:
+    """Gives points on the right of a face, and then their mirror image on the left."""
+    return [list(right), [-point.conjugate() for point in right]]
+
+
+def _ovals(at: complex, fill: str, radius: float, tall: float | None = None) -> Drawing:
+    return [Shape(oval(centre, radius, tall), fill) for [centre] in _both(at)]
 
 
 def _eyes(at: complex, radius: float) -> Drawing:
-    return _pair(
-        lambda side: [
-            Shape(oval(side(at), radius), INK),
-            Shape(oval(side(at) + radius * (0.3 + 0.35j), radius * 0.33), WHITE),
-        ]
-    )
+    drawing = []
+    for [eye] in _both(at):
+        glint = oval(eye + radius * (0.3 + 0.35j), radius * 0.33)
+        drawing += [Shape(oval(eye, radius), INK), Shape(glint, WHITE)]
+    return drawing
 
 
 def _smile(half: float, at: float, depth: float) -> Shape:
@@ -33,10 +36,10 @@ def _fox() -> Drawing:
     ear, inside = (0.06 + 0.22j, 0.42 + 0.52j, 0.42), (0.2 + 0.24j, 0.36 + 0.39j, 0.36 + 0.14j)
     cheek = (0.48 - 0.11j, -0.45j, -0.01 - 0.3j, 0.16 - 0.1j)
     return [
-        *_pair(lambda side: [Shape(polygon([*map(side, ear)], 0.07), fur)]),
-        *_pair(lambda side: [Shape(polygon([*map(side, inside)], 0.04), "#6b3416")]),
+        *(Shape(polygon(side, 0.07), fur) for side in _both(*ear)),
+        *(Shape(polygon(side, 0.04), "#6b3416") for side in _both(*inside)),
         Shape(polygon(head, [0.14, 0.04, 0.1, 0.04, 0.14]), fur, fur, 0.03),
-        *_pair(lambda side: [Shape(polygon([*map(side, cheek)], [0.02, 0.04, 0, 0.1]), WHITE)]),
+        *(Shape(polygon(side, [0.02, 0.04, 0, 0.1]), WHITE) for side in _both(*cheek)),
         *_eyes(0.17 + 0.01j, 0.05),
         Shape(oval(-0.35j, 0.07, 0.055), INK),
     ]
@@ -45,9 +48,9 @@ def _fox() -> Drawing:
 def _owl() -> Drawing:
     feathers, tuft = "#7a63c9", (0.1 + 0.32j, 0.46 + 0.5j, 0.42 + 0.08j)
     return [
-        *_pair(lambda side: [Shape(polygon([*map(side, tuft)], 0.05), feathers)]),
+        *(Shape(polygon(side, 0.05), feathers) for side in _both(*tuft)),
         Shape(oval(-0.04j, 0.46, 0.42), feathers),
-        *_pair(lambda side: [Shape(oval(side(0.19 + 0.02j), 0.2), WHITE)]),
+        *_ovals(0.19 + 0.02j, WHITE, 0.2),
         *_eyes(0.18 + 0.02j, 0.095),
         Shape(polygon([-0.1 - 0.12j, 0.1 - 0.12j, -0.34j], 0.04), "#ffb020"),
     ]
@@ -57,20 +60,20 @@ def _frog() -> Drawing:
     skin, eye = "#5dbb46", 0.24 + 0.23j
     return [
         Shape(oval(-0.1j, 0.48, 0.33), skin),
-        *_pair(lambda side: [Shape(oval(side(eye), 0.19), skin)]),
-        *_pair(lambda side: [Shape(oval(side(eye), 0.125), WHITE)]),
+        *_ovals(eye, skin, 0.19),
+        *_ovals(eye, WHITE, 0.125),
         *_eyes(eye, 0.07),
-        *_pair(lambda side: [Shape(oval(side(0.35 - 0.09j), 0.06, 0.045), "#ffa9a0")]),
+        *_ovals(0.35 - 0.09j, "#ffa9a0", 0.06, 0.045),
         _smile(0.24, -0.12, 0.2),
     ]
 
 
 def _bear() -> Drawing:
-    fur, pale, ear = "#a56a3a", "#f1d3a8", 0.31 + 0.3j
+    fur, pale, ears = "#a56a3a", "#f1d3a8", []
+    for [ear] in _both(0.31 + 0.3j):
+        ears += [Shape(oval(ear, 0.16), fur), Shape(oval(ear, 0.08), pale)]
     return [
-        *_pair(
-            lambda side: [Shape(oval(side(ear), 0.16), fur), Shape(oval(side(ear), 0.08), pale)]
-        ),
+        *ears,
         Shape(oval(-0.05j, 0.44, 0.41), fur),
         Shape(oval(-0.19j, 0.21, 0.18), pale),
         *_eyes(0.17 + 0.06j, 0.05),
@@ -119,7 +122,7 @@ def _sprout() -> Drawing:
     pot = [-0.26 - 0.18j, 0.26 - 0.18j, 0.18 - 0.48j, -0.18 - 0.48j]
     return [
         Shape(stroke(-0.2j, 0.06j), line=GO, width=0.06),
-        *_pair(lambda side: [Shape(curve(*map(side, leaf)), "#5dbb46", GO, 0.03)]),
+        *(Shape(curve(*side), "#5dbb46", GO, 0.03) for side in _both(*leaf)),
         Shape(polygon(pot, 0.04), "#c8703c", "#6b3416", 0.03),
     ]
 
@@ -156,7 +159,8 @@ def _token(name: str) -> Drawing:
 
 
 def draw_mark(mark: str, colour: str = INK) -> Drawing:
-    low, high = bounds(sign := label(MARKS[mark], 0, 1, colour))
+    sign = label(MARKS[mark], 0, 1, colour)
+    low, high = bounds(sign)
     scale = 1 / max((high - low).real, (high - low).imag)
     return moved(sign, -(low + high) / 2 * scale, scale)
 

@@ -44,7 +44,8 @@ class Track:
         return drawing
 
     def hops(self, start: int, end: int, counted: bool = False) -> Drawing:
-        way, lift = 1 if end > start else -1, self.height / 2 + 0.1
+        way = 1 if end > start else -1
+        lift = self.height / 2 + 0.1
         drawing: Drawing = []
         for count, square in enumerate(range(start, end, way), 1):
             here, there = self.at(square), self.at(square + way)
@@ -55,20 +56,19 @@ class Track:
 
     def jumps(self, steps: Iterable[Step]) -> Drawing:
         lift = self.height / 2 + 0.1
-        return [
-            s for step in steps for s in _jump(step, self.at(step.start), self.at(step.end), lift)
-        ]
+        drawing: Drawing = []
+        for step in steps:
+            drawing += _jump(step, self.at(step.start), self.at(step.end), lift)
+        return drawing
 
 
 def open_line(steps: Sequence[Step], width: float, ends: bool) -> Drawing:
-    """Jumps that are too long for squares, not to scale. Without `ends`, the last is a "?"."""
+    """Draws jumps too long for squares, not to scale. Unless `ends`, the last lands on a "?"."""
     way = 1 if steps[0].change > 0 else -1
     lengths = [1.6 if abs(step.change) >= 10 else 1 for step in steps]
     x, unit = -way * (width / 2 - 0.9), way * (width - 1.8) / sum(lengths)
-    drawing = [
-        Shape(stroke(-width / 2, width / 2), line=INK, width=0.07),
-        *_stop(steps[0].start, x),
-    ]
+    drawing = [Shape(stroke(-width / 2, width / 2), line=INK, width=0.07)]
+    drawing += _stop(steps[0].start, x)
     for step, length in zip(steps, lengths, strict=True):
         drawing += _jump(step, x, x + length * unit, 0.55)
         x += length * unit

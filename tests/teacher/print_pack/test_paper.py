@@ -18,7 +18,7 @@ from triominos.formats.codes import ALPHABET, BadCode, Code, SheetCode
 from triominos.lessons.paper.sheets import code_for, fits
 from triominos.lessons.task import Plain
 from triominos.lessons.tasks.balance.paper import claiming
-from triominos.teacher.print_pack.choices import PackChoices, Part
+from triominos.teacher.print_pack.choices import FOR_THE_CLASS, PackChoices, Part
 from triominos.teacher.print_pack.pack import pages
 from triominos.teacher.print_pack.page import drawn
 from triominos.tutor.problems import Claim
@@ -103,3 +103,14 @@ def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(
         lines = [mark for mark in sheet.marks if isinstance(mark, Words)][:-2]
         assert [line.text for line in lines if re.search("[a-z]", line.text)] == [], page.name
         check_places(sheet, page.name)
+
+
+@pytest.mark.parametrize("part", [part for part in FOR_THE_CLASS if part != Part.CONTENTS])
+def test_every_part_has_pages_of_its_own_and_a_place_in_the_contents(part):
+    choices = PackChoices(parts=frozenset({Part.CONTENTS, part}))
+    contents, *others = pages(choices)
+    assert {page.part for page in others} == {part}
+    words = [mark.text for mark in drawn(contents, 1, choices).marks if isinstance(mark, Words)]
+    row = words.index(part.label)
+    numbers = "2" if len(others) == 1 else f"2–{len(others) + 1}"
+    assert words[row + 1 : row + 3] == [part.copies, numbers]

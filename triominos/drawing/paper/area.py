@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from triominos.drawing.shapes import Path, box
 
+# A sheet of paper has this width and height, in millimetres.
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
 
 class Area(NamedTuple):
     left: float
@@ -54,16 +57,18 @@ class Area(NamedTuple):
         return self.cut_left(self.width - width)
 
     def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Area"]:
-        """From the top: so many equal rows, or one for each share."""
+        """Gives so many equal rows, or one for each share, starting from the top."""
         spans = _spans(self.height, shares, gap)
-        return [self._replace(top=self.top - a, bottom=self.top - b) for a, b in spans]
+        return [self._replace(top=self.top - start, bottom=self.top - end) for start, end in spans]
 
     def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Area"]:
         spans = _spans(self.width, shares, gap)
-        return [self._replace(left=self.left + a, right=self.left + b) for a, b in spans]
+        return [
+            self._replace(left=self.left + start, right=self.left + end) for start, end in spans
+        ]
 
     def grid(self, across: int, down: int, gap: float = 0) -> list["Area"]:
-        """In reading order."""
+        """The cells come in reading order."""
         return [cell for row in self.rows(down, gap) for cell in row.columns(across, gap)]
 
 
@@ -72,7 +77,3 @@ def _spans(whole: float, shares: int | Sequence[float], gap: float) -> list[tupl
     unit = (whole - gap * (len(weights) - 1)) / sum(weights)
     starts = accumulate((weight * unit + gap for weight in weights), initial=0.0)
     return [(start, start + weight * unit) for start, weight in zip(starts, weights, strict=False)]
-
-
-# Width and height.
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}

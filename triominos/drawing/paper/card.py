@@ -1,4 +1,4 @@
-"""The space for one question, and what is drawn in it again and again."""
+"""A question on paper: its card, and its equation with a box wherever the child writes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,8 +14,10 @@ from .area import Area
 from .lettering import Marks, width_of, write
 from .page import FIRM, Ink, side_in
 
-# The height of an equation, with boxes that a young child can write in.
+# An equation is this high, so that a young child can write in its boxes.
 LINE = 15
+# A box is this wide, and terms are this far apart, in ems.
+_BOX, _SPACE = 1.9, 0.22
 
 
 class Card(NamedTuple):
@@ -25,7 +27,7 @@ class Card(NamedTuple):
     ink: Ink
     pen: str | None
     begun: bool = False
-    # The pen of the question before, for what is carried over from it.
+    # What is carried over from the question before is written with that question's pen.
     pen_before: str | None = None
     dots: bool = True
 
@@ -68,21 +70,17 @@ class Card(NamedTuple):
         return [*self.ink.token(animal, area.centre - size / 2, size), *number]
 
     def ring(self, at: complex, radius: float, tall: float | None = None) -> Drawing:
-        """Round the answer, if the answer is shown."""
+        """Rings the answer, if the answer is shown."""
         return [Shape(oval(at, radius, tall), line=self.pen, width=0.9)] if self.pen else []
 
     def ring_tile(self, at: complex, side: float, up: bool = True) -> Drawing:
-        """A circle that cleared the tips would take in the neighbours too."""
+        """The ring follows the tile, since a circle that cleared its tips would take in others."""
         loop = polygon([at + tip * side for tip in tips(up, 1.24)], side * 0.26)
         return [Shape(loop, line=self.pen, width=0.9)] if self.pen else []
 
 
-# In ems.
-_BOX, _SPACE = 1.9, 0.22
-
-
 class Box(NamedTuple):
-    """With a `pen` of its own, it is filled in even where the others are not."""
+    """A box with a `pen` of its own is filled in even where the others are not."""
 
     answer: int | str
     pen: str | None = None
@@ -92,14 +90,15 @@ Term = Box | int | str
 
 
 def terms_of(problem: Problem) -> list[Term]:
-    return [
-        Box(problem.spelled(problem.answer))
-        if isinstance(term, Blank)
-        else term.number
-        if isinstance(term, Addend | Chosen)
-        else term
-        for term in problem.terms
-    ]
+    terms: list[Term] = []
+    for term in problem.terms:
+        if isinstance(term, Blank):
+            terms.append(Box(problem.spelled(problem.answer)))
+        elif isinstance(term, Addend | Chosen):
+            terms.append(term.number)
+        else:
+            terms.append(term)
+    return terms
 
 
 def laid_out(terms: Sequence[Term], area: Area, size: float = 8) -> tuple[list[complex], float]:

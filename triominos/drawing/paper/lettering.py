@@ -11,7 +11,7 @@ from .area import Area
 
 _HALF_CAPITAL = 0.365
 _LEADING = 1.3
-# A word with the spaces before it. Chinese and Japanese have none, and break after any letter.
+# A word takes the spaces before it. Chinese and Japanese have none, and break after any letter.
 _WORD = re.compile(r" *(?:[\u3000-\u9fff][、。，！？]?|[^ \u3000-\u9fff]+)")  # noqa: RUF001
 
 
@@ -26,7 +26,7 @@ class Words(NamedTuple):
     link: str | None = None
 
 
-# What is on a page, back to front.
+# Marks are what is on a page, from back to front.
 Marks = list[Shape | Words]
 
 
@@ -45,7 +45,8 @@ def write(
     colour: str = BLACK,
 ) -> Marks:
     """A line, made smaller if it is wider than `widest`. `align` is 0 for left and 1 for right."""
-    if not (ems := width_of(str(text), 1, bold)):
+    ems = width_of(str(text), 1, bold)
+    if not ems:
         return []
     size = min(size, widest / ems)
     start = at - complex(align * ems * size, _HALF_CAPITAL * size)
@@ -54,32 +55,35 @@ def write(
         if font == usual_font(bold):
             marks.append(Words(piece, start, size, bold, colour))
         else:
-            # As outlines, since not every kind of font can be put into a PDF.
+            # A borrowed letter is an outline, since not every kind of font can go into a PDF.
             marks += moved([Shape(outline_in(font, piece), colour)], start, size)
         start += width_in(font, piece) * size
     return marks
 
 
 def paragraph(text: str, area: Area, size: float, *, align: float = 0, bold: bool = False) -> Marks:
-    """Wrapped, and made smaller until it fits: a translation may be much longer."""
-    while len(lines := _wrapped(text, area.width / size, bold)) * size * _LEADING > area.height:
+    """The text is wrapped, and made smaller until it fits: a translation may be much longer."""
+    lines = _wrapped(text, area.width / size, bold)
+    while len(lines) * size * _LEADING > area.height:
         size *= 0.95
+        lines = _wrapped(text, area.width / size, bold)
     top = area.at(align) + (len(lines) - 1) * size * _LEADING / 2 * 1j
-    places = (top - n * size * _LEADING * 1j for n in range(len(lines)))
-    return [
-        mark
-        for line, at in zip(lines, places, strict=True)
-        for mark in write(line, at, size, align=align, widest=area.width, bold=bold)
-    ]
+    marks: Marks = []
+    for n, line in enumerate(lines):
+        at = top - n * size * _LEADING * 1j
+        marks += write(line, at, size, align=align, widest=area.width, bold=bold)
+    return marks
 
 
 def placed(marks: Marks, to: complex, scale: float = 1) -> Marks:
-    return [
-        mark._replace(at=mark.at * scale + to, size=mark.size * scale)
-        if isinstance(mark, Words)
-        else moved([mark], to, scale)[0]
-        for mark in marks
-    ]
+    """Scales and moves words and shapes alike, as `moved` does shapes."""
+    result: Marks = []
+    for mark in marks:
+        if isinstance(mark, Words):
+            result.append(mark._replace(at=mark.at * scale + to, size=mark.size * scale))
+        else:
+            result += moved([mark], to, scale)
+    return result
 
 
 def _wrapped(text: str, ems: float, bold: bool) -> list[str]:

@@ -28,7 +28,7 @@ _rgba = lru_cache(256)(to_rgba)
 
 
 def pdf(pages: Iterable[Drawn], title: str = "Triominos print pack") -> bytes:
-    # Imported late: a preview needs none of it.
+    # The PDF backend is imported late, since a preview does not need it.
     from matplotlib.backends.backend_pdf import FigureCanvasPdf, PdfPages
 
     file = io.BytesIO()
@@ -61,7 +61,7 @@ def _figure(page: Drawn, frameon: bool) -> Figure:
 
 
 class _Everything(Artist):
-    """Straight to the renderer: a pack has tens of thousands of shapes, and a patch is slow."""
+    """Draws straight to the renderer: a pack has thousands of shapes, and patches are slow."""
 
     def __init__(self, page: Drawn) -> None:
         super().__init__()
@@ -83,7 +83,7 @@ class _Everything(Artist):
                 pen.set_url(mark.link)
                 renderer.draw_text(pen, x, y, mark.text, _font(mark.bold, mark.size), 0)
                 continue
-            # An edge of no width, since a clear one would be transparency, which slows printers.
+            # No edge means one of no width: a clear one is transparency, which slows printers.
             edged = mark.line != "none"
             pen.set_foreground(_rgba(mark.line if edged else mark.fill), isRGBA=True)
             pen.set_linewidth(mark.width * _POINTS_PER_MM if edged else 0)

@@ -1,4 +1,4 @@
-"""The screen's pictures as they go on paper: in colour, or as line art for a school's copier."""
+"""A page: its ink, which is colour or line art for a copier, and the parts that pages share."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -7,15 +7,17 @@ from typing import NamedTuple
 from matplotlib.colors import to_rgb
 
 from triominos.drawing.palette import ALARM, BLACK, WHITE
-from triominos.drawing.shapes import Drawing, Shape, joined, moved, stroke
+from triominos.drawing.shapes import Drawing, Shape, box, joined, moved, stroke
 from triominos.drawing.tile import HEIGHT, draw_tile
 from triominos.drawing.tokens import draw_token
 from triominos.rules import Tile
 from .area import Area
 from .lettering import Marks, paragraph, width_of, write
 
+# Lengths on paper are in millimetres. No printer needs a margin of more than 10.
+MARGIN = 12
 FINE, FIRM = 0.25, 0.5
-# Pale enough to trace over, and dark enough to come through a copier.
+# Pencil is pale enough to trace over, and dark enough to come through a copier.
 PENCIL = "#808080"
 
 
@@ -33,11 +35,11 @@ class Ink:
 
     @property
     def marking(self) -> str:
-        """The teacher's pen."""
+        """A key's answers are in this colour, like a teacher's pen."""
         return ALARM if self.colour else BLACK
 
     def picture(self, drawing: Drawing) -> Drawing:
-        """For a drawing that is already at its printed size."""
+        """Puts a screen's drawing into this ink. It must already be at its printed size."""
         return drawing if self.colour else [_outlined(shape) for shape in drawing]
 
     def token(self, name: str, at: complex, size: float) -> Drawing:
@@ -84,7 +86,7 @@ def _face(face: str, up: bool, dots: bool, colour: bool) -> Drawing:
 
 
 def _outlined(shape: Shape) -> Shape:
-    """As in a colouring book: only what is nearly black, such as an eye, stays solid."""
+    """Line art is like a colouring book: only what is nearly black, such as an eye, stays solid."""
     if shape.fill == "none":
         return shape if shape.line == WHITE else shape._replace(line=BLACK)
     if _is_dark(shape.fill):
@@ -97,10 +99,6 @@ def _is_dark(colour: str) -> bool:
     return max(to_rgb(colour)) < 0.3
 
 
-# In millimetres. No printer needs a margin of more than 10.
-MARGIN = 12
-
-
 class Drawn(NamedTuple):
     width: float
     height: float
@@ -108,7 +106,7 @@ class Drawn(NamedTuple):
 
 
 def headed(area: Area, ink: Ink, title: str, about: str = "") -> tuple[Marks, Area]:
-    """A title, with a sentence or two under it; and the room that is left."""
+    """Writes a title with a sentence or two under it, and also gives the room that is left."""
     band, rest = area.cut_top(11)
     marks = write(
         title, band.at(0, 0.6), 8, align=0, widest=band.width, bold=True, colour=ink.accent
@@ -128,7 +126,7 @@ def name_line(label: str, area: Area, size: float = 4.2) -> Marks:
 
 
 def badge(number: int, at: complex, size: float, ink: Ink) -> Marks:
-    square = Area(at.real, at.imag, at.real, at.imag).middle(size, size).outline(size * 0.3)
+    square = box(at, size, size, size * 0.3)
     return [
         Shape(square, ink.tint, ink.accent, FIRM),
         *write(number, at, size * 0.66, widest=size * 0.8, bold=True, colour=ink.accent),
@@ -136,12 +134,11 @@ def badge(number: int, at: complex, size: float, ink: Ink) -> Marks:
 
 
 def track_square(number: int, square: Area, ink: Ink, size: float, flag: bool = False) -> Marks:
-    """The tens stand out."""
+    """The tens stand out, and a flag goes above its square's number."""
     ten = number % 10 == 0
     marks: Marks = [Shape(square.outline(), ink.tint if ten else WHITE, BLACK, FINE)]
     at = square.at(0.5, 0.3 if flag else 0.5)
     marks += write(number, at, size, widest=square.width * 0.84, bold=ten)
-    return [
-        *marks,
-        *(ink.token("flag", square.at(0.5, 0.76), square.height * 0.38) if flag else []),
-    ]
+    if flag:
+        marks += ink.token("flag", square.at(0.5, 0.76), square.height * 0.38)
+    return marks

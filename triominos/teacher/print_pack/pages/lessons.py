@@ -9,8 +9,13 @@ from triominos.drawing.paper.lettering import Marks, paragraph, placed, write
 from triominos.drawing.paper.page import Ink, headed
 from triominos.drawing.shapes import Shape
 from triominos.formats.codes import SheetCode
-from triominos.lessons.paper.pages import LEVEL_MARKS, TICKETS, one_ticket, worksheet_page
-from triominos.lessons.paper_ticket import exit_tickets
+from triominos.lessons.paper.pages import (
+    LEVEL_MARKS,
+    TICKETS,
+    exit_tickets,
+    one_ticket,
+    worksheet_page,
+)
 from triominos.lessons.plan import Difficulty, LessonPlan
 from triominos.teacher.print_pack.choices import LEVELS, PackChoices, Part
 from triominos.teacher.print_pack.page import Page

@@ -85,36 +85,40 @@ def score_sheet(players: int, area: Area, ink: Ink) -> Marks:
     about = _("Add up your tile. Write your new score in the box. If you draw, write x.")
     marks, table = headed(area, ink, _("Score sheet"), about)
     # The checker must know these three words, in every language.
-    words = turn, left, final = _("Turn"), _("Left"), _("Final")
-    notes = {
-        left: _("If leftovers count, add them up."),
-        final: _("Your score, less any leftovers."),
-    }
+    words = _("Turn"), _("Left"), _("Final")
     margin = max(15, *(width_of(word, 3.4, bold=True) + 2.5 for word in words))
-    numbers = [str(n + 1) for n in range(_TURNS_BY_PLAYERS[players])]
-    labels = [turn, *numbers, left, final]
-    for label, row in zip(labels, table.rows([1.15] + [1] * (len(labels) - 1)), strict=True):
+
+    def begin(row: Area, label: str | int) -> list[Area]:
+        """Draws a row with its label, and gives each player's cell in it."""
         side, rest = row.cut_left(margin)
-        if label in words:
-            marks.append(Shape(row.outline(), ink.tint, BLACK, FIRM))
-        else:
-            marks.append(Shape(row.outline(), WHITE, BLACK, 0.15))
-        marks += write(label, side.centre, 4.2, widest=side.width - 2.5, bold=label in words)
-        for animal, cell in zip(SEAT_COLOURS, rest.columns(players), strict=False):
-            if label == turn:
-                marks += ink.token(animal, cell.at(0) + 7.5, 10)
-                marks.append(rule(cell.at(0, 0.2) + 15, cell.at(1, 0.2) - 3))
-                continue
-            working, total = cell.cut_right(18 if players == 2 else 14.5)
-            if label in notes:
-                marks += paragraph(notes[label], working.inset(1.8), 3.1)
-            else:
-                marks += _blanks(working)
-            score_box = box(total.centre, total.width - 3, cell.height - 2.4, 2)
-            marks.append(Shape(score_box, WHITE, BLACK, 0.8 if label == final else FINE * 1.4))
+        worded = isinstance(label, str)
+        fill, edge = (ink.tint, FIRM) if worded else (WHITE, 0.15)
+        marks.append(Shape(row.outline(), fill, BLACK, edge))
+        marks.extend(write(label, side.centre, 4.2, widest=side.width - 2.5, bold=worded))
+        return rest.columns(players)
+
+    heading, *turns, left, final = table.rows([1.15] + [1] * (_TURNS_BY_PLAYERS[players] + 2))
+    for animal, cell in zip(SEAT_COLOURS, begin(heading, words[0]), strict=False):
+        marks += ink.token(animal, cell.at(0) + 7.5, 10)
+        marks.append(rule(cell.at(0, 0.2) + 15, cell.at(1, 0.2) - 3))
+    for number, row in enumerate(turns, 1):
+        for cell in begin(row, number):
+            marks += _cell(cell, players)
+    for cell in begin(left, words[1]):
+        marks += _cell(cell, players, _("If leftovers count, add them up."))
+    for cell in begin(final, words[2]):
+        marks += _cell(cell, players, _("Your score, less any leftovers."), edge=0.8)
     for column in table.cut_left(margin)[1].columns(players):
         marks.append(rule(column.at(0, 0), column.at(0, 1), width=FIRM))
     return [*marks, Shape(table.outline(), line=BLACK, width=FIRM)]
+
+
+def _cell(cell: Area, players: int, note: str = "", edge: float = FINE * 1.4) -> Marks:
+    """A cell has a note or room for an addition, and then a box for the score."""
+    working, total = cell.cut_right(18 if players == 2 else 14.5)
+    marks = paragraph(note, working.inset(1.8), 3.1) if note else _blanks(working)
+    score_box = box(total.centre, total.width - 3, cell.height - 2.4, 2)
+    return [*marks, Shape(score_box, WHITE, BLACK, edge)]
 
 
 def _blanks(area: Area) -> Marks:
