@@ -55,7 +55,7 @@ def print_page(lesson: LessonPlan | None) -> Widget:
 class PrintScreen(Activity[PrintState]):
     """The choices are on the left, and on the right is a page that they make."""
 
-    style_folders = ("games/play", "teacher/print_pack/screen")
+    style_folders = ("games/play", "teacher/print_pack")
 
     def __init__(self, print_state: PrintState) -> None:
         super().__init__()
