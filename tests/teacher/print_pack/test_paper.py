@@ -13,7 +13,8 @@ from triominos.drawing.canvas import for_matplotlib
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import Card
 from triominos.drawing.paper.lettering import Words, width_of
-from triominos.drawing.paper.page import Ink
+from triominos.drawing.paper.page import FINE, Ink
+from triominos.drawing.shapes import Shape, bounds
 from triominos.formats.codes import ALPHABET, BadCode, Code, SheetCode
 from triominos.lessons.paper.sheets import code_for, fits
 from triominos.lessons.task import Plain
@@ -114,3 +115,11 @@ def test_every_part_has_pages_of_its_own_and_a_place_in_the_contents(part):
     row = words.index(part.label)
     numbers = "2" if len(others) == 1 else f"2–{len(others) + 1}"
     assert words[row + 1 : row + 3] == [part.copies, numbers]
+
+
+def test_the_questions_on_a_worksheet_waste_no_room_between_them():
+    choices = PackChoices(parts=frozenset({Part.WORKSHEETS}), lessons=frozenset({2}), colour=True)
+    shapes = [mark for mark in drawn(pages(choices)[0], 1, choices).marks if type(mark) is Shape]
+    panels = [each for each in shapes if (each.line, each.width) == (Ink(True).accent, FINE)]
+    (bottom_left, _top_right), (_bottom_left, top_right) = (bounds([each]) for each in panels[:2])
+    assert bottom_left.imag - top_right.imag == pytest.approx(3.5)

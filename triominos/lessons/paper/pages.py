@@ -95,15 +95,15 @@ def worksheet_page(
 
 
 TICKETS = 3
-_GAP = 7
+_TICKET_GAP = 7
 
 
 def exit_tickets(lesson: LessonPlan, code: SheetCode, area: Area, ink: Ink) -> Marks:
-    first, *others = area.rows(TICKETS, _GAP)
+    first, *others = area.rows(TICKETS, _TICKET_GAP)
     ticket = one_ticket(lesson, code, first, ink)
     marks = list(ticket)
     for place in others:
-        cut = place.at(0, 1) + _GAP / 2 * 1j
+        cut = place.at(0, 1) + _TICKET_GAP / 2 * 1j
         marks += [*write("✂", cut + 2.5, 5), dashed(cut + 6, cut + place.width)]
         marks += placed(ticket, place.centre - first.centre)
     return marks
