@@ -115,8 +115,8 @@ def polygon(points: Sequence[complex], rounding: float | Sequence[float] = 0) ->
     return Path(commands + "Z", (*outline, outline[0]))
 
 
-def star(centre: complex, radius: float, waist: float = 0.55) -> Path:
-    points = [rect(radius * (waist if i % 2 else 1), pi / 2 + i * pi / 5) for i in range(10)]
+def star(centre: complex, radius: float) -> Path:
+    points = [rect(radius * (0.55 if i % 2 else 1), pi / 2 + i * pi / 5) for i in range(10)]
     return polygon([centre + point for point in points], radius * 0.13)
 
 

@@ -75,8 +75,8 @@ def tick(at: complex, size: float, colour: str = BLACK) -> Drawing:
     return moved([rule(-0.45, -0.12 - 0.36j, 0.48 + 0.4j, width=0.17, colour=colour)], at, size)
 
 
-def cross(at: complex, size: float, colour: str = BLACK, width: float = 0.17) -> Drawing:
-    arms = [rule(-arm, arm, width=width, colour=colour) for arm in (0.38 + 0.38j, 0.38 - 0.38j)]
+def cross(at: complex, size: float, colour: str = BLACK) -> Drawing:
+    arms = [rule(-arm, arm, width=0.17, colour=colour) for arm in (0.38 + 0.38j, 0.38 - 0.38j)]
     return moved(arms, at, size)
 
 
@@ -117,9 +117,9 @@ def headed(area: Area, ink: Ink, title: str, about: str = "") -> tuple[Marks, Ar
     return marks, rest.cut_top(3)[1]
 
 
-def name_line(label: str, area: Area, size: float = 4.2) -> Marks:
+def name_line(label: str, area: Area) -> Marks:
     """A word, and a line to write on after it."""
-    start, widest = area.at(0, 0), area.width / 3
+    start, size, widest = area.at(0, 0), 4.2, area.width / 3
     after = start + min(width_of(label, size), widest) + 1.5
     words = write(label, start + size * 0.4j, size, align=0, widest=widest)
     return [*words, rule(after, area.at(1, 0))]
