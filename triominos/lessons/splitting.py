@@ -38,14 +38,16 @@ class Split(NamedTuple):
 
     def instruction(self, first: str, refused: int | None) -> Saying:
         """`first` asks for the first part."""
+        if refused is None and not self.made:
+            return Saying(Cue.FIND, first)
         if refused is None:
-            left = _("How many of the {amount} are left?").format(amount=self.amount)
-            return Saying(Cue.FIND, left if self.made else first)
+            return Saying(
+                Cue.FIND, _("How many of the {amount} are left?").format(amount=self.amount)
+            )
         base, goal = (self.made[0], self.amount) if self.made else (self.start, self.ten)
         sentence = _("{base} and {more} make {made}, not {goal}.")
-        return Saying(
-            Cue.AGAIN, sentence.format(base=base, more=refused, made=base + refused, goal=goal)
-        )
+        words = sentence.format(base=base, more=refused, made=base + refused, goal=goal)
+        return Saying(Cue.AGAIN, words)
 
     @property
     def ten(self) -> int:

@@ -21,7 +21,7 @@ class Task:
 
     # Where one task's answer is the next one's start, a missed task cannot be put in between.
     comes_back: ClassVar[bool] = True
-    # Whose score it is, in the tutor's pictures.
+    # The score belongs to this animal in the tutor's pictures.
     animal: ClassVar[str] = "fox"
 
     @property
@@ -91,13 +91,15 @@ class Task:
         return task
 
     def tap_on(self, shown: object) -> Self:
-        """For a slide, which names a target by what is on it."""
+        """Tap a target that a slide names by what is on it."""
         return self.tap(shown) if isinstance(shown, int) else self
 
     def tap_among(self, targets: Iterable[object], shown: object) -> Self:
         """`targets` has what is on each. Of two alike, the one not yet tapped is meant."""
-        alike = (n for n, each in enumerate(targets) if str(each) == str(shown))
-        return self.tap(*[n for n in alike if n not in (*self.taps, *self.refused)][:1])
+        for number, each in enumerate(targets):
+            if str(each) == str(shown) and number not in (*self.taps, *self.refused):
+                return self.tap(number)
+        return self
 
     def refuses(self, target: int) -> bool:
         """Whether an unwanted tap is a mistake, and not just a stray finger."""
@@ -114,14 +116,14 @@ class Task:
         return self.afresh() if self.refused else self
 
     def alone(self) -> "Task":
-        """For an exit ticket: the whole question, with none of its steps."""
+        """The task as an exit ticket asks it: the whole question, with none of its steps."""
         return Plain(self.afresh().problem)
 
 
 @stored("plain")
 @dataclass(frozen=True)
 class Plain(Task):
-    """Nothing to do but answer."""
+    """A task in which there is nothing to do but answer."""
 
     asked: Problem
 

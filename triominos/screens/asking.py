@@ -53,20 +53,26 @@ def equation(question: Question, given: int | None = None, terms: Sequence[Term]
             return _term(term)
         if not term.sign:
             return '<span class="tri-box tri-later"></span>'
-        content = (question.typed or term.sign) if answer is None else _spelled(problem, answer)
+        content = question.typed or term.sign
+        if answer is not None:
+            content = _spelled(problem, answer)
         # The count makes each miss a change, so that the box shakes again.
         return f'<span class="tri-box {look}" data-misses="{len(question.misses)}">{content}</span>'
 
     shown = terms or problem.terms
-    width = sum(map(_width, shown)) + 5 * isinstance(problem, SameWorth)
+    width = sum(map(_width, shown))
+    if isinstance(problem, SameWorth):
+        # Its blank will hold three corners.
+        width += 5
     return f'<p class="tri-equation" style="--ems:{width:.1f}">{" ".join(map(word, shown))}</p>'
 
 
 def _width(term: Term) -> float:
-    """In ems, with its gap, so that a long equation can be set smaller."""
+    """A term's width in ems, with its gap, so that a long equation can be set smaller."""
     if isinstance(term, Blank | Addend):
         return 2.3 if isinstance(term, Blank) else 1.5
-    return 0.35 + 0.7 * len(in_figures([term])) + 0.4 * isinstance(term, Chosen)
+    width = 0.35 + 0.7 * len(in_figures([term]))
+    return width + 0.4 if isinstance(term, Chosen) else width
 
 
 def _term(term: Term) -> str:

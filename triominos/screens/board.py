@@ -36,7 +36,10 @@ class Board(Panel):
         if (scene.drawing, scene.words) != self._drawn:
             # What has made its move stays still when something else changes.
             made = {shape.motion for shape in self._drawn[0]} - {None}
-            drawing = [s._replace(motion=None) if s.motion in made else s for s in scene.drawing]
+            drawing = [
+                shape._replace(motion=None) if shape.motion in made else shape
+                for shape in scene.drawing
+            ]
             # The SVG is inline: an <img> would be blank for a frame each time that it changed.
             self._picture.value = picture(drawing, WIDTH, HEIGHT, scene.words)
             self._drawn = scene.drawing, scene.words

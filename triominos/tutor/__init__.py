@@ -1,1 +1,1 @@
-"""Problems, hints and the causes of slips. It knows nothing of screens."""
+"""Problems, answering, hints and the causes of slips. The tutor knows nothing of screens."""

@@ -63,7 +63,7 @@ ADVICE = {
 
 
 def advice_for(cause: Cause, prefer: Strategy | None, problem: Problem | None = None) -> Advice:
-    """`problem` is one in which the slip was made."""
+    """The advice for a cause, fitted to the lesson's strategy and a `problem` with the slip."""
     if cause == Cause.ONE_TOO_MANY and isinstance(problem, Total | TakeOff):
         to_try = "Have the child put up a finger for each count, and stop at the last."
         return ADVICE[cause]._replace(to_try=to_try, lesson=5 if isinstance(problem, Total) else 7)
@@ -97,6 +97,7 @@ _TO_SAY = {
 
 
 def to_say(cause: Cause, prefer: Strategy | None) -> str:
-    """To the children who share this slip."""
-    counts_all = cause == Cause.COUNTED_START_AGAIN and prefer == Strategy.COUNT_ALL
-    return _TO_SAY[Cause.ONE_TOO_MANY if counts_all else cause]
+    """What the teacher can say to the children who share this slip."""
+    if cause == Cause.COUNTED_START_AGAIN and prefer == Strategy.COUNT_ALL:
+        return _TO_SAY[Cause.ONE_TOO_MANY]
+    return _TO_SAY[cause]

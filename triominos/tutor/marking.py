@@ -31,7 +31,7 @@ class Left(NamedTuple):
 
 @stored("final")
 class Final(NamedTuple):
-    """The last figure."""
+    """The final score, at the foot of the sheet."""
 
     score: int
 
@@ -84,44 +84,48 @@ def mark(lines: Iterable[Line]) -> Marked:
     ([('sum', 11, 12)], 9)
     """
     marks: list[Mark] = []
-    # The true score; then the child's own last total, and what they have added and left since.
-    true = before = latest = left = 0
+    true = 0
+    # The child's own figures: the score before, the points last added, and the leftovers since.
+    before = latest = left = 0
     after_gap = False
 
-    def check(index: int, kind: Literal["total", "final"], wrote: int) -> None:
-        nonlocal after_gap
+    def check_score(index: int, kind: Literal["total", "final"], wrote: int) -> None:
+        """Later work goes on from the score that was written, right or wrong."""
+        nonlocal before, latest, left, after_gap
         problem = TakeOff(before + latest, left) if left else Total(before, latest)
         right = wrote in (problem.answer, true)
         # After an unread line, a total that looks wrong may be right, so it is not marked.
         if right or not after_gap:
             marks.append(Mark(index, kind, wrote, problem, right))
-        after_gap = False
+        before, latest, left, after_gap = wrote, 0, 0, False
 
     for index, line in enumerate(lines):
         if isinstance(line, Gap):
             after_gap = True
             continue
         if isinstance(line, Final):
-            check(index, "final", line.score)
-            before, latest, left = line.score, 0, 0
+            check_score(index, "final", line.score)
             continue
-        tile, worth = (None, line.sum or 0) if line.corners is None else _added(line.corners)
-        if tile and line.sum is not None:
-            marks.append(Mark(index, "sum", line.sum, tile, line.sum == worth))
+        if line.corners is None:
+            worth = line.sum or 0
+        else:
+            corners, worth = _added(line.corners)
+            if line.sum is not None:
+                marks.append(Mark(index, "sum", line.sum, corners, line.sum == worth))
         written = worth if line.sum is None else line.sum
         if isinstance(line, Left):
-            true, left = true - worth, left + written
+            true -= worth
+            left += written
             continue
         true += worth
         if written:
             before, latest = before + latest, written
         if line.total is not None:
-            check(index, "total", line.total)
-            before, latest, left = line.total, 0, 0
+            check_score(index, "total", line.total)
     return Marked(tuple(marks), true, before + latest - left)
 
 
 @lru_cache(1024)
 def _added(corners: tuple[int, ...]) -> tuple[Sum, int]:
-    """A class's sheets have the same few tiles thousands of times."""
+    """This is cached because a class's sheets have the same few tiles thousands of times."""
     return Sum(corners), Sum(corners).answer

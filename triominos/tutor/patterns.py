@@ -21,7 +21,7 @@ _TO_SUSPECT, _AMONG_STRAYS = 2, 4
 
 
 class Answer(NamedTuple):
-    """A child's first, with no help."""
+    """A child's first answer to a problem, given with no help."""
 
     problem: Problem
     given: int
@@ -38,7 +38,7 @@ class HasCauses(Protocol):
 
 
 class Pattern(NamedTuple):
-    """Several `causes` fit the same answers equally well."""
+    """A slip that repeated. It has several `causes` if they fit its answers equally well."""
 
     causes: tuple[Cause, ...]
     times: int
@@ -51,48 +51,54 @@ def confirmed(answers: Sequence[Answer]) -> list[Pattern]:
 
 def repeated(answers: Sequence[HasCauses]) -> list[Pattern]:
     """Causes that fit two answers or more, confirmed or not. No answer counts for two patterns."""
-    fits, found = _fits(answers), []
-    while len(best := max(fits.values(), key=len, default=set())) > 1:
-        found.append(Pattern(tuple(c for c, each in fits.items() if each == best), len(best)))
-        fits = {cause: each - best for cause, each in fits.items()}
-    return found
+    fits = _fits(answers)
+    found: list[Pattern] = []
+    while True:
+        most = max(fits.values(), key=len, default=set())
+        if len(most) < 2:
+            return found
+        causes = tuple(cause for cause, places in fits.items() if places == most)
+        found.append(Pattern(causes, len(most)))
+        fits = {cause: places - most for cause, places in fits.items()}
 
 
 def extra_question(answers: Sequence[Answer], highest_button: int) -> Problem | None:
-    """The next one to ask, if a cause is suspected and not yet confirmed."""
-    if sum(answer.extra for answer in answers) >= MOST_EXTRA:
+    """The next problem to ask, if a cause is suspected and not yet confirmed."""
+    if len([answer for answer in answers if answer.extra]) >= MOST_EXTRA:
         return None
     fits = _fits(answers)
-    explained = {n for cause in _confirmed(answers) for n in fits[cause]}
-    rest = [answer for n, answer in enumerate(answers) if n not in explained]
+    named = set(_confirmed(answers))
+    unexplained = [answer for answer in answers if named.isdisjoint(answer.causes)]
     asked = {unturned(answer.problem) for answer in answers}
-    for cause in _suspects(rest):
-        if telling := _telling(answers[min(fits[cause])].problem, cause, highest_button):
+    for cause in _suspects(unexplained):
+        first_shown_by = answers[min(fits[cause])].problem
+        if telling := _telling(first_shown_by, cause, highest_button):
             return next((each for each in telling if unturned(each) not in asked), telling[0])
     return None
 
 
 def unturned(problem: Problem) -> Problem:
-    """The same for a tile however it lies."""
+    """The problem in a form that is the same however its tile is turned."""
     return Sum(tuple(sorted(problem.numbers))) if isinstance(problem, Sum) else problem
 
 
 def _fits(answers: Sequence[HasCauses]) -> dict[Cause, set[int]]:
+    """For each cause, the places of the answers that it fits."""
     fits = defaultdict[Cause, set[int]](set)
-    for n, answer in enumerate(answers):
+    for place, answer in enumerate(answers):
         for cause in answer.causes:
-            fits[cause].add(n)
+            fits[cause].add(place)
     return dict(fits)
 
 
 def _weight(answers: Iterable[Answer], cause: Cause) -> int:
-    """How many it fits. One that is far off counts double."""
-    fitted = (each for each in answers if cause in each.causes)
-    return sum(1 + (abs(each.given - each.problem.answer) > NEAR) for each in fitted)
+    """How many answers the cause fits. An answer that is far off counts double."""
+    errors = [abs(each.given - each.problem.answer) for each in answers if cause in each.causes]
+    return sum(2 if error > NEAR else 1 for error in errors)
 
 
 def _suspects(answers: Sequence[Answer]) -> list[Cause]:
-    """The one that fits most comes first."""
+    """The causes that the usual questions point to. The one that fits most comes first."""
     fits, usual = _fits(answers), [answer for answer in answers if not answer.extra]
     suspects = (cause for cause in fits if _weight(usual, cause) >= _TO_SUSPECT)
     return sorted(suspects, key=lambda cause: (-len(fits[cause]), -_weight(answers, cause)))
@@ -103,18 +109,21 @@ def _confirmed(answers: Sequence[Answer]) -> list[Cause]:
     again = [cause for cause in _suspects(answers) if (cause,) in extras]
     wrong = (answer for answer in answers if answer.given != answer.problem.answer)
     strays = any(set(again).isdisjoint(answer.causes) for answer in wrong)
-    return [cause for cause in again if not strays or _weight(answers, cause) >= _AMONG_STRAYS]
+    if not strays:
+        return again
+    return [cause for cause in again if _weight(answers, cause) >= _AMONG_STRAYS]
 
 
 @lru_cache(4096)
 def _causes(problem: Problem, given: int) -> tuple[Cause, ...]:
-    return (*dict.fromkeys(slip.cause for slip in slips(problem, given)),)
+    return tuple(dict.fromkeys(slip.cause for slip in slips(problem, given)))
 
 
 @lru_cache(1024)
 def _telling(like: Problem, cause: Cause, highest_button: int) -> list[Problem]:
-    """Those that tell this cause from the others: the surest, and then the closest in size."""
-    doubts = {p: _doubt(p, cause, highest_button) for p in _problems_like(like, highest_button)}
+    """The problems that tell this cause from the others: surest first, then closest in size."""
+    alike = _problems_like(like, highest_button)
+    doubts = {problem: _doubt(problem, cause, highest_button) for problem in alike}
     telling = (problem for problem, doubt in doubts.items() if doubt is not None)
     return sorted(telling, key=lambda each: (doubts[each], abs(each.answer - like.answer)))
 
@@ -127,11 +136,11 @@ def _doubt(problem: Problem, cause: Cause, highest_button: int) -> int | None:
     wrong = [given for given in made if given != problem.answer and 0 <= given <= highest]
     if not wrong or any(_causes(problem, given) != (cause,) for given in wrong):
         return None
-    return sum(abs(given - problem.answer) <= NEAR for given in wrong)
+    return len([given for given in wrong if abs(given - problem.answer) <= NEAR])
 
 
 def _problems_like(problem: Problem, highest_button: int) -> Iterator[Problem]:
-    """Of the same kind, and about as hard."""
+    """Problems of the same kind as this one, and about as hard."""
     tiles = tile_set("box")
     match problem:
         case Sum():

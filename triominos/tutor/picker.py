@@ -27,15 +27,16 @@ class Picker:
         return self.given([*islice(cycle(unused_first), count)])
 
     def given(self, things: list[T]) -> list[T]:
-        """These count as picked."""
+        """Note things that a lesson named itself, so that they are not picked again."""
         self._used.update(things)
         return things
 
     def until(self, suits: Callable[[T], object], pick: Callable[["Picker"], T]) -> T:
-        """The first that suits. A lesson may ask for what cannot be, and then the last will do."""
+        """Pick until a result suits. If a lesson asks for what cannot be, the last will do."""
         used = self._used
         for _ in range(_TRIES):
             self._used = used.copy()
-            if suits(found := pick(self)):
+            found = pick(self)
+            if suits(found):
                 break
         return found

@@ -42,8 +42,10 @@ def added(numbers: Iterable[int]) -> list[Term]:
 
 def in_figures(terms: Iterable[Term], answer: str | None = None) -> str:
     def word(term: Term) -> str:
+        if isinstance(term, Blank) and answer is not None:
+            return answer
         if isinstance(term, Blank):
-            return term.sign or "?" if answer is None else answer
+            return term.sign or "?"
         return str(term.number if isinstance(term, Addend | Chosen) else term)
 
     return " ".join(map(word, terms))
@@ -87,7 +89,8 @@ class Sum(Problem):
 
     @property
     def answer(self) -> int:
-        return tile.sum if (tile := self.tile) else sum(self.numbers)
+        tile = self.tile
+        return tile.sum if tile else sum(self.numbers)
 
     @property
     def terms(self) -> list[Term]:
@@ -96,8 +99,10 @@ class Sum(Problem):
 
 @lru_cache(1024)
 def _tile_with(numbers: tuple[int, ...]) -> Tile | None:
+    if not numbers:
+        return JOKER
     if len(numbers) != 3 or max(numbers) > HIGHEST_CORNER:
-        return None if numbers else JOKER
+        return None
     turnings = Tile(*sorted(numbers)).turnings
     return next((tile for tile in turnings if tile.corners == numbers), turnings[0])
 
@@ -184,7 +189,7 @@ class Claim(Problem):
 
     @property
     def answer(self) -> int:
-        return int(Sum(self.left).answer == Sum(self.right).answer)
+        return 1 if Sum(self.left).answer == Sum(self.right).answer else 0
 
     @property
     def terms(self) -> list[Term]:
@@ -224,7 +229,9 @@ class Compare(Problem):
 
     @property
     def answer(self) -> int:
-        return (self.left >= self.right) + (self.left > self.right)
+        if self.left == self.right:
+            return 1
+        return 0 if self.left < self.right else 2
 
     @property
     def terms(self) -> list[Term]:

@@ -52,7 +52,9 @@ class Question:
             return self.problem.score, self.way.groups
         if not isinstance(self.problem, Sum) or self.way.strategy == Strategy.COUNT_ALL:
             return None
-        known, groups = len(self.chosen) or self.prefer == Strategy.COUNT_ON, self.way.groups
+        known, groups = len(self.chosen), self.way.groups
+        if not known and self.prefer == Strategy.COUNT_ON:
+            known = 1
         return (sum(groups[:known]), groups[known:]) if 0 < known < len(groups) else None
 
     @property
@@ -65,38 +67,40 @@ class Question:
         adding = isinstance(self.problem, Sum | Total) and self.prefer != Strategy.COUNT_ALL
         if not (adding and self.chosen):
             return slip
-        last = self.way.steps[-1 if self.chosen[1:] else 0]
-        if self.chosen[1:] and self.way.steps[1:] and given == last.start:
+        steps, made_a_pair = self.way.steps, len(self.chosen) > 1
+        step = steps[-1] if made_a_pair else steps[0]
+        if made_a_pair and len(steps) > 1 and given == step.start:
             # The child stopped one part short of their own equation.
-            return PossibleCause(Cause.LEFT_OUT_CORNER, last.change)
-        counted_on = slip and slip.cause == Cause.COUNTED_START_AGAIN
-        return PossibleCause(Cause.COUNTED_START_AGAIN, last.start) if counted_on else slip
+            return PossibleCause(Cause.LEFT_OUT_CORNER, step.change)
+        if slip and slip.cause == Cause.COUNTED_START_AGAIN:
+            return PossibleCause(Cause.COUNTED_START_AGAIN, step.start)
+        return slip
 
     def _merit(self, slip: PossibleCause) -> int:
+        """How well a cause agrees with the way that the child went about it. More is better."""
         if slip.cause == Cause.COUNTED_START_AGAIN and len(self.chosen) == 1:
             return 2
-        if not (pair := pair_without(self.problem, slip)):
+        pair = pair_without(self.problem, slip)
+        if not pair:
             return 0
-        if self.chosen[1:]:
+        if len(self.chosen) > 1:
             # A corner of the child's own pair has been added already.
             return 2 if pair == sorted(self.chosen[:2]) else -1
-        return self.way.strategy not in (Strategy.COUNT_ALL, Strategy.COUNT_ON)
+        return 0 if self.way.strategy in (Strategy.COUNT_ALL, Strategy.COUNT_ON) else 1
 
     @property
     def green_key(self) -> str:
-        """On a keypad: OK; but once the answer is shown, each key that leads to it in turn."""
-        if self.hint < Hint.WORKED:
-            return "ok"
+        """On a keypad, OK is green; but once the answer is shown, so is each key to it in turn."""
         answer = str(self.problem.answer)
-        if not answer.startswith(self.typed):
-            return "erase"
-        return answer[len(self.typed) :][:1] or "ok"
+        if self.hint < Hint.WORKED or self.typed == answer:
+            return "ok"
+        return answer[len(self.typed)] if answer.startswith(self.typed) else "erase"
 
     def answered(self, answer: int) -> "Question":
         if answer == self.problem.answer:
             return replace(self, solved=True, just_missed=None, typed="")
         if answer == self.just_missed and not self.typed:
-            # The second half of a double tap.
+            # This is the second half of a double tap.
             return self
         return replace(self.hinted(), misses=(*self.misses, answer), just_missed=answer, typed="")
 

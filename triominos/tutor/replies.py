@@ -1,9 +1,8 @@
-"""What the tutor says to a child: one prompt of eight words at most."""
+"""What the tutor says to a child: one prompt of eight words at most, and how to speak it."""
 
 import re
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from functools import reduce
 from typing import NamedTuple
 
 from triominos.languages import _, language, short
@@ -80,7 +79,7 @@ def _ask(problem: Problem) -> Saying:
 
 
 def _hint(question: Question) -> str:
-    """Six words at most, since a miss puts two before it."""
+    """A hint has six words at most, since a miss puts two before it."""
     problem = question.problem
     if question.hint == Hint.DOTS:
         return _dots(question)
@@ -119,34 +118,35 @@ def advice(problem: Arithmetic, way: Working) -> str:
     if isinstance(problem, Hidden):
         sentence = _("How many from {known} to {total}?")
         return sentence.format(known=sum(problem.shown), total=problem.total)
-    back, start, last = isinstance(problem, TakeOff), way.start, way.steps[-1]
+    back, start = isinstance(problem, TakeOff), way.start
     parts = [abs(change) for change in way.changes]
-    match way.strategy, parts:
-        case Strategy.COUNT_ALL, _:
-            sentence = _("Point to each dot and count.")
-        case Strategy.DOUBLES | Strategy.NEAR_DOUBLES, [_again, *more]:
-            parts, sentence = (
-                more,
-                (
-                    _("What is double {start}?"),
-                    _("Double {start}, then add {0}."),
-                    _("Double {start}, add {0}, then {1}."),
-                )[len(more)],
-            )
-        case Strategy.TENS_FIRST, [_tens]:
-            sentence = _("Take off {0}. The ones stay.") if back else _("Add {0}. The ones stay.")
-        case Strategy.TENS_FIRST, [tens, *ones]:
-            parts = [tens, sum(ones)]
-            sentence = _("Take off {0}, then {1} more.") if back else _("Add {0}, then {1} more.")
-        case _, [_only]:
-            sentence = _("Start at {start}. Count on {0}.")
-            sentence = _("Start at {start}. Count back {0}.") if back else sentence
-        case Strategy.COUNT_ON, _:
-            sentence = _("From {start}, hop {0}, then {1}.")
-        case _:
-            start, parts = last.start, parts[-1:]
-            sentence = _("Make {start}, then add {0}.")
-            sentence = _("Down to {start}, then take {0}.") if back else sentence
+    doubling = way.strategy in (Strategy.DOUBLES, Strategy.NEAR_DOUBLES)
+    if way.strategy == Strategy.COUNT_ALL:
+        sentence = _("Point to each dot and count.")
+    elif doubling:
+        # The first change makes the double, and the sentence names those that follow.
+        parts = parts[1:]
+        sentence = {
+            0: _("What is double {start}?"),
+            1: _("Double {start}, then add {0}."),
+            2: _("Double {start}, add {0}, then {1}."),
+        }[len(parts)]
+    elif way.strategy == Strategy.TENS_FIRST and len(parts) == 1:
+        sentence = _("Take off {0}. The ones stay.") if back else _("Add {0}. The ones stay.")
+    elif way.strategy == Strategy.TENS_FIRST:
+        parts = [parts[0], sum(parts[1:])]
+        sentence = _("Take off {0}, then {1} more.") if back else _("Add {0}, then {1} more.")
+    elif len(parts) == 1 and back:
+        sentence = _("Start at {start}. Count back {0}.")
+    elif len(parts) == 1:
+        sentence = _("Start at {start}. Count on {0}.")
+    elif way.strategy == Strategy.COUNT_ON:
+        sentence = _("From {start}, hop {0}, then {1}.")
+    else:
+        start, parts = way.steps[-1].start, parts[-1:]
+        sentence = (
+            _("Down to {start}, then take {0}.") if back else _("Make {start}, then add {0}.")
+        )
     return sentence.format(*parts, start=start)
 
 
@@ -200,12 +200,12 @@ def _praise(problem: Problem) -> str:
             return _("Yes! Both sides make {worth}.").format(worth=sum(left))
         case SameWorth(tile):
             return _("Yes! Both sides make {worth}.").format(worth=tile.sum)
-        case Compare(left, right):
-            return (
-                _("Yes! {left} is less than {right}."),
-                _("Yes! The scores are the same."),
-                _("Yes! {left} is more than {right}."),
-            )[problem.answer].format(left=left, right=right)
+        case Compare(left, right) if left < right:
+            return _("Yes! {left} is less than {right}.").format(left=left, right=right)
+        case Compare(left, right) if left > right:
+            return _("Yes! {left} is more than {right}.").format(left=left, right=right)
+        case Compare():
+            return _("Yes! The scores are the same.")
         case _:
             sentence = _("Yes! It makes {answer}.")
     return sentence.format(answer=problem.answer)
@@ -229,18 +229,18 @@ def who_won(outcome: Outcome) -> str:
 
 
 def aloud(sentence: str, asking: Problem | None = None) -> str:
-    """A prompt, and then the problem that waits for its answer.
+    """A prompt, and then its problem in words: a voice skips "?", and takes "−" for a dash.
 
     >>> aloud("Add up the corners.", Sum.of("312"))
     'Add up the corners. What is 3 plus 1 plus 2?'
     """
-    question = _asked(asking) if asking else ""
+    question = _in_words(asking) if asking else ""
     words = sentence if question in sentence else f"{sentence} {question}"
     # In German "9." is "ninth".
     return re.sub(r"(?<=\d)\.(?!\S)", ";", words) if language() == "de" else words
 
 
-def _asked(problem: Problem) -> str:
+def _in_words(problem: Problem) -> str:
     match problem:
         case Sum([_one]):
             # Reading out a lone group's number would give the answer away.
@@ -266,5 +266,7 @@ def _asked(problem: Problem) -> str:
 
 
 def _added(numbers: Iterable[int]) -> str:
-    plus = _("{left} plus {right}")
-    return reduce(lambda a, b: plus.format(left=a, right=b), [*map(str, numbers)] or ["0"])
+    words, *rest = [str(number) for number in numbers] or ["0"]
+    for number in rest:
+        words = _("{left} plus {right}").format(left=words, right=number)
+    return words

@@ -44,7 +44,7 @@ class FirstAnswer(NamedTuple):
 
 
 class Report(NamedTuple):
-    """It has every first answer of its `run`, so one that is lost or sent twice does no harm.
+    """A report has every first answer of its `run`, so one lost or sent twice does no harm.
 
     `asking` is the question on the screen, and `result` the code of a ticket that is answered.
     """
@@ -61,18 +61,20 @@ class Report(NamedTuple):
         """Only figures get through, since they reach the projector. Raises ValueError."""
         try:
             run, answers, asking, stuck, over, result = sent
-            read = (
-                FirstAnswer(n % 1000, _figures(a), _figures(b), bool(right), (*map(Cause, causes),))
-                for n, a, b, right, causes in answers[:_MOST_ANSWERS]
-                if type(n) is int
+            read = tuple(
+                FirstAnswer(
+                    number % 1000, _figures(asked), _figures(said), bool(right), _causes(why)
+                )
+                for number, asked, said, right, why in answers[:_MOST_ANSWERS]
+                if type(number) is int
             )
             code = Result.read(result).code if result else ""
-            return cls(int(run), (*read,), _figures(asking), bool(stuck), bool(over), code)
+            return cls(int(run), read, _figures(asking), bool(stuck), bool(over), code)
         except (TypeError, LookupError, OverflowError) as error:
             raise ValueError("This is no report") from error
 
     def at(self, question: Question | None) -> "Report":
-        """With the question that the child is working on."""
+        """The same report, with the question that the child is working on."""
         if not question or question.solved:
             return self
         stuck = len(question.misses) >= MISSES_TO_BE_STUCK or question.hint == Hint.WORKED
@@ -80,10 +82,15 @@ class Report(NamedTuple):
 
 
 def first_answer(question: Question, extra: bool = False) -> Answer | None:
-    """If it came before any hint. Each miss brings one hint of its own."""
+    """The child's first answer, if it came before any hint. Each miss brings a hint of its own."""
     if question.hint > len(question.misses) or not (question.misses or question.solved):
         return None
-    return Answer(question.problem, [*question.misses, question.problem.answer][0], extra)
+    given = question.misses[0] if question.misses else question.problem.answer
+    return Answer(question.problem, given, extra)
+
+
+def _causes(names: list[str]) -> tuple[Cause, ...]:
+    return tuple(map(Cause, names))
 
 
 def _figures(text: str) -> str:

@@ -52,11 +52,11 @@ class Result(NamedTuple):
         kind, rest = read_code(typed, _LENGTH, len(_KINDS), len(_SCORES) * _DETAILS, _SALT)
         score, detail = divmod(rest, _DETAILS)
         result = cls(*_KINDS[kind], *_SCORES[score])
-        if detail not in (range(1, _DETAILS) if result.is_check else range(len(_CAUSES))):
-            raise BadCode("This code has a mistake in it, or comes from a newer version.")
-        if result.is_check:
+        if result.is_check and detail > 0:
             return result._replace(start=detail)
-        return result._replace(cause=_CAUSES[detail])
+        if not result.is_check and detail < len(_CAUSES):
+            return result._replace(cause=_CAUSES[detail])
+        raise BadCode("This code has a mistake in it, or comes from a newer version.")
 
     @property
     def is_check(self) -> bool:
@@ -82,4 +82,6 @@ class Result(NamedTuple):
 def lesson_name(lesson: str) -> str:
     if lesson in (BEFORE, AFTER):
         return f"Check {lesson}"
-    return f"Lesson {lesson}" if lesson.isdecimal() else "Your lesson" if lesson == OWN else lesson
+    if lesson == OWN:
+        return "Your lesson"
+    return f"Lesson {lesson}" if lesson.isdecimal() else lesson

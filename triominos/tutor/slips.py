@@ -73,10 +73,8 @@ def mistakes(problem: Problem) -> Iterator[tuple[int, PossibleCause]]:
             yield from _in_finding_the_hidden(problem)
         case Claim(left, right) if len(right) > 1:
             # If "=" is read as "the answer comes next", only the first number after it counts.
-            yield (
-                int(len(left) > 1 and sum(left) == right[0]),
-                PossibleCause(Cause.ANSWER_COMES_NEXT),
-            )
+            seems_true = len(left) > 1 and sum(left) == right[0]
+            yield 1 if seems_true else 0, PossibleCause(Cause.ANSWER_COMES_NEXT)
         case Compare(left, right):
             yield Compare(left % 10, right % 10).answer, PossibleCause(Cause.COMPARED_THE_ONES)
     if isinstance(problem, Sum | Total | TakeOff) and problem.answer > 9 and problem.answer % 10:
@@ -108,10 +106,8 @@ def _in_a_total(problem: Total) -> Iterator[tuple[int, PossibleCause]]:
             yield int(f"{tens}{ones}"), PossibleCause(Cause.COLUMNS_SIDE_BY_SIDE)
             yield (tens + ones % 10) * 10 + ones // 10, PossibleCause(Cause.CARRIED_THE_ONES)
     if tens:
-        yield (
-            sum(map(int, f"{score}{points}")),
-            PossibleCause(Cause.ADDED_ALL_DIGITS, max(score, points)),
-        )
+        digits = sum(map(int, f"{score}{points}"))
+        yield digits, PossibleCause(Cause.ADDED_ALL_DIGITS, max(score, points))
     if score and points:
         yield answer - 1, PossibleCause(Cause.COUNTED_START_AGAIN, score)
         yield answer + 1, PossibleCause(Cause.ONE_TOO_MANY)
@@ -123,7 +119,7 @@ def _in_taking_off(problem: TakeOff) -> Iterator[tuple[int, PossibleCause]]:
     score, points, answer = problem.score, problem.points, problem.answer
     if score % 10 < points % 10:
         places = (10**power for power in range(len(str(score))))
-        apart = sum(abs(score // p % 10 - points // p % 10) * p for p in places)
+        apart = sum(abs(score // place % 10 - points // place % 10) * place for place in places)
         yield apart, PossibleCause(Cause.SMALLER_FROM_LARGER)
         yield answer + 10, PossibleCause(Cause.KEPT_THE_TENS)
     if points:

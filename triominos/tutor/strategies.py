@@ -25,7 +25,7 @@ class Strategy(StrEnum):
     COUNT_BACK = auto()
 
 
-# Taught in one lesson: where the first does not suit, the second may.
+# Each pair is taught in one lesson, so where the first does not suit, the second may.
 _KIN: dict[Strategy | None, Strategy] = {
     Strategy.DOUBLES: Strategy.NEAR_DOUBLES,
     Strategy.MAKE_TEN: Strategy.CROSS_TEN,
@@ -94,18 +94,34 @@ def working(
     if isinstance(problem, Total | TakeOff) and len(chosen) > 1:
         parts = (part if isinstance(problem, Total) else -part for part in chosen)
         return replace(ways(problem)[0], strategy=Strategy.CROSS_TEN, changes=tuple(parts))
-    found = {way.strategy: way for way in ways(problem)}
-    suited = (found[each] for each in (prefer, _KIN.get(prefer), *found) if each in found)
-    return next(suited)
+    found = ways(problem)
+    for wanted in (prefer, _KIN.get(prefer)):
+        for way in found:
+            if way.strategy == wanted:
+                return way
+    return found[0]
 
 
-def _way(strategy: Strategy, groups: Sequence[int], *parts: int) -> Working:
-    start, *changes = [part for part in parts or groups if part] or [0]
-    return Working(strategy, start, tuple(changes or [0]), tuple(groups))
+def _way(strategy: Strategy, groups: Sequence[int], parts: Sequence[int] = ()) -> Working:
+    """The `parts` are added in turn, or else the groups are. Zeros are skipped."""
+    numbers = [part for part in parts or groups if part]
+    if len(numbers) < 2:
+        return Working(strategy, sum(numbers), (0,), tuple(groups))
+    return Working(strategy, numbers[0], tuple(numbers[1:]), tuple(groups))
+
+
+def without(numbers: Sequence[int], used: Sequence[int]) -> list[int]:
+    """The numbers that are left once each of those `used` is taken out."""
+    return list((Counter(numbers) - Counter(used)).elements())
+
+
+def _near_double(small: int, rest: Sequence[int]) -> Working:
+    return _way(Strategy.NEAR_DOUBLES, (small, small + 1, *rest), (small, small, 1, *rest))
 
 
 def _going_on(numbers: Sequence[int], first: Sequence[int], prefer: Strategy | None) -> Working:
-    order = [*first, *filter(None, (Counter(numbers) - Counter(first)).elements())]
+    """The way that begins with the corners which the child put `first`."""
+    order = [*first, *(number for number in without(numbers, first) if number)]
     if prefer == Strategy.COUNT_ALL or len(order) < 2:
         return _way(Strategy.COUNT_ALL, order)
     if len(first) == 1:
@@ -113,40 +129,43 @@ def _going_on(numbers: Sequence[int], first: Sequence[int], prefer: Strategy | N
     (small, large), rest = sorted(first[:2]), order[2:]
     if prefer in (Strategy.MAKE_TEN, Strategy.CROSS_TEN) or len(first) == 3:
         parts = _bridged(small + large, sum(rest))
-        return _way(
-            Strategy.CROSS_TEN if parts[1:] else Strategy.MAKE_TEN, order, *order[:2], *parts
-        )
+        strategy = Strategy.CROSS_TEN if len(parts) > 1 else Strategy.MAKE_TEN
+        return _way(strategy, order, (*order[:2], *parts))
     if large == small + 1:
-        return _way(Strategy.NEAR_DOUBLES, (small, large, *rest), small, small, 1, *rest)
+        return _near_double(small, rest)
     return _way(Strategy.DOUBLES if small == large else Strategy.COUNT_ON, order)
 
 
 def _adding_corners(numbers: Sequence[int]) -> Iterator[Working]:
     lying = [number for number in numbers if number]
-    down, total = sorted(lying, reverse=True), sum(lying)
-    if total <= FEW_DOTS:
+    if sum(lying) <= FEW_DOTS:
         yield _way(Strategy.COUNT_ALL, lying)
-    if len(down) > 1:
-        pairs = [
-            (down[j], down[i], *(n for k, n in enumerate(down) if k not in (i, j)))
-            for i, j in combinations(range(len(down)), 2)
-        ]
-        if down[0] + down[1] == 10:
-            yield _way(Strategy.MAKE_TEN, down)
-        elif total == 10 and down[0] == 5:
-            yield _way(Strategy.MAKE_TEN, [*down[1:], 5])
-        elif total > 10 and len(down) == 3:
-            yield _way(Strategy.CROSS_TEN, down, *down[:2], *_bridged(down[0] + down[1], down[2]))
-        if sum(down[1:]) <= FEW_HOPS and down[0] > down[1]:
-            yield _way(Strategy.COUNT_ON, down)
-        yield from (_way(Strategy.DOUBLES, order) for order in pairs if order[0] == order[1])
-        for small, large, *rest in pairs:
-            if large == small + 1:
-                yield _way(Strategy.NEAR_DOUBLES, (small, large, *rest), small, small, 1, *rest)
-        if total == 10:
-            yield _way(Strategy.MAKE_TEN, down)
-        yield _way(Strategy.COUNT_ON, down)
+    if len(lying) > 1:
+        yield from _shortcuts(sorted(lying, reverse=True))
     yield _way(Strategy.COUNT_ALL, lying)
+
+
+def _shortcuts(down: list[int]) -> Iterator[Working]:
+    """The ways that are quicker than counting all. `down` has the numbers, largest first."""
+    total, best_pair = sum(down), down[0] + down[1]
+    if best_pair == 10:
+        yield _way(Strategy.MAKE_TEN, down)
+    elif total == 10 and down[0] == 5:
+        yield _way(Strategy.MAKE_TEN, [*down[1:], 5])
+    elif total > 10 and len(down) == 3:
+        yield _way(Strategy.CROSS_TEN, down, (*down[:2], *_bridged(best_pair, down[2])))
+    if sum(down[1:]) <= FEW_HOPS and down[0] > down[1]:
+        yield _way(Strategy.COUNT_ON, down)
+    pairs = list(combinations(down, 2))
+    for large, small in pairs:
+        if large == small:
+            yield _way(Strategy.DOUBLES, (small, large, *without(down, (large, small))))
+    for large, small in pairs:
+        if large == small + 1:
+            yield _near_double(small, without(down, (large, small)))
+    if total == 10:
+        yield _way(Strategy.MAKE_TEN, down)
+    yield _way(Strategy.COUNT_ON, down)
 
 
 def _adding_to_a_score(problem: Total) -> Iterator[Working]:
@@ -158,16 +177,12 @@ def _adding_to_a_score(problem: Total) -> Iterator[Working]:
 
     if points <= FEW_HOPS or not score:
         yield way(Strategy.COUNT_ON, points)
-    if 0 < score == points <= 10:
+    if score in range(1, 11) and points == score:
         yield way(Strategy.DOUBLES, points)
-    if 0 < score == points - 1 < 10:
+    if score in range(1, 10) and points == score + 1:
         yield way(Strategy.NEAR_DOUBLES, score, 1)
-    if points >= 10:
-        yield way(Strategy.TENS_FIRST, points // 10 * 10, *_bridged(score, points % 10))
-    elif points and problem.answer % 10 == 0:
-        yield way(Strategy.MAKE_TEN, points)
-    elif len(parts := _bridged(score, points)) == 2:
-        yield way(Strategy.CROSS_TEN, *parts)
+    for strategy, parts in _by_tens(score, points):
+        yield way(strategy, *parts)
     yield way(Strategy.COUNT_ON, points)
 
 
@@ -181,13 +196,19 @@ def _taking_off(problem: TakeOff) -> Iterator[Working]:
 
     if points <= FEW_HOPS:
         yield way(Strategy.COUNT_BACK, points)
-    if points >= 10:
-        yield way(Strategy.TENS_FIRST, points // 10 * 10, *_bridged(-score, points % 10))
-    elif points and problem.answer % 10 == 0:
-        yield way(Strategy.MAKE_TEN, points)
-    elif len(parts := _bridged(-score, points)) == 2:
-        yield way(Strategy.CROSS_TEN, *parts)
+    for strategy, parts in _by_tens(-score, points):
+        yield way(strategy, *parts)
     yield way(Strategy.COUNT_BACK, points)
+
+
+def _by_tens(start: int, points: int) -> Iterator[tuple[Strategy, tuple[int, ...]]]:
+    """The way that uses tens, if there is one, and its parts. To count back, negate the start."""
+    if points >= 10:
+        yield Strategy.TENS_FIRST, (points // 10 * 10, *_bridged(start, points % 10))
+    elif points and (start + points) % 10 == 0:
+        yield Strategy.MAKE_TEN, (points,)
+    elif parts := through_ten(start, points):
+        yield Strategy.CROSS_TEN, parts
 
 
 def _finding_the_hidden(problem: Hidden) -> Iterator[Working]:

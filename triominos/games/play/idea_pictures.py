@@ -25,43 +25,38 @@ def idea_picture(playing: PlayState) -> str:
 
 
 def _drawn(playing: PlayState) -> tuple[Drawing, str]:
-    idea, question = playing.settings.idea, playing.question
-    match idea, playing.step:
-        case Idea.COUNT_ALL | Idea.COUNT_ON | Idea.DOUBLES, PlayPhase.SUM | PlayPhase.RESULT if (
-            question and isinstance(question.problem, Sum)
-        ):
+    idea, question, step = playing.settings.idea, playing.question, playing.step
+    if idea in (Idea.COUNT_ALL, Idea.COUNT_ON, Idea.DOUBLES):
+        adding = step in (PlayPhase.SUM, PlayPhase.RESULT)
+        if adding and question and isinstance(question.problem, Sum):
             level = Level.DOTS if idea == Idea.COUNT_ALL else Level.FRAMES_OR_TRACK
             drawing = aid.draw_aid(question, level, playing.settings.animal(playing.player))
             return drawing, describe_aid(question, drawing)
-        case Idea.MAKE_TEN, PlayPhase.STAR_NUMBER | PlayPhase.RESULT if _scored(playing):
+    elif idea == Idea.MAKE_TEN and step in (PlayPhase.STAR_NUMBER, PlayPhase.RESULT):
+        if isinstance(playing.last.move, Place) and playing.game.rules.scoring == "points":
             return _in_frames(playing)
-        case Idea.NEXT_TEN, PlayPhase.STAR_NUMBER:
-            return _on_the_track(playing)
-        case Idea.EQUALS, PlayPhase.STAR_NUMBER:
-            return _side_by_side(playing)
+    elif idea == Idea.NEXT_TEN and step == PlayPhase.STAR_NUMBER:
+        return _on_the_track(playing)
+    elif idea == Idea.EQUALS and step == PlayPhase.STAR_NUMBER:
+        return _side_by_side(playing)
     return [], ""
-
-
-def _scored(playing: PlayState) -> bool:
-    return isinstance(playing.last.move, Place) and playing.game.rules.scoring == "points"
 
 
 def _in_frames(playing: PlayState) -> tuple[Drawing, str]:
     """The player's score, and the tile pouring in once the question is over."""
-    turn = playing.last
-    before = turn.total - turn.earned
+    turn, before = playing.last, playing.score_before
     poured = spread(turn.tile.corners) if playing.step == PlayPhase.RESULT else []
     frames = ten_frames(turn.total, aid.WIDTH - 0.2, aid.HEIGHT - 0.2)
     drawing = [*frames.drawing]
     drawing += [shape for at in frames.places[:before] for shape in dot(at, frames.size, None)]
-    for n, (at, of) in enumerate(zip(frames.places[before:], poured, strict=False)):
-        pouring = Motion(offset=aid.WIDTH / 2 + 3j - at, wait=0.05 * n)
-        drawing += moving(dot(at, frames.size, of), pouring)
+    for place, (at, corner) in enumerate(zip(frames.places[before:], poured, strict=False)):
+        pouring = Motion(offset=aid.WIDTH / 2 + 3j - at, wait=0.05 * place)
+        drawing += moving(dot(at, frames.size, corner), pouring)
     return drawing, describe_frames(before + len(poured), 0)
 
 
 def _on_the_track(playing: PlayState) -> tuple[Drawing, str]:
-    before = playing.last.total - playing.last.earned
+    before = playing.score_before
     track = Track(before, before + 10, aid.WIDTH)
     animal = draw_token(playing.settings.animal(playing.player), track.at(before) + 1.1j, 1)
     ten = before + -before % 10

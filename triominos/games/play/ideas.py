@@ -11,6 +11,7 @@ from triominos.languages import _
 from triominos.rules import Game, Place, Tile
 from triominos.tutor.problems import Hidden, Problem, Sum, Total
 from triominos.tutor.slips import Cause, mistakes
+from triominos.tutor.strategies import through_ten
 
 
 class Idea(StrEnum):
@@ -25,7 +26,7 @@ class Idea(StrEnum):
 
 BEFORE_THE_SUM = (Idea.COUNT_ON, Idea.DOUBLES)
 NEED_POINTS = (Idea.MAKE_TEN, Idea.NEXT_TEN, Idea.CHECK)
-# Answers that are no number.
+# These stand for the answers that are not numbers.
 NO_DOUBLE, TRUE, FALSE = -1, -2, -3
 _HOW_OFTEN_BEAR_SLIPS = 0.45
 _BEARS_SLIPS = (Cause.LOST_TEN, Cause.COUNTED_START_AGAIN, Cause.ONE_TOO_MANY, Cause.LEFT_OUT_SCORE)
@@ -58,11 +59,12 @@ class StarQuestion(NamedTuple):
         }[self.idea]
 
     def reply(self, given: int) -> str:
-        """It leads on to the next step. After a miss it gives the answer: there is one try."""
+        """The reply leads on to the next step. There is one try, so it gives the answer."""
         won, total = given == self.right, getattr(self.problem, "total", None)
-        if self.idea == Idea.COUNT_ON:
+        if self.idea == Idea.COUNT_ON and won:
             sentence = _("Count on from {given}.")
-            sentence = sentence if won else _("{right} is quicker. Count on from {given}.")
+        elif self.idea == Idea.COUNT_ON:
+            sentence = _("{right} is quicker. Count on from {given}.")
         elif self.right == NO_DOUBLE:
             sentence = _("No double. Add up the corners.")
         elif self.idea == Idea.DOUBLES:
@@ -82,7 +84,7 @@ class StarQuestion(NamedTuple):
 
 
 def star_question(idea: Idea | None, game: Game) -> StarQuestion | None:
-    """About the tile just placed, if it gives the idea a chance."""
+    """A question about the tile just placed, if that tile gives the idea a chance."""
     turn = game.turns[-1]
     corners, before = turn.tile.corners, turn.total - turn.earned
     numbers = tuple(dict.fromkeys(corners))
@@ -94,10 +96,11 @@ def star_question(idea: Idea | None, game: Game) -> StarQuestion | None:
         case Idea.DOUBLES:
             double = next((n for n in numbers if corners.count(n) > 1), NO_DOUBLE)
             return StarQuestion(idea, Sum(corners), double, (*numbers, NO_DOUBLE))
-        case Idea.MAKE_TEN | Idea.NEXT_TEN if 0 < (gap := -before % 10) <= turn.earned:
+        case Idea.MAKE_TEN | Idea.NEXT_TEN if parts := through_ten(before, turn.earned):
+            gap = parts[0]
             return StarQuestion(idea, Hidden((before,), before + gap), gap)
-        case Idea.EQUALS if not (last := tile_before(game)).is_joker:
-            less, more = sorted((last.sum, turn.tile.sum))
+        case Idea.EQUALS if not tile_before(game).is_joker:
+            less, more = sorted((tile_before(game).sum, turn.tile.sum))
             return StarQuestion(idea, Hidden((less,), more), more - less)
         case Idea.CHECK:
             total = Total.of(before, turn.tile)
@@ -108,12 +111,13 @@ def star_question(idea: Idea | None, game: Game) -> StarQuestion | None:
 
 
 def tile_before(game: Game) -> Tile:
-    """The one that was placed before the latest."""
+    """The tile that was placed before the latest one."""
     placed = (turn.tile for turn in game.turns[:-1] if isinstance(turn.move, Place))
     return [game.deal.start, *placed][-1]
 
 
 def _bears_figure(total: Total, random: Random) -> int:
     wrong = [answer for answer, slip in mistakes(total) if slip.cause in _BEARS_SLIPS]
-    slips = wrong and random.random() < _HOW_OFTEN_BEAR_SLIPS
-    return wrong[int(random.random() * len(wrong))] if slips else total.answer
+    if wrong and random.random() < _HOW_OFTEN_BEAR_SLIPS:
+        return wrong[int(random.random() * len(wrong))]
+    return total.answer

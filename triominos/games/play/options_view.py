@@ -45,10 +45,15 @@ class OptionsView(Panel):
         self._computer = ToggleButtons(options=["No", *COMPUTERS])
         self._opener = opener = Opener(act, self._open_saved, self._open_code)
         self._links, self._code = html("tri-links"), html("tri-label")
+
+        def changed(_change: object) -> None:
+            if self._filled:
+                act(self._changed)
+
         # Other fields depend on these, or else the file behind Save game does.
         leading = (self._count, self._scoring, self._edition, *self._names)
         for field in (*leading, self._secret, self._ask, self._computer):
-            field.observe(lambda _change: act(self._changed) if self._filled else None, "value")
+            field.observe(changed, "value")
         back = button("Back to this game", "tri-resume", partial(act, self._carry_on), "arrow-left")
         start = button("Start a new game", "tri-start tri-go", partial(act, self._start), "play")
         who = Panel(
@@ -105,7 +110,7 @@ class OptionsView(Panel):
         )
 
     def open_fields(self) -> list[Widget]:
-        """Each comes after those that it depends on."""
+        """Each field comes after those that it depends on."""
         deal = (self._count, *self._names, self._first, self._tiles, self._joker)
         rules = (self._scoring, self._edition, self._target, self._tips)
         return [*deal, *rules, self._secret, self._ask, self._computer] if self._filled else []
@@ -125,9 +130,8 @@ class OptionsView(Panel):
         self._tiles.value, self._joker.value = settings.tiles, settings.joker
         self._tips.value = rules.tips_must_match
         self._secret.value, self._ask.value = settings.secret, settings.ask
-        self._computer.value = next(
-            (n for n, c in COMPUTERS.items() if c == settings.computer), "No"
-        )
+        labels = {computer: label for label, computer in COMPUTERS.items()}
+        self._computer.value = labels[settings.computer] if settings.computer else "No"
         now = f"Now playing <b>{settings.code}</b>" if settings.code else "This game has none"
         self._code.value = f"<b>Or a game code</b> <small>{now}</small>"
         self._follow(settings.first)
@@ -193,8 +197,12 @@ class OptionsView(Panel):
             tips_must_match=self._tips.value,
             target=self._target.value or None,
         )
-        deal = (players, self._first.value, rules, self._tiles.value, self._joker.value)
-        computer = COMPUTERS.get(self._computer.value)
-        lesson = playing.settings
-        asking = self._secret.value, self._ask.value, lesson.prefer
-        return Settings(*deal, *asking, computer, idea=lesson.idea)
+        return replace(
+            self.for_this_game(playing),
+            players=players,
+            first=self._first.value,
+            rules=rules,
+            tiles=self._tiles.value,
+            joker=self._joker.value,
+            seed=None,
+        )

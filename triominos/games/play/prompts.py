@@ -30,16 +30,19 @@ def starting_again() -> str:
 
 def to_say(playing: PlayState, sentence: str) -> tuple[str, Problem | None]:
     """What is read aloud while the prompt is `sentence`, and the problem that is being asked."""
-    game, question = playing.game, playing.question
+    game = playing.game
+    if playing.cover == Cover.AGAIN:
+        return starting_again(), None
     if playing.cover:
-        return starting_again() if playing.cover == Cover.AGAIN else "", None
+        return "", None
     if playing.step == PlayPhase.END and game.outcome:
         return f"{sentence} {why_it_ended(game, game.outcome)} {who_won(game.outcome)}", None
     if playing.step == PlayPhase.STAR_CHOICE and (star := playing.star_question):
-        added = playing.last.total - playing.last.earned, playing.last.earned
+        added = playing.score_before, playing.last.earned
         return sentence, None if star.wrote is None else Claim(added, (star.wrote,))
-    waits = question and not question.solved and playing.step != PlayPhase.RESULT
-    return sentence, question.problem if question and waits else None
+    # Children add along with the computer's tile, though they give no answer.
+    question = playing.question if playing.step == PlayPhase.WATCH else playing.asking
+    return sentence, question.problem if question else None
 
 
 def _choose(playing: PlayState) -> Prompt:
@@ -61,7 +64,7 @@ def _choose(playing: PlayState) -> Prompt:
 
 
 def _about_a_star(playing: PlayState) -> Prompt | None:
-    """Its question; and its reply, as the next step begins."""
+    """The prompt that asks for a star, or that replies to the try as the next step begins."""
     star, question, given = playing.star_question, playing.question, playing.for_the_star
     if not (star and question):
         return None

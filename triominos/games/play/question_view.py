@@ -72,7 +72,9 @@ class QuestionView(AnsweringView):
         self.children = (choices, *(each for each in self.children if each is not choices))
 
     def _label_next(self, playing: PlayState) -> None:
-        name = playing.game.turn or next((name for name, _ in playing.still_to_take_off), None)
+        name = playing.game.turn
+        if name is None and playing.still_to_take_off:
+            name, _leftovers = playing.still_to_take_off[0]
         if name is None:
             self._next.description, who = _("Who won?"), "crown"
         else:
@@ -84,9 +86,8 @@ class QuestionView(AnsweringView):
 def latest_tile(game: Game) -> str:
     """The tile of the latest move, lying as it does on the table."""
     tile = game.turns[-1].tile
-    return tile_image(
-        tile, all(spot.points_up for spot, laid in game.table.items() if laid == tile)
-    )
+    up = all(spot.points_up for spot, laid in game.table.items() if laid == tile)
+    return tile_image(tile, up)
 
 
 def _question(playing: PlayState, question: Question) -> str:
@@ -101,14 +102,12 @@ def _question(playing: PlayState, question: Question) -> str:
         bear = f'<div class="tri-question">{token("bear")}</div>'
         return bear + equation(question, star.wrote)
     elif playing.step in (PlayPhase.TOTAL, PlayPhase.STAR_NUMBER):
-        tile = playing.last.tile
-        about = (
-            f'{latest_tile(playing.game)}<p class="tri-done">{Sum.of(tile).written(tile.sum)}</p>'
-        )
+        added = Sum.of(playing.last.tile).written(playing.last.tile.sum)
+        about = f'{latest_tile(playing.game)}<p class="tri-done">{added}</p>'
     else:
         about = latest_tile(playing.game)
     terms: list[Term] = []
-    if isinstance(question.problem, Total) and question.chosen[1:]:
+    if isinstance(question.problem, Total) and len(question.chosen) > 1:
         to_ten, rest = map(Chosen, question.chosen)
         terms = [question.problem.score, "+", to_ten, "+", rest, "=", Blank()]
     return f'<div class="tri-question">{about}</div>{equation(question, terms=terms)}'
@@ -124,11 +123,11 @@ def _result(playing: PlayState) -> str:
     elif isinstance(turn.move, Draw):
         shown = f"{token('back')}{icon('arrow-right')}{shown}"
     elif not turn.tile.is_joker:
-        # In the order that the child chose, if they did.
-        asked = playing.question and playing.question.problem
-        lines = equation(
-            Question(asked if isinstance(asked, Sum) else Sum.of(turn.tile), solved=True)
-        )
+        corners = Sum.of(turn.tile)
+        if playing.question and isinstance(playing.question.problem, Sum):
+            # The question has the corners in the order that the child chose.
+            corners = playing.question.problem
+        lines = equation(Question(corners, solved=True))
     # Where stars are won, they stand for nothing else.
     if playing.won_a_star or (playing.question and settings.idea in (None, Idea.COUNT_ALL)):
         shown = f"{token('star')}{shown}{token('star')}"
@@ -137,7 +136,7 @@ def _result(playing: PlayState) -> str:
         lines += f'<p class="tri-earned">{animal}{_counters(turn)}</p>'
     elif isinstance(turn.move, Place):
         parts = " + ".join(map(str, playing.split_points or [turn.earned]))
-        total = f"{turn.total - turn.earned} + {parts} = <b>{turn.total}</b>"
+        total = f"{playing.score_before} + {parts} = <b>{turn.total}</b>"
         lines += f'<p class="tri-earned">{animal}<span>{total}</span></p>'
     return f'<div class="tri-result"><div>{shown}</div>{lines}</div>'
 
@@ -149,11 +148,10 @@ def _draws_face_down(playing: PlayState) -> bool:
 
 
 def _counters(turn: Turn) -> str:
-    kept = token("counter") * min(turn.total, turn.total - turn.earned)
-    change = {1: token("counter", "tri-won"), -1: token("counter", "tri-paid"), 0: ""}[turn.earned]
-    sign = {1: "+ 1 = ", -1: "− 1 = ", 0: ""}[turn.earned]
-    before = f"{turn.total - turn.earned} " if sign else ""
-    return (
-        f'<span class="tri-counters">{kept}{change}</span>'
-        f"<span>{before}{sign}<b>{turn.total}</b></span>"
-    )
+    before = turn.total - turn.earned
+    counters, working = token("counter") * min(before, turn.total), ""
+    if turn.earned > 0:
+        counters, working = counters + token("counter", "tri-won"), f"{before} + 1 = "
+    elif turn.earned < 0:
+        counters, working = counters + token("counter", "tri-paid"), f"{before} − 1 = "
+    return f'<span class="tri-counters">{counters}</span><span>{working}<b>{turn.total}</b></span>'

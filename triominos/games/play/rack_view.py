@@ -1,6 +1,8 @@
 """The rack of the player whose turn it is, the buttons under it, and the other racks."""
 
+from collections.abc import Collection, Sized
 from functools import partial
+from math import ceil
 
 from ipywidgets import Button
 
@@ -58,14 +60,13 @@ class RackView(Panel):
 
 
 def _rack(playing: PlayState, lit: set[Tile]) -> str:
-    game = playing.game
-    return "".join(
-        f'<span class="{"tri-picked" if tile == playing.picked else ""}" aria-hidden="true">'
-        + tile_image(tile, dots=len(game.rack) <= LARGEST_WITH_DOTS)
-        + (icon("lightbulb") if tile in lit else "")
-        + "</span>"
-        for tile in game.rack
-    )
+    rack, shown = playing.game.rack, ""
+    for tile in rack:
+        picked = "tri-picked" if tile == playing.picked else ""
+        image = tile_image(tile, dots=len(rack) <= LARGEST_WITH_DOTS)
+        light = icon("lightbulb") if tile in lit else ""
+        shown += f'<span class="{picked}" aria-hidden="true">{image}{light}</span>'
+    return shown
 
 
 def _others(playing: PlayState) -> str:
@@ -79,6 +80,14 @@ def _others(playing: PlayState) -> str:
         )
         animal = token(playing.settings.animal(name), means=short(name))
         rows.append(f'<div title="{text(short(name))}">{animal}<span>{tiles}</span></div>')
-    # The widest tiles at which the racks take three rows or fewer.
-    across = next((n for n in (6, 8) if sum(-(-len(r) // n) for r in racks.values()) <= 3), 11)
-    return f'<div style="--across:{across}">{"".join(rows)}</div>' if rows else ""
+    if not rows:
+        return ""
+    return f'<div style="--across:{_across(racks.values())}">{"".join(rows)}</div>'
+
+
+def _across(racks: Collection[Sized]) -> int:
+    """The fewest tiles in a row, and so the widest, at which the racks take three rows at most."""
+    for across in (6, 8):
+        if sum(ceil(len(rack) / across) for rack in racks) <= 3:
+            return across
+    return 11

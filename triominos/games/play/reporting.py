@@ -10,7 +10,7 @@ from .state import ASKING, PlayPhase, PlayState
 
 
 def report(playing: PlayState) -> Report:
-    answers = (*_first_answers(playing),)
+    answers = tuple(_first_answers(playing))
     told = Report(playing.settings.seed or 0, answers, over=playing.step == PlayPhase.END)
     return told.at(playing.question if playing.step in ASKING else None)
 

@@ -1,4 +1,7 @@
-"""The adult's choices in a saved game, under "settings". docs/formats.md has the format."""
+"""The link that saves a game, and the adult's choices that its file has under "settings".
+
+docs/formats.md has the format.
+"""
 
 import json
 import re
@@ -36,7 +39,8 @@ def restored(game: Game, saved: object, present: Settings) -> Settings:
     players = _players(game, saved["animals"]) if "animals" in saved else settings.players
     computer, after = None, 0
     # If the file names no computer, it plays only for a player with its present name.
-    if (seated := saved.get("computer", _computer(present, game))) is not None:
+    seated = saved.get("computer", _computer(present, game))
+    if seated is not None:
         if not isinstance(seated, dict):
             raise BadRecord('"computer" must be null, or have a "seat" and "plays".')
         computer = Opponent(_one_of(seated.get("plays"), "plays", [*Opponent]))
@@ -70,6 +74,7 @@ _one_of = Checker(_refusal, listed=lambda allowed: ", ".join(map(json.dumps, all
 
 
 def links(game: Game, settings: dict[str, object]) -> str:
+    """The two links out of a game: its download, and the menu."""
     saved = b64encode(written(record(game) | {"settings": settings}).encode()).decode()
     file = "-".join(["triominos", *re.findall(r"\w+", " ".join(map(short, game.players)))])
     # Leaving the page would end the game.

@@ -1,4 +1,4 @@
-"""The score sheet: a column for each player, and a row for each round."""
+"""The scores: a sheet with a column for each player, and at the end who won and why."""
 
 from triominos.languages import _, short
 from triominos.rules import Draw, Ending, Outcome, Swap, Turn
@@ -41,7 +41,9 @@ class ScoreSheet(Panel):
 
 def stars_won(playing: PlayState, name: str) -> str:
     count = playing.stars_of(name)
-    return f'<span class="tri-stars">{token("star", means=_("Stars"))}{count}</span>' * bool(count)
+    if not count:
+        return ""
+    return f'<span class="tri-stars">{token("star", means=_("Stars"))}{count}</span>'
 
 
 def _closing(kind: str, symbol: str, number: int) -> str:
@@ -50,11 +52,8 @@ def _closing(kind: str, symbol: str, number: int) -> str:
 
 def _head(playing: PlayState, name: str, score: int) -> str:
     animal = playing.settings.animal(name)
-    now = (
-        f"tri-now tri-seat-{animal}"
-        if name == playing.player and playing.step != PlayPhase.END
-        else ""
-    )
+    has_the_turn = name == playing.player and playing.step != PlayPhase.END
+    now = f"tri-now tri-seat-{animal}" if has_the_turn else ""
     robot = f"{icon('robot')} " if playing.settings.is_computer(name) else ""
     counters = ""
     if playing.game.rules.scoring == "counters":
@@ -89,7 +88,7 @@ ENDING_PICTURES = {
 
 def ending(playing: PlayState, outcome: Outcome) -> str:
     game = playing.game
-    rows = "".join(_row(playing, outcome, seat) for seat in range(len(game.players)))
+    rows = "".join(_final_score(playing, outcome, seat) for seat in range(len(game.players)))
     notes = [_("The tiles left over come off.")] if any(outcome.leftovers) else []
     if min(outcome.scores) < 0:
         notes.append(_("Below zero is fine. It happens!"))
@@ -102,7 +101,7 @@ def ending(playing: PlayState, outcome: Outcome) -> str:
     )
 
 
-def _row(playing: PlayState, outcome: Outcome, seat: int) -> str:
+def _final_score(playing: PlayState, outcome: Outcome, seat: int) -> str:
     game = playing.game
     name, score = game.players[seat], outcome.scores[seat]
     shown = working = ""

@@ -72,9 +72,8 @@ class GameScreen(Activity[PlayState]):
             self._ending.value = ending(playing, playing.game.outcome)
             self._links.value = links(playing.game, self.game_settings(playing))
         # The seat's class is kept off the stage, where it would restyle the whole table.
-        seat = (
-            "nobody" if playing.step == PlayPhase.END else playing.settings.animal(playing.player)
-        )
+        over = playing.step == PlayPhase.END
+        seat = "nobody" if over else playing.settings.animal(playing.player)
         set_classes(self._prompt.shown, f"tri-html tri-prompt tri-seat-{seat}")
         set_classes(self._desk, f"tri-desk tri-seat-{seat}")
         cover = playing.cover or "none"
@@ -85,7 +84,7 @@ class GameScreen(Activity[PlayState]):
         picture, sentence = prompt(playing)
         who = "crown" if playing.step == PlayPhase.END else playing.settings.animal(playing.player)
         self._prompt.show(sentence, token(who), picture)
-        occasion = (playing.misfit, playing.question and playing.question.misses)
+        occasion = (playing.misfit, playing.question.misses if playing.question else None)
         self._prompt.say(*to_say(playing, sentence), occasion)
         self._prompt.sound(_sound(playing), (len(playing.game.turns), playing.step, occasion))
 

@@ -75,18 +75,20 @@ class Settings:
 
     def shuffled(self, seed: int | None = None) -> "Settings":
         """Without a seed, shuffle until the first player can place: a draw is a dull start."""
+        if seed is not None:
+            return replace(self, seed=seed)
         while True:
-            settings = replace(self, seed=randrange(SEEDS) if seed is None else seed)
-            if seed is not None or Draw() not in settings.deal().legal_moves:
+            settings = replace(self, seed=randrange(SEEDS))
+            if Draw() not in settings.deal().legal_moves:
                 return settings
 
     def coded(self, code: Code) -> "Settings":
         """The code's deal and rules, for these players and as many animals as it takes."""
         taken = {value for player in self.players for value in player}
-        spare = [Player(name, animal) for animal, name in animal_names().items()]
-        spare = [each for each in spare if each.animal not in taken]
         spare = [
-            each._replace(name=f"{each.name} 2") if each.name in taken else each for each in spare
+            Player(f"{name} 2" if name in taken else name, animal)
+            for animal, name in animal_names().items()
+            if animal not in taken
         ]
         players = (*self.players, *spare)[: code.players]
         dealt = replace(self, players=players, first=0, seed=code.seed)

@@ -1,6 +1,5 @@
 """Children at a game: what the screen is waiting for, and what each tap does. No widgets."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -14,7 +13,7 @@ from triominos.screens.seed import fixed_seed
 from triominos.tutor.answering import Answering, Pad
 from triominos.tutor.problems import Problem, Sum, TakeOff, Total
 from triominos.tutor.question import Question
-from triominos.tutor.strategies import through_ten
+from triominos.tutor.strategies import through_ten, without
 from .ideas import BEFORE_THE_SUM, FALSE, Idea, StarQuestion, star_question
 from .settings import Ask, Settings
 
@@ -147,15 +146,16 @@ class PlayState(Answering):
         """A miss gives the answer away, so a turn's question is asked once, even after Undo."""
         if len(self.game.turns) - 1 in self.missed_stars:
             return None
-        asks = self.after_move and self.question and self.step != PlayPhase.WATCH
-        return star_question(self.settings.idea, self.game) if asks else None
+        if self.after_move and self.question and self.step != PlayPhase.WATCH:
+            return star_question(self.settings.idea, self.game)
+        return None
 
     @property
     def won_a_star(self) -> bool:
         return self.after_move and len(self.game.turns) - 1 in self.stars
 
     def stars_of(self, name: str) -> int:
-        return sum(self.game.turns[place].player == name for place in self.stars)
+        return [self.game.turns[place].player for place in self.stars].count(name)
 
     @property
     def split_points(self) -> tuple[int, ...]:
@@ -209,7 +209,7 @@ class PlayState(Answering):
         """Where a hint shines: on `only_at`, or wherever the picked tile, or any tile, fits."""
         if self.unaided or not self.hinting:
             return []
-        spots = {at: None for tile, at in self.fits if self.picked in (tile, None)}
+        spots = dict.fromkeys(at for tile, at in self.fits if self.picked in (tile, None))
         return [at for at in spots if self.only_at in (at, None)]
 
     @property
@@ -329,7 +329,7 @@ class PlayState(Answering):
         if star.idea not in BEFORE_THE_SUM:
             return tried._after_the_sum(self._asks_totals)
         first = star.chosen(given)
-        rest = (Counter(self.last.tile.corners) - Counter(first)).elements()
+        rest = without(self.last.tile.corners, first)
         return replace(tried, step=PlayPhase.SUM, question=self._ask(Sum((*first, *rest)), first))
 
     @_during(PlayPhase.WATCH)

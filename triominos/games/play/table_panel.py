@@ -16,11 +16,8 @@ WIDEST_WITH_DOTS = 7.5
 MOST_TILES = 57
 # A move sends and repaints one layer, not the whole table.
 TILES_IN_A_LAYER = 5
-# It turns about its middle, which is a third of the way up from its long side.
-_LANDING = {
-    up: f"animation-name:tri-lands;transform-origin:50% {down}%"
-    for up, down in ((True, 67), (False, 33))
-}
+# A tile turns about its middle as it lands, which is a third of the way up from its long side.
+_LANDING = "animation-name:tri-lands;transform-origin:50% {}%"
 
 
 class TablePanel(Panel):
@@ -38,16 +35,18 @@ class TablePanel(Panel):
 
     def lay_tiles(self, table: Table, dots: bool) -> None:
         styles = {at: place(at) for at in table}
-        for latest in [*table][1:][-1:]:
-            # The latest keeps its style until another comes, so that it lands only once.
-            styles[latest] += f";{_LANDING[latest.points_up]}"
+        if len(styles) > 1:
+            # The latest tile keeps its style until another comes, so that it lands only once.
+            latest = list(styles)[-1]
+            styles[latest] += ";" + _LANDING.format(67 if latest.points_up else 33)
         tiles = (tile_image(table[at], at.points_up, dots, style) for at, style in styles.items())
         for layer in self._layers:
             layer.value = "".join(islice(tiles, TILES_IN_A_LAYER))
 
     def frame(self, spots: Iterable[Spot]) -> float:
         """Scale and centre the table to show these spots, and give the span in sides."""
-        xs, ys = zip(*((centre(spot).real, -centre(spot).imag) for spot in spots), strict=True)
+        centres = [centre(spot) for spot in spots]
+        xs, ys = [each.real for each in centres], [-each.imag for each in centres]
         wide, tall = max(xs) - min(xs) + 1, max(ys) - min(ys) + HEIGHT
         side = f"min({97 / wide:.3f}cqw, {97 / tall:.3f}cqh)"
         layout = self._origin.layout
@@ -57,7 +56,7 @@ class TablePanel(Panel):
         return float(max(wide, tall))
 
     def lay_buttons(self, table: Table, wanted: Mapping[Spot, str]) -> None:
-        """Each with its words. A button keeps its spot, so a move changes only two or three."""
+        """`wanted` has each spot's words. A button keeps its spot, so a move changes just a few."""
         idle = [each for each, spot in self._spot_of.items() if spot not in wanted]
         for spot in wanted:
             if spot not in self._spot_of.values():

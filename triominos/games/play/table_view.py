@@ -21,12 +21,15 @@ class TableView(TablePanel):
     def render(self, playing: PlayState) -> None:
         table = playing.game.table
         # From the back of a room, where the spots have letters, the dots go two sides sooner.
-        dots = self.frame(_in_view(playing)) <= WIDEST_WITH_DOTS - 2 * self._lettered
+        widest = WIDEST_WITH_DOTS - 2 if self._lettered else WIDEST_WITH_DOTS
+        dots = self.frame(_in_view(playing)) <= widest
         self.lay_tiles(table, dots)
         self.marks.value = "".join(_marks(playing, dots, self._lettered))
         if playing.step == PlayPhase.CHOOSE:
             lit = playing.lit_spots
-            spots = [*table.free_spots, *([table.joker_spot] if table.joker_spot else [])]
+            spots = list(table.free_spots)
+            if table.joker_spot:
+                spots.append(table.joker_spot)
             self.lay_buttons(table, {at: _about(table, at, at in lit) for at in spots})
 
 
@@ -51,8 +54,9 @@ def _marks(playing: PlayState, dots: bool, lettered: bool) -> Iterable[str]:
         yield glow(next(at for at, tile in table.items() if tile == playing.last.tile))
     if playing.step != PlayPhase.CHOOSE:
         return
-    for spot in table.free_spots if lettered else ():
-        yield over(spot, f"tri-letter tri-spot-{way(spot)}", f"<b>{letter(table, spot)}</b>")
+    if lettered:
+        for spot in table.free_spots:
+            yield over(spot, f"tri-letter tri-spot-{way(spot)}", f"<b>{letter(table, spot)}</b>")
     for spot in playing.lit_spots:
         yield glow(spot, "" if lettered else icon("lightbulb"))
     if playing.misfit:

@@ -151,9 +151,11 @@ def _so_far(state: PuzzleState) -> str:
     if isinstance(puzzle, HitTheNumber):
         parts += [Blank("")] * (len(puzzle.spots) - len(laid))
         end: list[Term] = ["≠" if state.trouble else "=", puzzle.target]
-    elif puzzle.totals and laid[1:]:
+    elif puzzle.totals and len(laid) > 1:
         end = ["=", score(laid)]
     else:
         return equation(Question(Sum.of(laid[-1].tile), solved=True)) if laid else ""
-    terms = [term for part in parts for term in ("+", part)][1:]
+    terms = parts[:1]
+    for part in parts[1:]:
+        terms += ["+", part]
     return equation(Question(Sum(())), terms=[*terms, *end])

@@ -42,7 +42,7 @@ class PuzzleState(Answering):
 
     @property
     def trouble(self) -> str:
-        """It waits for the child's sums, which it would give away."""
+        """What is wrong with the tiles laid. It waits for the sums, which it would give away."""
         return self.puzzle.trouble(self.laid) if self.laid and not self.question else ""
 
     @property
@@ -56,7 +56,7 @@ class PuzzleState(Answering):
 
     @property
     def counted(self) -> Steps:
-        """Those that the child has added to their score."""
+        """The tiles that the child has added to their score."""
         return self.laid[:-1] if self.question else self.laid
 
     @cached_property
@@ -119,7 +119,7 @@ class PuzzleState(Answering):
         step = Laid(table.best_turning(self.picked, at), at)
         if not table.clashes(*step):
             return self._with((*self.laid, step))
-        stays = self.picked if self.puzzle.open_spots(self.laid)[1:] else None
+        stays = self.picked if len(self.puzzle.open_spots(self.laid)) > 1 else None
         return replace(self._with(self.laid), misfit=step, picked=stays)
 
     def tap_clue(self, number: int) -> "PuzzleState":
@@ -143,13 +143,14 @@ class PuzzleState(Answering):
         return PuzzleState(self.code.next) if self.solved else self
 
     def choose(self, kind: str, level: int) -> "PuzzleState":
-        """The one that was left unfinished is still there."""
+        """A puzzle that was left unfinished is still there when its kind is chosen again."""
         if (kind, level) == self.code[:2] and not self.solved:
             return replace(self, choosing=False)
         return PuzzleState(self.code.next._replace(kind=kind, level=level))
 
     def _with(self, laid: Steps) -> "PuzzleState":
-        problems: list[Problem] = [Sum.of(each.tile) for each in laid[-1:]]
+        """The state with these tiles laid. It asks about the latest, unless that is known."""
+        problems: list[Problem] = [Sum.of(laid[-1].tile)] if laid else []
         if self.puzzle.totals and score(laid[:-1]) and laid[-1].tile.sum:
             problems.append(Total.of(score(laid[:-1]), laid[-1].tile))
         question = next((Question(each) for each in problems if not self.knows(each)), None)

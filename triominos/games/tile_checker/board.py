@@ -25,7 +25,7 @@ def animal(seat: int) -> str:
 
 
 def board(tally: Tally) -> str:
-    if tally.step in (TallyPhase.FINISHING, TallyPhase.END):
+    if not tally.playing:
         return _standings(tally)
     question = tally.question
     if question is None:
@@ -33,7 +33,7 @@ def board(tally: Tally) -> str:
         shown = picture(drawing, 1, HEIGHT, describe_corners(tally.corners))
         blanks = ['<span class="tri-blank"></span>'] * (3 - len(tally.corners))
         terms = " + ".join([*map(chip, tally.corners), *blanks])
-        leftover = f'<span class="tri-off">{icon("minus")}</span>' * tally.taking_off
+        leftover = f'<span class="tri-off">{icon("minus")}</span>' if tally.taking_off else ""
         return _laid_out(leftover + shown, f'<p class="tri-equation">{terms}</p>')
     tile = Sum(tally.corners).tile
     assert tile

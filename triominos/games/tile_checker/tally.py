@@ -37,7 +37,7 @@ class TallyPhase(StrEnum):
 
 @stored("note")
 class Note(NamedTuple):
-    """Anything that Undo can take back."""
+    """One thing that happened in the game. Undo takes back a note at a time."""
 
     seat: int
     did: Event
@@ -45,7 +45,8 @@ class Note(NamedTuple):
 
     @property
     def points(self) -> int:
-        return Sum(self.corners).answer * (-1 if self.did == Event.LEFT else 1)
+        worth = Sum(self.corners).answer
+        return -worth if self.did == Event.LEFT else worth
 
 
 @stored("score-keeper", left_out=("paused",))
@@ -64,12 +65,14 @@ class Tally(Answering):
     @property
     def game(self) -> list[Note]:
         """The notes since the game began."""
-        return [*takewhile(lambda note: note.did != Event.BEGAN_AGAIN, self.notes[::-1])][::-1]
+        since = takewhile(lambda note: note.did != Event.BEGAN_AGAIN, reversed(self.notes))
+        return list(since)[::-1]
 
     @property
     def scores(self) -> list[int]:
         game = self.game
-        return [sum(n.points for n in game if n.seat == seat) for seat in range(self.players)]
+        seats = range(self.players)
+        return [sum(note.points for note in game if note.seat == seat) for seat in seats]
 
     @property
     def taking_off(self) -> bool:
@@ -83,11 +86,9 @@ class Tally(Answering):
             return TallyPhase.SUM if isinstance(self.question.problem, Sum) else TallyPhase.TOTAL
         if self._has(Event.CHOSE_WINNER) or not self._still_in:
             return TallyPhase.END
-        return (
-            TallyPhase.FINISHING
-            if self._has(Event.FINISHED) and not self.taking_off
-            else TallyPhase.CORNERS
-        )
+        if self._has(Event.FINISHED) and not self.taking_off:
+            return TallyPhase.FINISHING
+        return TallyPhase.CORNERS
 
     @property
     def playing(self) -> bool:
@@ -144,9 +145,9 @@ class Tally(Answering):
             return self
         if self.step == TallyPhase.RESULT:
             return self._at(seat)
-        return (
-            replace(self, seat=seat) if self.step in (TallyPhase.CORNERS, TallyPhase.SUM) else self
-        )
+        if self.step in (TallyPhase.CORNERS, TallyPhase.SUM):
+            return replace(self, seat=seat)
+        return self
 
     def join(self) -> "Tally":
         return self.with_players(min(self.players + 1, len(ANIMALS)))
@@ -154,7 +155,7 @@ class Tally(Answering):
     def with_players(self, players: int) -> "Tally":
         """A player who is taken away keeps their points, should they come back."""
         tally = replace(self, players=players)
-        return tally if self.seat < players else tally._at(next(iter(tally._still_in), 0))
+        return tally if self.seat < players else tally._at(min(tally._still_in, default=0))
 
     @property
     def can_finish(self) -> bool:
@@ -172,7 +173,7 @@ class Tally(Answering):
         if self.step != TallyPhase.CORNERS or not self.taking_off or self.corners:
             return self
         tally = self._noting(Event.NO_MORE_LEFT)
-        return tally._at(next(iter(tally._still_in), self.seat))
+        return tally._at(min(tally._still_in, default=self.seat))
 
     def begin_again(self) -> "Tally":
         tally = self._noting(Event.BEGAN_AGAIN) if self.game else self
@@ -192,6 +193,7 @@ class Tally(Answering):
 
     @property
     def _still_in(self) -> list[int]:
+        """The seats of the players who may still have a tile to tap in."""
         done = {note.seat for note in self.game if note.did == Event.NO_MORE_LEFT}
         return [seat for seat in range(self.players) if seat not in done]
 

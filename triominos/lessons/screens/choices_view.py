@@ -20,7 +20,7 @@ HELP = {
 
 
 class ChoicesView(Panel):
-    """It is filled when first opened. The choices take effect when the adult closes it."""
+    """The page is made when first opened. The choices take effect when the adult closes it."""
 
     def __init__(self, on_done: Callable[[Choices], None], on_last: Callable[[], None]) -> None:
         self._on_done, self._on_last = on_done, on_last
@@ -75,6 +75,5 @@ class ChoicesView(Panel):
 
     def _done(self) -> None:
         if self._open:
-            self._on_done(
-                Choices(self._numbers.value, list(HELP)[self._help.index], self._hold.value)
-            )
+            level = list(HELP)[self._help.index]
+            self._on_done(Choices(self._numbers.value, level, self._hold.value))

@@ -52,27 +52,31 @@ def summary(round: Round) -> str:
 
 
 def _chosen(round: Round, told: Summary) -> str:
-    """A star on easier numbers is not the same star."""
+    """The adult's choices are noted, since a star on easier numbers is not the same star."""
     notes = [] if round.numbers == Difficulty.PLANNED else [f"{round.numbers} numbers."]
-    for level, count in Counter(attempt.level for attempt in told.attempts).items():
-        some = f", for {count} of them" * (count < len(told.attempts))
-        notes += [f"Help fixed at: {HELP[level].lower()}{some}."] * (level is not None)
+    levels = Counter(attempt.level for attempt in told.attempts if attempt.level is not None)
+    for level, count in levels.items():
+        some = f", for {count} of them" if count < len(told.attempts) else ""
+        notes.append(f"Help fixed at: {HELP[level].lower()}{some}.")
     return f'<p class="tri-chosen">{" ".join(notes)}</p>' if notes else ""
 
 
 def _attempt(attempt: Attempt) -> str:
-    """What the child had to find is in a box."""
+    """One row of the summary. What the child had to find is in a box."""
     task, problem = attempt.task, attempt.question.problem
 
     def said(answer: int) -> str:
-        return ("false", "true")[answer] if isinstance(problem, Claim) else problem.spelled(answer)
+        if isinstance(problem, Claim):
+            return "true" if answer else "false"
+        return problem.spelled(answer)
 
     found = f'<span class="tri-found">{text(said(problem.answer))}</span>'
     written = in_figures(problem.terms, found)
     if isinstance(problem, Claim):
         written = f"{problem.written()} is {found}"
-    notes = ["extra"] * attempt.extra
-    notes += [f"Bear wrote {task.wrote}"] if isinstance(task, FindSlip) else []
+    notes = ["extra"] if attempt.extra else []
+    if isinstance(task, FindSlip):
+        notes.append(f"Bear wrote {task.wrote}")
     if task.refused:
         notes.append("did not find it" if isinstance(task, FindSlip) else "a wrong tap")
     elif not attempt.first_try:
