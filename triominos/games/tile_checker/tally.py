@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -62,7 +63,7 @@ class Tally(Answering):
     question: Question | None = None
     paused: bool = False
 
-    @property
+    @cached_property
     def game(self) -> list[Note]:
         """The notes since the game began."""
         since = takewhile(lambda note: note.did != Event.BEGAN_AGAIN, reversed(self.notes))
@@ -78,7 +79,7 @@ class Tally(Answering):
     def taking_off(self) -> bool:
         return self._has(Event.CHOSE_LEFTOVERS)
 
-    @property
+    @cached_property
     def step(self) -> TallyPhase:
         if self.question and self.question.solved:
             return TallyPhase.RESULT
