@@ -19,7 +19,7 @@ def with_a_badge(badge="fox-heart"):
 
 
 def address_for(server, whom):
-    """`whom` begins the line that has it."""
+    """Gives the address on the printed line that begins with `whom`."""
     return wait_until(lambda: re.search(rf"(?m)^{whom}.* (http\S+)$", server.output), whom)[1]
 
 
@@ -61,7 +61,7 @@ class Child(Tablet):
 
 
 class Teacher(Tablet):
-    """The teacher's page. `sections` has the HTML of each."""
+    """The teacher's page. `sections` has the HTML of each of its sections."""
 
     async def open(self, server):
         self.sections = {}
@@ -74,12 +74,12 @@ class Teacher(Tablet):
         self.socket.write_message(json.dumps({"do": what, **details}))
 
     def move_to(self, title):
-        """Or the name of its file."""
+        """Moves the class to the page with this title, or with this name of its file."""
         offers = re.findall(r'value="([^"]+)"[^>]*>([^<]+)', self.sections["steer"])
         self.do("move", to=next(at for at, name in offers if name == title or at.endswith(title)))
 
     def answers(self):
-        """How many it shows for each badge."""
+        """Gives how many answers the page shows for each badge."""
         counts = r'data-choose="(\S+)".*?data-answers="(\d+)"'
         return {badge: int(n) for badge, n in re.findall(counts, self.sections["everyone"], re.S)}
 

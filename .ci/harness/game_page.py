@@ -21,10 +21,15 @@ _AIM = """target => {
 
 def tap_briskly(target, mouse=False):
     """A real touch, but without waiting out the guard against double taps: see test_taps.py."""
-    if at := target.evaluate(_AIM):
-        (target.page.mouse.click if mouse else target.page.touchscreen.tap)(*at)
+    at = target.evaluate(_AIM)
+    if at and mouse:
+        target.page.mouse.click(*at)
+    elif at:
+        target.page.touchscreen.tap(*at)
+    elif mouse:
+        target.click()
     else:
-        target.click() if mouse else target.tap()
+        target.tap()
 
 
 class GamePage:
@@ -47,7 +52,10 @@ class GamePage:
         return self.stage.get_by_role("button", name=named)
 
     def tap(self, target):
-        tap_briskly(target) if self.touch else target.click()
+        if self.touch:
+            tap_briskly(target)
+        else:
+            target.click()
 
     def press(self, name):
         self.tap(self.button(name))
@@ -59,8 +67,7 @@ class GamePage:
         expect(self.stage).to_contain_class(f"tri-step-{step} tri-cover-none")
 
     def tile(self, tile):
-        corners = sorted(Tile(tile).corners)
-        return self.button("Tile {}, {}, {}".format(*corners) if corners else "Joker")
+        return self.button(label(sorted(Tile(tile).corners)))
 
     def spot(self, at):
         return self.button(f"Row {at[0]}, column {at[1]}")

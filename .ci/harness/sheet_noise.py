@@ -58,7 +58,10 @@ class Hurried(Hand):
                 numbered, in_cells
             )
         for now, (was, _) in enumerate(numbered, first):
-            self.moved.update({was: now}) if was else self.touched.add(now)
+            if was:
+                self.moved[was] = now
+            else:
+                self.touched.add(now)
         return super().text(line(row) for _, row in numbered)
 
     def _change(self, numbered, pattern, change):
@@ -79,7 +82,9 @@ class Hurried(Hand):
         self._change(numbered, r"(?<=\d)$", f" {note}")
 
     def _stray(self, numbered, in_cells):
-        rows = [[line] for line in (*STRAY_LINES, *ASIDES)] + STRAY_ROWS * 2 * in_cells
+        rows = [[line] for line in (*STRAY_LINES, *ASIDES)]
+        if in_cells:
+            rows += STRAY_ROWS * 2
         numbered.insert(self.noise.randint(0, len(numbered)), (None, self.noise.choice(rows)))
         numbered[:] = [(was, list(map(str, row))) for was, row in numbered]
 
@@ -120,7 +125,12 @@ class Trial(NamedTuple):
 def trial(layout, seed):
     """A misreading is silent unless there is a question, or a changed line is listed as unread."""
     hands = []
-    file, children = layout(seed, lambda seed: hands.append(Hurried(seed)) or hands[-1])
+
+    def noted_hand(seed):
+        hands.append(Hurried(seed))
+        return hands[-1]
+
+    file, children = layout(seed, noted_hand)
     hand, clean, checked = hands[-1], check(hands[-1].clean), check(file)
     untouched = {hand.moved[line] for line in _marked_lines(clean) & {*hand.moved}}
     truth = [(each.name, each.score, each.slips) for each in children]

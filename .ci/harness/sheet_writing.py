@@ -13,7 +13,7 @@ from triominos import Place, Rules, new_game
 from .games import random_play
 
 NAMES = ["Fox", "Búho", "Red Panda", "Zoë", "Mary-Jane", "O'Neil", "Max", "Léa", "Drew B", "Jo"]
-# For each number of players. Playing a game takes longer than writing and marking its sheet.
+# So many games are reused for each number of players, since playing one is slow.
 GAMES = 50
 
 
@@ -48,7 +48,8 @@ def children(seed, tiles=True, totals=True, ending=True):
         turns, slips, own, true = [], [], 0, 0
 
         def written(kind, correct, truly, chance, slips=slips):
-            wrote = correct + random.choice([-2, -1, 1, 2, 10]) * (random.random() < chance)
+            off = random.choice([-2, -1, 1, 2, 10])
+            wrote = correct + off if random.random() < chance else correct
             if wrote not in (correct, truly):
                 slips.append((kind, wrote, correct))
             return wrote
@@ -58,13 +59,13 @@ def children(seed, tiles=True, totals=True, ending=True):
                 turns.append(Turn(None, 0, own))
                 continue
             worth = turn.tile.sum
-            points = written("sum", worth, worth, 0.2 * tiles * bool(worth))
+            points = written("sum", worth, worth, 0.2 if tiles and worth else 0)
             true += worth
-            own = written("total", own + points, true, 0.15 * totals * bool(worth))
+            own = written("total", own + points, true, 0.15 if totals and worth else 0)
             turns.append(Turn(turn.tile.corners, points, own))
-        left = [tile for tile in game.racks[seat] if ending]
+        left = game.racks[seat] if ending else ()
         off = sum(tile.sum for tile in left)
-        final = written("final", own - off, true - off, 0.3 * ending)
+        final = written("final", own - off, true - off, 0.3 if ending else 0)
         yield Child(name, turns, [tile.corners for tile in left], final, true - off, slips)
 
 
@@ -93,7 +94,8 @@ class Hand:
     def turn(self, turn, totals):
         if turn.corners is None:
             return self.tile(None)
-        return f"{self.tile(turn.corners)}{self.equals}{turn.sum}" + f"  {turn.total}" * totals
+        written = f"{self.tile(turn.corners)}{self.equals}{turn.sum}"
+        return f"{written}  {turn.total}" if totals else written
 
     def left(self, child):
         return ", ".join(map(self.tile, child.left))
@@ -174,14 +176,17 @@ def rows(seed, writer=Hand):
     game, once = list(children(seed, totals=totals, ending=False)), hand.random.random() < 0.5
     tile = ["Corner 1", "Corner 2", "Corner 3"] if three else [hand.word("tile", "piece")]
     head = [hand.word("name", "player", "child"), *tile, hand.word("sum", "points", "answer")]
-    table = [head + [hand.word("total", "running total", "so far")] * totals]
+    total = hand.word("total", "running total", "so far")
+    table = [[*head, total] if totals else head]
     for child in game:
         for at, turn in enumerate(child.turns):
             cells = [hand.tile(turn.corners)]
             if three:
                 cells = list(turn.corners or [*cells, "", ""])
             figures = ["", ""] if turn.corners is None else [turn.sum, turn.total]
-            table.append(["" if once and at else child.name, *cells, *figures[: 1 + totals]])
+            if not totals:
+                figures.pop()
+            table.append(["" if once and at else child.name, *cells, *figures])
     return hand.table(table), game
 
 

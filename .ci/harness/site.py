@@ -28,7 +28,7 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 @contextmanager
 def file_server(root, port=0):
-    """Gives its address."""
+    """Serves the folder, and gives the server's address."""
     with ThreadingHTTPServer(("127.0.0.1", port), partial(_Quiet, directory=root)) as server:
         server.handle_error = lambda *_: None
         threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -56,7 +56,7 @@ class Tablet:
         self.begin_again()
 
     def begin_again(self):
-        """As a new page, with a name that the browser has made up."""
+        """The tablet becomes a new page, with a name that the browser has made up."""
         self.name = str(10**20 + secrets.randbelow(10**20))
         self.news, self.socket = asyncio.Event(), None
         self.sent = self.seen = self.heard = self.changes = 0
@@ -96,7 +96,7 @@ class Tablet:
         return socket
 
     async def connect(self):
-        """To its own page, if it has one already."""
+        """Opens the socket. A tablet that has a page already gets that page back."""
         self.closed = False
         path = f"/triominos/socket/{self.name}?seen={self.seen}"
         self.socket = await self.open_socket(path, self._hear)

@@ -14,7 +14,7 @@ FREEZE = """{
         return address(blob);
     };
 }"""
-# What scripts might reach for, and Safari 16.0 lacks.
+# This script removes what our scripts might reach for, and Safari 16.0 lacks.
 LIKE_SAFARI_16 = """
     delete AbortSignal.any; delete Promise.withResolvers; delete Promise.try;
     delete Object.groupBy; delete Map.groupBy; delete Array.fromAsync; delete URL.canParse;
@@ -25,7 +25,7 @@ LIKE_SAFARI_16 = """
         delete Iterator.prototype[name];
     delete window.Iterator;
 """
-# What a child must never read.
+# This script logs any text that a child must never read.
 _WITNESS = r"""new MutationObserver(() => {
     if (!/Error|Loading w|\(children=|Traceback|exception/.test(document.body?.innerText)) return;
     console.log("shown:", document.body.innerText);
@@ -35,9 +35,18 @@ _WITNESS = r"""new MutationObserver(() => {
 def witness(page):
     """Two lists that grow: the pages that were asked for, and each library's error that showed."""
     asked, shown = [], []
+
+    def note_error(said):
+        if said.text.startswith("shown:"):
+            shown.append(said.text)
+
+    def note_page(request):
+        if request.is_navigation_request():
+            asked.append(request.url)
+
     page.add_init_script(_WITNESS)
-    page.on("console", lambda said: said.text.startswith("shown:") and shown.append(said.text))
-    page.on("request", lambda sent: sent.is_navigation_request() and asked.append(sent.url))
+    page.on("console", note_error)
+    page.on("request", note_page)
     return asked, shown
 
 
@@ -48,16 +57,15 @@ def throttle(page, times):
     return session
 
 
-def _each(processes, action):
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            action(process)
-
-
 def pause(server, seconds):
     """Stop the server, and return the timer that lets it go on."""
-    process = [psutil.Process(server.process.pid)]
-    _each(process, psutil.Process.suspend)
-    timer = threading.Timer(seconds, _each, [process, psutil.Process.resume])
+    process = psutil.Process(server.process.pid)
+
+    def resume():
+        with suppress(psutil.NoSuchProcess):
+            process.resume()
+
+    process.suspend()
+    timer = threading.Timer(seconds, resume)
     timer.start()
     return timer
