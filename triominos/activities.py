@@ -114,7 +114,8 @@ def class_record() -> Widget:
     from .teacher.record.file import RecordFile
     from .teacher.record.screen import RecordPage, RecordScreen
 
-    screen = partial(RecordScreen, file=RecordFile(path) if (path := record_here()) else None)
+    path = record_here()
+    screen = partial(RecordScreen, file=RecordFile(path) if path else None)
     return Resumable("class-record", RecordPage, screen, tab_only=True)
 
 

@@ -13,15 +13,15 @@ from .writing.mistakes import LessonMistake
 
 Notebook = dict[str, Any]
 STARTS_A_LESSON = re.compile(r"\bLesson *\(")
-_MOST_BYTES = 20 * 10**6
+_MOST_MEGABYTES = 20
 
 
 def packaged() -> Path:
     """The wheel carries the notebooks inside the package; a checkout has them beside it."""
     package = Path(__file__).parents[1]
-    return (
-        package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
-    )
+    if (package / "notebooks").is_dir():
+        return package / "notebooks"
+    return package.parent / "notebooks"
 
 
 @cache
@@ -38,28 +38,24 @@ def shipped_titles() -> dict[int, str]:
 def open_notebook(path: Path) -> Notebook:
     try:
         with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-        if len(data) > _MOST_BYTES:
-            raise LessonMistake(
-                f"{path.name} is over {_MOST_BYTES // 10**6} MB: clear its outputs."
-            )
-        notebook: Notebook = json.loads(data)
-        for cell in notebook["cells"]:
-            cell["source"] = "".join(cell["source"])
+            data = file.read(_MOST_MEGABYTES * 10**6 + 1)
+        if len(data) <= _MOST_MEGABYTES * 10**6:
+            notebook: Notebook = json.loads(data)
+            for cell in notebook["cells"]:
+                cell["source"] = "".join(cell["source"])
+            return notebook
     except OSError as error:
         raise LessonMistake(f"{path} cannot be opened: {error.strerror}.") from None
-    except LessonMistake:
-        raise
     except json.JSONDecodeError as error:
         why = f"is no notebook, or is damaged at line {error.lineno}"
         raise LessonMistake(f"{path.name} {why}: save it from JupyterLab.") from None
     except (ValueError, LookupError, TypeError, RecursionError):
         raise LessonMistake(f"{path.name} is no notebook: save it from JupyterLab.") from None
-    return notebook
+    raise LessonMistake(f"{path.name} is over {_MOST_MEGABYTES} MB: clear its outputs.")
 
 
 def code_in(notebook: Notebook) -> list[str]:
-    """As JupyterLab numbers the cells when it runs them all, which skips the empty ones."""
+    """Empty cells are skipped, so that the others have the numbers that JupyterLab gives them."""
     code = (cell["source"] for cell in notebook["cells"] if cell.get("cell_type") == "code")
     return [source for source in code if source.strip()]
 
@@ -70,7 +66,7 @@ def python_in(notebook: Notebook) -> list[str]:
 
 
 def title_in(notebook: Notebook) -> str | None:
-    """None if it starts no lesson. It is empty if only running it would tell the title."""
+    """The title is None if no cell starts a lesson, and empty if only running would tell it."""
     starting = [source for source in code_in(notebook) if STARTS_A_LESSON.search(source)]
     for source in starting:
         with suppress(SyntaxError, ValueError):

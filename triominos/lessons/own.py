@@ -1,4 +1,4 @@
-"""A teacher's folder: copies of the notebooks, and lessons of their own."""
+"""A teacher's folder: copies of the notebooks, lessons of their own, and the menu's list."""
 
 import argparse
 import hashlib
@@ -18,6 +18,7 @@ from triominos.languages.printable import printable
 from .files import Notebook, on_the_menu, open_notebook, packaged, shipped_files, title_in
 from .writing.mistakes import LessonMistake
 
+# This file in the folder has the fingerprint of each notebook as it was last copied there.
 _LEDGER = ".originals.json"
 _LONGEST_NAME = 40
 # A teacher's notebook is served with this before its name, since a shipped one may have that name.
@@ -30,7 +31,7 @@ def own_folder(given: Path | None) -> Path:
 
 
 def lesson_named(typed: str) -> int | str:
-    """For a command: a shipped lesson's number, or else the name of a notebook."""
+    """A command takes a shipped lesson's number, or else the name of a notebook."""
     if not re.fullmatch(r"[-\d.]*", typed):
         return typed
     if not (typed.isdecimal() and int(typed) in shipped_files()):
@@ -40,7 +41,7 @@ def lesson_named(typed: str) -> int | str:
 
 
 def find_notebook(typed: str, folder: Path | None) -> Path:
-    """From here, or else from the teacher's folder. ".ipynb" may be left off."""
+    """Looks in the present folder, and then in the teacher's. ".ipynb" may be left off."""
     name = os.path.expanduser(typed if typed.lower().endswith(".ipynb") else f"{typed}.ipynb")  # noqa: PTH111
     for path in map(_as_stored, [Path(name), own_folder(folder) / name]):
         if os.path.isfile(path):  # noqa: PTH113
@@ -64,7 +65,7 @@ def _as_stored(path: Path) -> Path:
 
 
 def plain_name(notebook: Path) -> str:
-    """For an address that may have to be typed.
+    """The name for an address, which someone may have to type.
 
     >>> plain_name(Path("Tens & ones.ipynb"))
     'tens-ones.ipynb'
@@ -92,13 +93,14 @@ def write_starter(typed: str, folder: Path) -> Path:
 
 
 def unlisted_lessons(folder: Path) -> dict[Path, Notebook]:
-    """Those with no card on the menu: a teacher's own, and edited copies. None of them is run."""
+    """A teacher's own lessons and edited copies have no card on the menu. None is run here."""
     ledger, found = _read_ledger(folder), {}
     for path in sorted(folder.glob("[!.]*.ipynb")):
         as_shipped = _fingerprint(packaged() / path.name), ledger.get(path.name)
         if not on_the_menu(path.name) or _fingerprint(path) not in as_shipped:
             with suppress(LessonMistake):
-                if title_in(notebook := open_notebook(path)) is not None:
+                notebook = open_notebook(path)
+                if title_in(notebook) is not None:
                     found[path] = notebook
     return found
 
@@ -110,9 +112,8 @@ def copy_to(folder: Path) -> list[str]:
     for original in sorted(packaged().glob("*.ipynb")):
         copy, latest = folder / original.name, _fingerprint(original)
         present = _fingerprint(copy)
-        if not copy.exists() or (
-            present and present != latest and present == ledger.get(copy.name)
-        ):
+        unedited = present is not None and present == ledger.get(copy.name)
+        if not copy.exists() or (unedited and present != latest):
             write_file(copy, original.read_bytes())
         elif present != latest:
             kept.append(copy.name)
@@ -130,7 +131,7 @@ def _read_ledger(folder: Path) -> dict[str, str | None]:
 
 
 def _fingerprint(notebook: Path) -> str | None:
-    """Of what is written in the cells. Running a notebook is no edit, so outputs do not count."""
+    """Only what is written in the cells counts, since running a notebook is no edit."""
     try:
         sources = [cell["source"] for cell in open_notebook(notebook)["cells"]]
     except LessonMistake:

@@ -30,7 +30,12 @@ class Difficulty(StrEnum):
     HARDER = "Harder"
 
     def of(self, easier: T, planned: T, harder: T) -> T:
-        return {Difficulty.EASIER: easier, Difficulty.PLANNED: planned}.get(self, harder)
+        by_level = {
+            Difficulty.EASIER: easier,
+            Difficulty.PLANNED: planned,
+            Difficulty.HARDER: harder,
+        }
+        return by_level[self]
 
 
 class Levels(NamedTuple):

@@ -1,6 +1,7 @@
-"""A lesson's worksheet: an exercise or three, each with one instruction."""
+"""Lays out a lesson's worksheet, and its page of exit tickets."""
 
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from triominos.drawing.paper.area import Area
@@ -17,10 +18,10 @@ from .styles import Style, style_of
 
 # The teacher can tell the levels apart, and no child is handed a sheet that says "easier".
 LEVEL_MARKS = {Difficulty.EASIER: "▲", Difficulty.PLANNED: "▲▲", Difficulty.HARDER: "▲▲▲"}
-_INSTRUCTION, _GAP = 10, 3
-
-
-# In millimetres. A page squeezes as much as this in, and stretches a little less to fill itself.
+TICKETS = 3
+# Sizes are in millimetres.
+_INSTRUCTION, _GAP, _BETWEEN_TICKETS = 10, 3, 7
+# A page squeezes exercises of this height in, and stretches shorter ones to fill itself.
 MOST_HEIGHT, _MOST_STRETCH = 255, 1.2
 
 
@@ -32,7 +33,7 @@ class Exercise(NamedTuple):
 
     @property
     def down(self) -> int:
-        return -(-len(self.tasks) // self.style.across)
+        return ceil(len(self.tasks) / self.style.across)
 
     @property
     def height(self) -> float:
@@ -44,22 +45,16 @@ def exercises(tasks: list[Task]) -> list[Exercise]:
 
 
 def named_heading(lesson: LessonPlan, area: Area, ink: Ink) -> Marks:
-    size = area.height
-    title, name = area.cut_left(size + 3 if lesson.number else 0)[1].cut_right(72)
-    words = _(lesson.title)
-    return [
-        *(badge(lesson.number, area.at(0) + size / 2, size - 0.5, ink) if lesson.number else []),
-        *write(
-            words,
-            title.at(0),
-            size * 0.58,
-            align=0,
-            widest=title.width - 5,
-            bold=True,
-            colour=ink.accent,
-        ),
-        *name_line(_("Name"), name.inset(1)),
-    ]
+    size, marks = area.height, []
+    if lesson.number:
+        marks += badge(lesson.number, area.at(0) + size / 2, size - 0.5, ink)
+        area = area.cut_left(size + 3)[1]
+    title, name = area.cut_right(72)
+    words, widest = _(lesson.title), title.width - 5
+    marks += write(
+        words, title.at(0), size * 0.58, align=0, widest=widest, bold=True, colour=ink.accent
+    )
+    return marks + name_line(_("Name"), name.inset(1))
 
 
 def worksheet_page(
@@ -85,7 +80,7 @@ def worksheet_page(
             marks += style.above(tasks, band.cut_bottom(_GAP)[0], ink)
         pens: list[str | None] = [ink.marking if answers else None] * len(tasks)
         if style.example and len(tasks) > 1 and not answers:
-            # One is done in pencil, for the child who cannot read the instruction.
+            # The first question is done in pencil, for the child who cannot read the instruction.
             pens[0] = PENCIL
         panels = room.grid(style.across, part.down, _GAP)
         for task, panel, pen, before in zip(tasks, panels, pens, [None, *pens], strict=False):
@@ -94,16 +89,12 @@ def worksheet_page(
     return marks
 
 
-TICKETS = 3
-_TICKET_GAP = 7
-
-
 def exit_tickets(lesson: LessonPlan, code: SheetCode, area: Area, ink: Ink) -> Marks:
-    first, *others = area.rows(TICKETS, _TICKET_GAP)
+    first, *others = area.rows(TICKETS, _BETWEEN_TICKETS)
     ticket = one_ticket(lesson, code, first, ink)
     marks = list(ticket)
     for place in others:
-        cut = place.at(0, 1) + _TICKET_GAP / 2 * 1j
+        cut = place.at(0, 1) + _BETWEEN_TICKETS / 2 * 1j
         marks += [*write("✂", cut + 2.5, 5), dashed(cut + 6, cut + place.width)]
         marks += placed(ticket, place.centre - first.centre)
     return marks
@@ -118,7 +109,7 @@ def one_ticket(
     tasks = paper_ticket(lesson, code)
     for task, panel in zip(tasks, rest.columns(len(tasks), 3), strict=True):
         style = style_of(task, on_a_ticket=True)
-        words, room = panel.inset(2.4).cut_top(8.4 if tasks[1:] else 6)
+        words, room = panel.inset(2.4).cut_top(8.4 if len(tasks) > 1 else 6)
         marks += ink.panel(panel) + paragraph(style.instruction, words, 3.8, align=0.5, bold=True)
         # As on the screen, a tile has dots only where counting them is the lesson.
         counts = lesson.ticket_help == Level.DOTS

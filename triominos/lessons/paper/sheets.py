@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache, partial
-from itertools import chain
 from random import randrange
 from zlib import crc32
 
@@ -18,7 +17,7 @@ from . import first_sheets
 
 def worksheet(lesson: LessonPlan, difficulty: Difficulty, code: SheetCode) -> list[Task]:
     if code.fingerprint is None:
-        return [*chain(*first_sheets.worksheet(lesson.number or 0, difficulty, code.seed))]
+        return first_sheets.worksheet(lesson.number or 0, difficulty, code.seed)
     return lesson.worksheet.deal(difficulty, _picker(lesson, code, difficulty.of(1, 2, 3)))
 
 
@@ -38,9 +37,10 @@ def paper_ticket(lesson: LessonPlan, code: SheetCode) -> list[Task]:
 def code_for(lesson: LessonPlan | None = None, seed: int | None = None) -> SheetCode:
     """The shipped lessons share a code, so that one code brings back a whole pack."""
     seed = randrange(SEEDS) if seed is None else seed
-    every = [_questions(shipped(number), seed) for number in shipped_files()]
-    own = [_questions(lesson, seed)] if lesson and _questions(lesson, seed) not in every else every
-    return SheetCode(seed, _fingerprint(own))
+    questions = _shipped_questions(seed)
+    if lesson and _questions(lesson, seed) not in questions:
+        questions = [_questions(lesson, seed)]
+    return SheetCode(seed, _fingerprint(questions))
 
 
 def fits(lesson: LessonPlan, code: SheetCode) -> bool:
@@ -48,10 +48,14 @@ def fits(lesson: LessonPlan, code: SheetCode) -> bool:
     if code.fingerprint is None:
         return lesson.number in first_sheets.LESSONS
     own = _questions(lesson, code.seed)
-    every = [_questions(shipped(number), code.seed) for number in shipped_files()]
+    every = _shipped_questions(code.seed)
     # The code may be from before the last few lessons were added.
     packs = [every[:count] for count in range(len(every) + 1) if own in every[:count]]
     return code.fingerprint in map(_fingerprint, [[own], *packs])
+
+
+def _shipped_questions(seed: int) -> list[str]:
+    return [_questions(shipped(number), seed) for number in shipped_files()]
 
 
 @lru_cache(256)
@@ -66,5 +70,5 @@ def _fingerprint(questions: Iterable[str]) -> int:
 
 
 def _picker(lesson: LessonPlan, code: SheetCode, sheet: int) -> Picker:
-    """One for each sheet, so that a sheet is the same whatever is printed with it."""
+    """Each sheet has its own picker, so that it is the same whatever is printed with it."""
     return Picker((code.seed * 100 + (lesson.number or 0)) * 10 + sheet)

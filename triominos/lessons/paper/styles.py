@@ -28,14 +28,17 @@ class Style(NamedTuple):
 def style_of(task: Task, on_a_ticket: bool = False) -> Style:
     """An exit ticket gives no help, where the kind has a style without any."""
     tasks.load("paper")
-    bare = on_a_ticket and (ticket_style(task) or ticket_style(task.alone().problem))
-    usual = bare or style(task.problem if isinstance(task, Plain) else task)
+    if on_a_ticket:
+        bare = ticket_style(task) or ticket_style(task.alone().problem)
+        if bare:
+            return bare
+    usual = style(task.problem if isinstance(task, Plain) else task)
     return usual or Style(_("Write the missing number."), _only_written, 3, 26)
 
 
 @singledispatch
 def style(subject: object) -> Style | None:
-    """For a task, or for the problem of a plain one."""
+    """The subject is a task, or the problem of a plain one."""
     return None
 
 

@@ -17,7 +17,7 @@ from .cells import Ran
 Cell = dict[str, Any]
 # The tag of a cell that children do not see.
 HIDDEN = "lab-only"
-# For a part with no heading above it, by the call that shows it.
+# A part with no heading above it is named after the call that shows it.
 _USUAL_NAMES = {
     "warm_up": "Warm up",
     "show": "Show",
@@ -80,7 +80,7 @@ def laid_out(notebook: Notebook, plan: LessonPlan | None, ran: Sequence[Ran]) ->
 
 
 def parts_of(notebook: Notebook) -> list[Part]:
-    """Of a notebook that is laid out. The first part is the cover."""
+    """The notebook must have been laid out. Its first part is the cover."""
     cells = notebook["cells"]
     starts = [at for at, cell in enumerate(cells) if "part" in _tags(cell)]
     parts: list[Part] = []
@@ -95,9 +95,10 @@ def _is_a_guide(cells: list[Cell]) -> bool:
 
 
 def _put_the_cover_first(cells: list[Cell], plan: LessonPlan) -> None:
-    """Its heading is the title that `Lesson` was given, whatever the text cell says."""
+    """The cover's heading is the title that `Lesson` was given, whatever the text cell says."""
     cover, rest = _text(""), ""
-    if (at := _place_of_the_title(cells, plan.title)) is not None:
+    at = _place_of_the_title(cells, plan.title)
+    if at is not None:
         cover = cells.pop(at)
         heading = _heading(cover)
         rest = heading.rest if heading else f"\n{cover['source']}"
@@ -110,7 +111,7 @@ def _put_the_cover_first(cells: list[Cell], plan: LessonPlan) -> None:
 
 
 def _place_of_the_title(cells: list[Cell], title: str) -> int | None:
-    """That is the first text cell, unless it is the heading of a part."""
+    """The title is in the first text cell, unless it is the heading of a part."""
     opening = [*takewhile(lambda cell: "screen" not in _tags(cell), cells)]
     texts = [
         at

@@ -23,7 +23,7 @@ import psutil
 from triominos.lessons.files import Notebook, came_with_the_package, code_in, python_in
 from triominos.lessons.writing.mistakes import LessonMistake, in_cell
 
-# For all of a notebook's cells together. The time that Python takes to start does not count.
+# These limits are for all of a notebook's cells together. Python's start does not count.
 MOST_SECONDS, MOST_MEGABYTES = 10, 500
 _STARTING_SECONDS = 120
 _SECONDS_BETWEEN_LOOKS = 0.05
@@ -162,13 +162,14 @@ def _bytes_used(family: set[psutil.Process]) -> int:
     used = 0
     for each in family:
         with suppress(psutil.Error):
-            used += each.memory_info().rss if each.is_running() else 0
+            if each.is_running():
+                used += each.memory_info().rss
     return used
 
 
 def _end(process: psutil.Popen, family: set[psutil.Process]) -> None:
     if sys.platform != "win32":
-        # Its group also holds any process whose parent ended before it was seen.
+        # The process's group also holds any process whose parent ended before it was seen.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
     for each in family:

@@ -45,7 +45,7 @@ class _Report:
 
 
 class _NoTyping(io.TextIOBase):
-    """In place of the keyboard. A cell that caught an error here would wait when run for real."""
+    """Stands in for the keyboard. It raises nothing, since a cell could catch that and go on."""
 
     def __init__(self, report: _Report) -> None:
         self._report = report

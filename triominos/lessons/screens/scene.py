@@ -25,10 +25,11 @@ class View(NamedTuple):
 
 
 def draw_task(task: Task, question: Question, level: Level) -> Scene:
-    """The child's own work, until a hint needs the tutor's picture of the problem."""
+    """Draws the child's own work, until a hint needs the tutor's picture of the problem."""
     tasks.load("screen")
-    own = not isinstance(task, Plain) and question.hint <= (Hint.DOTS if task.has_dots else 0)
-    scene = draw(task if own else question.problem, View(question, level, task.animal))
+    last_own_hint = Hint.DOTS if task.has_dots else 0
+    own_work = not isinstance(task, Plain) and question.hint <= last_own_hint
+    scene = draw(task if own_work else question.problem, View(question, level, task.animal))
     # Numbers on the pad are not places in the picture.
     return scene._replace(targets=()) if task.wanted and task.on_the_pad else scene
 
@@ -41,11 +42,13 @@ def draw(subject: object, view: View) -> Scene:
 def lit_tile(
     tile: Tile, lit: Sequence[int] = (), dots: bool = True, known: Sequence[int] = ()
 ) -> Drawing:
-    """With a bright edge round the `lit` corners. The `known` ones need no dots."""
+    """The `lit` corners get a bright edge. The `known` ones need no dots."""
     drawing = draw_body(True, tile.is_joker, True)
     for n, number in enumerate(tile.corners):
         drawing += draw_corner(True, n, number, dots and n not in known, True)
-    return [*drawing, *(shape for n in lit for shape in draw_spotlight(True, n))]
+    for n in lit:
+        drawing += draw_spotlight(True, n)
+    return drawing
 
 
 def corner_targets(names: Sequence[str], at: complex, side: float) -> list[Target]:

@@ -2,7 +2,7 @@
 
 import re
 
-from triominos.lessons.task import Plain
+from triominos.lessons.task import Plain, Task
 from triominos.tutor.problems import (
     HIGHEST_BUTTON,
     HIGHEST_CORNER,
@@ -24,12 +24,16 @@ _MOST_ON_A_TRAY = 15
 
 @building_block
 def ask(questions: str, *, count: int | None = None) -> Pick:
-    """They have commas between them. With a `count`, so many are picked from them."""
+    """The questions have commas between them. With a `count`, so many are picked from them."""
     if not isinstance(questions, str):
         raise LessonMistake('Put the questions in quotes, as in ask("3+2, 7+?=10").')
-    tasks = [Plain(problem_in(each)) for each in re.split("[,;]", questions.strip(" ,"))]
+    tasks: list[Task] = [
+        Plain(problem_in(each)) for each in re.split("[,;]", questions.strip(" ,"))
+    ]
     times = how_many(count)
-    return lambda picker: [*(tasks if count is None else picker.some(times, tasks))]
+    if count is None:
+        return lambda _picker: list(tasks)
+    return lambda picker: picker.some(times, tasks)
 
 
 def problem_in(written: str) -> Problem:
@@ -64,7 +68,7 @@ def problem_in(written: str) -> Problem:
 
 
 def _out_of_reach(problem: Problem, numbers: tuple[int, ...]) -> str:
-    """Of the buttons, or of the pictures."""
+    """Why the buttons or the pictures cannot show this problem. It is empty if they can."""
     match problem:
         case _ if problem.answer < 0:
             return "its answer is below 0"
@@ -82,4 +86,6 @@ def _out_of_reach(problem: Problem, numbers: tuple[int, ...]) -> str:
             return f"the balance takes numbers up to {_MOST_ON_A_TRAY}"
         case Total(_, points) | TakeOff(_, points) if points > HIGHEST_BUTTON:
             return f"{HIGHEST_BUTTON} is the most to add or to take off"
-    return f"scores stop at {HIGHEST_SCORE}" * (max(numbers) > HIGHEST_SCORE)
+        case _ if max(numbers) > HIGHEST_SCORE:
+            return f"scores stop at {HIGHEST_SCORE}"
+    return ""

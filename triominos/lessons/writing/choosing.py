@@ -31,13 +31,13 @@ class Tasks:
 
 
 class Tiles(tuple[Tile, ...]):
-    """Some to pick from."""
+    """What `tiles` gives. A block picks from these, and takes written-out tiles as they stand."""
 
     def __repr__(self) -> str:
         return f"{len(self)} tiles: {' '.join(map(str, self))}"
 
 
-# Tiles to pick from, or written out, as in "355" or "355 145".
+# A block takes tiles to pick from, or tiles written out, as in "355" or "355 145".
 Which = Tiles | Tile | str | int
 Numbers = range | int
 
@@ -67,15 +67,16 @@ def tiles(
     >>> tiles(sum=between(11, 12), has="double", without="55")
     3 tiles: 335 344 444
     """
-    sums, has_it, lacks_it = numbers(sum, "sum"), _having(has, "has"), _having(without, "without")
+    sums = numbers(sum, "sum")
+    has_it, is_ruled_out = _having(has, "has"), _having(without, "without")
     every = tile_set(one_of(set, "set", get_args(TileSet)))
-    suits = (
-        t for t in every if t.sum in sums and has_it(t) and not (without != "" and lacks_it(t))
-    )
-    if not (found := Tiles(suits)):
+    found = [tile for tile in every if tile.sum in sums and has_it(tile)]
+    if without != "":
+        found = [tile for tile in found if not is_ruled_out(tile)]
+    if not found:
         other = "" if set == "large" or sums[0] > 10 else ', or add set="large" for 0s'
         raise LessonMistake(f"No tile is like that: change sum (0 to 15), has or without{other}.")
-    return found
+    return Tiles(found)
 
 
 def numbers(given: Numbers, name: str) -> range:
@@ -92,7 +93,8 @@ def how_many(count: int | None, usual: int = 1) -> int:
 
 def named(given: object) -> list[Tile]:
     several = given if isinstance(given, tuple | list) else re.split(r"[\s,]+", str(given).strip())
-    return [*map(_tile, several or [""])]
+    # An empty list gets the sentence for an empty text.
+    return [_tile(each) for each in several or [""]]
 
 
 def picked(
@@ -104,8 +106,10 @@ def picked(
 ) -> Callable[[Picker], list[Tile]]:
     """Tiles that are written out come as they stand, unless `count` says to pick among them."""
     pool, count_now = named(given), how_many(count, usual)
-    suited = [*filter(suits, pool)]
-    if len(suited) < (1 if isinstance(given, Tiles) else len(pool)):
+    suited = [tile for tile in pool if suits(tile)]
+    # Every written-out tile must suit. Among tiles to pick from, one is enough.
+    least = 1 if isinstance(given, Tiles) else len(pool)
+    if len(suited) < least:
         unsuited = next(tile for tile in pool if tile not in suited)
         raise LessonMistake(f"Choose a tile {need}: {unsuited} will not do.")
     if count is None and not isinstance(given, Tiles):
@@ -115,7 +119,7 @@ def picked(
 
 @cache
 def set_of(tile: Tile) -> tuple[Tile, ...]:
-    """For the tiles that go beside it. They bring in no 0 of their own."""
+    """The set for the tiles that go beside this one. It has 0s only if this tile has one."""
     return tile_set("large" if 0 in tile.corners else "box")
 
 
@@ -125,17 +129,23 @@ def gap(tile: Tile) -> int:
 
 
 def _having(given: object, name: str) -> Callable[[Tile], bool]:
-    if given in ("double", "near double"):
-        return lambda tile: gap(tile) == (given != "double")
-    if not re.fullmatch("[0-5]{0,3}", corners := re.sub(r"[\s,]", "", str(given))):
+    if given == "double":
+        return lambda tile: gap(tile) == 0
+    if given == "near double":
+        return lambda tile: gap(tile) == 1
+    corners = re.sub(r"[\s,]", "", str(given))
+    if not re.fullmatch("[0-5]{0,3}", corners):
         raise must_be(name, 'corners such as "5" or "55", or "double" or "near double"', given)
     return lambda tile: Counter(corners) <= Counter(str(tile))
 
 
 def _tile(given: object) -> Tile:
-    if not re.fullmatch("[0-5]{3}", face := str(given)):
+    face = str(given)
+    if not re.fullmatch("[0-5]{3}", face):
         advice = 'write three numbers from 0 to 5 with no spaces, such as "345"'
         raise LessonMistake(f"There is no tile {face[:20]!r}: {advice}.")
-    if face not in (rising := "".join(sorted(face))) * 2:
+    rising = "".join(sorted(face))
+    # Every turning of 123 is somewhere in 123123.
+    if face not in rising + rising:
         raise LessonMistake(f'There is no tile {face}, which is a mirror image: write "{rising}".')
     return Tile(face)

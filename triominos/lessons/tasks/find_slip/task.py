@@ -138,9 +138,9 @@ def find_slip(
 
     def task(place: int, picker: Picker) -> FindSlip:
         three, left_over = pick(picker), slip == "leftover"
-        problem = mark(_sheet(three, left_over, {})).marks[place].problem
+        problem = mark(bears_sheet(three, left_over, {})).marks[place].problem
         wrong = _slipped(picker, problem) if given is None else given
-        return FindSlip(_sheet(three, left_over, {place: wrong}))
+        return FindSlip(bears_sheet(three, left_over, {place: wrong}))
 
     def sheets(picker: Picker) -> list[Task]:
         chosen = [places[line] for line in picker.some(times, lines)]
@@ -159,7 +159,7 @@ def _can_be_checked(task: Task) -> bool:
     return len(wrong) == 1 and all(0 <= each.correct < 70 for each in task.marks)
 
 
-def _sheet(tiles: list[Tile], left_over: bool, wrong: dict[int, int]) -> tuple[Line, ...]:
+def bears_sheet(tiles: list[Tile], left_over: bool, wrong: dict[int, int]) -> tuple[Line, ...]:
     """`wrong` has Bear's slip by its place. Bear carries on correctly from it, so it is alone."""
     first, second, third = tiles
     a, b, c = wrong.get(0, first.sum), wrong.get(1, second.sum), wrong.get(3, third.sum)
