@@ -31,6 +31,27 @@ def show_in_notebooks() -> None:
         kind._repr_mimebundle_ = lambda self, make=make, **_: make(self)._repr_mimebundle_()
 
 
+def new_part(name: str, lesson: Draft) -> LessonPart:
+    """In a kernel, a part can also go wherever a widget can, such as into a Tab or a VBox."""
+    kind = _part_that_is_a_widget() if _shell() else LessonPart
+    return kind(name, lesson._plan, lesson)
+
+
+@cache
+def _part_that_is_a_widget() -> type[LessonPart]:
+    # Imported late: reading a lesson to print it needs no widgets.
+    from ipywidgets import Widget
+
+    class PartWidget(LessonPart, Widget):  # type: ignore[misc]
+        """It has no model of its own. A box names its children by `model_id`."""
+
+        @property
+        def model_id(self) -> str:
+            return str(_kernels_screens().of(self).model_id)
+
+    return PartWidget
+
+
 def _screen_or_paper(part: LessonPart) -> object:
     if not part.on_paper:
         return _kernels_screens().of(part)

@@ -31,7 +31,7 @@ from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.results import AFTER, BEFORE
 from triominos.tutor.strategies import Strategy, ways
 from .choosing import MOST_TASKS, Tasks
-from .in_jupyterlab import running_cell
+from .in_jupyterlab import new_part, running_cell
 from .mistakes import LessonMistake, checked_call, must_be, one_of, require, sentence, whole
 
 Several = Tasks | Sequence[Tasks]
@@ -202,7 +202,7 @@ class Lesson(Draft):
         return self._part("paper_ticket")
 
     def _part(self, name: str) -> LessonPart:
-        return LessonPart(name, self._plan, self)
+        return new_part(name, self)
 
     def _round(
         self, name: str, tasks: Sequence[Tasks], easier: Several, harder: Several
