@@ -11,7 +11,7 @@ from triominos.formats import kept_work as work
 from triominos.hosting.command import main
 from triominos.score_sheets.marks import QUESTION
 from triominos.score_sheets.open_sheets import OpenSheets
-from triominos.score_sheets.winners import verdicts
+from triominos.score_sheets.report.findings import verdicts
 
 # A sheet, some words of its question, and its likeliest marks. A "!" is a slip.
 HEADINGS = [

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from triominos import Tile, check
-from triominos.score_sheets.whole_class import lessons_to_return_to, missed_tiles
+from triominos.score_sheets.report.findings import lessons_to_return_to, missed_tiles
 
 ODD_NAMES = ["=1+1", "+SUM(A1)", "-Fox", "@Owl", "Jo;=1+1"]
 ODD = "".join(f"{name}:\n312=5\nleft 555\n\n" for name in ODD_NAMES)

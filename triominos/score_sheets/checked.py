@@ -1,4 +1,4 @@
-"""Checking from Python."""
+"""Checks sheets from Python."""
 
 import os
 import re
@@ -8,13 +8,11 @@ from pathlib import Path
 
 from triominos.formats.saving import file_name, write_file
 from triominos.rules import Game
-from .export import as_csv, as_xlsx
-from .files import mark_bytes, mark_file, mark_pasted
-from .hiding import without_names
 from .limits import BadSheet
-from .marks import Player, Sheet, Unread
-from .plain import class_text, sheet_text
-from .saved_game import mark_game
+from .marking import mark_bytes, mark_file, mark_game, mark_pasted
+from .marks import Player, Sheet, Unread, all_players, without_names
+from .report.spreadsheets import as_csv, as_xlsx
+from .report.text import class_text, sheet_text
 
 Source = str | bytes | os.PathLike[str] | Game
 _FILE_NAME = re.compile(r"[^\r\n]{0,1000}\.[a-zA-Z]{2,7}")
@@ -28,7 +26,7 @@ class Checked:
 
     @property
     def players(self) -> list[Player]:
-        return [player for sheet in self._sheets for player in sheet.players]
+        return all_players(self._sheets)
 
     @property
     def unread(self) -> list[Unread]:
@@ -49,7 +47,7 @@ class Checked:
 
     def _repr_html_(self) -> str:
         # The report is imported late, so that checking a sheet loads no drawing code.
-        from .report import whole_report
+        from .report.page import whole_report
 
         return whole_report(self._sheets)
 

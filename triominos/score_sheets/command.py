@@ -5,10 +5,10 @@ import sys
 from collections.abc import Sequence
 
 from triominos.languages.printable import printable
-from .files import mark_file
 from .limits import BadSheet
+from .marking import mark_file
 from .marks import Player, Sheet
-from .plain import class_text, sheet_text
+from .report.text import class_text, sheet_text
 
 
 def check_files(files: Sequence[str], as_json: bool) -> int:
@@ -37,27 +37,27 @@ def check_files(files: Sequence[str], as_json: bool) -> int:
 
 
 def _status(sheet: Sheet) -> int:
-    return 2 if sheet.to_mend else int(any(player.slips for player in sheet.players))
+    if sheet.to_mend:
+        return 2
+    return 1 if any(player.slips for player in sheet.players) else 0
 
 
-def _result(sheets: list[Sheet]) -> dict[str, object]:
-    def tab(sheet: Sheet) -> dict[str, str]:
-        return {"sheet": sheet.name} if len(sheets) > 1 else {}
-
-    return {
-        "players": [_player(each) | tab(sheet) for sheet in sheets for each in sheet.players],
-        "unread": [each._asdict() | tab(sheet) for sheet in sheets for each in sheet.to_mend],
-        "remarks": [
-            {"line": entry.number, "name": player.name, "remark": remark} | tab(sheet)
-            for sheet in sheets
-            for player in sheet.players
-            for entry in player.entries
-            for remark in entry.remarks
-        ],
-        "skipped": [each._asdict() | tab(sheet) for sheet in sheets for each in sheet.skipped],
-    }
+def _result(sheets: list[Sheet]) -> dict[str, list[object]]:
+    result: dict[str, list[object]] = {"players": [], "unread": [], "remarks": [], "skipped": []}
+    for sheet in sheets:
+        tab = {"sheet": sheet.name} if len(sheets) > 1 else {}
+        result["unread"] += [each._asdict() | tab for each in sheet.to_mend]
+        result["skipped"] += [each._asdict() | tab for each in sheet.skipped]
+        for player in sheet.players:
+            result["players"].append(_player(player) | tab)
+            for entry in player.entries:
+                where = {"line": entry.number, "name": player.name}
+                result["remarks"] += [where | {"remark": remark} | tab for remark in entry.remarks]
+    return result
 
 
 def _player(player: Player) -> dict[str, object]:
-    slips = [{"kind": s.kind, "wrote": s.wrote, "correct": s.correct} for s in player.slips]
+    slips = [
+        {"kind": slip.kind, "wrote": slip.wrote, "correct": slip.correct} for slip in player.slips
+    ]
     return {"name": player.name, "score": player.score, "slips": slips}

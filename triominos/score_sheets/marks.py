@@ -1,8 +1,10 @@
 """A marked sheet: its players, their lines, and what could not be read."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import count
 from typing import Literal, NamedTuple
 
 from triominos.formats.stored import stored
@@ -11,10 +13,12 @@ from triominos.tutor.marking import Line, Mark
 
 QUESTION = "Is this the right reading?"
 _MOST_ASKED = 6
-# What a child is called whose turns stand under no name.
+# Turns that stand under no name are given this one.
 NO_NAME = "Player"
-# A workbook's text ends with a note that begins so, if something in it is hidden.
+# If a workbook has hidden cells, its text ends with a note that begins with these words.
 HIDDEN = "(hidden in the workbook:"
+_WHY = "Show the names to see why."
+_ASSUMED = "Show the names to see what was assumed"
 
 
 class Unread(NamedTuple):
@@ -57,7 +61,7 @@ class Join(NamedTuple):
 
 @stored("answer")
 class Answer(NamedTuple):
-    """Whether something is so. `about` names it with no line number, since lines move."""
+    """An adult's yes or no. `about` names the doubt with no line number, since lines move."""
 
     about: str
     is_so: bool
@@ -72,9 +76,9 @@ class Corrections(NamedTuple):
     answers: tuple[Answer, ...] = ()
 
     def updated(self, newer: "Corrections") -> "Corrections":
-        roles = {column[:2]: column for column in (*self.roles, *newer.roles)}
+        roles = {(column.place, column.heading): column for column in (*self.roles, *newer.roles)}
         answers = {answer.about: answer for answer in (*self.answers, *newer.answers)}
-        return Corrections((*roles.values(),), (*self.joins, *newer.joins), (*answers.values(),))
+        return Corrections(tuple(roles.values()), self.joins + newer.joins, tuple(answers.values()))
 
 
 class Assumption(NamedTuple):
@@ -146,6 +150,10 @@ class Player:
     def marks(self) -> list[Mark]:
         return [mark for entry in self.entries for mark in entry.marks]
 
+    @property
+    def wrong_marks(self) -> list[Mark]:
+        return [mark for mark in self.marks if not mark.right]
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -157,11 +165,11 @@ class Sheet:
     skipped: tuple[Skipped, ...] = ()
     unit: Literal["line", "row", "move"] = "line"
     finished: bool = True
-    # What was read, and the name for turns under none: enough to mend it and mark it again.
+    # The text, and the name for turns under none, are kept so that it can be marked again.
     text: str = field(default="", repr=False)
     unnamed: str = NO_NAME
     corrections: Corrections = field(default_factory=Corrections)
-    # The code page that the file was taken to be in, if it had accents and was not Unicode.
+    # A file that has accents and is not Unicode was taken to be in this code page.
     code_page: str = ""
     assumptions: tuple[Assumption, ...] = ()
     columns: tuple[Column, ...] = ()
@@ -171,22 +179,47 @@ class Sheet:
         """The assumptions that the question lists. Any others wait until these are answered."""
         return self.assumptions[:_MOST_ASKED]
 
-    @property
-    def doubt(self) -> Unread | None:
-        """The one question, for a reader who has no button to tap."""
-        if not self.asked:
-            return None
-        words = [QUESTION]
-        for each in self.asked:
-            words.append(f"{self.unit.capitalize()} {each.line}: {each.taken}. {each.mend}".strip())
-        return Unread(self.asked[0].line, self.asked[0].taken, " ".join(words))
+    def place(self, line: int) -> str:
+        return f"{self.unit.capitalize()} {line}"
 
     @property
     def to_mend(self) -> list[Unread]:
-        """The doubt, and then the unread lines."""
-        return [self.doubt, *self.unread] if self.doubt else [*self.unread]
+        """The unread lines, led by the question for a reader who has no button to tap."""
+        if not self.asked:
+            return list(self.unread)
+        words = [QUESTION]
+        for each in self.asked:
+            words.append(f"{self.place(each.line)}: {each.taken}. {each.mend}".strip())
+        return [Unread(self.asked[0].line, self.asked[0].taken, " ".join(words)), *self.unread]
 
 
 def cause_of(mark: Mark) -> str:
     """The tutor's likeliest cause, in an adult's words."""
-    return next((ADVICE[slip.cause].did for slip in mark.causes), "")
+    causes = mark.causes
+    return ADVICE[causes[0].cause].did if causes else ""
+
+
+def all_players(sheets: Iterable[Sheet]) -> list[Player]:
+    return [player for sheet in sheets for player in sheet.players]
+
+
+def without_names(sheets: Iterable[Sheet]) -> list[Sheet]:
+    """The same sheets, for the projector.
+
+    A file's name, a title, a heading and an unread line may all hold a child's name.
+    """
+    children = count(1)
+    return [
+        replace(
+            sheet,
+            name=f"Sheet {number}",
+            players=tuple(replace(each, name=f"Child {next(children)}") for each in sheet.players),
+            unread=tuple(Unread(each.line, "", _WHY) for each in sheet.unread),
+            assumptions=tuple(Assumption(each.line, _ASSUMED) for each in sheet.asked[:1]),
+            columns=tuple(each._replace(heading="") for each in sheet.columns),
+            corrections=Corrections(),
+            skipped=(),
+            text="",
+        )
+        for number, sheet in enumerate(sheets, 1)
+    ]

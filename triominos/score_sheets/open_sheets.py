@@ -7,10 +7,9 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from triominos.formats.stored import STAND_INS, StandIn, stored
-from .files import mark_again, mark_bytes, mark_pasted
-from .hiding import without_names
 from .limits import MOST_SHEETS, MOST_UNPACKED_BYTES, TOO_MANY_SHEETS, BadSheet
-from .marks import Corrections, Sheet
+from .marking import mark_again, mark_bytes, mark_pasted
+from .marks import Corrections, Sheet, all_players, without_names
 
 EXAMPLE = """\
 Fox
@@ -110,13 +109,12 @@ class OpenSheets:
 
     @property
     def sheets(self) -> list[Sheet]:
-        """One for each page, as it may be shown."""
+        """Each page's sheet, without its names if they are hidden."""
         sheets = [page.sheet for page in self.pages]
         return without_names(sheets) if self.names_hidden else sheets
 
     def typed(self, key: int, text: str) -> "OpenSheets":
-        pages = (self._retyped(page, text) if page.key == key else page for page in self.pages)
-        return replace(self, pages=tuple(pages), notices=())
+        return self._changed(key, lambda page: self._retyped(page, text))
 
     def opened(self, name: str, data: bytes, first: bool = True) -> "OpenSheets":
         """`first` is false for each further file of those that were chosen together."""
@@ -127,7 +125,8 @@ class OpenSheets:
             return open_sheets.refused(name, str(bad), first=False)
 
     def refused(self, name: str, why: str, first: bool = True) -> "OpenSheets":
-        return replace(self, notices=(*(() if first else self.notices), f"{name}: {why}"))
+        earlier = () if first else self.notices
+        return replace(self, notices=(*earlier, f"{name}: {why}"))
 
     def new_page(self) -> "OpenSheets":
         kept = self._kept()
@@ -142,9 +141,8 @@ class OpenSheets:
 
     def remove(self) -> "OpenSheets":
         pages = self.pages[: self.at] + self.pages[self.at + 1 :]
-        open_sheets = replace(
-            self._set_aside(self.page), pages=pages, at=max(self.at - 1, 0), notices=()
-        )
+        open_sheets = self._with_removed([*self._all_removed(), self.page])
+        open_sheets = replace(open_sheets, pages=pages, at=max(self.at - 1, 0), notices=())
         return open_sheets if pages else open_sheets.new_page()
 
     def put_back(self) -> "OpenSheets":
@@ -152,50 +150,52 @@ class OpenSheets:
         page = self.removed
         if page is None:
             return self
-        back, aside = [page], self.removed_before
         newer = [
             other
             for other in self._kept()
             if other.file == page.file
-            if other.opening != page.opening or other.sheet.name == page.sheet.name
+            and (other.opening != page.opening or other.sheet.name == page.sheet.name)
         ]
-        tabs = [tab for tab in aside if page.opening and tab.opening == page.opening]
-        if newer and _same_children((p.sheet for p in tabs + back), (p.sheet for p in newer)):
-            back, aside = tabs + back, tuple(each for each in aside if each not in tabs)
-        else:
-            newer = []
-        pages = (*(other for other in self._kept() if other not in newer), *back)
+        tabs = [tab for tab in self.removed_before if page.opening and tab.opening == page.opening]
+        if not (newer and _same_children(_sheets([*tabs, page]), _sheets(newer))):
+            newer, tabs = [], []
+        staying = [other for other in self._kept() if other not in newer]
+        # The newer file waits behind the others, or Put back would never get past these two.
+        removed = newer + [other for other in self.removed_before if other not in tabs]
         return replace(
-            # The newer file waits behind the others, or Put back would never get past these two.
-            self._with_removed((*newer, *aside)),
-            pages=pages,
-            at=len(pages) - len(back),
+            self._with_removed(removed),
+            pages=(*staying, *tabs, page),
+            at=len(staying),
             notices=(f"{page.file}: {_SWAPPED}",) if newer else (),
         )
 
     def corrected(self, key: int, more: Corrections) -> "OpenSheets":
-        return self._corrected(key, lambda sheet: sheet.corrections.updated(more))
+        return self._changed(key, lambda page: _corrected(page, [more]))
 
     def agreed(self, key: int, shown: list[str]) -> "OpenSheets":
-        """Yes to the question. `shown` is what it listed, which typing may have changed."""
+        """Say yes to the question. `shown` is what it listed, which typing may have changed."""
 
-        def agree(sheet: Sheet) -> Corrections:
-            answers = (each.if_yes for each in sheet.asked if each.taken in shown)
-            return reduce(Corrections.updated, answers, sheet.corrections)
+        def agree(page: OpenSheet) -> OpenSheet:
+            return _corrected(
+                page, [each.if_yes for each in page.sheet.asked if each.taken in shown]
+            )
 
-        return self._corrected(key, agree)
+        return self._changed(key, agree)
 
     def disagreed(self, key: int, taken: str) -> "OpenSheets":
-        """No to one assumption, which is then taken the other way."""
+        """Say no to one assumption, which is then taken the other way."""
 
-        def disagree(sheet: Sheet) -> Corrections:
-            answers = (each.if_no for each in sheet.asked if each.taken == taken)
-            return reduce(Corrections.updated, answers, sheet.corrections)
+        def disagree(page: OpenSheet) -> OpenSheet:
+            return _corrected(
+                page, [each.if_no for each in page.sheet.asked if each.taken == taken]
+            )
 
-        return self._corrected(key, disagree)
+        return self._changed(key, disagree)
 
     def uncorrected(self, key: int) -> "OpenSheets":
-        return self._corrected(key, lambda _: Corrections())
+        return self._changed(
+            key, lambda page: _marked(page, replace(page.sheet, corrections=Corrections()))
+        )
 
     def slideshow(self, whole_class: bool) -> "OpenSheets":
         return replace(self, whole_class=whole_class)
@@ -203,14 +203,9 @@ class OpenSheets:
     def hide_names(self) -> "OpenSheets":
         return replace(self, names_hidden=not self.names_hidden)
 
-    def _corrected(self, key: int, corrections: Callable[[Sheet], Corrections]) -> "OpenSheets":
-        pages = (
-            _marked(page, replace(page.sheet, corrections=corrections(page.sheet)))
-            if page.key == key
-            else page
-            for page in self.pages
-        )
-        return replace(self, pages=tuple(pages), notices=())
+    def _changed(self, key: int, change: Callable[[OpenSheet], OpenSheet]) -> "OpenSheets":
+        pages = tuple(change(page) if page.key == key else page for page in self.pages)
+        return replace(self, pages=pages, notices=())
 
     def _retyped(self, page: OpenSheet, text: str) -> OpenSheet:
         if text == page.sheet.text:
@@ -218,31 +213,33 @@ class OpenSheets:
         name = self._free_name() if page.is_example else page.sheet.name
         return _marked(page, replace(page.sheet, name=name, text=text, unit="line"))
 
-    def _set_aside(self, *pages: OpenSheet) -> "OpenSheets":
-        return self._with_removed((*self.removed_before, *filter(None, [self.removed]), *pages))
+    def _all_removed(self) -> list[OpenSheet]:
+        return [page for page in (*self.removed_before, self.removed) if page]
 
-    def _with_removed(self, pages: tuple[OpenSheet, ...]) -> "OpenSheets":
-        pages = tuple(page for page in pages if not page.is_blank)
-        return replace(self, removed=pages[-1] if pages else None, removed_before=pages[:-1])
+    def _with_removed(self, pages: list[OpenSheet]) -> "OpenSheets":
+        filled = tuple(page for page in pages if not page.is_blank)
+        return replace(self, removed=filled[-1] if filled else None, removed_before=filled[:-1])
 
     def _with_file(self, name: str, sheets: list[Sheet]) -> "OpenSheets":
-        """It takes the place of an earlier file with its name and half of its children."""
-        same = [page for page in self._kept() if page.file == name]
-        if {(s.name, s.text) for s in sheets} <= {(p.sheet.name, p.sheet.text) for p in same}:
+        """A file takes the place of an earlier one that has its name and half of its children."""
+        earlier = [page for page in self._kept() if page.file == name]
+        already_open = {(sheet.name, sheet.text) for sheet in _sheets(earlier)}
+        if all((sheet.name, sheet.text) in already_open for sheet in sheets):
             raise BadSheet("It is open already.")
-        corrected = [_with_corrections(sheet, same) for sheet in sheets]
-        mended = same if _same_children((page.sheet for page in same), corrected) else []
-        if mended:
-            sheets = corrected
-        kept = tuple(page for page in self._kept() if page not in mended)
+        corrected = [_with_corrections(sheet, _sheets(earlier)) for sheet in sheets]
+        replaced = []
+        if _same_children(_sheets(earlier), corrected):
+            replaced, sheets = earlier, corrected
+        kept = tuple(page for page in self._kept() if page not in replaced)
         if len(kept) + len(sheets) > MOST_SHEETS:
             raise BadSheet(TOO_MANY_SHEETS)
-        if sum(len(s.text) for s in (*(p.sheet for p in kept), *sheets)) > MOST_UNPACKED_BYTES:
+        if sum(len(sheet.text) for sheet in _sheets(kept) + sheets) > MOST_UNPACKED_BYTES:
             raise BadSheet(_TOO_MUCH)
         whole_class = self.whole_class or len(sheets) > 1
-        open_sheets = replace(self._set_aside(*mended), pages=kept, whole_class=whole_class)
-        if same:
-            notice = _REPLACED if mended else _SAME_NAME
+        open_sheets = self._with_removed(self._all_removed() + replaced)
+        open_sheets = replace(open_sheets, pages=kept, whole_class=whole_class)
+        if earlier:
+            notice = _REPLACED if replaced else _SAME_NAME
             if any(any(sheet.corrections) for sheet in sheets):
                 notice += f" {_KEPT}"
             open_sheets = open_sheets.refused(name, notice, first=False)
@@ -260,9 +257,12 @@ class OpenSheets:
         return tuple(page for page in self.pages if not (page.is_example or page.is_blank))
 
     def _free_name(self) -> str:
-        pages = (*self.pages, *self.removed_before, *filter(None, [self.removed]))
-        names = {page.sheet.name for page in pages}
-        return next(name for number in count(1) if (name := f"Sheet {number}") not in names)
+        taken = {page.sheet.name for page in (*self.pages, *self._all_removed())}
+        return next(f"Sheet {number}" for number in count(1) if f"Sheet {number}" not in taken)
+
+
+def _sheets(pages: Iterable[OpenSheet]) -> list[Sheet]:
+    return [page.sheet for page in pages]
 
 
 def _marked(page: OpenSheet, sheet: Sheet) -> OpenSheet:
@@ -270,16 +270,24 @@ def _marked(page: OpenSheet, sheet: Sheet) -> OpenSheet:
     return page._replace(sheet=marked, problem=problem if sheet.text.strip() else "")
 
 
-def _with_corrections(sheet: Sheet, earlier: list[OpenSheet]) -> Sheet:
-    """Those of the earlier tab with its name, or else of one with its children."""
-    same_tab = [page for page in earlier if page.sheet.name == sheet.name]
-    for page in same_tab or [p for p in earlier if _same_children([p.sheet], [sheet])]:
-        if any(page.sheet.corrections):
-            return mark_again(replace(sheet, corrections=page.sheet.corrections))[0]
+def _corrected(page: OpenSheet, more: list[Corrections]) -> OpenSheet:
+    corrections = reduce(Corrections.updated, more, page.sheet.corrections)
+    return _marked(page, replace(page.sheet, corrections=corrections))
+
+
+def _with_corrections(sheet: Sheet, earlier: list[Sheet]) -> Sheet:
+    """A tab inherits the corrections of the earlier tab with its name, or else its children."""
+    same_tab = [old for old in earlier if old.name == sheet.name]
+    if not same_tab:
+        same_tab = [old for old in earlier if _same_children([old], [sheet])]
+    for old in same_tab:
+        if any(old.corrections):
+            return mark_again(replace(sheet, corrections=old.corrections))[0]
     return sheet
 
 
-def _same_children(old: Iterable[Sheet], new: Iterable[Sheet]) -> bool:
+def _same_children(old: list[Sheet], new: list[Sheet]) -> bool:
     """Whether at least half of the children on the old sheets are on the new."""
-    had, has = ({p.name for sheet in sheets for p in sheet.players} for sheets in (old, new))
+    had = {player.name for player in all_players(old)}
+    has = {player.name for player in all_players(new)}
     return 2 * len(had & has) >= len(had)

@@ -20,7 +20,7 @@ LIBRARIES = (
     *("chardet", "et_xmlfile", "openpyxl"),
 )
 _PACKAGE = Path(__file__).parents[2]
-_KINDS = ".py", ".bin", ".css", ".js", ".json", ".txt"
+_KINDS = ".py", ".bin", ".css", ".html", ".js", ".json", ".txt"
 _NOT_IN_A_BROWSER = (
     "hosting/classroom",
     "hosting/command",

@@ -8,16 +8,15 @@ final = FINAL figure
 """
 
 import re
-from collections.abc import Iterator
-from enum import Enum
+from collections.abc import Iterable
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from triominos.score_sheets.limits import LONGEST_CELL, LONGEST_LINE
 from triominos.tutor.marking import Final, Left, Line, Played
-from .leftovers import left_first, leftovers
 from .spelling import CLEAR_TILE, DATE, JOINED, NO_TILE, TILE, corners, tidy, unreadable
-from .vocabulary import FINAL, LABEL, LEFT, is_plain
+from .vocabulary import FINAL, LABEL, LEFT, is_harmless
 
 
 class Figures(NamedTuple):
@@ -27,7 +26,7 @@ class Figures(NamedTuple):
 
 
 class Chain(NamedTuple):
-    """Each step is points added or taken off, with the total if one is written."""
+    """A run of sums, as in "6+9=15+4=19". A step is its points, and its total if one is written."""
 
     start: int
     steps: tuple[tuple[int, int | None], ...]
@@ -41,9 +40,22 @@ class Said(NamedTuple):
     note: str = ""
 
 
-Kind = Enum("Kind", "NOTHING CLOSING LABEL FIGURE TILE WORDS")
-# A bare "left": the tiles on the next lines are leftovers.
+class Kind(Enum):
+    """What a cell holds, at a glance."""
+
+    NOTHING = auto()  # The cell is empty, or holds a pass.
+    CLOSING = auto()  # It holds leftovers or a last figure, which close a child's game.
+    LABEL = auto()  # It labels a turn, as "Round 2" does.
+    FIGURE = auto()
+    TILE = auto()
+    WORDS = auto()
+
+
+# This stands for a bare "left", which makes leftovers of the tiles on the next lines.
 LEFT_FOLLOW = Left()
+# A chain with this start goes on from the total so far, whatever that is.
+FROM_THE_TOTAL = -1
+
 _GAP = r"(?: ?[,;:] ?| - | )"
 _END = r"(?:[ ,;]+(?:(?:and|then) )?|$)"
 _NEXT_TURN = rf"{TILE}=|{JOINED}|\d{{3}}[ ,;]+\d"
@@ -59,9 +71,11 @@ _TURNS = [
     )
 ]
 _CHAIN = re.compile(
-    rf"(?:(?P<tile>\d\+\d\+\d)=)?(\d{{1,4}})((?: ?[+-] ?\d\d?(?:=-?\d{{1,4}})?)+)=?{_END}"
+    rf"(?:(?P<tile>\d\+\d\+\d)=)?(?P<start>\d{{1,4}})"
+    rf"(?P<steps>(?: ?[+-] ?\d\d?(?:=-?\d{{1,4}})?)+)=?{_END}"
 )
-# A corner too few or too many, since no tile is worth 1 or 2; or another sign in place of "=".
+# No tile is worth 1 or 2, so a chain with such a step is a tile with a corner too few or too many.
+# Four small numbers with no "=" are a tile with another sign in its place.
 _MISTYPED_TILE = re.compile(
     r"(?=.*[12-].*=)[0-5](?: ?[+-] ?[0-5])+=\d+\W*|(?:[0-5] ?[+-] ?){3}\d+\W*"
 )
@@ -76,6 +90,33 @@ _CLOSING = re.compile(rf"({LEFT}|{FINAL})(?: - |[ :=,;]*)")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # After a word, a capital may be a surname, as in "Drew Smith".
 _WORDS_AFTER = re.compile(r"(?<=\d)\W+?(?=[^\W\d]|[^\w\s]*$)| *[-,:;] +| +(?=[a-z]{2})")
+_AND = r"(?: ?(?:[,;+&]|and) ?| )"
+_LEFTOVER = re.compile(
+    rf"(?:(?P<tile>{TILE})|-?(?P<points>\d\d?)(?!\d))"
+    rf"(?:=(?P<sum>\d{{1,4}})(?!\d))?(?P<gap>{_AND}*)"
+)
+_COUNTED = re.compile(rf"^(?:\d\d?|one|two|three|four|five)(?: tiles?)? {LEFT}[ :=,;-]+(?=[\dj])")
+# "2 tiles left" does not say what they are worth, and no tile is worth 1 or 2.
+_LEFT_LAST = re.compile(
+    rf"(?:^(?![12] left)((?:[-+/,;&\d ]|and|j|joker){{1,200}}?(?:=\d+)?|{NO_TILE}|no(?: tiles)?)"
+    rf"|(?:(?<==\d)|(?<==\d\d))[,;] ?({CLEAR_TILE}|[3-9]|\d\d))"
+    rf"[ ,;:-]+(?!tile){LEFT}(?=[ ,;]*(?:$|{FINAL}))"
+)
+
+
+def corners_on(item: Item) -> tuple[int, ...]:
+    if isinstance(item, Played | Left) and item.corners:
+        return item.corners
+    return ()
+
+
+def points_on(line: Played | Left) -> int:
+    """A line counts for the sum that the child wrote, or else for what its tile is worth."""
+    return sum(line.corners or ()) if line.sum is None else line.sum
+
+
+def lays_a_tile(items: Iterable[Item]) -> bool:
+    return any(isinstance(item, Played) and item.corners for item in items)
 
 
 def said_in(cell: str) -> Said:
@@ -103,20 +144,25 @@ def said_in(cell: str) -> Said:
 
 @lru_cache(maxsize=4096)
 def parsed(cell: str) -> Said | None:
+    """A note is set aside only if it is harmless: one with a keyword may change the score."""
     if len(cell) > LONGEST_LINE:
         return None
-    text, notes = _LIST_MARK.sub("", cell), list[str]()
+    text = _LIST_MARK.sub("", cell)
+    notes = []
     for aside in _BRACKETS.findall(text):
-        if re.search(r"[^\W\d]{2}", aside) and is_plain(aside):
-            text, notes = text.replace(aside, " "), [*notes, aside]
+        if re.search(r"[^\W\d]{2}", aside) and is_harmless(aside):
+            text = text.replace(aside, " ")
+            notes.append(aside)
         elif "=" in aside and aside != text.strip():
             return None
-    if (items := _numbered(text)) is not None:
+    items = _numbered(text)
+    if items is not None:
         return Said(items, " ".join(notes))
-    words = re.search(r"\D*$", text[-LONGEST_CELL:])
-    for gap in _WORDS_AFTER.finditer(text, len(text) - len(words[0] if words else "")):
+    # A note with no brackets may begin anywhere after the last digit.
+    tail = re.split(r"\d", text[-LONGEST_CELL:])[-1]
+    for gap in _WORDS_AFTER.finditer(text, len(text) - len(tail)):
         note, items = text[gap.end() :], _numbered(text[: gap.start()])
-        if items and _is_whole(items[-1]) and is_plain(note) and "=" not in gap[0] + note:
+        if items and _is_whole(items[-1]) and is_harmless(note) and "=" not in gap[0] + note:
             return Said(items, " ".join([*notes, note]))
     return None
 
@@ -128,9 +174,11 @@ def kind_of(cell: str) -> Kind:
         return Kind.LABEL
     if re.fullmatch(r"[+-]?(?:\d\d?|\d{4})", text):
         return Kind.FIGURE
-    if _CLOSING.match(text) or (said and any(isinstance(it, Left | Final) for it in said.items)):
+    if _CLOSING.match(text) or (
+        said and any(isinstance(item, Left | Final) for item in said.items)
+    ):
         return Kind.CLOSING
-    if said and set(said.items) <= {Played()}:
+    if said and all(item == Played() for item in said.items):
         return Kind.NOTHING
     begun = re.match(r"\d ?[+=]|\d[ ,]\d[ ,]\d", text)
     return Kind.TILE if said or begun or DATE.fullmatch(text) else Kind.WORDS
@@ -146,71 +194,144 @@ def _is_whole(item: Item) -> bool:
 
 
 def _numbered(cell: str) -> tuple[Item, ...] | None:
-    # A formula is read as it was typed.
+    """Read a line that may begin with its turn's number, or with a formula's "="."""
     text = re.sub(rf"^=|^\d\d?[ ,;]+(?={NO_TILE}$)", "", tidy(cell))
     if DATE.fullmatch(text):
         return None
-    if (items := _line(text)) is None and (number := _NUMBERING.match(text)):
+    items = _line(text)
+    if items is None and (number := _NUMBERING.match(text)):
         return _line(text[number.end() :])
     return items
 
 
 def _line(text: str) -> tuple[Item, ...] | None:
-    turns, *closings = _CLOSING.split(left_first(text))
+    turns, *closings = _CLOSING.split(_left_first(text))
     try:
-        items = list(_turns(turns.strip(" ,;")))
+        items = _turns(turns.strip(" ,;"))
         for word, rest in zip(closings[::2], closings[1::2], strict=True):
             rest = rest.strip(" ,;")
-            if re.fullmatch(LEFT, word):
-                if items and not rest:
-                    return None
-                items += leftovers(rest) if rest else [LEFT_FOLLOW]
-            else:
+            if not re.fullmatch(LEFT, word):
                 items += _final(rest)
+            elif rest:
+                items += _leftovers(rest)
+            elif items:
+                return None
+            else:
+                items.append(LEFT_FOLLOW)
     except ValueError:
         return None
     match items:
+        # In "3+1+2=6 total 19", the total is the turn's running total.
         case [Played(total=None) as turn, Final(total)] if "final" not in closings[0]:
             return (turn._replace(total=total),)
     return tuple(items)
 
 
-def _turns(text: str) -> Iterator[Item]:
-    words = re.findall(rf"\d+|{NO_TILE}|j", text) if _FIGURES.fullmatch(text) else []
-    numbers = tuple(int(word) if word.isdecimal() else 0 for word in words)
+def _turns(text: str) -> list[Item]:
     if re.fullmatch(r"-\d\d?", text):
-        yield Left(sum=-int(text))
-    elif words and (numbers[0] or words[2:]) and not re.match(r"j|\d{3}", text):
-        yield Figures(numbers)
-    else:
-        at = 0
-        while at < len(text):
-            at, items = _turn_at(text, at)
-            yield from items
+        return [Left(sum=-int(text))]
+    if _FIGURES.fullmatch(text) and not re.match(r"j|\d{3}", text):
+        words = re.findall(rf"\d+|{NO_TILE}|j", text)
+        numbers = tuple(int(word) if word.isdecimal() else 0 for word in words)
+        # A pass alone, or with the total after it, is one turn and not a row of figures.
+        if len(numbers) > 2 or any(numbers[:1]):
+            return [Figures(numbers)]
+    items: list[Item] = []
+    at = 0
+    while at < len(text):
+        at, found = _turn_at(text, at)
+        items += found
+    return items
 
 
 def _turn_at(text: str, at: int) -> tuple[int, list[Item]]:
+    """Read one turn or one chain, and say where it ends. Raises ValueError."""
     for pattern in _TURNS:
         if found := pattern.match(text, at):
             part = found.groupdict()
             tile = corners(part["tile"]) if "tile" in part else None
-            figures = part.get("sum") or part.get("bare"), part["total"]
-            return found.end(), [Played(tile, *(int(n) if n else None for n in figures))]
+            points = part.get("sum") or part.get("bare")
+            return found.end(), [Played(tile, _number(points), _number(part["total"]))]
     chain = _CHAIN.match(text, at)
     if not chain or _MISTYPED_TILE.fullmatch(chain[0]):
         raise ValueError(text)
-    steps = re.findall(r"([+-]\d+)(?:=(-?\d+))?", chain[3].replace(" ", ""))
-    if len(steps) == 1 and not steps[0][1]:
+    written = re.findall(r"([+-]\d+)(?:=(-?\d+))?", chain["steps"].replace(" ", ""))
+    steps = tuple((int(points), _number(total)) for points, total in written)
+    # "3+4" with no total is more likely a tile that lacks a corner.
+    if len(steps) == 1 and steps[0][1] is None:
         raise ValueError(text)
-    start = int(chain[2])
-    tile_first: list[Item] = [Played(corners(chain["tile"]), start)] if chain["tile"] else []
-    added = tuple((int(points), int(total) if total else None) for points, total in steps)
-    return chain.end(), [*tile_first, Chain(start, added)]
+    start = int(chain["start"])
+    if chain["tile"]:
+        return chain.end(), [Played(corners(chain["tile"]), start), Chain(start, steps)]
+    return chain.end(), [Chain(start, steps)]
+
+
+def _number(digits: str | None) -> int | None:
+    return int(digits) if digits else None
 
 
 def _final(text: str) -> list[Item]:
-    found = re.fullmatch(r"(?:[\d+]+(?:-(\d{1,3}))?=)?(-?\d{1,4})|-?", re.sub(" ?- ?", "-", text))
+    """Read a last figure, which may show its working, as "30-8=22" does. Raises ValueError."""
+    pattern = r"(?:[\d+]+(?:-(?P<less>\d{1,3}))?=)?(?P<score>-?\d{1,4})|-?"
+    found = re.fullmatch(pattern, re.sub(" ?- ?", "-", text))
     if not found:
         raise ValueError(text)
-    less: list[Item] = [Chain(-1, ((-int(found[1]), None),))] if found[1] else []
-    return [*less, Final(int(found[2]))] if found[2] else []
+    items: list[Item] = []
+    if found["less"]:
+        items.append(Chain(FROM_THE_TOTAL, ((-int(found["less"]), None),)))
+    if found["score"]:
+        items.append(Final(int(found["score"])))
+    return items
+
+
+def _left_first(text: str) -> str:
+    """Move "left" in front of what is left.
+
+    >>> [_left_first(each) for each in ("4 left over", "2 tiles left: 111, 112")]
+    [' left 4', 'left 111, 112']
+    """
+    text = re.sub(r"^no tiles left", "left 0", text)
+    if (counted := _COUNTED.match(text)) and re.search("tile|:", counted[0]):
+        return f"left {text[counted.end() :]}"
+    return _LEFT_LAST.sub(lambda found: f" left {found[1] or found[2]}", text)
+
+
+def _leftovers(text: str) -> list[Left]:
+    """Three digits are a tile, and one or two are points. Raises ValueError.
+
+    A written sum belongs to everything since the last one.
+
+    >>> _leftovers("555, 7"), _leftovers("255+111=15")[0].sum
+    ([Left(corners=(5, 5, 5), sum=None), Left(corners=None, sum=7)], 15)
+    """
+    if re.fullmatch(rf"{NO_TILE}|0", text):
+        return []
+    done: list[Left] = []
+    waiting: list[Left] = []
+    at, gap = 0, ""
+    while at < len(text):
+        item = _LEFTOVER.match(text, at)
+        if not item:
+            raise ValueError(text)
+        left = Left(corners(item["tile"])) if item["tile"] else Left(sum=int(item["points"]))
+        # The 12 of "255 12" may be its sum, or more points.
+        if waiting and left.sum and gap in (" ", ";", ","):
+            raise ValueError(text)
+        waiting.append(left)
+        if item["sum"]:
+            written, own, together = int(item["sum"]), _addends([left]), _addends(waiting)
+            # In "255, 2+4+4 = 10" the sum is the last tile's alone.
+            if "+" not in gap and abs(written - sum(own)) < abs(written - sum(together)):
+                done += [*waiting[:-1], Left(own, written)]
+            else:
+                done.append(Left(together, written))
+            waiting = []
+        at, gap = item.end(), item["gap"]
+    return done + waiting
+
+
+def _addends(lefts: list[Left]) -> tuple[int, ...]:
+    numbers: list[int] = []
+    for left in lefts:
+        numbers += [points_on(left)] if left.corners is None else left.corners
+    return tuple(numbers)

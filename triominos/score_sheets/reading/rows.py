@@ -15,7 +15,7 @@ from triominos.score_sheets.limits import (
     BadSheet,
 )
 
-MARKS = "\t;|,"
+SEPARATORS = "\t;|,"
 _BLANK = re.compile(r'[\s,;|"]*')
 _RULING = re.compile(r"[-=_*+:|~`─═\s]*|`{3}\w*|\"?sep=.\"?[,;\t]*", re.IGNORECASE)
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00\x1a\u200b\u2060\ufeff]")
@@ -33,12 +33,12 @@ class Row(NamedTuple):
 
 
 def rows_of(text: str) -> list[Row]:
-    if sum(map(text.count, MARKS)) > MOST_CELLS:
+    if sum(map(text.count, SEPARATORS)) > MOST_CELLS:
         raise BadSheet(TOO_MANY_CELLS)
     lines = re.split("\r*\n|\r", _UNSEEN.sub("", text.rstrip()).replace("\xa0", " "))
     if len(lines) - lines.count("") > MOST_ROWS:
         raise BadSheet(TOO_MANY_ROWS)
-    if any(max(map(line.count, MARKS)) >= MOST_COLUMNS for line in map(_trimmed, lines)):
+    if any(max(map(line.rstrip(SEPARATORS).count, SEPARATORS)) >= MOST_COLUMNS for line in lines):
         raise BadSheet(TOO_MANY_COLUMNS)
     rows, spaced, done = [], True, 0
     for at, line in enumerate(lines):
@@ -46,18 +46,18 @@ def rows_of(text: str) -> list[Row]:
             continue
         if not line or _BLANK.fullmatch(line):
             spaced = True
-        elif not (len(bare := line.strip()) > 2 and "\t" not in bare and _RULING.fullmatch(bare)):
+        elif not _is_ruling(line.strip()):
             done = _end_of_quotes(lines, at) + 1
             rows.append(Row(at + 1, " ".join(lines[at:done]), spaced))
             spaced = False
     # Where every line is spaced out, an empty line means nothing.
-    if sum(row.spaced for row in rows) > max(3, len(rows) * 0.8):
+    if sum(1 for row in rows if row.spaced) > max(3, len(rows) * 0.8):
         return [row._replace(spaced=False) for row in rows]
     return rows
 
 
-def _trimmed(line: str) -> str:
-    return line.rstrip(MARKS)
+def _is_ruling(line: str) -> bool:
+    return len(line) > 2 and "\t" not in line and bool(_RULING.fullmatch(line))
 
 
 def _end_of_quotes(lines: list[str], at: int) -> int:
@@ -80,10 +80,11 @@ def _end_of_quotes(lines: list[str], at: int) -> int:
     return at
 
 
-def split_at(mark: str, text: str, framed: bool = False) -> list[str]:
+def split_at(separator: str, text: str, framed: bool = False) -> list[str]:
     """A table is `framed` as Markdown has it, with a bar at each end."""
-    text = text.strip().removeprefix(mark).removesuffix(mark) if framed else text
-    cells = text.split(mark)
+    if framed:
+        text = text.strip().removeprefix(separator).removesuffix(separator)
+    cells = text.split(separator)
     if text.count('"') > 1 and len(text) < csv.field_size_limit():
-        cells = next(csv.reader([text], delimiter=mark, skipinitialspace=True))
+        cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     return [cell.strip() for cell in cells]

@@ -7,17 +7,18 @@ from triominos.languages.printable import printable
 from .vocabulary import JOKER, PASS, fold, nearly
 
 JOINED = "(?:{})".format("|".join(rf"\d ?[{mark}] ?\d ?[{mark}] ?\d" for mark in "+-/."))
+# A clear tile could not be three figures of their own, as "3 1 2" and "3,1,2" could.
 CLEAR_TILE = rf"(?:(?:{JOINED}|\d{{3}})(?!\d)|{JOKER})"
 TILE = rf"(?:{CLEAR_TILE}|(?:\d ?, ?\d ?, ?\d|\d ?; ?\d ?; ?\d|\d \d \d)(?!\d))"
 NO_TILE = rf"(?:{PASS}|-+(?![-\d]))"
 WORKING = re.compile(r"\d ?[+=] ?[\d=+]")
-HIGHEST_SUM = 15
+HIGHEST_CORNER, HIGHEST_SUM = 5, 15
 
 _MONTH = "(?:jan|feb|m[a]?r|mrt|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|ene|abr|avr|fev|mei)"
 DATE = re.compile(
     r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}"
     rf"|\d\d?[-./ ]+{_MONTH}|{_MONTH}[a-z]*[-./]\d+"
-    # The day's number, which is left when a date's cell is then formatted as text.
+    # A date turns into its day's number if its cell is then formatted as text.
     r"|3[678]\d{3})(?!\d)[^=]*"
 )
 _SIGNS = str.maketrans(
@@ -43,13 +44,15 @@ class Unreadable(ValueError):
 
 @lru_cache(maxsize=4096)
 def tidy(cell: str) -> str:
-    """
+    """Spell a cell in the one way that the grammar's patterns know.
+
     >>> tidy(" 3 plus 1 + 2 is  6.0 (19) ")
     '3+1+2=6 19'
     """
     text = " ".join(_DECIMAL.sub(_whole, fold(cell).translate(_SIGNS)).split())
-    for words, meaning in _SPELLED_OUT.items() if _ANY_SPELLED_OUT.search(text) else ():
-        text = re.sub(words, meaning, text)
+    if _ANY_SPELLED_OUT.search(text):
+        for words, meaning in _SPELLED_OUT.items():
+            text = re.sub(words, meaning, text)
     return re.sub(" ?([+=]) ?", r"\1", " ".join(text.split())).strip(" ,;").rstrip(".!")
 
 
@@ -69,7 +72,7 @@ def could_be_a_tile(number: int) -> bool:
 
 @lru_cache(maxsize=4096)
 def figure(cell: str) -> int | None:
-    """The number in a cell for one. Raises Unreadable.
+    """Read a cell that should hold one number. Raises Unreadable.
 
     >>> [figure(cell) for cell in ("19", "13+6=19", "=13+6", "-")]
     [19, 19, 19, None]
@@ -91,17 +94,18 @@ def misspelt(cell: str) -> str | None:
     return nearly(found[1]) if found else None
 
 
-def unreadable(cell: str, otherwise: str) -> Unreadable:
+def unreadable(cell: str, why: str) -> Unreadable:
+    """`why` is the cause to give unless the cell is a date, a misspelt keyword or a formula."""
     if DATE.fullmatch(tidy(cell)):
-        otherwise = (
+        why = (
             "is a date. A spreadsheet turns a tile such as 3-1-2 into one. "
             "Type the tile again as 312, in a cell formatted as text."
         )
     elif keyword := misspelt(cell):
-        otherwise = f"is not known. Is it meant to be “{keyword}”?"
+        why = f"is not known. Is it meant to be “{keyword}”?"
     elif re.match(r"= ?[a-z$]|#[a-z/0]+[!?]?$", fold(cell)):
-        otherwise = "is a formula with no result. Type the figure itself."
-    return Unreadable(f"{quoted(cell)} {otherwise}")
+        why = "is a formula with no result. Type the figure itself."
+    return Unreadable(f"{quoted(cell)} {why}")
 
 
 def quoted(cell: str) -> str:

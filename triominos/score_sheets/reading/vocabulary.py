@@ -55,7 +55,7 @@ NEW_GAME = re.compile(
     rf"{_GAME} ?(?:no ?|#)?(?:\d+|[a-z]|{_COUNT})\b|(?:{_ORDINAL}|new|next) {_GAME}"
     rf"|{_DAYS}|rematch"
 )
-# A gradebook's own rows.
+# These words label a gradebook's own rows.
 NO_CHILD = re.compile(
     _any(
         "possible max(?:imum)?_(?:points?|scores?|marks?) maximum out_of average avg mean median"
@@ -65,7 +65,8 @@ NO_CHILD = re.compile(
 # A note with one of these may change the score.
 SCORING = re.compile(f"{LEFT}|{FINAL}|" + _any("bonus penalty crossed not_(?:played|counted) hand"))
 SENTENCE = re.compile(_any("the to at by with was is not"))
-NO_NAME = re.compile(
+# A line with one of these words is a remark, and not a name.
+REMARK = re.compile(
     _any(
         "and ok good well done great help(?:ed)? used fingers toilet break"
         " lunch absent wins winner won checked wrong correct oops end time age"
@@ -77,7 +78,7 @@ KEYWORDS = ("left", "leftover", "leftovers", "final", "total", "score")
 _TURN_KEYWORDS = ("pass", "draw", "drew", "joker", "missed")
 
 DAY = _any("dates? day week")
-# The first that fits any word wins, so that "Tile sum" is a sum and "Tiles left" the leftovers.
+# The first role that fits any word wins, so "Tile sum" is a sum and "Tiles left" the leftovers.
 HEADINGS = [
     (role, re.compile(_any(words)))
     for role, words in (
@@ -102,6 +103,7 @@ HEADINGS = [
 
 
 def fold(text: str) -> str:
+    """Put a text in lower case, and take off its accents."""
     if text.isascii():
         return text.lower()
     apart = unicodedata.normalize("NFKD", text)
@@ -120,6 +122,7 @@ def role_of(heading: str) -> Role | None:
     role = next((role for role, pattern in HEADINGS if pattern.search(words)), None)
     if role in (None, Role.NUMBER) and re.match(rf"(?:{LABEL}|\d\d?) ", words):
         return Role.TURN
+    # "Player 2" and "Child A" stand for one child, and do not head a column of names.
     if role == Role.NAME and re.search(r"\d| [a-z]$", words):
         return None
     return Role.NUMBER if words == "#" else role
@@ -131,11 +134,12 @@ def nearly(word: str, keywords: tuple[str, ...] = KEYWORDS + _TURN_KEYWORDS) -> 
     >>> nearly("pas"), nearly("fianl"), nearly("pass"), nearly("finn")
     ('pass', 'final', None, None)
     """
-    near = (keyword for keyword in keywords if one_apart(word, keyword))
-    return None if word in keywords else next(near, None)
+    if word in keywords:
+        return None
+    return next((keyword for keyword in keywords if one_apart(word, keyword)), None)
 
 
-def is_plain(note: str) -> bool:
+def is_harmless(note: str) -> bool:
     """Whether a note holds no keyword, nor a near miss of one that scores."""
     words = fold(note)
     if SCORING.search(words) or re.search(rf"(?!.\b)(?:{JOKER}|{PASS})", words):
@@ -144,6 +148,8 @@ def is_plain(note: str) -> bool:
 
 
 def one_apart(one: str, other: str) -> bool:
+    """Whether one letter dropped, added or changed, or two swapped, make one word the other."""
     while one and other and one[0] == other[0]:
         one, other = one[1:], other[1:]
-    return other in (one[1:], one[1::-1] + one[2:]) or other[1:] in (one, one[1:])
+    swapped = one[1:2] + one[:1] + one[2:]
+    return other in (one[1:], swapped) or other[1:] in (one, one[1:])

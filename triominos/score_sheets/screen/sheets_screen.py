@@ -1,24 +1,30 @@
 """Score sheets on one side, and their marks or the class's picture on the other."""
 
 import os
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from triominos.drawing.picture import Picture
 from triominos.drawing.stills import show_tiles
-from triominos.score_sheets.export import as_csv, as_xlsx
+from triominos.score_sheets.marks import all_players
 from triominos.score_sheets.open_sheets import OpenSheets
-from triominos.score_sheets.plain import counted, headline, sheet_text
-from triominos.score_sheets.report import page, part
-from triominos.score_sheets.report.class_picture import class_picture
-from triominos.score_sheets.report.marked_sheet import how_it_was_read, marked_sheet
-from triominos.score_sheets.report.pieces import text
+from triominos.score_sheets.report.page import (
+    class_picture,
+    how_it_was_read,
+    marked_sheet,
+    safe,
+    with_styles,
+    without_styles,
+)
+from triominos.score_sheets.report.spreadsheets import as_csv, as_xlsx
+from triominos.score_sheets.report.text import counted, headline, sheet_text
 from triominos.screens.activity import Activity
 from triominos.screens.download import Download, File, Progress
 from triominos.screens.markup import icon
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.tutor.problems import Sum
-from .corrector import Corrector
-from .sheet_box import SheetBox
+from .inputs import Corrector, SheetBox
 
 _ON_BINDER = (
     "This page runs on a public server. Before you paste or open a sheet, "
@@ -38,18 +44,20 @@ class SheetsScreen(Activity[OpenSheets]):
 
     def __init__(self, open_sheets: OpenSheets) -> None:
         super().__init__()
-        tap = partial(partial, self.act)
+
+        def tool(
+            label: str, look: str, sign: str, change: Callable[[OpenSheets], OpenSheets]
+        ) -> Any:  # noqa: ANN401
+            return button(label, f"tri-small {look}".strip(), partial(self.act, change), sign)
+
         self._tabs = [
-            button(
-                label,
-                "tri-small tri-tab",
-                tap(partial(OpenSheets.slideshow, whole_class=whole)),
-                sign,
-            )
-            for label, whole, sign in (("Marks", False, "check"), ("Class", True, "users"))
+            tool("Marks", "tri-tab", "check", lambda state: state.slideshow(whole_class=False)),
+            tool("Class", "tri-tab", "users", lambda state: state.slideshow(whole_class=True)),
         ]
-        self._hide = button("", "tri-small tri-hide", tap(OpenSheets.hide_names), "eye-slash")
-        self._put_back = button("Put back", "tri-small", tap(OpenSheets.put_back), "undo")
+        for tab in self._tabs:
+            tab.add_class("tri-toggle")
+        self._hide = tool("", "tri-hide", "eye-slash", OpenSheets.hide_names)
+        self._put_back = tool("Put back", "", "undo", OpenSheets.put_back)
         self._box = SheetBox(self.act)
         self._notices, self._corrector = html("tri-notices"), Corrector(self.act)
         self._reading, self._marks = html("tri-reading"), html("")
@@ -60,14 +68,14 @@ class SheetsScreen(Activity[OpenSheets]):
         ]
         pile_tools = Panel(
             "tri-pile-tools",
-            button("New sheet", "tri-small", tap(OpenSheets.new_page), "plus"),
-            button("Remove", "tri-small", tap(OpenSheets.remove), "trash"),
+            tool("New sheet", "", "plus", OpenSheets.new_page),
+            tool("Remove", "", "trash", OpenSheets.remove),
             self._put_back,
         )
         public = any(name.startswith("BINDER_") for name in os.environ)
         self._page = Panel(
             "",
-            html("tri-public", _alert(_ON_BINDER) * public),
+            html("tri-public", _alert(_ON_BINDER) if public else ""),
             Panel("tri-sheet-pile", self._box, pile_tools),
             Panel("tri-marking-bar", *self._tabs, self._hide, *self._downloads),
             self._notices,
@@ -77,28 +85,30 @@ class SheetsScreen(Activity[OpenSheets]):
         self.start(open_sheets, self._page)
 
     def render(self, open_sheets: OpenSheets) -> None:
+        sheets = open_sheets.sheets
         self._box.render(open_sheets)
-        for whole, tab in enumerate(self._tabs):
-            tab.add_class("tri-toggle")
-            set_class(tab, "tri-chosen", whole == open_sheets.whole_class)
+        marks_tab, class_tab = self._tabs
+        set_class(marks_tab, "tri-chosen", not open_sheets.whole_class)
+        set_class(class_tab, "tri-chosen", open_sheets.whole_class)
         self._hide.description = "Show names" if open_sheets.names_hidden else "Hide names"
         self._hide.icon = "eye" if open_sheets.names_hidden else "eye-slash"
         set_class(self._put_back, "tri-unused", open_sheets.removed is None)
         for download in self._downloads:
-            download.disabled = not any(each.players or each.to_mend for each in open_sheets.sheets)
+            download.disabled = not any(sheet.players or sheet.to_mend for sheet in sheets)
             download.outdate()
         self._notices.value = "".join(map(_alert, _notices(open_sheets)))
         reading, marks = _marks(open_sheets)
-        self._reading.value, self._marks.value = reading and part(reading), page(marks)
+        self._reading.value = without_styles(reading) if reading else ""
+        self._marks.value = with_styles(marks)
         self._corrector.render(open_sheets)
-        shown = (
-            open_sheets.sheets if open_sheets.whole_class else [open_sheets.sheets[open_sheets.at]]
-        )
-        self._headline.value = headline(shown) * any(sheet.players for sheet in shown)
-        looks = (
-            "tri-whole-class " * open_sheets.whole_class + "tri-no-names" * open_sheets.names_hidden
-        )
-        set_classes(self._page, f"tri-marking {looks}")
+        shown = sheets if open_sheets.whole_class else [sheets[open_sheets.at]]
+        self._headline.value = headline(shown) if all_players(shown) else ""
+        looks = "tri-marking"
+        if open_sheets.whole_class:
+            looks += " tri-whole-class"
+        if open_sheets.names_hidden:
+            looks += " tri-no-names"
+        set_classes(self._page, looks)
 
     def _file(self, suffix: str, _progress: Progress) -> File:
         media_type, write = _FILES[suffix]
@@ -113,27 +123,29 @@ class SheetsScreen(Activity[OpenSheets]):
 
 
 def _alert(words: str) -> str:
-    return f'<p role="alert">{icon("exclamation-triangle")}<span>{text(words)}</span></p>'
+    return f'<p role="alert">{icon("exclamation-triangle")}<span>{safe(words)}</span></p>'
 
 
 def _notices(open_sheets: OpenSheets) -> list[str]:
-    if open_sheets.names_hidden and open_sheets.notices:
-        return [
-            f"Show the names to read {counted(len(open_sheets.notices), 'message')} about files."
-        ]
-    rest = open_sheets.notices[_MOST_NOTICES:]
-    names = ", ".join(notice.partition(": ")[0] for notice in rest)
-    return [*open_sheets.notices[:_MOST_NOTICES], *([f"Trouble too with: {names}"] if rest else [])]
+    notices = list(open_sheets.notices)
+    if open_sheets.names_hidden and notices:
+        return [f"Show the names to read {counted(len(notices), 'message')} about files."]
+    if len(notices) > _MOST_NOTICES:
+        names = ", ".join(notice.partition(": ")[0] for notice in notices[_MOST_NOTICES:])
+        notices[_MOST_NOTICES:] = [f"Trouble too with: {names}"]
+    return notices
 
 
 def _marks(open_sheets: OpenSheets) -> tuple[str, str]:
-    """What stands above the corrector, and what below."""
+    """Give the HTML that stands above the corrector, and the HTML that stands below it."""
     sheets = open_sheets.sheets
-    about = f'<p class="tri-example">{_ABOUT_THE_EXAMPLE}</p>' * open_sheets.page.is_example
+    about = (
+        f'<p class="tri-example">{_ABOUT_THE_EXAMPLE}</p>' if open_sheets.page.is_example else ""
+    )
     if open_sheets.whole_class and any(sheet.players for sheet in sheets):
         return "", about + class_picture(sheets)
     if open_sheets.page.problem:
-        return "", f'<p class="tri-unread" role="alert">{text(open_sheets.page.problem)}</p>'
+        return "", f'<p class="tri-unread" role="alert">{safe(open_sheets.page.problem)}</p>'
     if open_sheets.page.is_blank:
         return "", f'<p class="tri-example">{_NOTHING_YET}</p>'
     sheet = sheets[open_sheets.at]

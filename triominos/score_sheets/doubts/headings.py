@@ -1,14 +1,14 @@
-"""Each heading is known, and no column, title or note holds numbers that are not accounted for."""
+"""Asks about unknown headings, and about a column, title or note that may hold points."""
 
 import re
 from collections import defaultdict
 
+from triominos.score_sheets.doubts import Question, listed
 from triominos.score_sheets.marks import Assumption, Column, Corrections, Role
 from triominos.score_sheets.reading.children import Child, Reading, Seen, name_key
-from triominos.score_sheets.reading.names import Likeness, likeness
+from triominos.score_sheets.reading.lines import Likeness, likeness
 from triominos.score_sheets.reading.spelling import DATE, quoted
 from triominos.score_sheets.reading.vocabulary import DAY, HEADINGS, LABEL, SCORING, fold, role_of
-from .question import Question, listed
 
 # "Score" may head a turn's points, a running total or the last figure. Its figures say which.
 _MAY_ALSO_HEAD: dict[Role | None, set[Role]] = {
@@ -44,24 +44,25 @@ _THREE_NUMBERS = re.compile(r"\d+[\s,;|]+\d+[\s,;|]+\d+")
 _POINTS = re.compile(r"(?<![\d\w])[-+]\d|\d ?(?:tiles?|points?|pts|more|extra)\b|worth")
 
 
-def check(reading: Reading, question: Question) -> None:
+def check_headings(reading: Reading, question: Question) -> None:
     unsure: dict[Role, list[Column]] = defaultdict(list)
     for column, seen in reading.columns.items():
         if not (_is_known(column, seen) and _is_accounted_for(column, seen, reading.children)):
             unsure[column.role].append(column)
-    for at, columns in enumerate(unsure.values(), 1):
-        assumption = _about(columns, reading.columns[columns[0]].line)
-        question.assumptions.append(assumption._replace(mend=_KNOWN if at == len(unsure) else ""))
+    assumptions = [_about(columns, reading.columns[columns[0]].line) for columns in unsure.values()]
+    if assumptions:
+        assumptions[-1] = assumptions[-1]._replace(mend=_KNOWN)
+    question.assumptions += assumptions
     _check_titles(reading, question)
     _check_notes(reading, question)
 
 
 def _check_titles(reading: Reading, question: Question) -> None:
-    names = {child.row.number for child in reading.children if not child.row.spaced}
+    name_rows = {child.row.number for child in reading.children if not child.row.spaced}
     for row in reading.titles:
         words = row.text[:200].strip(",;| \t")
         # Of two lines like a name over some turns, either may be the name.
-        like_a_name = row.number + 1 in names and likeness(words) == Likeness.STRONG
+        like_a_name = row.number + 1 in name_rows and likeness(words) == Likeness.STRONG
         if like_a_name or _THREE_NUMBERS.search(DATE.sub("", fold(words))):
             taken = f"{quoted(words)} is only a title"
             mend = "Put a note in brackets, and a colon after a name."
@@ -70,10 +71,11 @@ def _check_titles(reading: Reading, question: Question) -> None:
 
 def _check_notes(reading: Reading, question: Question) -> None:
     names = {name_key(child.name) for child in reading.children}
-    cells = [
-        c for seen in reading.columns.values() if not seen.corrected for c in seen.unused_cells
-    ]
-    for row, note in reading.notes + cells:
+    notes = list(reading.notes)
+    for seen in reading.columns.values():
+        if not seen.corrected:
+            notes += seen.unused_cells
+    for row, note in notes:
         words = fold(note[:200])
         names_a_child = name_key(re.sub(r"['\u2019]s\b.*|[][()]", "", note)) in names
         if names_a_child or _POINTS.search(words) or SCORING.search(words):
@@ -98,7 +100,7 @@ def _is_known(column: Column, seen: Seen) -> bool:
     # A child's name over a column is judged with the other names.
     if seen.corrected or column.role == Role.CHILD:
         return True
-    # Under no heading are names, turn numbers, or a tile's figures. A turn there may be the total.
+    # Names, turn numbers and a tile's figures need no heading. A turn with none may be the total.
     if not column.heading:
         return column.role != Role.TURN
     owners = re.findall(r"[^\W\d]+", fold(seen.owner))
@@ -116,7 +118,8 @@ def _is_accounted_for(column: Column, seen: Seen, children: list[Child]) -> bool
         return not any(_A_NUMBER.fullmatch(cell[:40]) for _, cell in seen.unused_cells)
     cell_in = dict(seen.unused_cells)
     for child in children:
-        cells = [cell_in[row] for row in {row for row, _ in child.written} if row in cell_in]
+        rows = {row for row, _ in child.written}
+        cells = [cell_in[row] for row in rows if row in cell_in]
         # One value all through says nothing, and nor does a new one at each turn.
         if 1 < len(set(cells)) <= len(cells) / 2:
             return False
@@ -124,15 +127,19 @@ def _is_accounted_for(column: Column, seen: Seen, children: list[Child]) -> bool
 
 
 def _about(columns: list[Column], line: int) -> Assumption:
-    """The columns all have one role."""
+    """Say what was assumed of some columns that all have one role."""
     role, agreed = columns[0].role, Corrections(roles=tuple(columns))
-    named = listed(quoted(c.heading) if c.heading else f"number {c.place + 1}" for c in columns)
-    subject = f"The columns {named}" if columns[1:] else f"The column {named}"
-    if role == Role.UNUSED:
-        return Assumption(line, f"{subject} {'are' if columns[1:] else 'is'} left out", "", agreed)
+    named = listed(
+        quoted(each.heading) if each.heading else f"number {each.place + 1}" for each in columns
+    )
     if role == Role.GAME:
         unused = Corrections(roles=tuple(each._replace(role=Role.UNUSED) for each in columns))
         taken = f"Another game begins at each change in {named}"
         return Assumption(line, taken, "", agreed, "It is all one game", unused)
-    holds = "hold" if columns[1:] else "holds"
-    return Assumption(line, f"{subject} {holds} {_HOLDS[role]}", "", agreed)
+    if len(columns) > 1:
+        subject, are, hold = f"The columns {named}", "are", "hold"
+    else:
+        subject, are, hold = f"The column {named}", "is", "holds"
+    if role == Role.UNUSED:
+        return Assumption(line, f"{subject} {are} left out", "", agreed)
+    return Assumption(line, f"{subject} {hold} {_HOLDS[role]}", "", agreed)

@@ -1,4 +1,10 @@
-"""Gathers what a reading has to assume. What the adult has answered is not asked again."""
+"""The one place that decides whether a reading is plain.
+
+A reading is plain only if its headings are known, each column of numbers is accounted for, no name
+could be a keyword or another name, and each figure is possible in the game. Whatever falls short of
+that is taken the likeliest way, and is put to the adult in the sheet's one question.
+What the adult has answered is not asked again.
+"""
 
 from collections.abc import Iterable
 
@@ -16,7 +22,7 @@ class Question:
         self.assumptions: list[Assumption] = []
 
     def assume(self, row: Row, about: str, taken: str, mend: str) -> None:
-        """For something that has no one other reading."""
+        """Ask about something that can only be agreed to, or mended on the sheet."""
         if about not in self._answers:
             self.assumptions.append(Assumption(row.number, taken, mend, _answer(about, True)))
             self._answers[about] = True
@@ -24,7 +30,7 @@ class Question:
     def whether(
         self, row: Row, about: str, *, so: str, not_so: str, likely: bool, mend: str
     ) -> bool:
-        """The adult's answer if there is one, and otherwise what is `likely`."""
+        """Give the adult's answer if there is one. Otherwise ask, and give what is `likely`."""
         if about in self._answers:
             return self._answers[about]
         taken, otherwise = (so, not_so) if likely else (not_so, so)
@@ -40,10 +46,11 @@ def listed(things: Iterable[object]) -> str:
     >>> listed([12]), listed([12, 14, 12, 25]), listed(range(9))
     ('12', '12, 14 and 25', '0, 1, 2, 3, 4 and 4 more')
     """
-    words = [*dict.fromkeys(map(str, things))]
+    words = list(dict.fromkeys(map(str, things)))
     if len(words) > _MOST_LISTED + 1:
         words[_MOST_LISTED:] = [f"{len(words) - _MOST_LISTED} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _answer(about: str, is_so: bool) -> Corrections:

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from triominos.formats.spreadsheet import Row, clean, csv_of
-from .marks import Sheet
-from .plain import correction, lesson_name
-from .whole_class import KINDS, lesson_for, lessons_to_return_to, missed_tiles, wrong
+from triominos.score_sheets.marks import Sheet, all_players
+from .findings import KINDS, lesson_for, lessons_to_return_to, missed_tiles
+from .text import correction, lesson_name
 
-_WIDEST_COLUMN = 60
+_WIDEST_COLUMN, _MOST_UNREAD = 60, 20
 
 
 def as_csv(sheets: Sequence[Sheet]) -> bytes:
@@ -44,10 +44,12 @@ def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
 def _children(sheets: Sequence[Sheet]) -> Iterator[Row]:
     kinds = [f"Slips: {name.lower()}" for name in KINDS.values()]
     head = ["Sheet", "Name", "True score", "Child's score", "Figures checked", *kinds]
-    yield [*head, "Return to", "Corrections", "Not read on this sheet"]
+    head += ["Return to", "Corrections", "Not read on this sheet"]
+    yield head
     for sheet in sheets:
-        unread = ", ".join(f"{sheet.unit} {each.line}" for each in sheet.to_mend[:20])
-        unread += ", and more" * (len(sheet.to_mend) > 20)
+        unread = ", ".join(f"{sheet.unit} {each.line}" for each in sheet.to_mend[:_MOST_UNREAD])
+        if len(sheet.to_mend) > _MOST_UNREAD:
+            unread += ", and more"
         for player in sheet.players:
             slips = Counter(str(slip.kind) for slip in player.slips)
             lessons = lessons_to_return_to([player])
@@ -55,18 +57,19 @@ def _children(sheets: Sequence[Sheet]) -> Iterator[Row]:
                 *(sheet.name, player.name, player.score, player.own, len(player.marks)),
                 *(slips[kind] for kind in KINDS),
                 lesson_name(lessons[0].lesson) if lessons else "",
-                " | ".join(map(correction, wrong(player))),
+                " | ".join(map(correction, player.wrong_marks)),
                 unread,
             ]
         if not sheet.players:
-            yield [sheet.name, *[""] * (len(head) + 1), unread]
+            blanks = [""] * (len(head) - 2)
+            yield [sheet.name, *blanks, unread]
 
 
 def _slips(sheets: Sequence[Sheet]) -> Iterator[Row]:
     yield ["Sheet", "Name", "Line", "Kind", "Sum", "Wrote", "Correct", "Perhaps", "Lesson"]
     for sheet in sheets:
         for player in sheet.players:
-            for slip, mark in zip(player.slips, wrong(player), strict=True):
+            for slip, mark in zip(player.slips, player.wrong_marks, strict=True):
                 asked = mark.problem.written().removesuffix(" = ?")
                 where = (sheet.name, player.name, slip.line, KINDS[slip.kind])
                 yield [*where, asked, slip.wrote, slip.correct, slip.cause, lesson_for(mark)]
@@ -74,7 +77,7 @@ def _slips(sheets: Sequence[Sheet]) -> Iterator[Row]:
 
 def _tiles(sheets: Sequence[Sheet]) -> Iterator[Row]:
     yield ["Tile", "Slips", "Times added"]
-    for each in missed_tiles([player for sheet in sheets for player in sheet.players]):
+    for each in missed_tiles(all_players(sheets)):
         yield [" + ".join(map(str, each.tile.corners)) or "Joker", each.slips, each.played]
 
 

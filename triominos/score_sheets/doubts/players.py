@@ -1,4 +1,4 @@
-"""Each name is a child's, and not a note or a row of sums; and each child has a name."""
+"""Asks about a "child" that may be a note or a row of sums, and about turns with no name."""
 
 import re
 from collections import Counter
@@ -6,22 +6,19 @@ from dataclasses import replace
 from itertools import pairwise, zip_longest
 from statistics import median_high
 
+from triominos.score_sheets.doubts import Question
 from triominos.score_sheets.marks import NO_NAME
 from triominos.score_sheets.reading.children import A_WHOLE_GAME, Child, Reading, Stands, name_key
-from triominos.score_sheets.reading.grammar import Figures
-from triominos.score_sheets.reading.names import Likeness, likeness
+from triominos.score_sheets.reading.grammar import Figures, lays_a_tile, points_on
+from triominos.score_sheets.reading.lines import Likeness, likeness
 from triominos.score_sheets.reading.spelling import HIGHEST_SUM, quoted
 from triominos.score_sheets.reading.vocabulary import role_of
 from triominos.tutor.marking import Final, Left, Played
-from .evidence import has_tiles, join, misfit, runs_on, turns_of
 from .headings import unknown_words
-from .question import Question
-
-_NAME_OR_NOTE = "Put a colon after a name, and a note in brackets."
+from .names import join, misfit, runs_on, turns_of
 
 
-def settle(reading: Reading, question: Question) -> None:
-    """Leave out what is no child."""
+def leave_out_what_is_no_child(reading: Reading, question: Question) -> None:
     if reading.children:
         _notes_among_turns(reading, question)
         _rows_that_are_no_childs(reading, question)
@@ -29,21 +26,23 @@ def settle(reading: Reading, question: Question) -> None:
 
 def _notes_among_turns(reading: Reading, question: Question) -> None:
     """A word between turns is plainly a name only if it is written as the other names are."""
-    before, *later = children = reading.children
-    bare = sum(child.stands == Stands.AMONG_TURNS for child in children)
-    others_stand_out = 2 * bare < len(children) or before.stands == Stands.BESIDE_A_TURN
+    children = reading.children
+    before = children[0]
+    bare = [child for child in children if child.stands == Stands.AMONG_TURNS]
+    others_stand_out = 2 * len(bare) < len(children) or before.stands == Stands.BESIDE_A_TURN
     shares = {turns_of(child) for child in children}
-    for child in later:
+    for child in children[1:]:
         likely = _looks_like_a_note(child, before, shares)
         odd_one_out = others_stand_out and child.stands == Stands.AMONG_TURNS
+        in_doubt = likely or (odd_one_out and runs_on(before, child) == 0)
         name = quoted(child.name)
-        if (likely or (odd_one_out and runs_on(before, child) == 0)) and question.whether(
+        if in_doubt and question.whether(
             child.row,
             f"{name} is a note",
             so=f"{name} is a note, and the turns under it belong to {quoted(before.name)}",
             not_so=f"{name} is a child",
             likely=likely,
-            mend=_NAME_OR_NOTE,
+            mend="Put a colon after a name, and a note in brackets.",
         ):
             reading.skip(child.row, "the note")
             join(child, into=before)
@@ -77,26 +76,29 @@ def _looks_like_a_note(child: Child, before: Child, shares: set[int]) -> bool:
 def _rows_that_are_no_childs(reading: Reading, question: Question) -> None:
     """A child is plain who is not named like a heading, and has turns such as the others have."""
     children = reading.children
-    points = {child: _bare_points(child) for child in children}
-    column_sums = [sum(turn) for turn in zip_longest(*points.values(), fillvalue=0)]
+    bare_points = {child: _bare_points(child) for child in children}
+    column_sums = [sum(turn) for turn in zip_longest(*bare_points.values(), fillvalue=0)]
     games_with_sums = {child.game for child in children if _has_sums(child)}
     usual_turns = median_high(turns_of(child) for child in children)
-    most_are_closed = 2 * sum(child.closed for child in children) >= len(children)
-    for child, own in points.items():
-        named_beside = child.stands == Stands.BESIDE_A_TURN
+    most_are_closed = 2 * sum(1 for child in children if child.closed) >= len(children)
+    for child, points in bare_points.items():
+        if child.name == reading.unnamed:
+            continue
         lacks_sums = child.game in games_with_sums and not _has_sums(child)
-        no_childs = bool(own) and (
-            # A gradebook's top marks.
-            (len(own) > 1 and set(own) == {HIGHEST_SUM})
-            # The other children, added up.
-            or (len(children) > 2 and len(own) > 1 and [2 * n for n in own] == column_sums)
-            # A few bare figures, where the others have tiles or a whole game.
-            or (lacks_sums and (child.stands == Stands.APART or len(own) < A_WHOLE_GAME))
-            or (most_are_closed and not child.closed and 2 * len(own) <= usual_turns)
+        top_marks = len(points) > 1 and set(points) == {HIGHEST_SUM}
+        # A row that adds up the others is half of what all the rows come to.
+        doubled = [2 * each for each in points]
+        adds_up_the_others = len(children) > 2 and len(points) > 1 and doubled == column_sums
+        mere_figures = lacks_sums and (child.stands == Stands.APART or len(points) < A_WHOLE_GAME)
+        cut_short = most_are_closed and not child.closed and 2 * len(points) <= usual_turns
+        no_childs = bool(points) and (top_marks or adds_up_the_others or mere_figures or cut_short)
+        hardly_plays = (
+            usual_turns > A_WHOLE_GAME and len(child.written) == 1 and turns_of(child) == 1
         )
-        hardly_plays = len(child.written) == turns_of(child) == 1 and usual_turns > A_WHOLE_GAME
-        unusual = named_beside and (hardly_plays or (lacks_sums and has_tiles(child)))
-        if child.name == reading.unnamed or not (no_childs or unusual or _is_a_keyword(child)):
+        unusual = child.stands == Stands.BESIDE_A_TURN and (
+            hardly_plays or (lacks_sums and lays_a_tile(child.items))
+        )
+        if not (no_childs or unusual or _is_a_keyword(child)):
             continue
         name = quoted(child.name)
         if not question.whether(
@@ -120,13 +122,13 @@ def _is_a_keyword(child: Child) -> bool:
 
 
 def _has_sums(child: Child) -> bool:
-    return any(isinstance(it, Played) and it.corners and it.sum for _, it in child.written)
+    return any(isinstance(item, Played) and item.corners and item.sum for item in child.items)
 
 
 def _bare_points(child: Child) -> list[int]:
     """The child's figures, if there is no tile or running total among them."""
     points: list[int] = []
-    for _, item in child.written:
+    for item in child.items:
         match item:
             case Figures(numbers):
                 points += numbers
@@ -139,7 +141,7 @@ def _bare_points(child: Child) -> list[int]:
     return points
 
 
-def find_missing(reading: Reading, question: Question) -> None:
+def find_missing_names(reading: Reading, question: Question) -> None:
     """Where a game begins again with no name, another child's name may be missing."""
     children = []
     for child in reading.children:
@@ -158,31 +160,39 @@ def find_missing(reading: Reading, question: Question) -> None:
                 whose = NO_NAME if start else child.name
                 children.append(replace(child, name=whose, lines=child.lines[start:end]))
             continue
-        if unnamed and not starts and (reading.skipped or reading.children[1:]):
+        if unnamed and not starts and (reading.skipped or len(reading.children) > 1):
             question.assume(child.row, "no name", "The turns with no name are one child's", mend)
         children.append(child)
     reading.children = children
     nameless = [child for child in children if child.name == NO_NAME]
-    for number, child in enumerate(nameless if nameless[1:] else [], 1):
-        child.name = f"{NO_NAME} {number}"
+    if len(nameless) > 1:
+        for number, child in enumerate(nameless, 1):
+            child.name = f"{NO_NAME} {number}"
 
 
 def _fresh_starts(child: Child, unnamed: bool) -> list[int]:
     """The places where the totals start again from nothing, or turns follow the end of a game."""
-    starts, after_total, points, ended = set(), 0, 0, False
+    starts = set()
+    after_total = points_since_total = 0
+    ended = False
     for at, (row, line) in enumerate(child.lines):
+        total = None
         if isinstance(line, Left):
-            points, ended = points - _points(line), True
-        elif isinstance(line, Played) and _points(line):
-            if ended or (unnamed and row.spaced):
-                starts.add(at)
-            points, ended = points + _points(line), False
-        if isinstance(line, Final) or (isinstance(line, Played) and line.total is not None):
-            total = line.score if isinstance(line, Final) else line.total
-            if total == points > 0:
+            points_since_total -= points_on(line)
+            ended = True
+        elif isinstance(line, Final):
+            total = line.score
+        elif isinstance(line, Played):
+            total = line.total
+            if points_on(line):
+                if ended or (unnamed and row.spaced):
+                    starts.add(at)
+                points_since_total += points_on(line)
+                ended = False
+        if total:
+            if total > 0 and total == points_since_total:
                 starts.add(after_total)
-            if total:
-                after_total, points = at + 1, 0
+            after_total, points_since_total = at + 1, 0
     # A short stretch is more likely a child who forgot to add the total so far.
     least = 2 if unnamed else A_WHOLE_GAME
     around = [0, *sorted(starts - {0}), len(child.lines)]
@@ -201,8 +211,5 @@ def number_the_games(children: list[Child]) -> None:
     for child in children:
         key = (child.game, name_key(child.name))
         seen[key] += 1
-        child.game += (seen[key] if repeated[child.game] > 1 else 0,)
-
-
-def _points(line: Played | Left) -> int:
-    return sum(line.corners or ()) if line.sum is None else line.sum
+        if repeated[child.game] > 1:
+            child.game = child.game._replace(repeat=seen[key])

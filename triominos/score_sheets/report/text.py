@@ -5,16 +5,17 @@ from itertools import groupby
 
 from triominos.languages.printable import printable
 from triominos.lessons.files import shipped_titles
-from triominos.tutor.marking import Mark, Played
-from .marks import QUESTION, Entry, Player, Sheet, cause_of
-from .whole_class import lessons_to_return_to, missed_tiles
-from .winners import verdicts
+from triominos.score_sheets.marks import QUESTION, Player, Sheet, all_players, cause_of
+from triominos.tutor.marking import Line, Mark, Played
+from .findings import lessons_to_return_to, missed_tiles, verdicts
 
 _MOST_NAMED = 6
 
 
-def counted(number: int, thing: str, things: str = "") -> str:
-    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+def counted(number: int, thing: str) -> str:
+    if number != 1:
+        thing += "ren" if thing.endswith("child") else "s"
+    return f"{number:,} {thing}"
 
 
 def lesson_name(number: int) -> str:
@@ -22,31 +23,35 @@ def lesson_name(number: int) -> str:
 
 
 def headline(sheets: Sequence[Sheet]) -> str:
-    players = [player for sheet in sheets for player in sheet.players]
+    players = all_players(sheets)
     checked = counted(sum(len(player.marks) for player in players), "figure")
     slips = sum(len(player.slips) for player in players)
-    words = f"{counted(len(players), 'child', 'children')}, {checked} checked, "
-    words += counted(slips, "slip") if slips else "no slips"
+    words = f"{counted(len(players), 'child')}, {checked} checked, {_slips(slips)}"
     if unread := sum(len(sheet.unread) for sheet in sheets):
         words += f", {counted(unread, 'line')} not read"
-    if unsure := sum(bool(sheet.assumptions) for sheet in sheets):
-        words = f"Not sure of {counted(unsure, 'sheet') if sheets[1:] else 'this sheet'}: {words}"
+    if unsure := [sheet for sheet in sheets if sheet.assumptions]:
+        which = counted(len(unsure), "sheet") if len(sheets) > 1 else "this sheet"
+        words = f"Not sure of {which}: {words}"
     return words
 
 
+def _slips(number: int) -> str:
+    return counted(number, "slip") if number else "no slips"
+
+
 def read_as(sheet: Sheet) -> str:
-    """What the sheet was taken to be: who, how many turns, and which columns."""
-    children = [
-        f"{printable(player.name, longest=40)} "
-        f"({counted(sum(map(_is_turn, player.entries)), 'turn')})"
-        for player in sheet.players[:_MOST_NAMED]
-    ]
-    children += [f"{len(sheet.players) - _MOST_NAMED:,} more"] * (len(sheet.players) > _MOST_NAMED)
+    """Say what the sheet was taken to be: who, how many turns, and which columns."""
+    children = []
+    for player in sheet.players[:_MOST_NAMED]:
+        turns = [entry for entry in player.entries if _is_turn(entry.written)]
+        children.append(f"{printable(player.name, longest=40)} ({counted(len(turns), 'turn')})")
+    if len(sheet.players) > _MOST_NAMED:
+        children.append(f"{len(sheet.players) - _MOST_NAMED:,} more")
     words = f"Read as {', '.join(children) or 'no children'}."
-    roles = [
-        f"{role} ×{many}" if (many := len([*alike])) > 1 else role
-        for role, alike in groupby(column.role for column in sheet.columns)
-    ]
+    roles = []
+    for role, alike in groupby(column.role for column in sheet.columns):
+        times = len(list(alike))
+        roles.append(f"{role} ×{times}" if times > 1 else role)
     if roles:
         words += f" Columns: {printable(', '.join(roles), longest=200)}."
     if sheet.code_page:
@@ -54,14 +59,15 @@ def read_as(sheet: Sheet) -> str:
     return words
 
 
-def _is_turn(entry: Entry) -> bool:
-    """A total on a line of its own is none."""
-    line = entry.written
-    return isinstance(line, Played) and (line[:2] != (None, None) or line.total is None)
+def _is_turn(line: Line) -> bool:
+    """A total on a line of its own is not a turn."""
+    if not isinstance(line, Played):
+        return False
+    return line.corners is not None or line.sum is not None or line.total is None
 
 
-def skipped(sheet: Sheet) -> list[str]:
-    return [*dict.fromkeys(each.what for each in sheet.skipped)]
+def needs_no_marking(sheet: Sheet) -> list[str]:
+    return list(dict.fromkeys(each.what for each in sheet.skipped))
 
 
 def correction(mark: Mark) -> str:
@@ -75,7 +81,8 @@ def sheet_text(sheet: Sheet) -> str:
         lines.append(f"  Not sure. {QUESTION}")
     for each in sheet.asked:
         lines.append(f"    {sheet.unit} {each.line}: {each.taken}. {each.mend}".rstrip())
-    lines += [f"  {read_as(sheet)}"] * (sheet.unit != "move")
+    if sheet.unit != "move":
+        lines.append(f"  {read_as(sheet)}")
     for player in sheet.players:
         lines += _player_lines(player, sheet.unit)
     lines += [f"  {verdict.sentence}" for verdict in verdicts(sheet)]
@@ -84,13 +91,13 @@ def sheet_text(sheet: Sheet) -> str:
         for each in sheet.unread
     ]
     if sheet.skipped:
-        lines.append(f"  Needs no marking: {printable('; '.join(skipped(sheet)))}")
+        lines.append(f"  Needs no marking: {printable('; '.join(needs_no_marking(sheet)))}")
     # Windows's code page has no true minus sign.
     return "\n".join(lines).replace("−", "-")
 
 
 def _player_lines(player: Player, unit: str) -> list[str]:
-    slips = counted(len(player.slips), "slip") if player.slips else "no slips"
+    slips = _slips(len(player.slips))
     lines = [f"  {printable(player.name, longest=80)}: true score {player.score}, {slips}"]
     for entry in player.entries:
         notes = [f"{mark.kind} {correction(mark)}" for mark in entry.marks if not mark.right]
@@ -99,12 +106,12 @@ def _player_lines(player: Player, unit: str) -> list[str]:
 
 
 def class_text(sheets: Sequence[Sheet]) -> str:
-    players = [player for sheet in sheets for player in sheet.players]
+    players = all_players(sheets)
     lines = [f"{headline(sheets)}."]
     if missed := missed_tiles(players)[:3]:
         tiles = (f"{each.tile} ({each.slips} of {each.played})" for each in missed)
         lines.append(f"Missed most: {', '.join(tiles)}.")
-    for each in lessons_to_return_to(players)[:1]:
-        children = counted(len(each.children), "child", "children")
-        lines.append(f"Return to {lesson_name(each.lesson)} ({children}).")
+    if lessons := lessons_to_return_to(players):
+        children = counted(len(lessons[0].children), "child")
+        lines.append(f"Return to {lesson_name(lessons[0].lesson)} ({children}).")
     return "\n".join(lines)
