@@ -11,6 +11,7 @@ export default [
     },
   },
   { files: ["triominos/**"], languageOptions: { sourceType: "script", ecmaVersion: 2022 } },
+  { files: ["triominos/screens/widgets/*.js"], languageOptions: { sourceType: "module" } },
   // It tells a browser that it is too old, so even the oldest must be able to read it.
   { files: ["triominos/screens/web_page/first.js"], languageOptions: { ecmaVersion: 5 } },
 ];

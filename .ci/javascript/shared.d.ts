@@ -1,16 +1,36 @@
-// What the checked scripts take from those in unchecked.txt, and from Pyodide.
+// What the scripts take from anywidget, JupyterLab and Pyodide, and what they leave on `window` for each other.
 
-interface PageWords {
-  language(): string | undefined;
-  forget(): void;
-  say(element: HTMLElement, sentence: string): HTMLElement;
-  translate(cell: Element): void;
+interface Model {
+  get(name: string): any;
+  on(event: string, listener: (...given: any[]) => void): void;
+  off(event: string, listener: (...given: any[]) => void): void;
+  send(content: unknown, callbacks?: undefined, buffers?: ArrayBuffer[]): void;
+  widget_manager: any;
 }
 
-declare function offerToRead(say: PageWords["say"], cell: Element, signal: AbortSignal): void;
-declare function showInParts(say: PageWords["say"], cells: object[], signal: AbortSignal): void;
-declare function withLanguage(address: string, code: string): string;
-declare function xsrfCookie(): string | undefined;
+interface Rendering {
+  model: Model;
+  el: HTMLElement;
+}
+
+interface Tablet {
+  ownerOf(name: string): string;
+  numbersOf(owner: string): string | undefined;
+  hear(told: { name: string; owner: string; id: string; report: string }): void;
+}
+
+interface Window {
+  jupyterapp?: any;
+  // Only our own pages have a host, and only a class's page has a tablet.
+  triominosHost?: Watch & { carryingOn: boolean; latestWork: Map<string, Saved> };
+  triominosTablet?: Tablet;
+  triominosInput?: { byKeys: boolean };
+  triominosSounds?: { muted: boolean; context: AudioContext | null; tappedAt: number };
+  triominosSpeech?: { on: boolean; allowed: boolean; talking: Element | null };
+  triominosWatches?: WeakMap<object, Watch>;
+  // This names the activity whose Wake it up was tapped.
+  triominosWoken?: string;
+}
 
 declare function importScripts(...addresses: string[]): void;
 declare function loadPyodide(options: object): Promise<any>;

@@ -16,11 +16,13 @@ def features(css):
     """What is inside @supports is only for the browsers that have it."""
     for rule in tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True):
         if rule.type == "declaration":
-            yield from [rule.lower_name] * (not rule.name.startswith("--"))
+            if not rule.name.startswith("--"):
+                yield rule.lower_name
             yield from _within(rule.value)
         elif rule.type == "qualified-rule":
             yield from re.findall(r":[a-z-]+|&", tinycss2.serialize(rule.prelude))
-            yield from ["nesting"] * ("{" in tinycss2.serialize(rule.content))
+            if "{" in tinycss2.serialize(rule.content):
+                yield "nesting"
             yield from features(rule.content)
         elif rule.lower_at_keyword != "supports":
             compares = re.search("[<>]", tinycss2.serialize(rule.prelude))

@@ -32,7 +32,7 @@ def module(*names: str) -> str:
 class Taps(AnyWidget):
     """Absorbs the second half of a double tap, and serves keyboards and screen readers."""
 
-    _esm = module("scripts/fingers", "scripts/focus", "scripts/roles", "widgets/taps")
+    _esm = module("scripts/input", "scripts/focus", "scripts/roles", "widgets/taps")
     language = Unicode().tag(sync=True)
     labels = Dict().tag(sync=True)
 

@@ -95,6 +95,5 @@ def _page(offer: Offer, notebook: Notebook, name: str) -> ClassPage:
     plan, lesson = ready.plan, offer.title
     if plan:
         lesson = plan.check.when if plan.check else str(plan.number or f"“{plan.title}”")
-    # A part's hash is as parts.js makes it.
-    parts = {f"#{part.name.replace(' ', '-')}": part.name for part in parts_of(ready.notebook)}
+    parts = {part.hash: part.name for part in parts_of(ready.notebook)}
     return ClassPage(offer, plan, lesson, ready.file, ready.code, parts, html)

@@ -19,7 +19,7 @@ from triominos.lessons.files import Notebook, python_in, title_in
 from triominos.lessons.own import OwnLessons, links_to, list_of
 from triominos.lessons.plan import Draft, LessonPart, LessonPlan
 from triominos.lessons.reading.cells import Ran, is_activity
-from triominos.lessons.reading.outline import HIDDEN, laid_out, parts_of
+from triominos.lessons.reading.outline import HIDDEN, Part, laid_out, parts_of
 from triominos.lessons.reading.plans import read_cells
 from triominos.lessons.reading.trial import try_notebook
 from triominos.lessons.screens.previews import cover_svg
@@ -53,12 +53,12 @@ class ReadyPage(NamedTuple):
 
     def html(self, template: str = "screens/web_page/page.html.j2", **more: object) -> str:
         cells = self.notebook["cells"]
-        names = {part.cells.start: part.name for part in parts_of(self.notebook)}
+        parts = {part.cells.start: part for part in parts_of(self.notebook)}
         return TEMPLATES.get_template(template).render(
             title=self.notebook["metadata"]["title"],
             file=self.file,
             cells=[_for_the_template(cell) for cell in cells],
-            layout=[_for_the_bar(cell, names.get(at, "")) for at, cell in enumerate(cells)],
+            layout=[_for_the_bar(cell, parts.get(at)) for at, cell in enumerate(cells)],
             **more,
         )
 
@@ -168,12 +168,13 @@ def _for_the_template(cell: Cell) -> dict[str, object]:
     return {"kind": "text", "tags": tags, "outputs": [Output("html", html)]}
 
 
-def _for_the_bar(cell: Cell, name: str) -> dict[str, object]:
-    """What parts.js needs to know of a cell. `name` is that of the part that begins there."""
+def _for_the_bar(cell: Cell, part: Part | None) -> dict[str, object]:
+    """What parts.js needs to know of a cell. `part` is the one that begins there, if any."""
     tags = cell["metadata"].get("tags", [])
     return {
         "tags": tags,
-        "name": name,
+        "name": part.name if part else "",
+        "hash": part.hash if part else "",
         "screen": "screen" in tags and cell["cell_type"] == "code",
         "calls": cell["metadata"].get("shows", ""),
         "folded": "<details>" in cell["source"],

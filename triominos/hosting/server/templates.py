@@ -13,7 +13,7 @@ from triominos.drawing.tokens import draw_token
 _PACKAGE = Path(__file__).parents[2]
 # Every page has these, in one scope.
 _SCRIPTS = [
-    *(f"screens/scripts/{name}.js" for name in ("basics", "language", "voice", "fingers")),
+    *(f"screens/scripts/{name}.js" for name in ("basics", "language", "voice", "input")),
     *(f"screens/web_page/{name}.js" for name in ("translating", "parts", "reading", "notebook")),
     *(f"screens/web_page/{name}.js" for name in ("waiting", "view", "controls", "loader")),
 ]

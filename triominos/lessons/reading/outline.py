@@ -51,6 +51,11 @@ class Part(NamedTuple):
     name: str
     cells: range
 
+    @property
+    def hash(self) -> str:
+        """The end of the address that opens the lesson at this part."""
+        return "#" + self.name.replace(" ", "-")
+
 
 def laid_out(notebook: Notebook, plan: LessonPlan | None, ran: Sequence[Ran]) -> Notebook:
     """A copy with its title and its tags. `plan` and `ran` are what `read_cells` gave for it.

@@ -1,4 +1,4 @@
-"""Python's end of browser_store.js, which keeps one activity's work in the browser's storage."""
+"""Python's end of keeper.js, which keeps one activity's work in the browser's storage."""
 
 import json
 from typing import Any
@@ -12,13 +12,15 @@ from triominos.screens.activity import Activity, State
 from triominos.screens.batching import Batched
 from triominos.screens.browser import module, source
 
-_SCRIPTS = "storage", "connection", "notices", "browser_store"
+_SCRIPTS = "storage", "connection", "welcome", "notices", "clicker", "in_class", "keeper"
 
 
 class BrowserStore(Batched, AnyWidget):
     """Its `work` goes to the browser together with the other changes of each tap."""
 
-    _esm = module("scripts/manager", *(f"resuming/{name}" for name in _SCRIPTS))
+    _esm = module(
+        "scripts/manager", *(f"resuming/{name}" for name in _SCRIPTS), "widgets/browser_store"
+    )
     _css = source("screens/resuming/notices.css")
     name = Unicode().tag(sync=True)
     takes_code = Bool().tag(sync=True)

@@ -1,69 +1,138 @@
-// In JupyterLab, finds out whether the kernel still answers.
+// Finds out whether an activity's Python still answers. Our own page watches its connection itself,
+// in loader.js. In JupyterLab, the kernel is watched from here.
 const POLL_MS = 2500;
 const SERVER_PATIENCE_MS = 3000;
+const PONG_MS = 6000;
+// The message with the newest work is applied a moment after it arrives.
+const APPLIED_MS = 200;
 
-// Asks the server, not the kernel: a page that kept its kernel busy would never be reclaimed.
-// "fine", "asleep" if the kernel is gone, "ended" if a hub's server is, or "silent".
-async function askServer({ baseUrl, token }, kernelId) {
+/**
+ * Listeners hear each new health, or "doubt" when a message may have been missed.
+ * @typedef {{health: Health, listeners: Set<(news: Health | "doubt") => void>}} Watch
+ */
+
+/** Asks the server and not the kernel, since a kernel that is kept busy is never reclaimed. @param {any} kernel @returns {Promise<Health>} */
+async function askServer(kernel) {
+  const { baseUrl, token } = kernel.serverSettings;
+  const headers = xsrfHeaders();
+  if (token) headers.Authorization = `token ${token}`;
   try {
-    const xsrf = xsrfCookie();
-    const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`, {
-      headers: { ...(token && { Authorization: `token ${token}` }), ...(xsrf && { "X-XSRFToken": xsrf }) },
-      cache: "no-store",
-      redirect: "manual",
-      signal: AbortSignal.timeout(SERVER_PATIENCE_MS),
-    });
-    // A hub answers for a server that has ended, with a redirect or an error.
-    return ok ? "fine" : [403, 404].includes(status) ? "asleep" : "ended";
+    const address = `${baseUrl}api/kernels/${kernel.id}?no_track_activity=1`;
+    const signal = AbortSignal.timeout(SERVER_PATIENCE_MS);
+    const { ok, status } = await fetch(address, { headers, cache: "no-store", redirect: "manual", signal });
+    if (ok) return "fine";
+    // A hub answers for a server that has ended, with a redirect or another error.
+    return [403, 404].includes(status) ? "asleep" : "ended";
   } catch {
     return "silent";
   }
 }
 
-// One for each kernel, which all its activities listen to.
-function watcher(kernel) {
-  const all = (window.triominosWatchers ??= new WeakMap());
-  if (all.has(kernel)) return all.get(kernel);
-  const listeners = new Set();
+/** All of a kernel's activities share one watch. @param {any} kernel */
+function watchKernel(kernel) {
+  window.triominosWatches ??= new WeakMap();
+  const watches = window.triominosWatches;
+  const existing = watches.get(kernel);
+  if (existing) return existing;
+  /** @type {Watch} */
+  const watch = { health: "fine", listeners: new Set() };
   let restarted = false;
-  let unconnected = 0;
-  const tell = (news) => listeners.forEach((hear) => hear(news));
-  const made = { listeners, health: "fine" };
-  const report = (health) => tell((made.health = health));
+  let pollsUnconnected = 0;
 
-  async function poll() {
-    const ask = () => askServer(kernel.serverSettings, kernel.id);
-    let health = await ask();
-    if (health === "silent") health = await ask();
-    unconnected = health === "fine" && kernel.connectionStatus !== "connected" ? unconnected + 1 : 0;
-    if (unconnected && !kernel.isDisposed) kernel.reconnect().catch(() => {});
-    report(health === "fine" && (restarted || unconnected > 2) ? "asleep" : health);
-    if (listeners.size) setTimeout(poll, POLL_MS);
-    else if (all.get(kernel) === made) all.delete(kernel);
+  /** @param {Health | "doubt"} news */
+  function tell(news) {
+    if (news !== "doubt") watch.health = news;
+    for (const listener of watch.listeners) listener(news);
   }
 
-  kernel.statusChanged.connect((_, status) => {
+  async function poll() {
+    let health = await askServer(kernel);
+    if (health === "silent") health = await askServer(kernel);
+    if (health === "fine" && kernel.connectionStatus !== "connected") {
+      pollsUnconnected += 1;
+      if (!kernel.isDisposed) kernel.reconnect().catch(() => {});
+    } else {
+      pollsUnconnected = 0;
+    }
+    if (health === "fine" && (restarted || pollsUnconnected > 2)) health = "asleep";
+    tell(health);
+    if (watch.listeners.size) setTimeout(poll, POLL_MS);
+    else if (watches.get(kernel) === watch) watches.delete(kernel);
+  }
+
+  kernel.statusChanged.connect((/** @type {unknown} */ _kernel, /** @type {string} */ status) => {
     if (!["restarting", "autorestarting", "dead"].includes(status) || restarted) return;
     // A restarted kernel keeps its id, but has none of the page's widgets.
     restarted = true;
-    all.delete(kernel);
-    report("asleep");
+    watches.delete(kernel);
+    tell("asleep");
   });
-  // While the tablet slept or the network was away, that or a tap's answer may have been missed.
-  kernel.connectionStatusChanged.connect((_, status) => status === "connected" && tell("doubt"));
-  document.addEventListener("visibilitychange", () => document.hidden || tell("doubt"));
+  // A restart, or a tap's answer, may have been missed while the network was away or the tablet slept.
+  kernel.connectionStatusChanged.connect((/** @type {unknown} */ _kernel, /** @type {string} */ status) => {
+    if (status === "connected") tell("doubt");
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) tell("doubt");
+  });
   setTimeout(poll, POLL_MS);
-  all.set(kernel, made);
-  return made;
+  watches.set(kernel, watch);
+  return watch;
 }
 
-async function wake(el) {
+/** One activity's connection. It is also lost if Python does not answer, or holds other work than the screen shows. */
+class Connection {
+  lost = false;
+  tappedSincePing = false;
+  #timer = 0;
+
+  /** @param {Model} model @param {() => void} changed */
+  constructor(model, changed) {
+    this.model = model;
+    this.changed = changed;
+    this.watch = window.triominosHost ?? watchKernel(kernelOf(model));
+  }
+
+  /** @returns {Health} */
+  get health() {
+    return this.lost && this.watch.health === "fine" ? "asleep" : this.watch.health;
+  }
+
+  awaitAnswer() {
+    this.#timer = setTimeout(() => this.#setLost(true), PONG_MS);
+  }
+
+  stopWaiting() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  ping() {
+    if (this.#timer) return;
+    this.tappedSincePing = false;
+    this.model.send({ say: "ping" });
+    this.awaitAnswer();
+  }
+
+  /** @param {string} work */
+  hearPong(work) {
+    setTimeout(() => this.#setLost(work !== this.model.get("work") && !this.tappedSincePing), APPLIED_MS);
+  }
+
+  /** @param {boolean} lost */
+  #setLost(lost) {
+    this.lost = lost;
+    this.changed();
+  }
+}
+
+/** Runs the notebook that holds this element again in JupyterLab, and reloads any other page. @param {Element} el */
+async function wakePython(el) {
   const lab = window.jupyterapp;
-  const panel = lab?.shell.widgets && [...lab.shell.widgets("main")].find((each) => each.node.contains(el));
+  const panels = [...(lab?.shell.widgets?.("main") ?? [])];
+  const panel = panels.find((each) => each.node.contains(el));
   if (!panel?.sessionContext) return location.reload();
   await lab.serviceManager.sessions.refreshRunning();
   lab.shell.activateById(panel.id);
   await panel.sessionContext.changeKernel({ name: panel.model.defaultKernelName });
   await lab.commands.execute("notebook:run-all-cells");
 }
-

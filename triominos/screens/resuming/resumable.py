@@ -67,7 +67,7 @@ class Resumable(Panel, Generic[State]):
         return partial(self._listeners.remove, listener)
 
     def hear(self, said: dict[str, Any]) -> None:
-        """Act on a message from browser_store.js."""
+        """Act on a message from keeper.js."""
         match said:
             case {"say": "hello"}:
                 self._reporter.hear_hello(said)

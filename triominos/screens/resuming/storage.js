@@ -3,17 +3,15 @@
 const SERVER_PREFIX = "triominos-work:";
 const LONG_UNUSED_MS = 30 * 24 * 60 * 60 * 1000;
 
-// Even naming a storage throws where it is blocked.
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
+/**
+ * What a storage holds for one activity. Work is `begun` once a child has changed it.
+ * @typedef {{work: string, at: number, begun?: boolean, id?: string, part?: string}} Saved
+ * @typedef {"sessionStorage" | "localStorage"} StorageName
+ */
 
-function parse(text) {
-  const entry = attempt(() => JSON.parse(text));
+/** Python refuses the empty work that stands for a damaged entry. @param {string | null} text @returns {Saved} */
+function parseSaved(text) {
+  const entry = attempt(() => JSON.parse(text ?? ""));
   return typeof entry?.work === "string" ? entry : { work: "", at: 0 };
 }
 
@@ -24,85 +22,98 @@ function keyPrefix() {
   return `triominos-work${new URL(".", location.href).pathname}:`;
 }
 
-// The keys of the work that may give way when the storage is full, oldest first.
+/** The keys of the work that may give way when the storage is full, oldest first. @param {string} prefix */
 function longUnused(prefix) {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  const dated = keys.map((key) => ({ key, at: parse(localStorage.getItem(key)).at }));
+  const dated = keys.map((key) => ({ key, at: parseSaved(localStorage.getItem(key)).at }));
   const old = dated.filter(({ at }) => Date.now() - at > LONG_UNUSED_MS);
-  return old.sort((a, b) => a.at - b.at).map(({ key }) => key);
+  return old.sort((one, other) => one.at - other.at).map(({ key }) => key);
 }
 
-// Gives "kept", "full" or "blocked". When a write fails, the storage keeps the copy that it had.
-function put(storageName, key, text) {
+/** When a write fails, the storage keeps the copy that it had. @param {StorageName} storageName @param {string} key @param {string} text */
+function putInStorage(storageName, key, text) {
   try {
     window[storageName].setItem(key, text);
     return "kept";
   } catch (error) {
-    return error.name === "QuotaExceededError" ? "full" : "blocked";
+    return /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
   }
 }
 
-// In a class, `owner` is the badge or the pair that the work belongs to.
-function shelf(name, tabOnly, owner) {
-  const prefix = keyPrefix();
-  const key = prefix + name + (owner && `@${owner}`);
+/** One activity's place in the storage. */
+class Shelf {
+  // The id tells this work from any other child's, and says when it was started.
+  id = "";
 
-  function find(key) {
-    const own = attempt(() => sessionStorage.getItem(key));
-    const text = own ?? (tabOnly ? null : attempt(() => localStorage.getItem(key)));
-    return text == null ? null : parse(text);
+  /** @param {string} name @param {boolean} tabOnly @param {string} owner In a class, the badge or the pair whose work it is. */
+  constructor(name, tabOnly, owner) {
+    this.name = name;
+    this.tabOnly = tabOnly;
+    this.owner = owner;
+    this.prefix = keyPrefix();
+    this.key = this.prefix + name;
+    if (owner) this.key += `@${owner}`;
   }
 
-  // Earlier releases kept all work under a server's key with no badge.
-  function findEarlier() {
-    const earlierKey = SERVER_PREFIX + name;
-    const entry = find(earlierKey);
+  renew() {
+    this.id = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+  }
+
+  read() {
+    const saved = this.#find(this.key) ?? this.#findEarlier();
+    if (saved?.id) this.id = saved.id;
+    else this.renew();
+    return saved;
+  }
+
+  /**
+   * Work that is not `shared` is kept for a reload, which must not deal again, but for no other tab.
+   * `safe` says that the work will outlast a reload, and `lasting` that it will last as long as it should.
+   * @param {string} work @param {boolean} begun
+   */
+  write(work, begun, shared = begun) {
+    // Python sends "too long" in place of work that it could not read back.
+    if (!work.startsWith("{")) return { safe: false, lasting: false, madeRoom: false };
+    const text = JSON.stringify({ id: this.id, at: Date.now(), part: location.hash, begun, work });
+    const inTab = putInStorage("sessionStorage", this.key, text) === "kept";
+    if (this.tabOnly || !shared) return { safe: inTab, lasting: inTab, madeRoom: false };
+    const { kept, madeRoom } = this.#putForOtherTabs(text);
+    // The tab's copy is read first, so an older one there would hide this one.
+    if (kept && !inTab) attempt(() => sessionStorage.removeItem(this.key));
+    return { safe: inTab || kept, lasting: kept, madeRoom };
+  }
+
+  /** @param {string} key */
+  #find(key) {
+    let text = attempt(() => sessionStorage.getItem(key));
+    if (!this.tabOnly) text ??= attempt(() => localStorage.getItem(key));
+    return typeof text === "string" ? parseSaved(text) : null;
+  }
+
+  /** Earlier releases kept all work under a server's key with no badge. */
+  #findEarlier() {
+    const earlierKey = SERVER_PREFIX + this.name;
+    const saved = this.#find(earlierKey);
     // Nothing says which site stored this work, so it stays in place for the other sites too.
-    if (!owner) return entry;
-    // In a class, it goes to the first child who opens it.
-    if (!entry?.begun) return null;
-    for (const storageName of ["sessionStorage", "localStorage"]) {
+    if (!this.owner) return saved;
+    // In a class, the work goes to the first child who opens it.
+    if (!saved?.begun) return null;
+    for (const storageName of /** @type {StorageName[]} */ (["sessionStorage", "localStorage"])) {
       const text = attempt(() => window[storageName].getItem(earlierKey));
-      if (text && put(storageName, key, text) === "kept") window[storageName].removeItem(earlierKey);
+      if (text && putInStorage(storageName, this.key, text) === "kept") window[storageName].removeItem(earlierKey);
     }
-    return entry;
+    return saved;
   }
 
-  function putForOtherTabs(text) {
-    const outcome = put("localStorage", key, text);
+  /** @param {string} text */
+  #putForOtherTabs(text) {
+    const outcome = putInStorage("localStorage", this.key, text);
     if (outcome !== "full") return { kept: outcome === "kept", madeRoom: false };
-    const oldKeys = longUnused(prefix).filter((each) => each !== key);
+    const oldKeys = longUnused(this.prefix).filter((key) => key !== this.key);
     for (const oldKey of oldKeys) {
       localStorage.removeItem(oldKey);
-      if (put("localStorage", key, text) === "kept") return { kept: true, madeRoom: true };
+      if (putInStorage("localStorage", this.key, text) === "kept") return { kept: true, madeRoom: true };
     }
     return { kept: false, madeRoom: oldKeys.length > 0 };
   }
-
-  // The id tells this work from any other child's, and says when it was started.
-  const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
-  return {
-    read() {
-      const entry = find(key) ?? findEarlier();
-      this.id = entry?.id ?? newId();
-      return entry;
-    },
-    renew() {
-      this.id = newId();
-    },
-    // Work that is not begun is kept for a reload, which must not deal again, but for no other tab.
-    // `safe` says that the work will outlast a reload, and `lasting` that it will last as long as it should.
-    write(work, begun, shared = begun) {
-      // Python sends "too long" in place of work that it could not read back.
-      if (!work.startsWith("{")) return { safe: false, lasting: false, madeRoom: false };
-      const text = JSON.stringify({ id: this.id, at: Date.now(), part: location.hash, begun, work });
-      const inTab = put("sessionStorage", key, text) === "kept";
-      if (tabOnly || !shared) return { safe: inTab, lasting: inTab, madeRoom: false };
-      const { kept, madeRoom } = putForOtherTabs(text);
-      // The tab's copy is read first, so an older one there would hide this one.
-      if (kept && !inTab) attempt(() => sessionStorage.removeItem(key));
-      return { safe: inTab || kept, lasting: kept, madeRoom };
-    },
-  };
 }
-

@@ -1,8 +1,8 @@
 // Keeps a visible focus on something that can be used, for as long as keys are in use.
 
 const PADS = ".tri-numbers, .tri-choices";
-// Where the focus goes when its button is gone: the first of these that shows. A pad as a whole,
-// so that one Enter too many gives no answer.
+// When the focused button is gone, the focus goes to the first of these that shows.
+// A pad is focused as a whole, so that one Enter too many gives no answer.
 const NEXT_FOCUS = [
   ".tri-options button",
   ".tri-keep",
@@ -15,63 +15,87 @@ const NEXT_FOCUS = [
   "button:not(.tri-speaker *, .tri-bar *)",
   "button",
 ];
-const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** How far right and how far down each arrow points. @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const shows = (part) => !!part.offsetParent && getComputedStyle(part).visibility === "visible";
-const usable = (part) => !part.disabled && shows(part);
-const all = (root, selector) => [...root.querySelectorAll(selector)].filter(usable);
+const isShown = (/** @type {HTMLElement} */ part) => !!part.offsetParent && getComputedStyle(part).visibility === "visible";
+const isUsable = (/** @type {HTMLElement} */ part) => !part.matches("[disabled]") && isShown(part);
+const findUsable = (/** @type {Element} */ root, /** @type {string} */ selector) => findAll(root, selector).filter(isUsable);
 
-function middle(part) {
+/** @param {Element} part */
+function middleOf(part) {
   const box = part.getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 2];
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-function nearest(parts, from, [right, down]) {
-  const [x, y] = middle(from);
-  const cost = (part) => {
-    const [dx, dy] = middle(part).map((at, axis) => at - [x, y][axis]);
-    const onward = dx * right + dy * down;
-    return onward > 2 ? onward + 3 * Math.abs(dx * down + dy * right) : Infinity;
-  };
-  return parts.filter((part) => cost(part) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
+/** The nearest control that an arrow points to. @param {Element} within @param {Element} from @param {string} arrow */
+function nearestControl(within, from, arrow) {
+  const [right, down] = ARROWS[arrow];
+  const start = middleOf(from);
+  let nearest;
+  let least = Infinity;
+  for (const control of findUsable(within, "button, a[href], input")) {
+    const { x, y } = middleOf(control);
+    const onward = (x - start.x) * right + (y - start.y) * down;
+    const aside = Math.abs((x - start.x) * down + (y - start.y) * right);
+    const distance = onward + 3 * aside;
+    if (onward > 2 && distance < least) [nearest, least] = [control, distance];
+  }
+  return nearest;
 }
 
 class Focus {
-  byKeys = false;
-  // Whether the focus was last seen in this activity, and what was given it unasked.
+  #input = watchInput();
+  // An arrow, a digit or a screen reader has been used in this activity since the last touch.
+  #claimed = false;
+  // The focus was last seen in this activity.
   #here = false;
+  /** The element that was given the focus unasked. @type {Element | null} */
   #placed = null;
+  /** The element that a hint pointed to last. @type {Element | null} */
   #pointed = null;
 
+  /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
   }
 
-  isChosen(part) {
+  get byKeys() {
+    return this.#input.byKeys || this.#claimed;
+  }
+
+  claim() {
+    this.#claimed = true;
+    this.#here = true;
+  }
+
+  release() {
+    this.#claimed = false;
+  }
+
+  /** @param {Element} part */
+  isUsersChoice(part) {
     return part !== this.#placed;
   }
 
+  /** @param {Element} target */
   moved(target) {
     this.#here = this.root.contains(target);
     if (target !== this.#placed) this.#placed = null;
     if (target === this.root) this.keep();
   }
 
-  claim() {
-    this.byKeys = this.#here = true;
-  }
-
   keep() {
     if (!this.byKeys || !this.#here) return;
-    const now = document.activeElement;
+    const now = /** @type {HTMLElement} */ (document.activeElement);
     const pointed = this.root.querySelector(".tri-pointed");
-    const follows = pointed && pointed !== this.#pointed && now.matches(".tri-target");
+    const followsAHint = pointed && pointed !== this.#pointed && now.matches(".tri-target");
     this.#pointed = pointed;
-    const held = now !== this.root && this.root.contains(now) && usable(now);
+    const held = now !== this.root && this.root.contains(now) && isUsable(now);
     // A screen arrives in pieces, so a focus that the user did not place is chosen anew each time.
-    if (held && this.isChosen(now) && !follows) return;
+    if (held && this.isUsersChoice(now) && !followsAHint) return;
     for (const selector of NEXT_FOCUS) {
-      const [next] = all(this.root, selector);
+      const [next] = findUsable(this.root, selector);
       if (!next) continue;
       this.#placed = next;
       return next.focus({ preventScroll: !next.matches(".tri-tile") });
@@ -79,33 +103,41 @@ class Focus {
   }
 
   #spots() {
-    return all(this.root, ".tri-spot").sort((a, b) => a.offsetTop - b.offsetTop || a.offsetLeft - b.offsetLeft);
+    return findUsable(this.root, ".tri-spot").sort((one, other) => one.offsetTop - other.offsetTop || one.offsetLeft - other.offsetLeft);
   }
 
   toTheTable() {
     this.#spots()[0]?.focus();
   }
 
-  // Spots are in the page in the order that they were made, but Tab goes in reading order.
-  tab(event) {
-    const spots = event.shiftKey ? this.#spots().reverse() : this.#spots();
-    const at = spots.indexOf(event.target);
-    spots.forEach((spot, n) => (spot.tabIndex = at < 0 && n === 0 ? 0 : -1));
-    if (at < 0 || !spots[at + 1]) return;
-    event.preventDefault();
-    spots[at + 1].focus();
-  }
-
   toTheRack() {
-    all(this.root, ".tri-tile[aria-pressed=true]")[0]?.focus();
+    findUsable(this.root, ".tri-tile[aria-pressed=true]")[0]?.focus();
   }
 
+  /** Spots are in the page in the order that they were made, but Tab goes in reading order. @param {KeyboardEvent} event */
+  tab(event) {
+    const spots = this.#spots();
+    if (event.shiftKey) spots.reverse();
+    for (const spot of spots) spot.tabIndex = -1;
+    const at = spots.findIndex((spot) => spot === event.target);
+    const next = spots[at + 1];
+    if (!next) return;
+    if (at < 0) {
+      // The focus is not on the table, so the browser's own Tab may enter it at the first spot.
+      next.tabIndex = 0;
+    } else {
+      event.preventDefault();
+      next.focus();
+    }
+  }
+
+  /** @param {string} arrow */
   go(arrow) {
     const now = document.activeElement;
-    if (now === this.root || !this.root.contains(now)) return this.keep();
-    if (now.matches(PADS)) return all(now, "button")[0]?.focus();
+    if (!now?.parentElement || now === this.root || !this.root.contains(now)) return this.keep();
+    if (now.matches(PADS)) return findUsable(now, "button")[0]?.focus();
     // Look among buttons of the same kind first: the spots lie far apart, with other buttons near.
-    const near = (within) => nearest(all(within, "button, a[href], input"), now, WAYS[arrow]);
-    (near(now.parentElement) ?? near(this.root))?.focus();
+    const next = nearestControl(now.parentElement, now, arrow) ?? nearestControl(this.root, now, arrow);
+    next?.focus();
   }
 }

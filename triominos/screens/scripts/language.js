@@ -1,33 +1,38 @@
-// Choosing a language. The page template and the Grown-ups pages share this.
-const LANGUAGE_KEY = "triominos-language";
+// The list of languages, which the menu and the adults' pages share.
 
+/** @param {Record<string, string>} names Each language's name, by its code. @param {string} code */
 function languageChooser(names, code) {
-  const label = Object.assign(document.createElement("label"), { className: "tri-language" });
-  const globe = Object.assign(document.createElement("i"), { className: "fa fa-globe", ariaHidden: true });
-  const select = Object.assign(document.createElement("select"), { ariaLabel: "Language", lang: "en" });
-  for (const [lang, name] of Object.entries(names)) {
-    select.append(Object.assign(new Option(name, lang), { lang }));
-  }
+  const select = make("select", { ariaLabel: "Language", lang: "en" });
+  for (const [lang, name] of Object.entries(names)) select.append(make("option", { value: lang, lang }, name));
   select.value = code;
-  select.onchange = () => {
-    try {
-      localStorage.setItem(LANGUAGE_KEY, select.value);
-    } catch {
-      // Storage is blocked. The address still holds the choice.
-    }
-    if ("page" in document.body.dataset) history.replaceState(history.state, "", withLanguage(location.href, select.value));
-    for (const other of document.querySelectorAll(".tri-language select")) other.value = select.value;
-    dispatchEvent(new CustomEvent(LANGUAGE_KEY, { detail: select.value }));
+  select.onchange = () => chooseLanguage(select.value);
+  select.onkeydown = (event) => {
+    // The arrow keys are for the list here, and not for the game.
+    if (event.key !== "Tab") event.stopPropagation();
   };
-  // The arrow keys are for the list here, and not for the game.
-  select.onkeydown = (event) => event.key !== "Tab" && event.stopPropagation();
-  label.append(globe, select);
-  return label;
+  return make("label", { className: "tri-language" }, icon("globe"), select);
 }
 
+/** @param {string} code */
+function chooseLanguage(code) {
+  // If storage is blocked, the address still holds the choice.
+  attempt(() => localStorage.setItem(LANGUAGE_KEY, code));
+  if ("page" in document.body.dataset) putLanguageInAddress(code);
+  for (const list of findAll(document, ".tri-language select")) Object.assign(list, { value: code });
+  dispatchEvent(new CustomEvent(LANGUAGE_KEY, { detail: code }));
+}
+
+/** @param {string} code */
+function putLanguageInAddress(code) {
+  history.replaceState(history.state, "", withLanguage(location.href, code));
+}
+
+/** @param {string} address @param {string} code */
 function withLanguage(address, code) {
   const url = new URL(address);
-  for (const name of [...url.searchParams.keys()]) if (/^lang$/i.test(name)) url.searchParams.delete(name);
+  for (const name of [...url.searchParams.keys()]) {
+    if (name.toLowerCase() === "lang") url.searchParams.delete(name);
+  }
   url.searchParams.set("lang", code);
-  return url.href;
+  return url;
 }

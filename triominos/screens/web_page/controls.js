@@ -180,11 +180,12 @@ function drawSlider(drawn) {
   // The activities find a slider by its role, here and in JupyterLab.
   input.setAttribute("role", "slider");
   input.onchange = () => model.choose("value", input.valueAsNumber);
-  input.oninput = () => model.get("continuous_update") && model.choose("value", input.valueAsNumber);
+  input.oninput = () => {
+    if (model.get("continuous_update")) model.choose("value", input.valueAsNumber);
+  };
   const traits = ["min", "max", "step", "value"];
   follow(drawn, traits, () => traits.forEach((name) => Object.assign(input, { [name]: model.get(name) })));
-  const holder = make("div", { className: "slider-container" });
-  holder.append(input);
+  const holder = make("div", { className: "slider-container" }, input);
   return labelled(drawn, "widget-hslider", input, holder);
 }
 
@@ -209,7 +210,7 @@ function loadAnywidgetsIn(messages) {
   return Promise.allSettled(ours.map((state) => loadAnywidget(state._esm)));
 }
 
-/** By anywidget's specification of a front-end module. @param {Drawn} drawn */
+/** Offers our own widgets what they use of anywidget's specification. @param {Drawn} drawn */
 function drawAnywidget({ model, signal, starting }) {
   const el = make("div");
   const css = model.get("_css");
@@ -224,13 +225,10 @@ function drawAnywidget({ model, signal, starting }) {
     send: (/** @type {unknown} */ content, /** @type {unknown} */ _callbacks, /** @type {ArrayBuffer[]} */ buffers) => model.send(content, buffers),
   };
   async function start() {
-    const exported = (await loadAnywidget(model.get("_esm"))).default;
-    const widget = typeof exported === "function" ? await exported() : exported;
-    for (const step of [widget.initialize, widget.render]) {
-      if (signal.aborted) return;
-      const cleanUp = await step?.({ model: offered, el, signal });
-      if (typeof cleanUp === "function") signal.addEventListener("abort", cleanUp);
-    }
+    const widget = (await loadAnywidget(model.get("_esm"))).default;
+    if (signal.aborted) return;
+    const cleanUp = await widget.render({ model: offered, el, signal });
+    if (typeof cleanUp === "function") signal.addEventListener("abort", cleanUp);
   }
   starting.push(start());
   return el;

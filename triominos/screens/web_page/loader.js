@@ -23,9 +23,7 @@
 
 /** Asks for the page at the present address. Gives nothing if the network fails. @param {RequestInit} options */
 async function fetchPage(options = {}) {
-  const xsrf = xsrfCookie();
-  const headers = xsrf ? { "X-XSRFToken": xsrf } : undefined;
-  return fetch(location.href, { headers, ...options }).catch(() => undefined);
+  return fetch(location.href, { headers: xsrfHeaders(), ...options }).catch(() => undefined);
 }
 
 /**
@@ -40,20 +38,21 @@ function loadPages(connect, notebook, words) {
   // Each notebook that is asked for has a turn. Whatever comes for an earlier turn is dropped.
   let turn = 0;
   let drawn = false;
-  /** What a lost Python never heard, for the same notebook in the next. @type {{file: string, name?: string, said: Said}[]} */
+  /** The taps that a lost Python never heard, which the next one will be sent. @type {{file: string, name?: string, said: Said}[]} */
   let carried = [];
 
   // The activities look here, to tell a child when the connection is lost.
   const host = {
     /** @type {Health} */
     health: "fine",
-    /** @type {Set<(health: Health) => void>} */
+    /** @type {Watch["listeners"]} */
     listeners: new Set(),
-    // True while a notebook opens again for the child who was already working in it.
+    // This is true while a notebook opens again for the child who was already working in it.
     carryingOn: false,
+    // Each activity's newest work is here too, in case the storage is full or blocked.
     latestWork: new Map(),
   };
-  Object.assign(window, { triominosHost: host });
+  window.triominosHost = host;
 
   /** @param {string} kind @param {object} [detail] */
   const announce = (kind, detail) => dispatchEvent(new CustomEvent(kind, { detail }));
@@ -69,8 +68,7 @@ function loadPages(connect, notebook, words) {
 
   let heard = Promise.resolve();
   const transport = connect({
-    // A screen shows only once its scripts have loaded, so that its first tap and key are served.
-    hear: (messages) => (heard = heard.then(() => loadAnywidgetsIn(messages)).then(() => hear(messages)).catch(reportError)),
+    hear: hearInTurn,
     lostPython,
     health: setHealth,
     aside: (aside) => announce("triominos-aside", aside),
@@ -87,6 +85,12 @@ function loadPages(connect, notebook, words) {
     transport.send({ open: file, language: words.language() || "", turn });
   }
 
+  /** A screen shows only once its scripts have loaded, so that its first tap and key are served. @param {any[]} messages */
+  function hearInTurn(messages) {
+    const loaded = heard.then(() => loadAnywidgetsIn(messages));
+    heard = loaded.then(() => hear(messages)).catch(reportError);
+  }
+
   /** @param {any[]} messages */
   function hear(messages) {
     for (const message of messages) {
@@ -98,14 +102,14 @@ function loadPages(connect, notebook, words) {
     finishIfWhole();
   }
 
-  /** @param {string[]} widgets Those that the notebook's cells show, in order. */
+  /** @param {string[]} widgets The ids of the widgets that the notebook's cells show, in order. */
   async function draw(widgets) {
     const ownTurn = turn;
     try {
       const places = notebook.places();
       const models = widgets.flatMap((id) => view.find(id) ?? []);
       if (models.length !== places.length) throw new Error("a cell did not run");
-      await Promise.all(places.map((place, n) => view.show(models[n], place)));
+      await Promise.all(places.map((place, index) => view.show(models[index], place)));
     } catch (error) {
       console.error(error);
       if (ownTurn === turn) waiting.fail("A cell of its notebook did not run.");
@@ -140,7 +144,7 @@ function loadPages(connect, notebook, words) {
       // Each activity greets its new Python by itself.
       if (said.data?.content?.say !== "hello") carried.push({ file: notebook.file, name: names.get(said.id), said });
     }
-    host.carryingOn ||= !waiting.isWaiting();
+    if (!waiting.isWaiting()) host.carryingOn = true;
     openAnother();
   }
 
@@ -173,11 +177,13 @@ function loadPages(connect, notebook, words) {
     announce("triominos-notebook");
   }
 
-  /** It stands at a page's end, so half a page has none. @param {Document} page */
+  /** The build's number stands at a page's end, so half a page has none. @param {Document} page */
   const buildOf = (page) => page.getElementById("build")?.dataset.build;
 
   // A part is built when it is first shown, which takes a moment on a slow tablet.
-  addEventListener("triominos-awaited", () => waiting.isWaiting() || waiting.begin());
+  addEventListener("triominos-awaited", () => {
+    if (!waiting.isWaiting()) waiting.begin();
+  });
   startActivities();
   return { openAnother, sendAside: transport.sendAside, host };
 }

@@ -24,11 +24,11 @@ function showNotebook(words) {
   }
 
   const shown = {
-    // Names the code that Python must run to make the activities.
+    // This names the code that Python must run to make the activities.
     file: "",
 
     /** Where the activities go, in order. */
-    places: () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-widget]")]),
+    places: () => findAll(document, "[data-widget]"),
 
     /** @param {Document} page */
     swap(page) {
@@ -43,7 +43,7 @@ function showNotebook(words) {
     /** Calls `open` once the address names another notebook, by a link or by Back. @param {() => void} open */
     followLinks(open, addressOf = (/** @type {string} */ href) => href) {
       addEventListener("click", (event) => {
-        const link = event.target instanceof Element ? event.target.closest("a") : null;
+        const link = /** @type {HTMLAnchorElement | null} */ (eventIn(event, "a"));
         if (!link || event.defaultPrevented) return;
         const inAnotherTab = event.ctrlKey || event.metaKey || event.shiftKey || link.target === "_blank";
         const toANotebook = /^[^:#?/]*\.(ipynb|html)([?#]|$)/.test(link.getAttribute("href") ?? "");
@@ -56,7 +56,7 @@ function showNotebook(words) {
       addEventListener("popstate", () => {
         // An earlier address may name a language that has been changed since.
         const language = words.language();
-        if (language) history.replaceState(history.state, "", withLanguage(location.href, language));
+        if (language) putLanguageInAddress(language);
         if (here() === address) return;
         address = here();
         open();
@@ -65,14 +65,4 @@ function showNotebook(words) {
   };
   begin();
   return shown;
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function make(tag, properties, text = "") {
-  return Object.assign(document.createElement(tag), { textContent: text }, properties);
 }

@@ -1,54 +1,72 @@
-// Gives each paragraph of a cell tagged `aloud` a button that reads it, with its heading.
-// On a first screen, which has the list of languages, the button also turns speech on and off.
-// `signal` says that the notebook is left.
+// Reads the page's own text aloud. An activity has its own speaker.
+
+/** Gives each paragraph of a cell tagged `aloud` a button. `signal` says that the notebook is left. @param {Say} say @param {Element} cell @param {AbortSignal} signal */
 function offerToRead(say, cell, signal) {
   // Asking is what makes a browser load its voices.
   window.speechSynthesis?.getVoices();
-  const first = cell.querySelector(".celltag_language");
-  for (const paragraph of cell.querySelectorAll(".celltag_aloud > p")) {
-    if (paragraph.querySelector("a")?.textContent === paragraph.textContent) continue;
-    const heading = paragraph.previousElementSibling?.closest("h1, h2");
-    const row = make("div", { className: "aloud" });
-    const button = make("button");
-    const note = make("small", { ariaLive: "polite" });
-    button.append(make("i", { className: "fa fa-volume-up", ariaHidden: true }), say(make("span"), "Read aloud"));
-    paragraph.replaceWith(row);
-    row.append(button, paragraph, note);
-    const switches = first && !cell.querySelector("button[aria-pressed]");
-    const dress = () => switches && (button.ariaPressed = speech.on);
-    addEventListener(SPEECH, dress, { signal });
-    dress();
-    let heard = false;
-    button.onclick = () => {
-      const voice = localVoice(paragraph.lang);
-      note.replaceChildren(voice ? "" : say(make("span"), "This device has no voice for this language."));
-      if (!voice) return;
-      // Left on, but silent on this page so far: whoever taps it wants to hear.
-      if (switches) leaveSpeech(!(speech.on && heard));
-      if (switches && !speech.on) return;
-      heard = speech.allowed = true;
-      const cards = switches ? [...document.querySelectorAll(".celltag_card h2")].filter((each) => each.offsetParent) : [];
-      readOut([heading, paragraph, ...cards].filter(Boolean), voice);
-    };
+  // On a first screen, which has the list of languages, the first button also turns speech on and off.
+  let switches = !!cell.querySelector(".celltag_language");
+  for (const paragraph of findAll(cell, ".celltag_aloud > p")) {
+    const isOnlyALink = paragraph.querySelector("a")?.textContent === paragraph.textContent;
+    if (isOnlyALink) continue;
+    const button = addReadingButton(say, paragraph, switches);
+    if (switches) {
+      const showSetting = () => (button.ariaPressed = String(speech.on));
+      addEventListener(SPEECH, showSetting, { signal });
+      showSetting();
+    }
+    switches = false;
   }
 }
 
-// A card lights up while its name is read. The next tap, anywhere, stops the reading.
+/** The button reads the paragraph with its heading. @param {Say} say @param {HTMLElement} paragraph @param {boolean} switches */
+function addReadingButton(say, paragraph, switches) {
+  const toRead = [paragraph];
+  const heading = paragraph.previousElementSibling?.closest("h1, h2");
+  if (heading instanceof HTMLElement) toRead.unshift(heading);
+  const button = make("button", {}, icon("volume-up"), say(make("span"), "Read aloud"));
+  const note = make("small", { ariaLive: "polite" });
+  const row = make("div", { className: "aloud" });
+  paragraph.replaceWith(row);
+  row.append(button, paragraph, note);
+  let heard = false;
+
+  button.onclick = () => {
+    const voice = localVoice(paragraph.lang);
+    note.replaceChildren();
+    if (!voice) return note.append(say(make("span"), "This device has no voice for this language."));
+    const cards = [];
+    if (switches) {
+      // If speech was left on but this page has been silent so far, whoever taps wants to hear.
+      leaveSpeech(!speech.on || !heard);
+      if (!speech.on) return;
+      cards.push(...findAll(document, ".celltag_card h2").filter((card) => card.offsetParent));
+    }
+    heard = true;
+    speech.allowed = true;
+    readOut([...toRead, ...cards], voice);
+  };
+  return button;
+}
+
+/** A card lights up while its name is read. @param {Element} [element] */
+function lightCardOf(element) {
+  document.querySelector(".being-read")?.classList.remove("being-read");
+  const card = element?.closest(".celltag_card");
+  card?.classList.add("being-read");
+  card?.scrollIntoView({ block: "nearest" });
+}
+
+function stopReading() {
+  speechSynthesis.cancel();
+  lightCardOf();
+}
+
+/** The next tap, anywhere, stops the reading. @param {HTMLElement[]} elements @param {SpeechSynthesisVoice} voice */
 function readOut(elements, voice) {
-  const light = (element) => {
-    document.querySelector(".being-read")?.classList.remove("being-read");
-    const card = element?.closest(".celltag_card");
-    card?.classList.add("being-read");
-    card?.scrollIntoView({ block: "nearest" });
-  };
-  const hush = () => {
-    speechSynthesis.cancel();
-    light();
-  };
-  hush();
+  stopReading();
   for (const element of elements) {
-    const events = { onstart: () => light(element), onend: () => light() };
-    speechSynthesis.speak(Object.assign(utterance(element.innerText, voice), events));
+    utter(element.innerText, voice, { onstart: () => lightCardOf(element), onend: () => lightCardOf() });
   }
-  for (const kind of ["click", "pagehide"]) addEventListener(kind, hush, { capture: true, once: true });
+  for (const type of ["click", "pagehide"]) addEventListener(type, stopReading, { capture: true, once: true });
 }

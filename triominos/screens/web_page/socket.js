@@ -8,13 +8,14 @@
  */
 function connectBySocket(address, listener) {
   const RETRY_MS = 500;
-  // A shorter break than this is mended with no word.
+  // A shorter break than this is mended without telling the child.
   const UNNOTICED_MS = 2000;
   // The server speaks every three seconds, even with nothing to say.
   const SILENCE_MS = 8000;
   // A tap that has had no answer for this long looks, to a child, as if it had missed.
   const LOOKS_MISSED_MS = 700;
-  const [LEAVING, UNKNOWN, PUSHED_OUT] = [1000, 4000, 4001];
+  // These codes say why a socket was closed. After a BREAK, the server keeps the page.
+  const [LEAVING, UNKNOWN, PUSHED_OUT, BREAK] = [1000, 4000, 4001, 4002];
 
   let page = "";
   let sent = 0;
@@ -37,8 +38,7 @@ function connectBySocket(address, listener) {
   function hangUp() {
     clearTimeout(nextTry);
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
-    // To the server, this code means a break. The page is kept.
-    socket?.close(4002);
+    socket?.close(BREAK);
     socket = undefined;
   }
 
@@ -46,7 +46,7 @@ function connectBySocket(address, listener) {
     clearTimeout(nextTry);
     nextTry = setTimeout(() => {
       // On a slow network a large frame may still have been on its way.
-      patience *= socket?.readyState === WebSocket.OPEN ? 2 : 1;
+      if (socket?.readyState === WebSocket.OPEN) patience *= 2;
       broken();
     }, patience);
   }
@@ -96,7 +96,7 @@ function connectBySocket(address, listener) {
   async function broken() {
     const hadOpened = socket?.readyState === WebSocket.OPEN || !complaint;
     hangUp();
-    complaint ||= setTimeout(() => listener.health(trouble), UNNOTICED_MS);
+    if (!complaint) complaint = setTimeout(() => listener.health(trouble), UNNOTICED_MS);
     nextTry = setTimeout(connect, hadOpened ? 0 : RETRY_MS);
     if (!hadOpened) trouble = await whyRefused();
   }
@@ -118,10 +118,16 @@ function connectBySocket(address, listener) {
   }
 
   // A socket that slept may look open, and be dead.
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) connect();
+  });
   addEventListener("online", connect);
-  addEventListener("offline", () => page && broken());
-  addEventListener("pageshow", ({ persisted }) => persisted && connect());
+  addEventListener("offline", () => {
+    if (page) broken();
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) connect();
+  });
   addEventListener("pagehide", () => {
     socket?.close(LEAVING);
     hangUp();

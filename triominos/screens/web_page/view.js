@@ -20,7 +20,7 @@ class WidgetModel {
     this.tellPython = tellPython;
     /** @type {Set<{event: string, listener: Listener}>} */
     this.listeners = new Set();
-    // How many of the browser's own changes Python has yet to echo.
+    // This counts how many of the browser's own changes Python has yet to echo.
     this.unechoed = 0;
   }
 
@@ -117,9 +117,11 @@ class WidgetView {
       this.showChanges();
       model.trigger("msg:custom", data.content, buffers.map(fromBase64));
     } else if (model) {
-      if (data.method === "echo_update") model.unechoed -= 1;
-      // An echo of an earlier choice would undo a later one.
-      if (data.method === "echo_update" && model.unechoed > 0) return;
+      if (data.method === "echo_update") {
+        model.unechoed -= 1;
+        // An echo of an earlier choice would undo a later one.
+        if (model.unechoed > 0) return;
+      }
       if (!this.before.has(model)) this.before.set(model, { ...model.state });
       Object.assign(model.state, data.state);
     }

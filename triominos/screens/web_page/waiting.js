@@ -8,7 +8,7 @@ function showWaiting(notebook, { say }) {
   const [strip, bar, sentence, retry, why] = ["starting", "starting-bar", "starting-words", "try-again", "why"].map(part);
   say(/** @type {HTMLElement} */ (retry.lastElementChild), "Try again");
   let waiting = false;
-  // True from a tap on a link until the next notebook has come.
+  // This is true from a tap on a link until the next notebook has come.
   let between = false;
   let lost = false;
   let fault = "";
@@ -60,9 +60,9 @@ function showWaiting(notebook, { say }) {
       refresh();
     },
 
-    /** @param {string} reason For the adult. */
+    /** @param {string} reason It is shown to the adult, in English. */
     fail(reason) {
-      fault ||= reason;
+      if (!fault) fault = reason;
       retry.hidden = false;
       refresh();
     },

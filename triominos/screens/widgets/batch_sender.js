@@ -1,22 +1,27 @@
+// In JupyterLab, applies all the widget changes of one tap together. batching.py is the other end.
+
+/** @param {Model} model @param {Record<string, {children?: string[]}>} changes Each widget's new traits, by its id. */
+async function applyChanges(model, changes) {
+  const finding = Object.entries(changes).map(async ([id, state]) => {
+    if (state.children) state.children = await Promise.all(state.children.map((child) => findWidget(model, child)));
+    return { widget: await findWidget(model, id), state };
+  });
+  for (const { widget, state } of await Promise.all(finding)) takeFromKernel(widget, state);
+}
+
 export default {
+  /** @param {Rendering} rendering */
   initialize({ model }) {
-    const find = (id) => findWidget(model, id);
-    const resolve = async ([id, state]) => {
-      if (state.children) state.children = await Promise.all(state.children.map(find));
-      return [await find(id), state];
-    };
-    // A chain, so that a message that waits for a new widget is not overtaken by the next.
+    // Messages wait in a chain, so that one that waits for a new widget is not overtaken by the next.
     let applied = Promise.resolve();
     model.on("msg:custom", (changes) => {
-      if (changes === "can you hear") return model.send("listening");
-      applied = applied
-        .then(() => Promise.all(Object.entries(changes).map(resolve)))
-        .then((found) => found.forEach(([widget, state]) => takeFromKernel(widget, state)))
-        .catch(console.error);
+      if (changes === "can you hear") model.send("listening");
+      else applied = applied.then(() => applyChanges(model, changes)).catch(console.error);
     });
-    // anywidget may let a widget speak, and still drop every message to it.
+    // anywidget may let a widget speak and still drop every message to it, so Python asks first.
     model.send("started");
   },
+  /** @param {Rendering} rendering */
   render({ el }) {
     el.classList.add("tri-unused");
   },

@@ -1,17 +1,22 @@
+// A box for a typed code, and the button that sends it.
 export default {
+  /** @param {Rendering} rendering */
   render({ model, el }) {
-    const form = Object.assign(document.createElement("form"), { className: "tri-code-box" });
-    const input = Object.assign(document.createElement("input"), {
-      ariaLabel: model.get("label"),
-      placeholder: model.get("hint"),
-      autocapitalize: "characters",
-      autocomplete: "off",
-      spellcheck: false,
-    });
-    const button = document.createElement("button");
-    button.className = "jupyter-button tri-small";
-    button.append(model.get("action"));
-    form.append(input, button);
+    const unaided = /** @type {const} */ ({ autocapitalize: "characters", autocomplete: "off", spellcheck: false });
+    const input = make("input", { ariaLabel: model.get("label"), placeholder: model.get("hint"), ...unaided });
+    const button = make("button", { className: "jupyter-button tri-small" }, model.get("action"));
+    const form = make("form", { className: "tri-code-box" }, input, button);
+    const empty = () => (input.value = "");
+
+    /** The green button deals whichever came last: the typed code, or a choice for a new game. @param {Event} event */
+    function hearTapsBeside(event) {
+      if (!eventIn(event, ".tri-options")?.contains(form)) return;
+      if (eventIn(event, ".tri-column .widget-toggle-button")) empty();
+      if (!eventIn(event, ".tri-start") || !input.value.trim()) return;
+      event.stopPropagation();
+      form.requestSubmit();
+    }
+
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       model.send(input.value.slice(0, model.get("limit") + 1));
@@ -22,19 +27,13 @@ export default {
       event.preventDefault();
       form.requestSubmit();
     });
-    model.on("msg:custom", () => (input.value = ""));
-    // The green button deals whichever came last: the typed code, or a choice for a new game.
-    const tapped = (event) => {
-      if (!event.target.closest(".tri-options")?.contains(form)) return;
-      if (event.target.closest(".tri-column .widget-toggle-button")) input.value = "";
-      if (!event.target.closest(".tri-start") || !input.value.trim()) return;
-      event.stopPropagation();
-      form.requestSubmit();
-    };
-    window.addEventListener("click", tapped, { capture: true });
     // A code is forgotten when its page closes.
-    new ResizeObserver(() => form.offsetParent || (input.value = "")).observe(form);
+    new ResizeObserver(() => {
+      if (!form.offsetParent) empty();
+    }).observe(form);
+    model.on("msg:custom", empty);
+    addEventListener("click", hearTapsBeside, { capture: true });
     el.append(form);
-    return () => window.removeEventListener("click", tapped, { capture: true });
+    return () => removeEventListener("click", hearTapsBeside, { capture: true });
   },
 };
