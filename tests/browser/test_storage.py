@@ -61,7 +61,8 @@ def test_all_work_is_kept_while_there_is_room(page, visit):
     visit("/play")
     plant(page, "triominos-work:play", "last year's", days_ago=400)
     page.evaluate("""() => {
-        for (let n = 0; n < 200; n++) new Shelf(`part-${n}`, false, "").write(`{"state":${n}}`, true);
+        for (let n = 0; n < 200; n++)
+            new Shelf(`part-${n}`, false, "").write(`{"state":${n}}`, true);
     }""")
     close_the_tab(page)
     assert read(page, "play") == "last year's"

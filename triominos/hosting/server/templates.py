@@ -1,7 +1,6 @@
 """The templates of notebooks' pages, and the scripts and styles that go inside them."""
 
 from functools import cache
-from pathlib import Path
 from zlib import crc32
 
 from jinja2 import Environment, FileSystemLoader
@@ -9,8 +8,8 @@ from markupsafe import Markup
 
 from triominos.drawing.svg import address, icon_styles, svg
 from triominos.drawing.tokens import draw_token
+from triominos.screens import browser
 
-_PACKAGE = Path(__file__).parents[2]
 # Every page has these, in one scope.
 _SCRIPTS = [
     *(f"screens/scripts/{name}.js" for name in ("basics", "language", "voice", "input")),
@@ -22,11 +21,11 @@ _SCRIPTS = [
 @cache
 def source(*names: str) -> Markup:
     """The package's own files as one text."""
-    return Markup("\n".join((_PACKAGE / name).read_text(encoding="utf-8") for name in names))
+    return Markup(browser.source(*names))
 
 
 TEMPLATES = Environment(
-    loader=FileSystemLoader(_PACKAGE), autoescape=True, auto_reload=False, trim_blocks=True
+    loader=FileSystemLoader(browser.PACKAGE), autoescape=True, auto_reload=False, trim_blocks=True
 )
 TEMPLATES.globals |= {
     "source": source,
