@@ -1,7 +1,6 @@
 """The two widgets that an adult's sheets and corrections come in by."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
@@ -11,6 +10,7 @@ from triominos.score_sheets.limits import MOST_BYTES, MOST_SHEETS, TOO_LARGE, TO
 from triominos.score_sheets.marks import QUESTION, Column, Corrections, Join, Role
 from triominos.score_sheets.open_sheets import OpenSheets
 from triominos.screens.activity import Act
+from triominos.screens.browser import source
 
 _MOST_COLUMNS, _MOST_NAMES = 60, 300
 
@@ -21,7 +21,7 @@ class SheetBox(AnyWidget):
     It holds to the limits in the browser, since a message of 10 MB would just vanish.
     """
 
-    _esm = Path(__file__).with_name("sheet_box.js").read_text(encoding="utf-8")
+    _esm = source("score_sheets/screen/sheet_box.js")
     shown = Dict().tag(sync=True)
     pages: "List[Any]" = List().tag(sync=True)
     most_bytes = Int(MOST_BYTES).tag(sync=True)
@@ -54,7 +54,7 @@ class SheetBox(AnyWidget):
 class Corrector(AnyWidget):
     """Here an adult answers a sheet's question, changes a column's role, or joins two names."""
 
-    _esm = Path(__file__).with_name("corrector.js").read_text(encoding="utf-8")
+    _esm = source("score_sheets/screen/corrector.js")
     reading = Dict().tag(sync=True)
 
     def __init__(self, act: Act[OpenSheets]) -> None:
