@@ -10,12 +10,11 @@ from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.colors import to_rgba
 from matplotlib.transforms import Affine2D
 
-from triominos.drawing import tile
+from triominos.drawing import badges, tile
 from triominos.drawing.canvas import for_matplotlib, outline_of
 from triominos.drawing.paper.lettering import width_of
 from triominos.drawing.shapes import FILE, POINTS, Drawing, Path
 from triominos.drawing.tokens import TOKENS, draw_token
-from triominos.formats.badges import MARKS
 from triominos.languages import LANGUAGES, _, in_language
 
 SIGNS = "0123456789+−=≠? "
@@ -69,7 +68,7 @@ def glyph(text: str) -> list[object]:
 def drawn() -> str:
     every = {
         "pieces": {each[0].piece: as_svg(each) for each in pieces()},
-        "glyphs": {text: glyph(text) for text in (*SIGNS, *MARKS.values(), *words())},
+        "glyphs": {text: glyph(text) for text in (*SIGNS, *badges.SIGNS.values(), *words())},
     }
     text = json.dumps(every, ensure_ascii=False, separators=(",", ":"))
     # A line for each, so that a change can be read.

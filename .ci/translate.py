@@ -13,7 +13,7 @@ from babel.messages.pofile import write_po
 from bs4 import BeautifulSoup, Tag
 from nbconvert.filters import markdown2html
 
-from triominos.formats.badges import ANIMALS, MARKS
+from triominos.formats.badges import ANIMALS, MARKS, OLDER_MARKS
 from triominos.languages import LANGUAGES
 from triominos.languages.catalogues import forms, read
 from triominos.lessons.files import shipped_files
@@ -51,7 +51,7 @@ def english() -> tuple[Catalog, list[str]]:
         for sentence in (_in_script if path.suffix == ".js" else _in_notebook)(path):
             add(sentence, path)
             on_pages.append(sentence)
-    on_pages += [*MARKS, *map(str.title, ANIMALS)]
+    on_pages += [*MARKS, *OLDER_MARKS, *map(str.title, ANIMALS)]
     for number, path in shipped_files().items():
         lesson = shipped(number)
         for sentence in (lesson.title, *(slide.sentence for slide in lesson.show + lesson.talk)):

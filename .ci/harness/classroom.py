@@ -2,76 +2,97 @@
 
 import json
 import re
-from typing import ClassVar
-from uuid import uuid4
-from zlib import crc32
 
-from triominos.teacher.record import USUAL_CLASS
 from .servers import wait_until
 from .tablet import Tablet
 
 
 def with_a_badge(badge="fox-heart"):
-    """A script for a page to run first, as if the badge had been picked earlier today."""
-    day = f"`{crc32(USUAL_CLASS.encode())} ${{new Date().toDateString()}}`"
-    kept = f"JSON.stringify({{ badges: ['{badge}'], since: 0, day: {day} }})"
-    return f"if (location.host) localStorage.setItem('triominos-badges', {kept});"
+    """A script for a page to run first. It picks this badge as soon as the page's socket opens."""
+    pick = json.dumps({"aside": {"say": "pick", "badges": [badge]}})
+    return f"""{{
+        const send = WebSocket.prototype.send;
+        let picked = false;
+        WebSocket.prototype.send = function (text) {{
+            if (!picked) send.call(this, {pick!r});
+            picked = true;
+            send.call(this, text);
+        }};
+    }}"""
 
 
 def address_for(server, whom):
-    """Gives the address on the printed line that begins with `whom`."""
-    return wait_until(lambda: re.search(rf"(?m)^{whom}.* (http\S+)$", server.output), whom)[1]
+    """`whom` begins the line that has it. The teacher's link changes, so this gives the last."""
+    pattern = rf"(?m)^{whom}.* (http\S+)$"
+    return wait_until(lambda: re.findall(pattern, server.output), whom)[-1]
 
 
 class Child(Tablet):
-    """A tablet that follows the teacher, and passes on its activities' reports, as a page does."""
+    """A tablet that picks its badges and follows the teacher, as a page does.
 
-    hello: ClassVar = {"say": "hello", "watched": True}
+    `shown` has each piece of work that has reached its screen, with its place.
+    """
 
     def __init__(self, origin, *badges, patience=60):
         super().__init__(origin, patience)
-        self.badges, self.state, self.reports, self._id = [*badges], {}, {}, uuid4().hex
+        self.badges, self.state, self.shown, self.told = [*badges], {}, [], []
 
     async def connect(self):
         self.state = {}
         await super().connect()
-        self.tell(say="here", part="", screen="", badges=self.badges, working=self.badges)
-        for each in self.reports.values():
-            self.tell(**each)
         await self.until(lambda: self.state)
+        if self.badges and "seat" not in self.state:
+            await self.pick(*self.badges)
+
+    async def pick(self, *badges):
+        self.told.clear()
+        self.write(aside={"say": "pick", "badges": badges})
+        await self.until(lambda: {"picked": True} in self.told)
 
     async def move_with_the_class(self):
         await self.until(lambda: self.state["cells"] != self.cells)
         await self.load(self.state["path"])
         await self.fetch_widgets()
 
-    def tell(self, **said):
-        self.write(aside={"cells": self.cells} | said)
+    @property
+    def work(self):
+        """The work that is on its screens now, by place."""
+        return {each["name"]: each["work"] for each in self.widgets.values() if each.get("work")}
 
     def _hear_aside(self, aside):
-        self.state = aside
+        self.told.append(aside)
+        if "cells" in aside:
+            self.state = aside
 
     def _apply(self, message):
         super()._apply(message)
-        if report := message.get("data", {}).get("state", {}).get("report"):
-            report, screen = json.loads(report), self.widgets[message["id"]]["name"]
-            said = {"screen": screen, "badges": self.badges, "id": self._id + screen}
-            self.reports[screen, report[0]] = said = {"say": "report", "report": report, **said}
-            self.tell(**said)
+        work = message.get("data", {}).get("state", {}).get("work")
+        if work:
+            self.shown.append((self.widgets[message["id"]]["name"], work))
 
 
 class Teacher(Tablet):
     """The teacher's page. `sections` has the HTML of each of its sections."""
 
-    async def open(self, server):
+    async def open(self, server, address=None):
+        """With the newest link in the terminal, unless a phone's `address` is given."""
         self.sections = {}
-        assert (await self.ask(address_for(server, "Teacher"))).code == 200
+        link = address or address_for(server, "Teacher")
+        assert (await self.ask(link)).code == 200
+        if not address:
+            wait_until(lambda: address_for(server, "Teacher") != link, "the next link")
         self.socket = await self.open_socket("/teacher/socket", self._shown)
         await self.until(lambda: self.sections)
         return self
 
     def do(self, what, **details):
         self.socket.write_message(json.dumps({"do": what, **details}))
+
+    async def at_the_desk(self, what, **details):
+        """Gives the desk's HTML after this order."""
+        self.sections.pop("desk", None)
+        self.socket.write_message(json.dumps({"desk": {"do": what, **details}}))
+        return await self.until(lambda: self.sections.get("desk"))
 
     def move_to(self, title):
         """Moves the class to the page with this title, or with this name of its file."""
@@ -84,5 +105,6 @@ class Teacher(Tablet):
         return {badge: int(n) for badge, n in re.findall(counts, self.sections["everyone"], re.S)}
 
     def _shown(self, sent):
+        self.closed = sent is None
         self.sections |= json.loads(sent or "{}")
         self.news.set()

@@ -13,17 +13,10 @@ interface Rendering {
   el: HTMLElement;
 }
 
-interface Tablet {
-  ownerOf(name: string): string;
-  numbersOf(owner: string): string | undefined;
-  hear(told: { name: string; owner: string; id: string; report: string }): void;
-}
-
 interface Window {
   jupyterapp?: any;
-  // Only our own pages have a host, and only a class's page has a tablet.
-  triominosHost?: Watch & { carryingOn: boolean; latestWork: Map<string, Saved> };
-  triominosTablet?: Tablet;
+  // Only our own pages have a host.
+  triominosHost?: Watch & { carryingOn: boolean; latestWork: Map<string, Saved>; dropUnheardTaps(): void };
   triominosInput?: { byKeys: boolean };
   triominosSounds?: { muted: boolean; context: AudioContext | null; tappedAt: number };
   triominosSpeech?: { on: boolean; allowed: boolean; talking: Element | null };

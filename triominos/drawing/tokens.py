@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from triominos.formats.badges import MARKS
-from .labels import label
 from .palette import ALARM, GO, GOLD, INK, WHITE
-from .shapes import Drawing, Shape, bounds, box, curve, moved, oval, piece, polygon, star, stroke
+from .shapes import Drawing, Shape, box, curve, moved, oval, piece, polygon, star, stroke
 
 
 def _both(*right: complex) -> list[list[complex]]:
@@ -156,17 +154,3 @@ def draw_token(name: str, at: complex, size: float) -> Drawing:
 @piece
 def _token(name: str) -> Drawing:
     return TOKENS[name]()
-
-
-def draw_mark(mark: str, colour: str = INK) -> Drawing:
-    sign = label(MARKS[mark], 0, 1, colour)
-    low, high = bounds(sign)
-    scale = 1 / max((high - low).real, (high - low).imag)
-    return moved(sign, -(low + high) / 2 * scale, scale)
-
-
-def draw_badge(badge: str, at: complex = 0, size: float = 1) -> Drawing:
-    animal, mark = badge.split("-")
-    corner = 0.22 - 0.22j
-    disc = [Shape(oval(corner, 0.265), WHITE, INK, 0.025), *moved(draw_mark(mark), corner, 0.34)]
-    return moved([*draw_token(animal, -0.14 + 0.13j, 0.7), *disc], at, size)

@@ -62,8 +62,7 @@ def _run(args: argparse.Namespace) -> int:
         from .links.command import print_links
 
         return print_links(args)
-    _serve(args)
-    return 0
+    return _serve(args)
 
 
 def _new_lesson(args: argparse.Namespace) -> int:
@@ -79,13 +78,13 @@ def _new_lesson(args: argparse.Namespace) -> int:
     return 0
 
 
-def _serve(args: argparse.Namespace) -> None:
+def _serve(args: argparse.Namespace) -> int:
     _prepare_the_system()
     if args.command == "class":
         from .classroom.command import serve_class
 
-        asyncio.run(serve_class(args))
-    elif args.lab:
+        return serve_class(args)
+    if args.lab:
         from .server.lab import serve_lab
 
         serve_lab(own_folder(args.folder), args.port, not args.no_browser, args.new_token)
@@ -94,6 +93,7 @@ def _serve(args: argparse.Namespace) -> None:
 
         own = own_folder(args.folder)
         asyncio.run(serve_pages(own, args.port, not args.no_browser, args.new_token))
+    return 0
 
 
 def _prepare_the_system() -> None:

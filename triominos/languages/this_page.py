@@ -1,5 +1,6 @@
 """What belongs to the page whose code is running. A server has many pages, and a kernel has one."""
 
+from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -10,11 +11,14 @@ class Surroundings:
     """A page is `hosted` if our own view draws it, with no code in sight. JupyterLab's is not.
 
     `shared` holds the widgets that all of the page's other widgets have in common.
+    A child's page in a class has `open_work`, which finds their work for a `notebook` and a place.
     """
 
     hosted: bool = False
     language: str | None = None
     shared: tuple[Any, ...] = ()
+    notebook: str = ""
+    open_work: Callable[[str, str], Any] | None = None
 
 
 running: ContextVar[Surroundings] = ContextVar("page")

@@ -1,23 +1,19 @@
-"""What an activity tells the teacher of a class. It passes through the child's browser."""
+"""What an activity tells the teacher of a class."""
 
-import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .patterns import Answer, unturned
 from .question import Hint, Question
-from .results import Result
 from .slips import Cause
 
 MISSES_TO_BE_STUCK = 2
-_MOST_ANSWERS = 200
-_FIGURES = re.compile("[0-9 +−=≠<>?]{0,40}")
 
 
 class FirstAnswer(NamedTuple):
     """`said` is the question as the child saw it, with their answer in its blank.
 
     `question` has a sum's numbers in rising order, so that 5 + 2 and 2 + 5 can be counted together.
-    It is part of a row's key in the record. To show the question, use `asked`.
+    To show the question, use `asked`.
 
     >>> FirstAnswer(1, "2 + 5 = ?", "5 + 2 = 6", False, ()).asked
     '5 + 2 = ?'
@@ -44,7 +40,7 @@ class FirstAnswer(NamedTuple):
 
 
 class Report(NamedTuple):
-    """A report has every first answer of its `run`, so one lost or sent twice does no harm.
+    """It has every first answer since the activity began. `run` changes when it begins anew.
 
     `asking` is the question on the screen, and `result` the code of a ticket that is answered.
     """
@@ -56,25 +52,8 @@ class Report(NamedTuple):
     over: bool = False
     result: str = ""
 
-    @classmethod
-    def read(cls, sent: Any) -> "Report":  # noqa: ANN401
-        """Only figures get through, since they reach the projector. Raises ValueError."""
-        try:
-            run, answers, asking, stuck, over, result = sent
-            read = tuple(
-                FirstAnswer(
-                    number % 1000, _figures(asked), _figures(said), bool(right), _causes(why)
-                )
-                for number, asked, said, right, why in answers[:_MOST_ANSWERS]
-                if type(number) is int
-            )
-            code = Result.read(result).code if result else ""
-            return cls(int(run), read, _figures(asking), bool(stuck), bool(over), code)
-        except (TypeError, LookupError, OverflowError) as error:
-            raise ValueError("This is no report") from error
-
     def at(self, question: Question | None) -> "Report":
-        """The same report, with the question that the child is working on."""
+        """Adds the question that the child is working on."""
         if not question or question.solved:
             return self
         stuck = len(question.misses) >= MISSES_TO_BE_STUCK or question.hint == Hint.WORKED
@@ -82,18 +61,8 @@ class Report(NamedTuple):
 
 
 def first_answer(question: Question, extra: bool = False) -> Answer | None:
-    """The child's first answer, if it came before any hint. Each miss brings a hint of its own."""
+    """The first answer, if it came before any hint. Each miss brings one hint of its own."""
     if question.hint > len(question.misses) or not (question.misses or question.solved):
         return None
     given = question.misses[0] if question.misses else question.problem.answer
     return Answer(question.problem, given, extra)
-
-
-def _causes(names: list[str]) -> tuple[Cause, ...]:
-    return tuple(map(Cause, names))
-
-
-def _figures(text: str) -> str:
-    if not _FIGURES.fullmatch(text):
-        raise ValueError("A question has only figures")
-    return text

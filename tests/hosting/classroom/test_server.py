@@ -21,7 +21,7 @@ SECRET = "The teacher's own words"
 
 
 async def nothing_is_served_without_the_token(server):
-    paths = ["/", PAGE, "/voila/render/play.ipynb", "/projector", "/badges/fox.svg", "/login"]
+    paths = ["/", PAGE, "/voila/render/play.ipynb", "/projector", "/badges/fox-heart.svg", "/login"]
     for path in [*paths, f"{PAGE}?token=", f"{PAGE}?token=wrong", f"{PAGE}?token=%C3%A9"]:
         answer = await Tablet(server.origin).ask(path)
         assert (answer.code, b"<svg" in answer.body) == (403, True), path
@@ -83,11 +83,16 @@ async def only_the_teachers_secret_steers(server, fox):
         with pytest.raises(HTTPClientError, match="403"):
             await tablet.open_socket("/teacher/socket", print)
     teacher = await Teacher(server.origin).open(server)
-    here = {"say": "here", "badges": ["fox-heart"], "working": ["<b>"], "part": "<b>"}
-    forged = {"say": "report", "cells": fox.cells, "screen": "", "badges": ["fox-heart"], "id": 1}
-    answers = [[1, "<b>", "<b>", False, []]]
-    fox.write(aside=forged | {"report": [1, answers, "", False, False, ""]})
-    for said in ({"do": "pause", "paused": True}, {"say": "report"}, [], here):
+    here = {"say": "here", "screen": "<b>", "part": "<b>"}
+    stored = {"place": "<b>", "owner": "<b>", "at": 1, "work": "\ud800"}
+    for said in (
+        {"do": "pause", "paused": True},
+        {"say": "pick", "badges": ["<b>", {}]},
+        {"say": "stored work", "work": {"a": stored, "b": 1, "c": stored | {"owner": "owl-moon"}}},
+        [],
+        here,
+        {"say": "pick", "badges": ["fox-heart"]},
+    ):
         fox.write(aside=said)
     await teacher.until(teacher.answers)
     assert (teacher.answers(), "Pause all" in teacher.sections["steer"]) == ({"fox-heart": 0}, True)
@@ -119,11 +124,10 @@ async def no_other_page_is_in_reach(fox, owl):
     assert (prying.socket.close_code, owl.changes, owl.closed) == (UNKNOWN, before, False)
 
 
-async def a_browser_takes_one_place_and_keeps_two_tabs(server, fox):
-    for _ in range(2):
-        tab = Tablet(server.origin)
-        tab.cookies = fox.cookies
-        await tab.join(server.address)
+async def a_browser_takes_one_place_and_keeps_one_tab(server, fox):
+    tab = Tablet(server.origin)
+    tab.cookies = fox.cookies
+    await tab.join(server.address)
     await fox.until(lambda: fox.closed)
     assert fox.socket.close_code == PUSHED_OUT
 
@@ -148,7 +152,7 @@ def test_the_guards_and_the_limit(tmp_path):
         await only_the_teachers_secret_steers(server, fox)
         await no_other_notebook_opens_and_no_code_runs(fox, secret)
         await only_the_traits_that_a_page_needs_can_be_set(fox, secret)
-        await a_browser_takes_one_place_and_keeps_two_tabs(server, fox)
+        await a_browser_takes_one_place_and_keeps_one_tab(server, fox)
         await the_room_has_no_side_door(server)
 
     with serving(tmp_path, *CLASS, "--children", 2, "--port", 0, "--language", "NL") as server:
@@ -157,6 +161,6 @@ def test_the_guards_and_the_limit(tmp_path):
         assert listening(server) == {"127.0.0.1"}
         run_tablets(visit(server))
         assert (server.kernels(), server.stop()) == ([], 0)
-    assert server.output.partition("to stop.\n")[2].splitlines() == [
+    assert server.output.partition("to stop.\n")[2].splitlines()[1:] == [
         "A tablet is waiting: all 2 places are taken. You can add one on the teacher's page."
     ]

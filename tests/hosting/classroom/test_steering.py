@@ -1,36 +1,43 @@
 """The teacher's page and the record, through a real server, with simulated tablets."""
 
 import asyncio
+import json
+import re
 import signal
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import pytest
+from tornado.httpclient import HTTPClientError
 
 from harness.classroom import Child, Teacher, address_for
-from harness.servers import serving
+from harness.servers import TRIOMINOS, Server, serving, wait_until
 from harness.tablet import Tablet, run_tablets
 from tests.helpers.paths import SAMPLES
+from tests.helpers.record import FOX, FROG, OWL, answers_in, locked, start
 from triominos.teacher.record import record_in
 
-FOX, OWL, FROG = "fox-heart", "owl-moon", "frog-flag"
+KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
+FLAGS = ("--children", "4", "--ip", "127.0.0.1", "--port", "0", "--no-browser", "--folder", ".")
+NAME = "Hedgehog"
 
 
 def a_class(home, *more):
-    flags = "--children 2 --ip 127.0.0.1 --port 0 --no-browser --folder ."
-    return serving(home, "class", 2, *flags.split(), *more)
+    return serving(home, "class", 2, *FLAGS, *more)
 
 
 def kept(home):
-    with closing(sqlite3.connect(record_in(home))) as record:
-        return dict(record.execute("SELECT badge, count(*) FROM answers GROUP BY badge"))
+    return {badge: len(said) for badge, said in answers_in(record_in(home), "My class").items()}
 
 
 async def answer(child, count):
+    """Taps in the warm-up until so many of its tasks are done."""
     chance, screen = Random(1), child.screens()[0]
-    while sum(len(each["report"][1]) for each in child.reports.values()) < count:
+    while len(json.loads(child.work["lesson-2/warm-up"])["state"].get("done", ())) < count:
         await child.tap(screen, chance)
+
+
+async def join(server, *badges):
+    return await Child(server.origin, *badges).join(server.address)
 
 
 def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
@@ -40,34 +47,37 @@ def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
 
     async def teach(server):
         teacher = await Teacher(server.origin).open(server)
-        fox, owl = [await Child(server.origin, each).join(server.address) for each in (FOX, OWL)]
+        await teacher.at_the_desk("paste", fields={"pasted": NAME})
+        fox, owl = [await join(server, each) for each in (FOX, OWL)]
         await asyncio.gather(answer(fox, 3), answer(owl, 2))
-        await teacher.until(lambda: teacher.answers() == {FOX: 3, OWL: 2})
         assert kept(tmp_path) == {FOX: 3, OWL: 2}
+        await teacher.until(lambda: teacher.answers() == {FOX: 3, OWL: 2})
+        assert NAME in teacher.sections["everyone"]
 
         # Owl sleeps through all of it.
         owl.close()
-        teacher.do("fix", badges=[OWL], right=FROG)
+        await teacher.at_the_desk("show", page="fixing", badge=OWL)
+        await teacher.at_the_desk("wrong badge", sitting=owl.state["seat"]["sitting"], to=FROG)
         teacher.do("numbers", badges=[FOX], numbers="Easier")
         teacher.do("send", part="#Talk")
         teacher.do("pause", paused=True)
         await fox.until(lambda: fox.state["paused"])
+        stamp = owl.state["stamp"]
         await owl.connect()
-        await owl.until(lambda: owl.state["fixes"] == {OWL: FROG})
-        for child, numbers in ((fox, {FOX: "Easier"}), (owl, {})):
-            assert [child.state[each] for each in ("paused", "part", "numbers")] == [
-                True,
-                "#Talk",
-                numbers,
-            ]
+        assert (owl.state["seat"]["badges"], owl.state["stamp"] != stamp) == ([FROG], True)
+        for child, numbers in ((fox, ["Easier"]), (owl, [None])):
+            told = child.state["paused"], child.state["part"], child.state["seat"]["numbers"]
+            assert told == (True, "#Talk", numbers)
 
         projector = Tablet(server.origin)
         await projector.ask(address_for(server, "For the projector"))
-        wrong = next(a[2] for each in fox.reports.values() for a in each["report"][1] if not a[3])
+        wrong = re.search(r'class="wrong" title="([^"]+)"', teacher.sections["everyone"])[1]
         teacher.do("talk", said=wrong)
         await teacher.until(lambda: "On the projector" in teacher.sections["notes"])
         shown = (await projector.ask("/projector/count")).body.decode()
         assert (wrong in shown, "fox" in shown.lower()) == (True, False)
+        shown += (await projector.ask("/projector")).body.decode()
+        assert NAME not in str([shown, fox.page, fox.told, fox.widgets, server.output])
 
         teacher.move_to("broken.ipynb")
         await teacher.until(lambda: "has not moved" in teacher.sections["notes"])
@@ -76,29 +86,27 @@ def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
             await fox.move_with_the_class()
             assert any("tri" in each.get("_dom_classes", ()) for each in fox.widgets.values())
         assert (fox.state["path"], fox.errors) == ("/triominos/own-mine.ipynb", [])
-        server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
-        owl.badges = [FROG]
-        return fox, owl
+        server.stop(KILL)
+        return owl.work
 
-    async def come_back(server, children):
+    async def come_back(server, work):
         teacher = await Teacher(server.origin).open(server)
         assert teacher.answers() == {FOX: 3, FROG: 2}
-        for child in reversed(children):
-            sent = [*child.reports.values()]
-            child.origin = server.origin
-            child.begin_again()
-            await child.join(server.address)
-        children[0].tell(**sent[0] | {"id": "other work"})
-        await teacher.until(lambda: teacher.answers()[FOX] > 3)
-        assert teacher.answers() == kept(tmp_path) == {FOX: 6, FROG: 2}
+        frog = await join(server, FROG)
+        assert frog.work["lesson-2/warm-up"] == work["lesson-2/warm-up"]
+        assert frog.state["seat"]["left_off"] == "#Warm-up"
+        await answer(frog, 3)
+        await teacher.until(lambda: teacher.answers() == {FOX: 3, FROG: 3})
+        assert kept(tmp_path) == {FOX: 3, FROG: 3}
         teacher.do("delete")
-        await teacher.until(lambda: "Nothing is being kept" in teacher.sections["record"])
-        assert not record_in(tmp_path).exists()
+        await teacher.until(lambda: "was deleted" in teacher.sections["notes"])
+        await answer(await join(server, OWL), 1)
 
     with a_class(tmp_path) as server:
-        children = run_tablets(teach(server))
+        work = run_tablets(teach(server))
     with a_class(tmp_path) as server:
-        run_tablets(come_back(server, children))
+        run_tablets(come_back(server, work))
+    assert list(tmp_path.glob("class-record*")) == []
 
 
 @pytest.mark.parametrize("flags", [["--no-record"], []])
@@ -109,7 +117,7 @@ def test_the_lesson_goes_on_with_no_record_or_a_damaged_one(tmp_path, flags):
 
     async def teach(server):
         teacher = await Teacher(server.origin).open(server)
-        await answer(await Child(server.origin, FOX).join(server.address), 1)
+        await answer(await join(server, FOX), 1)
         await teacher.until(lambda: teacher.answers() == {FOX: 1})
         return teacher.sections["notes"]
 
@@ -117,3 +125,86 @@ def test_the_lesson_goes_on_with_no_record_or_a_damaged_one(tmp_path, flags):
         said = run_tablets(teach(server))
     assert ("is damaged" in said, "is damaged" in server.output) == (not flags, not flags)
     assert not record.exists() if flags else record.read_bytes() == damaged
+
+
+def test_a_lock_at_the_start_is_waited_for_and_one_at_the_end_loses_nothing(tmp_path):
+    record = record_in(tmp_path)
+    start(record, "My class").end()
+
+    async def teach(server):
+        teacher, fox = await Teacher(server.origin).open(server), await join(server, FOX)
+        await answer(fox, 1)
+        with locked(record):
+            await answer(fox, 2)
+            await teacher.until(lambda: "with 1 answer and 0 tickets" in teacher.sections["notes"])
+            server.process.send_signal(signal.SIGINT)
+            wait_until(lambda: "Not yet safe: the latest work" in server.output, "the warning")
+
+    with locked(record, "EXCLUSIVE"):
+        server = Server([*TRIOMINOS, "class", "2", *FLAGS], tmp_path, {})
+        wait_until(lambda: "Waiting for it" in server.output, "the first warning")
+    try:
+        server.wait_for_address(60)
+        run_tablets(teach(server))
+        assert server.process.wait(60) == 0
+    finally:
+        server.stop()
+    assert ("Everything is now safe." in server.output, kept(tmp_path)) == (True, {FOX: 2})
+
+
+def test_a_teachers_link_and_a_phones_code_work_once_and_only_for_this_class(tmp_path):
+    async def is_refused(browser, address):
+        assert (await browser.ask(address)).code == 403
+        with pytest.raises(HTTPClientError, match="403"):
+            await browser.open_socket("/teacher/socket", print)
+
+    async def teach(server):
+        link = address_for(server, "Teacher")
+        teacher = await Teacher(server.origin).open(server)
+        code = re.search(r'aria-label="(\S+)"', teacher.sections["code"])[1]
+        phone = await Teacher(server.origin).open(server, code)
+        await teacher.until(lambda: code not in teacher.sections["code"])
+        for used in (link, code):
+            await is_refused(Tablet(server.origin), used)
+        assert [(await each.ask(link)).code for each in (teacher, phone)] == [200, 200]
+
+        cards = "/teacher/badge-cards-a4.pdf"
+        assert [(await each.ask(cards)).code for each in (teacher, phone)] == [200, 403]
+        phone.do("delete")
+        phone.do("pause", paused=True)
+        await phone.until(lambda: "Paused" in phone.sections["steer"])
+        assert record_in(tmp_path).exists()
+        assert not phone.sections.keys() & {"code", "record"}
+        return teacher, phone, [link, address_for(server, "Teacher")]
+
+    async def next_time(teacher, phone, links):
+        for browser in (teacher, phone):
+            for address in ("/teacher", *links):
+                await is_refused(browser, address)
+
+    with a_class(tmp_path) as server:
+        from_history = run_tablets(teach(server))
+    with a_class(tmp_path, "--port", server.port):
+        run_tablets(next_time(*from_history))
+
+
+def test_the_childrens_link_makes_a_childs_tablet_of_any_browser(tmp_path):
+    async def visit(server):
+        teacher = await Teacher(server.origin).open(server)
+        tablet = Child(server.origin)
+        tablet.cookies = teacher.cookies
+        await tablet.ask(address_for(server, "For the projector"))
+        await tablet.join("/projector/lesson")
+        assert tablet.state["teacher"]
+
+        tablet.close(1001)
+        await tablet.until(lambda: tablet.closed)
+        tablet.begin_again()
+        tablet.badges = [FOX]
+        await answer(await tablet.join(server.address), 1)
+        assert (tablet.state["teacher"], kept(tmp_path)) == (False, {FOX: 1})
+        assert (await tablet.ask("/teacher")).code == 403
+        await teacher.until(lambda: teacher.closed)
+
+    with a_class(tmp_path) as server:
+        run_tablets(visit(server))

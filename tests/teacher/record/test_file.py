@@ -8,6 +8,8 @@ from contextlib import closing
 import pytest
 
 from tests.helpers.paths import SAMPLES
+from tests.helpers.record import answers_in
+from triominos.teacher.record import fixes, reading, writing
 from triominos.teacher.record.export import answers_csv, tickets_csv
 from triominos.teacher.record.file import RecordFile, RecordTrouble
 from triominos.teacher.record.rows import Answered, Ticket
@@ -26,27 +28,69 @@ TICKETS = [
 ]
 
 
-@pytest.fixture
-def record(tmp_path):
-    return RecordFile(shutil.copy(SAMPLES / "class-record-1.sqlite", tmp_path / "é #1?.sqlite"))
+@pytest.fixture(params=[1, 2])
+def record(request, path):
+    return RecordFile(shutil.copy(SAMPLES / f"class-record-{request.param}.sqlite", path))
 
 
-def test_version_1_opens_whole_and_keeps_classes_apart_and_each_row_once(record):
-    assert (record.answers("2B"), record.tickets("2B")) == ([ANSWER], TICKETS)
-    later = ANSWER._replace(key=4, at="2026-09-08T09:00:00")
-    assert record.add("Robins", [ANSWER, later, later]) == [later]
-    assert (record.classes(), record.class_called("2b")) == (["Robins", "2B"], "2B")
-    assert (record.answers("2B"), record.answers("Robins", "2026-09-09")) == ([ANSWER], [])
+def read_all(record):
+    with record.opened() as db:
+        return [(reading.answers(db, n), reading.tickets(db, n)) for n in reading.classes(db)]
+
+
+def add(record, count=1):
+    with record.opened(writing=True) as db:
+        for turn in range(1, count + 1):
+            writing.add_answer(db, 1, turn, AT, WRONG)
+
+
+def test_each_version_opens_whole_with_its_badges_as_the_class_list(record):
+    assert read_all(record) == read_all(record) == [([ANSWER], TICKETS)]
+    with record.opened() as db:
+        assert list(reading.children(db, reading.class_called(db, "2b"))) == [
+            "fox-heart",
+            "owl-moon",
+        ]
+
+
+def test_version_2_has_its_names_levels_work_and_changes(path):
+    with RecordFile(shutil.copy(SAMPLES / "class-record-2.sqlite", path)).opened(True) as db:
+        assert reading.children(db, "2B")["fox-heart"] == "Mole"
+        assert reading.levels(db, "2B")["fox-heart"].numbers == "Easier"
+        assert reading.work(db, "2B", "fox-heart", "lesson-2/try-it").text == "{}"
+        assert reading.seats(db, "2B", "")["tablet"].badges == ["fox-heart", "owl-moon"]
+        for change in fixes.changes(db, "2B"):
+            fixes.undo(db, "2B", change.id)
+    assert answers_in(path) == {"owl-moon": [WRONG.said]}
+
+
+def test_every_row_of_version_1_is_still_its_own_childs_and_a_ticket_has_its_answers(path):
+    shutil.copy(SAMPLES / "class-record-1-with-work.sqlite", path)
+    with closing(sqlite3.connect(path)) as old:
+        rows = old.execute("SELECT class, badge, at, lesson, part, said FROM answers").fetchall()
+    with RecordFile(path).opened() as db:
+        now = [
+            (n, *a[1:5], a.answer.said) for n in reading.classes(db) for a in reading.answers(db, n)
+        ]
+        [ticket] = reading.runs_of(db, "2B", "owl-horse", 9)
+    assert (sorted(now), len(rows) > 10) == (sorted(rows), True)
+    assert ticket.answered >= ticket.result.asked
+
+
+def test_a_version_1_file_that_cannot_be_written_still_opens(path, monkeypatch):
+    before = shutil.copy(SAMPLES / "class-record-1.sqlite", path).read_bytes()
+    monkeypatch.setattr("os.access", lambda *_: False)
+    assert (read_all(RecordFile(path)), path.read_bytes()) == ([([ANSWER], TICKETS)], before)
 
 
 def test_reading_makes_no_file(tmp_path):
-    assert (RecordFile(tmp_path / "none").classes(), [*tmp_path.iterdir()]) == ([], [])
+    assert (read_all(RecordFile(tmp_path / "none")), [*tmp_path.iterdir()]) == ([], [])
 
 
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
-        ("PRAGMA user_version = 2", "newer Triominos"),
+        ("PRAGMA user_version = 3", "newer Triominos"),
         ("PRAGMA application_id = 7", "some other program's"),
         ("DROP TABLE answers", "is damaged"),
         (lambda whole: whole[:6000], "is damaged"),
@@ -62,25 +106,26 @@ def test_a_record_that_cannot_be_used_says_why_and_is_left_as_it_is(record, spoi
         with closing(sqlite3.connect(record.path)) as opened:
             opened.execute(spoil)
     before = record.path.read_bytes()
-    for use in (lambda: record.add("2B", [ANSWER._replace(key=9)]), lambda: record.answers("2B")):
+    for use in (add, read_all):
         with pytest.raises(RecordTrouble, match=said):
-            use()
+            use(record)
     assert record.path.read_bytes() == before
 
 
 def test_a_full_disk_leaves_the_record_as_it_is(record):
     resource = pytest.importorskip("resource")
     before, limits = record.path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
-    many, trouble = [ANSWER._replace(key=n) for n in range(10, 2000)], ""
+    trouble = ""
     resource.setrlimit(resource.RLIMIT_FSIZE, (len(before), limits[1]))
     try:
-        record.add("2B", many)
+        add(record, 2000)
     except RecordTrouble as raised:
         trouble = str(raised)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert ("the disk may be full" in trouble, record.path.read_bytes()) == (True, before)
-    assert record.add("2B", many) == many
+    add(record, 2000)
+    assert len(read_all(record)[0][0]) == 2001
 
 
 def test_the_csv_has_each_row_and_no_formula():
@@ -99,13 +144,13 @@ def test_the_csv_has_each_row_and_no_formula():
 @pytest.mark.parametrize(
     "spoil",
     [
-        "UPDATE answers SET badge = 'cat'",
+        "UPDATE {owners} = 'cat'",
         "UPDATE answers SET causes = 'no_such_slip'",
         "UPDATE answers SET said = NULL",
         "UPDATE answers SET said = CAST(x'ff' AS TEXT)",
         "UPDATE answers SET number = 'one'",
         "UPDATE tickets SET at = NULL",
-        "UPDATE tickets SET class = x'00'",
+        "UPDATE {classes} = x'00'",
         "UPDATE tickets SET correct = 11",
         "UPDATE tickets SET cause = 'no_such_slip'",
         "ALTER TABLE tickets DROP COLUMN start",
@@ -114,13 +159,14 @@ def test_the_csv_has_each_row_and_no_formula():
 )
 def test_a_value_or_a_column_that_we_never_write_is_damage(record, spoil):
     with closing(sqlite3.connect(record.path)) as opened, opened:
-        opened.execute(spoil)
+        places = {"owners": "runs SET owner", "classes": "classes SET name"}
+        if opened.execute("PRAGMA user_version").fetchone() == (1,):
+            places = {"owners": "answers SET badge", "classes": "tickets SET class"}
+        opened.execute(spoil.format(**places))
+    before = record.path.read_bytes()
     with pytest.raises(RecordTrouble, match="is damaged"):
         read_all(record)
-
-
-def read_all(record):
-    return [(record.answers(name), record.tickets(name)) for name in record.classes()]
+    assert record.path.read_bytes() == before
 
 
 def test_no_call_to_sqlite_is_one_that_a_newer_python_refuses(record):
@@ -131,16 +177,16 @@ def test_no_call_to_sqlite_is_one_that_a_newer_python_refuses(record):
 @pytest.mark.parametrize(
     "fault", [TypeError, ValueError, AttributeError, KeyError, sqlite3.OperationalError]
 )
-@pytest.mark.parametrize("place", ["sqlite3.connect", "FirstAnswer", "Result", "_insert"])
+@pytest.mark.parametrize("place", ["file.sqlite3.connect", "reading.Result", "writing.add_answer"])
 def test_a_fault_of_ours_is_not_blamed_on_the_file(record, monkeypatch, caplog, place, fault):
     def broken(*_, **__):
         raise fault("a bug")
 
     def write_and_read():
-        record.add("2B", [ANSWER])
+        add(record)
         read_all(record)
 
-    monkeypatch.setattr(f"triominos.teacher.record.file.{place}", broken)
+    monkeypatch.setattr(f"triominos.teacher.record.{place}", broken)
     with pytest.raises(RecordTrouble, match="a fault in Triominos") as raised:
         write_and_read()
     assert "damaged" not in str(raised.value).replace(str(record.path), "")

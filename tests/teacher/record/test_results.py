@@ -16,6 +16,7 @@ from harness.children import (
     wrong_first,
 )
 from tests.helpers.paths import SAMPLES
+from tests.helpers.record import FOX, FROG, OWL, TICKET, sit, start, tickets_in
 from triominos.activities import class_record, result_codes
 from triominos.drawing.palette import INK
 from triominos.formats.badges import BADGES
@@ -29,16 +30,14 @@ from triominos.lessons.reporting import last_finished, report, result
 from triominos.lessons.round import Choices, Stage
 from triominos.lessons.screens.summary_view import summary
 from triominos.teacher.print_pack.choices import PackChoices
-from triominos.teacher.record import RECORD_VARIABLE
-from triominos.teacher.record.charts import growth
+from triominos.teacher.record import RECORD_VARIABLE, class_list, fixes
+from triominos.teacher.record.charts import CHARTS, growth
 from triominos.teacher.record.example import example
-from triominos.teacher.record.file import RecordFile
-from triominos.teacher.record.groups import groups, need_of, worksheet_level
+from triominos.teacher.record.groups import groups, level_for, need_of, worksheet_level
+from triominos.teacher.record.printing import worksheets
 from triominos.teacher.record.results import ClassResults
 from triominos.teacher.record.rows import Ticket
-from triominos.teacher.record.worksheets import worksheets
 from triominos.teacher.result_codes.state import TypedCodes
-from triominos.tutor.reports import Report
 from triominos.tutor.results import CHECK_LENGTH, LAST_CHECKED_LESSON, Result
 
 CODES = [json.loads(line) for line in (SAMPLES / "results-1.jsonl").read_text().splitlines()]
@@ -69,7 +68,6 @@ def test_a_report_has_first_answers_only_and_never_takes_one_back(number):
         reports = [*map(report, rounds)]
         for before, after in pairwise(reports):
             assert after.answers[: len(before.answers)] == before.answers
-            assert Report.read(json.loads(json.dumps(after))) == after
         assert not any(each.right for each in reports[-1].answers)
     first = next(round for round in rounds if report(round).result)
     assert (first.alone, first.stage) == (True, Stage.DONE)
@@ -198,34 +196,64 @@ def inside(widget):
         yield from inside(child)
 
 
-def test_codes_reach_the_record_only_where_there_is_one_and_one_button_deletes_it(
-    tmp_path, monkeypatch
-):
-    def named(screen, name):
-        labels = ("action", "description")
-        return [each for each in inside(screen) if name in (getattr(each, n, "") for n in labels)]
+def named(screen, name):
+    labels = ("action", "description")
+    return [each for each in inside(screen) if name in (getattr(each, n, "") for n in labels)]
 
+
+def type_codes(page, *codes):
+    for code in codes:
+        named(page, "Add")[0]._handle_custom_msg(code, [])
+    named(page, "Add to the record")[0].click()
+
+
+def test_codes_reach_the_record_only_where_there_is_one_and_one_button_deletes_it(
+    path, monkeypatch
+):
     assert not named(result_codes(), "Add to the record")
-    monkeypatch.setenv(RECORD_VARIABLE, str(record := tmp_path / "record"))
-    codes = result_codes()
-    for box, typed in (
-        ("Add", CODES[0][0]),
-        ("Add to the record", "2B"),
-        ("Add to the record", "2b"),
-    ):
-        named(codes, box)[0]._handle_custom_msg(typed, [])
-    file = RecordFile(record)
-    assert (file.classes(), [each.result.code for each in file.tickets("2B")]) == (
-        ["2B"],
-        [CODES[0][0]],
-    )
+    monkeypatch.setenv(RECORD_VARIABLE, str(path))
+    for _twice in range(2):
+        type_codes(result_codes(), CODES[0][0])
+    assert tickets_in(path, "My class") == [FOX]
     page = class_record()
     assert any(
         "Ready to go on (Lesson 1)" in str(getattr(each, "value", "")) for each in inside(page)
     )
     for name, there in (("Delete it", True), ("Delete the record", True), ("Delete it", False)):
         named(page, name)[0].click()
-        assert record.exists() == there
+        assert path.exists() == there
+
+
+def test_an_undone_code_leaves_the_record_and_one_classes_codes_do_not_reach_the_next(
+    kept, path, monkeypatch
+):
+    start(path, "Robins").end()
+    monkeypatch.setenv(RECORD_VARIABLE, str(path))
+    page = result_codes()
+    named(page, "Class")[0].value = "2B"
+    type_codes(page, *(each[0] for each in CODES[:3]))
+    named(page, "Undo")[0].click()
+    assert tickets_in(path) == [FOX, OWL]
+    named(page, "Class")[0].value = "Robins"
+    type_codes(page, CODES[4][0])
+    assert (tickets_in(path), tickets_in(path, "Robins")) == ([FOX, OWL], [FOX])
+    [removal] = kept.look(fixes.changes)
+    kept.change(lambda db, name: fixes.undo(db, name, removal.id))
+    assert tickets_in(path) == [FOX, FROG, OWL]
+
+
+def test_a_child_with_answers_but_no_ticket_is_in_each_chart_and_gets_a_worksheet(kept):
+    kept.change(lambda db, name: class_list.rename(db, name, {OWL: "Mole"}))
+    sit(kept, "one", FOX, place=TICKET).answer("a", "b")
+    sit(kept, "two", OWL).answer("c")
+    sit(kept, "three", FROG).answer("d")
+    kept.set_level([FROG], "Easier")
+    results = kept.look(ClassResults.read)
+    for chart in CHARTS.values():
+        assert all(called in str(chart(results).words) for called in ("Mole", "Frog, heart"))
+    levels = [level_for(results, badge, 2) for badge in results.by_lesson]
+    assert levels == ["Harder", "As planned", "Easier"]
+    assert len(worksheets(results, PackChoices(parts=frozenset(), lessons=frozenset([2])))) == 3
 
 
 @pytest.mark.parametrize("number", LESSONS)

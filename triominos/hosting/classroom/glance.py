@@ -1,23 +1,33 @@
 """What a teacher needs between two children: who needs me, what goes wrong, and who goes where."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from statistics import mode
 from typing import NamedTuple
 
 from triominos.formats.badges import BADGES
 from triominos.teacher.record.groups import Need, groups, slip_need
-from triominos.teacher.record.rows import Answered, Row
+from triominos.teacher.record.rows import Answered, Row, badges_of
 from triominos.tutor.patterns import repeated
-from triominos.tutor.reports import FirstAnswer
+from triominos.tutor.reports import FirstAnswer, Report
 from triominos.tutor.results import Result
-from .tablets import TabletState
 
 QUIET_SECONDS, ASLEEP_SECONDS = 60, 10
 WRONG_IN_A_ROW = 3
 # A slip is looked for among so many of a child's latest answers.
 LATEST = 10
 _QUESTIONS_SHOWN, _ANSWERS_SHOWN = 3, 2
+
+
+class Watched(NamedTuple):
+    """A tablet in use. `working` is whose work is on show, and `silent` is in seconds."""
+
+    badges: list[str]
+    working: str
+    where: str
+    awake: bool
+    silent: float
+    report: Report | None
 
 
 class Child(NamedTuple):
@@ -33,9 +43,8 @@ class Child(NamedTuple):
 
 
 class Missed(NamedTuple):
-    """Counted in children. `said` has the commonest wrong answers.
-
-    `any_order` says that the children did not all see its numbers in the same order.
+    """A question that was missed. `wrong` and `asked` count children. `said` has the
+    commonest wrong answers. `any_order` says that they saw its numbers in different orders.
     """
 
     question: str
@@ -46,32 +55,24 @@ class Missed(NamedTuple):
 
 
 class Glance:
-    """Of one `lesson`. `parts` are its parts' names, and nobody is quiet from before `since`."""
+    """How the class stands in one `lesson`, from today's `rows` and the tablets."""
 
-    def __init__(
-        self,
-        rows: Iterable[Row],
-        tablets: Iterable[TabletState],
-        lesson: str,
-        parts: Mapping[str, str],
-        now: float,
-        since: float,
-    ) -> None:
-        self._lesson, self._parts, self._now, self._since = lesson, parts, now, since
+    def __init__(self, rows: Iterable[Row], tablets: Iterable[Watched], lesson: str) -> None:
+        self._lesson = lesson
         self._answers = defaultdict[str, list[FirstAnswer]](list)
         self._results: dict[str, Result] = {}
-        self._tablets = defaultdict[str, list[TabletState]](list)
+        self._tablets = defaultdict[str, list[Watched]](list)
         for row in rows:
             if isinstance(row, Answered):
                 if row.lesson == lesson:
                     self._answers[row.badge].append(row.answer)
             elif row.result.lesson == lesson:
                 self._results[row.badge] = row.result
-        for tablet in sorted(tablets, key=lambda each: (not each.sockets, -each.touched)):
+        for tablet in sorted(tablets, key=lambda each: (not each.awake, each.silent)):
             for badge in tablet.badges:
                 self._tablets[badge].append(tablet)
         seen = {*self._answers, *self._results, *self._tablets}
-        # In the order of the printed list, so that a child stays in one place.
+        # They are in the order of the class list, so that a child stays in one place.
         self.children = [self._child(badge) for badge in BADGES if badge in seen]
 
     @property
@@ -83,6 +84,7 @@ class Glance:
     def missed(self) -> list[Missed]:
         given = defaultdict[str, list[FirstAnswer]](list)
         for answers in self._answers.values():
+            # A child who met a question twice counts once, with their first answer.
             for answer in {each.question: each for each in reversed(answers)}.values():
                 given[answer.question].append(answer)
         found = [
@@ -92,12 +94,13 @@ class Glance:
 
     @property
     def slips(self) -> dict[Need, list[str]]:
-        """The largest group first."""
+        """The children who share each slip. The largest group comes first."""
         found = defaultdict[Need, list[str]](list)
         for child in self.children:
-            confirmed = child.result and child.result.cause
+            confirmed = child.result.cause if child.result else None
             seen = (pattern.causes[0] for pattern in repeated(child.answers[-LATEST:]))
-            if cause := confirmed or next(seen, None):
+            cause = confirmed or next(seen, None)
+            if cause:
                 found[slip_need(cause, self._lesson)].append(child.badge)
         return dict(sorted(found.items(), key=lambda each: -len(each[1])))
 
@@ -107,30 +110,35 @@ class Glance:
 
     def _child(self, badge: str) -> Child:
         answers, result = self._answers.get(badge, []), self._results.get(badge)
-        if not (tablets := self._tablets.get(badge)):
+        tablets = self._tablets.get(badge)
+        if not tablets:
             return Child(badge, "No tablet", "", answers, result, 0, "")
-        tablet, awake = tablets[0], sum(bool(each.sockets) for each in tablets)
-        where = self._parts.get(tablet.part, "Here") if awake else "Asleep"
+        tablet, awake = tablets[0], sum(each.awake for each in tablets)
         partner = next((each for each in tablet.badges if each != badge), "")
-        if partner and tablet.screen and badge not in tablet.working:
+        if badge not in badges_of(tablet.working):
             return Child(badge, "Waiting a turn", "", answers, result, awake, partner)
-        return Child(badge, where, self._needs(tablet), answers, result, awake, partner)
+        where = tablet.where if awake else "Asleep"
+        return Child(badge, where, _needs(tablet), answers, result, awake, partner)
 
-    def _needs(self, tablet: TabletState) -> str:
-        report, silent = tablet.report, self._now - max(tablet.touched, self._since)
-        if not report or report.over:
-            return ""
-        if not tablet.sockets:
-            return "Tablet asleep, or off the Wi-Fi" * (silent >= ASLEEP_SECONDS)
-        if report.stuck:
-            return f"Stuck on {report.asking}" if report.asking else "Stuck"
-        if [each.right for each in report.answers[-WRONG_IN_A_ROW:]] == [False] * WRONG_IN_A_ROW:
-            return f"{WRONG_IN_A_ROW} wrong in a row"
-        return f"Quiet for {silent // 60:.0f} min" * (silent >= QUIET_SECONDS)
+
+def _needs(tablet: Watched) -> str:
+    report = tablet.report
+    if not report or report.over:
+        return ""
+    if not tablet.awake:
+        return "Tablet asleep, or off the Wi-Fi" if tablet.silent >= ASLEEP_SECONDS else ""
+    if report.stuck:
+        return f"Stuck on {report.asking}" if report.asking else "Stuck"
+    latest = report.answers[-WRONG_IN_A_ROW:]
+    if len(latest) == WRONG_IN_A_ROW and not any(each.right for each in latest):
+        return f"{WRONG_IN_A_ROW} wrong in a row"
+    if tablet.silent >= QUIET_SECONDS:
+        return f"Quiet for {tablet.silent // 60:.0f} min"
+    return ""
 
 
 def _missed(answers: list[FirstAnswer]) -> Missed:
-    """Of one question. It and each wrong answer are written as most of their children saw them."""
+    """The question, and each wrong answer to it, are written as most children saw them."""
     wrong = [each for each in answers if not each.right]
     alike = defaultdict[str, list[str]](list)
     for each in wrong:

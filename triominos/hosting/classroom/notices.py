@@ -2,45 +2,53 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Template
 
+from triominos.drawing.badges import draw_badge
 from triominos.drawing.palette import GOLD, INK, RIM, WHITE
 from triominos.drawing.shapes import Drawing, Shape, box, curve, oval, polygon
 from triominos.drawing.svg import svg
 from triominos.drawing.tile import HEIGHT, draw_tile
-from triominos.drawing.tokens import draw_badge, draw_token
-from triominos.formats.badges import badge_name
+from triominos.drawing.tokens import draw_token
 from triominos.hosting.addresses import qr_svg
+from triominos.hosting.server.templates import TEMPLATES
 from triominos.languages import _, in_language
 from triominos.tutor.problems import Sum
 from triominos.tutor.reports import FirstAnswer
 
-PAGES = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("pages")),
-    autoescape=True,
-    auto_reload=False,
-    trim_blocks=True,
-)
-PAGES.filters["badge_name"] = badge_name
+
+def template(name: str) -> Template:
+    return TEMPLATES.get_template(f"hosting/classroom/pages/{name}")
 
 
 def full(language: str) -> str:
     with in_language(language):
         sentences = _("All the places are taken."), _("Wait here, or ask your teacher.")
-    return _notice(language, "hourglass", sentences, waits=True)
+    return _notice(language, "hourglass", sentences)
 
 
 def locked(language: str) -> str:
     with in_language(language):
         sentences = _("This page is locked."), _("Ask your teacher to let you in.")
-    return _notice(language, "padlock", sentences)
+    return _notice(
+        language, "padlock", sentences, "Teacher: scan the class's QR code with this tablet."
+    )
+
+
+def teachers_link_is_used() -> str:
+    advice = (
+        "On your computer, open the newest Teacher link in the terminal. "
+        "On a phone, scan the code on your computer's page again."
+    )
+    return _notice(
+        "en", "padlock", ("This page is locked.", "A teacher's link works once."), advice
+    )
 
 
 def projector(language: str, address: str) -> str:
     with in_language(language):
-        return PAGES.get_template("projector.html").render(
+        return template("projector.html").render(
             language=language,
             invitation=_("Point your camera at the square."),
             question=_("Is this right? How do you know?"),
@@ -54,20 +62,20 @@ def talk(wrong: FirstAnswer | None) -> str:
     if not wrong:
         return ""
     corners = re.fullmatch(r"([0-5]) \+ ([0-5]) \+ ([0-5]) = \?", wrong.asked)
-    tile = corners and Sum((*map(int, corners.groups()),)).tile
+    tile = Sum(tuple(map(int, corners.groups()))).tile if corners else None
     picture = svg(draw_tile(tile), 1, HEIGHT) if tile else ""
-    return PAGES.get_template("talk.html").render(picture=picture, said=wrong.said)
+    return template("talk.html").render(picture=picture, said=wrong.said)
 
 
 @cache
 def badge(name: str) -> str:
-    """Or an animal alone."""
-    return svg(draw_badge(name) if "-" in name else draw_token(name, 0, 0.95))
+    return svg(draw_badge(name))
 
 
-def _notice(language: str, thing: str, sentences: tuple[str, str], waits: bool = False) -> str:
-    page = PAGES.get_template("notice.html")
-    return page.render(language=language, picture=_picture(thing), said=sentences, waits=waits)
+def _notice(language: str, thing: str, sentences: tuple[str, str], advice: str = "") -> str:
+    """A page with no `advice` for the teacher waits for a place by itself."""
+    page = template("notice.html")
+    return page.render(language=language, picture=_picture(thing), said=sentences, advice=advice)
 
 
 @cache

@@ -3,9 +3,7 @@
 import asyncio
 from pathlib import Path
 from typing import NamedTuple
-from zlib import crc32
 
-from triominos.formats.badges import ANIMALS, MARKS
 from triominos.hosting.addresses import ACTIVITIES, PAGES
 from triominos.hosting.server.open_pages import in_turn
 from triominos.hosting.server.ready_pages import make_ready
@@ -23,7 +21,7 @@ from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.outline import parts_of
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reading.trial import try_notebook
-from triominos.tutor.results import NUMBERS
+from triominos.teacher.record.rows import TICKET
 
 
 class Offer(NamedTuple):
@@ -40,7 +38,10 @@ class Offer(NamedTuple):
 
 
 class ClassPage(NamedTuple):
-    """`lesson` is its name in the record. `parts` has each part's name, by its hash."""
+    """`lesson` is its name in the record. `parts` has each part's name, by its hash.
+
+    `hashes` has the hash of each part, by what the record calls it.
+    """
 
     offer: Offer
     plan: LessonPlan | None
@@ -48,6 +49,7 @@ class ClassPage(NamedTuple):
     cells: str
     code: list[str]
     parts: dict[str, str]
+    hashes: dict[str, str]
     html: str
 
     @property
@@ -56,7 +58,7 @@ class ClassPage(NamedTuple):
 
 
 def shipped_offers() -> dict[int | str, Offer]:
-    """By what is typed after `triominos class`."""
+    """Each offer, by what is typed after `triominos class`."""
     files, titles = shipped_files(), shipped_titles()
     lessons = {n: Offer(path.name, f"{n}. {titles[n]}", path) for n, path in files.items()}
     others = {
@@ -70,10 +72,10 @@ def offers(folder: Path) -> list[Offer]:
     return [*shipped_offers().values(), *map(Offer.own, unlisted_lessons(folder))]
 
 
-async def page_of(offer: Offer, name: str) -> ClassPage:
-    """Of the notebook as it is now, for the class of this `name`. Raises LessonMistake."""
+async def page_of(offer: Offer) -> ClassPage:
+    """The page of the notebook as it is now. Raises LessonMistake."""
     notebook = await asyncio.to_thread(_tried, offer)
-    return await in_turn(lambda: _page(offer, notebook, name))
+    return await in_turn(lambda: _page(offer, notebook))
 
 
 def _tried(offer: Offer) -> Notebook:
@@ -85,15 +87,26 @@ def _tried(offer: Offer) -> Notebook:
     return notebook
 
 
-def _page(offer: Offer, notebook: Notebook, name: str) -> ClassPage:
+def _page(offer: Offer, notebook: Notebook) -> ClassPage:
     # What follows the last activity is only links: the next lesson, practice and the menu.
     while notebook["cells"][-1]["cell_type"] != "code":
         notebook["cells"].pop()
     ready = make_ready(offer.path, notebook)
-    room = {"animals": ANIMALS, "marks": [*MARKS], "numbers": NUMBERS, "name": crc32(name.encode())}
-    html = ready.html("hosting/classroom/pages/tablet.html.j2", room=room)
-    plan, lesson = ready.plan, offer.title
-    if plan:
-        lesson = plan.check.when if plan.check else str(plan.number or f"“{plan.title}”")
-    parts = {part.hash: part.name for part in parts_of(ready.notebook)}
-    return ClassPage(offer, plan, lesson, ready.file, ready.code, parts, html)
+    html = ready.html("hosting/classroom/pages/tablet.html.j2")
+    parts, hashes = {}, {}
+    for part in parts_of(ready.notebook):
+        parts[part.hash] = part.name
+        for at in part.cells:
+            call = ready.notebook["cells"][at]["metadata"].get("shows")
+            if call:
+                hashes[TICKET if call == "check" else call.replace("_", "-")] = part.hash
+    lesson = _name_in_the_record(offer, ready.plan)
+    return ClassPage(offer, ready.plan, lesson, ready.file, ready.code, parts, hashes, html)
+
+
+def _name_in_the_record(offer: Offer, plan: LessonPlan | None) -> str:
+    if not plan:
+        return offer.title
+    if plan.check:
+        return plan.check.when
+    return str(plan.number) if plan.number else f"“{plan.title}”"

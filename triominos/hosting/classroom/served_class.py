@@ -9,7 +9,8 @@ from .guard import ClassGuard
 from .offers import ClassPage, Offer, page_of
 from .room import TEACHER, Room
 
-_TABS_EACH = 2
+# A second tab would show the same child's work, and each would undo what the other did.
+_TABS_EACH = 1
 
 
 class ServedClass:
@@ -17,10 +18,8 @@ class ServedClass:
 
     page: ClassPage
 
-    def __init__(
-        self, guard: ClassGuard, name: str, children: int, language: str | None, origin: str
-    ) -> None:
-        self.guard, self.name, self.language, self.origin = guard, name, language, origin
+    def __init__(self, guard: ClassGuard, children: int, language: str | None, origin: str) -> None:
+        self.guard, self.language, self.origin = guard, language, origin
         self.run = secrets.token_hex(4)
         asked = {"lang": language} if language else {}
         self.query = urlencode({"token": guard.token} | asked)
@@ -43,7 +42,7 @@ class ServedClass:
 
     async def move_to(self, offer: Offer) -> None:
         """Raises LessonMistake, and then the class stays where it is."""
-        self.page = await page_of(offer, self.name)
+        self.page = await page_of(offer)
         self.pages[self.page.cells] = self.page
         self._code[self.page.cells] = self.page.code
 

@@ -4,12 +4,19 @@ import asyncio
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, ClassVar
 
+from tornado.web import HTTPError
+
+from triominos.hosting.server.guard import Guarded
 from triominos.hosting.server.handlers import PageSocket, QuietSocket
+from triominos.languages import LANGUAGES
+from triominos.teacher.record.desk import Desk
 from . import notices, teachers_page
-from .guarded import ForTheTeacher, InClass
+from .guard import Role
 from .room import TEACHER
+from .served_class import ServedClass
 from .steering import Steering
 
 # The teacher's page has clocks too, such as how long a child has been quiet.
@@ -18,8 +25,47 @@ _CLOCK_SECONDS = 1
 _GATHERING_SECONDS = 0.02
 
 
+class InClass(Guarded):
+    """It stands before every route of a class's server."""
+
+    @property
+    def steering(self) -> Steering:
+        steering: Steering = self.settings["steering"]
+        return steering
+
+    @property
+    def served(self) -> ServedClass:
+        return self.steering.served
+
+    @property
+    def language(self) -> str:
+        asked = self.get_query_argument("lang", "").lower()
+        if asked in LANGUAGES:
+            return asked
+        return self.served.language or "en"
+
+    def write_error(self, status_code: int, mistake: str = "", **_: object) -> None:
+        # A request that cannot be read has no language to go by.
+        self.finish(notices.locked("en" if status_code == 400 else self.language))
+
+
+class ForTheTeacher(InClass):
+    def prepare(self) -> None:
+        self._pass = self.served.guard.admit_teacher(self)
+        if not self._pass:
+            raise HTTPError(403)
+
+    @property
+    def role(self) -> Role | None:
+        """It is None once this browser has opened the children's link."""
+        return self.served.guard.role_of(self._pass)
+
+    def write_error(self, status_code: int, mistake: str = "", **_: object) -> None:
+        self.finish(notices.teachers_link_is_used())
+
+
 class TabletSocket(InClass, PageSocket):
-    """Beside its widgets' messages, it carries the teacher's steering and the child's answers."""
+    """Beside its widgets' messages, it carries the teacher's steering and the child's badge."""
 
     every: ClassVar[set["TabletSocket"]] = set()
     _told = ""
@@ -29,10 +75,15 @@ class TabletSocket(InClass, PageSocket):
 
     def open(self, name: str) -> None:
         super().open(name)
-        if self.page:
-            self.every.add(self)
-            self.served.room.arrived(self.visitor)
-            self.steering.count_socket(self.visitor, 1)
+        if not self.page:
+            return
+        self.every.add(self)
+        self.served.room.arrived(self.visitor)
+        self.steering.count_socket(self.visitor, 1)
+        if self.visitor != TEACHER:
+            self.page.surroundings.open_work = partial(self.steering.open_work, self.visitor)
+        # The tablet must know its stamp from before its work is opened.
+        self.tell()
 
     def tell(self) -> None:
         state = self.steering.for_tablet(self.visitor)
@@ -43,9 +94,16 @@ class TabletSocket(InClass, PageSocket):
             self._told = text
             self.say(text)
 
-    def hear_aside(self, aside: dict[str, Any]) -> None:
-        with suppress(ValueError, TypeError, LookupError):
-            self.steering.hear_tablet(self.visitor, aside)
+    async def hear_aside(self, aside: dict[str, Any]) -> None:
+        if self.visitor == TEACHER:
+            return
+        taken_in = await self.steering.hear_tablet(self.visitor, aside)
+        if taken_in:
+            self.say(json.dumps({"aside": {"taken_in": taken_in}}))
+        if aside.get("say") == "pick":
+            # The picker stays until it hears this, even if the pick has changed nothing.
+            self.tell()
+            self.say(json.dumps({"aside": {"picked": True}}))
 
     def on_close(self) -> None:
         super().on_close()
@@ -61,19 +119,33 @@ class TeacherSocket(ForTheTeacher, QuietSocket):
 
     def open(self) -> None:
         self._told: dict[str, str] = {}
+        self._desk = Desk(self.steering.kept, teachers_page.picture, self.role is Role.COMPUTER)
         self.every.add(self)
         self.steering.find_offers()
         self.steering.for_teacher.set()
 
     def tell(self, sections: dict[str, str], always: bool) -> None:
+        if not self.role:
+            self.close()
+            return
+        if self.role is Role.COMPUTER:
+            sections = sections | teachers_page.own_sections(self.steering)
         changed = {name: html for name, html in sections.items() if self._told.get(name) != html}
         if changed or always:
             self._told = sections
             self.say(json.dumps(changed))
 
     async def on_message(self, sent: str | bytes) -> None:
-        with suppress(ValueError):
-            await self.steering.hear_teacher(json.loads(sent))
+        try:
+            said = json.loads(sent)
+        except ValueError:
+            return
+        if not (self.role and isinstance(said, dict)):
+            return
+        if not isinstance(said.get("desk"), dict):
+            await self.steering.hear_teacher(said, self.role is Role.COMPUTER)
+        elif await asyncio.to_thread(self._desk.hear, said["desk"]):
+            self.say(json.dumps({"desk": await asyncio.to_thread(self._desk.html)}))
 
     def on_close(self) -> None:
         self.every.discard(self)
@@ -86,7 +158,7 @@ async def keep_pages_told(steering: Steering) -> None:
 
     def tell_teacher(always: bool) -> None:
         sections = teachers_page.sections(steering) if TeacherSocket.every else {}
-        for socket in TeacherSocket.every:
+        for socket in list(TeacherSocket.every):
             socket.tell(sections, always)
 
     await asyncio.gather(
@@ -101,7 +173,8 @@ async def _on_each(
     """`tell` hears whether it is only that the time has passed."""
     while True:
         with suppress(TimeoutError):
-            await asyncio.wait_for(news.wait(), seconds)
+            async with asyncio.timeout(seconds):
+                await news.wait()
         timed_out = not news.is_set()
         news.clear()
         tell(timed_out)

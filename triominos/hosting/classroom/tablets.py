@@ -1,96 +1,67 @@
-"""What each tablet has told the teacher. It comes from a child's browser, so all is checked."""
+"""What each tablet is showing, and the work that its page has open."""
 
 import re
-from collections.abc import Iterator
+import time
 from dataclasses import dataclass, field
 from typing import Any
 
 from triominos.formats.badges import BADGES
-from triominos.teacher.record.rows import Answered, Row, Ticket, key_of, now
+from triominos.formats.kept_work import LONGEST
+from triominos.teacher.record.open_work import OpenWork
+from triominos.teacher.record.rows import Seat, badges_of, owner_of
+from triominos.teacher.record.tablets_work import TabletsWork
 from triominos.tutor.reports import Report
-from triominos.tutor.results import OWN, Result
 
-# Far more than a child gives in a day. A browser that invents them cannot fill the disk.
-MOST_ROWS = 3000
-_MOST_SCREENS = 200
-_PART = re.compile("/(warm-up|try-it|play|exit-ticket)")
+# No tablet ever kept this many pieces of work, so a browser that invents them cannot fill the disk.
+_MOST_OFFERS = 200
+_LONGEST_PLACE = 100
+# JSON can spell half of a character, which SQLite cannot store.
+_NO_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass
 class TabletState:
-    """`working` are those of its `badges` whose work is on the screen. Times are in seconds.
+    """`part` is the hash of the part on show, and `screen` the place of its activity.
 
-    `keys` are of the rows that it has sent for each badge, since that was picked.
-    `fixes` have the right badge for a wrong one, until the tablet has taken it up.
+    `touched` is in seconds, by the monotonic clock.
     """
 
-    touched: float
-    picked: float = 0
+    touched: float = field(default_factory=time.monotonic)
     sockets: int = 0
-    badges: tuple[str, ...] = ()
-    working: tuple[str, ...] = ()
-    cells: str = ""
     part: str = ""
     screen: str = ""
-    reports: dict[str, Report] = field(default_factory=dict)
-    keys: dict[str, set[int]] = field(default_factory=dict)
-    fixes: dict[str, str] = field(default_factory=dict)
-    sent: set[int] = field(default_factory=set)
+    open_work: dict[str, OpenWork] = field(default_factory=dict)
+    taken_in: int = 0
 
     @property
     def report(self) -> Report | None:
-        """Of the screen that it shows."""
-        return self.reports.get(f"{self.screen} {self.working}")
+        """How the child is getting on with the activity that is on show."""
+        work = self.open_work.get(self.screen)
+        return work.report if work and work.is_current else None
 
-    def is_here(self, said: dict[str, Any]) -> None:
-        picked = [str(each) for each in said["badges"]]
-        self.fixes = {wrong: right for wrong, right in self.fixes.items() if wrong in picked}
-        if self.badges != (badges := self._badges(picked)):
-            self.badges, self.picked = badges, self.touched
-        self.working = self._badges(said["working"])
-        self.keys = {badge: keys for badge, keys in self.keys.items() if badge in self.badges}
-        self.cells, self.part, self.screen = (
-            str(said.get(name) or "")[:80] for name in ("cells", "part", "screen")
-        )
+    def offered(self, said: object, seat: Seat | None) -> TabletsWork | None:
+        """A piece of work from the tablet's own storage, if it is one. `seat` is who is there.
 
-    def rows_in(self, said: dict[str, Any], lesson: str) -> list[Row]:
-        """Those that it has not sent before. Raises ValueError."""
-        report, badges = Report.read(said["report"]), self._badges(said["badges"])
-        screen = str(said["screen"])[:80]
-        if len(self.reports) >= _MOST_SCREENS:
-            self.reports.clear()
-        self.reports[f"{screen} {badges}"] = report
-        part = found[1] if (found := _PART.search(screen)) else ""
-        rows = [*_rows(report, str(said["id"])[:40], badges, lesson, part)]
-        for row in rows:
-            if row.key in self.sent or len(self.sent) < MOST_ROWS:
-                self.keys.setdefault(row.badge, set()).add(row.key)
-        new = [row for row in rows if row.key not in self.sent][: MOST_ROWS - len(self.sent)]
-        self.sent.update(row.key for row in new)
-        return new
-
-    def put_right(self, wrong: str, right: str) -> set[int]:
-        """The keys of what it sent under the wrong badge."""
-        self.fixes[wrong] = right
-        self.badges, self.working = self._badges(self.badges), self._badges(self.working)
-        keys = self.keys.pop(wrong, set())
-        self.keys.setdefault(right, set()).update(keys)
-        return keys
-
-    def _badges(self, said: Any) -> tuple[str, ...]:  # noqa: ANN401
-        return (*dict.fromkeys(self.fixes.get(each, each) for each in said[:2] if each in BADGES),)
+        The first release's work has no badge, and goes to the first child who sits down at it.
+        """
+        match said:
+            case {"place": str(place), "owner": str(owner), "at": int(at), "work": str(text)}:
+                if not owner and seat and not seat.displaced:
+                    owner = seat.owner_at(place)
+                badges = badges_of(owner)
+                if (
+                    self.taken_in < _MOST_OFFERS
+                    and len(badges) <= 2
+                    and all(badge in BADGES for badge in badges)
+                    and len(place) <= _LONGEST_PLACE
+                    and len(text) <= LONGEST
+                    and not _NO_CHARACTER.search(place + text)
+                ):
+                    # A tablet's clock may say anything.
+                    at = min(max(at, 10**9), time.time_ns() // 10**6)
+                    return TabletsWork(owner_of(badges), place, _id_in(said), at, text)
+        return None
 
 
-def _rows(
-    report: Report, work: str, badges: tuple[str, ...], lesson: str, part: str
-) -> Iterator[Row]:
-    """A pair's answer counts for both. A key leaves out the badge, which may be put right."""
-    at = now()
-    for seat, badge in enumerate(badges):
-        for answer in report.answers:
-            key = key_of(work, report.run, seat, answer.number, answer.question)
-            yield Answered(key, badge, at, lesson, part, answer)
-        if report.result:
-            result = Result.read(report.result)
-            named = result._replace(lesson=lesson) if result.lesson == OWN else result
-            yield Ticket(key_of(work, report.run, seat), badge, at, named)
+def _id_in(said: Any) -> str:  # noqa: ANN401
+    return str(said.get("id", ""))[:40]

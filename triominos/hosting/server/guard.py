@@ -20,10 +20,13 @@ class TokenGuard:
         self._cookie = f"triominos-{keys.kind}-{port}"
 
     def visitor(self, handler: RequestHandler) -> str | None:
-        known = (handler.get_signed_cookie(self._cookie) or b"").decode() or None
+        known = self.known(handler)
         if not self.shows(handler, self.token):
             return known
         return self.remember(handler, known or secrets.token_hex(16))
+
+    def known(self, handler: RequestHandler) -> str | None:
+        return (handler.get_signed_cookie(self._cookie) or b"").decode() or None
 
     def remember(self, handler: RequestHandler, visitor: str) -> str:
         options = {"httponly": True, "samesite": "Lax"}

@@ -116,7 +116,7 @@ class PageSocket(QuietSocket):
     def has_room(self) -> bool:
         return True
 
-    def hear_aside(self, aside: dict[str, Any]) -> None:
+    async def hear_aside(self, aside: dict[str, Any]) -> None:
         """Only a class has news beside its widgets'."""
 
     def note_activity(self) -> None:
@@ -138,7 +138,7 @@ class PageSocket(QuietSocket):
                 await self.page.hear(number, message)
                 self._busy = False
             case {"aside": dict(aside)}:
-                self.hear_aside(aside)
+                await self.hear_aside(aside)
             case {"seen": int(seen)}:
                 self.page.forget_up_to(seen)
         self._heard_at = time.monotonic()

@@ -76,6 +76,7 @@ class OpenPage:
         self._sweeper, self._has_a_notebook = sweeper, False
         self._loop, self._end = asyncio.get_running_loop(), end
         self._page = Page(notebooks, self._send_from_a_thread)
+        self.surroundings = self._page.surroundings
         self.socket: Socket | None = None
         self._in_order = asyncio.Lock()
         # The numbers of the browser's last message that has come, and that has been acted on.

@@ -81,6 +81,7 @@ class Page:
     def _open(self, name: str, language: str, turn: int) -> None:
         self.close()
         self._outbox.append({"type": "cleared"})
+        self.surroundings.notebook = name
         if language:
             use_language(language)
         runner, screens, shown = CellRunner(name), Screens(), []
@@ -109,7 +110,11 @@ class Page:
         if buffers:
             message["buffers"] = [b64encode(each).decode() for each in buffers]
         self._outbox.append(message)
-        if data.get("method") == "custom" and time.monotonic() - self._busy_since > _SLOW_SECONDS:
+        slow = (
+            data.get("method") == "custom" and time.monotonic() - self._busy_since > _SLOW_SECONDS
+        )
+        # A child in a class is shown nothing until the record has it.
+        if slow and not self.surroundings.open_work:
             self._send_early(self._empty_outbox())
 
     def _empty_outbox(self) -> str:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Any, cast
 
 import psutil
+from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.platform.asyncio import BaseAsyncIOLoop
 from tornado.web import Application
@@ -57,7 +58,7 @@ def _free_port(wanted: int, ip: str) -> int:
     raise OSError(f"no port is free at {ip}")
 
 
-def listen(routes: list[Any], ip: str, port: int, keys: Keys, **settings: object) -> None:
+def listen(routes: list[Any], ip: str, port: int, keys: Keys, **settings: object) -> HTTPServer:
     logging.basicConfig(format="%(message)s")
     # Tornado warns of routine things, in words that would alarm a teacher.
     logging.getLogger("tornado").setLevel(logging.ERROR)
@@ -67,7 +68,7 @@ def listen(routes: list[Any], ip: str, port: int, keys: Keys, **settings: object
     # No request is logged, or each refused one would be printed as an error.
     app = Application(routes, log_function=lambda _handler: None, **own, **settings)  # type: ignore[arg-type]
     # Windows watches only 512 sockets at once, so those that lie idle are closed soon.
-    app.listen(port, ip, max_body_size=10**4, idle_connection_timeout=5)
+    return app.listen(port, ip, max_body_size=10**4, idle_connection_timeout=5)
 
 
 def announce(port: int, page: str, token: str, open_browser: bool) -> None:
@@ -97,8 +98,11 @@ def _end_now() -> None:
     os._exit(0)
 
 
-def on_stop_signal(stop: Callable[[], object]) -> None:
-    """Call `stop` once, on Ctrl-C, on a kill, or when the terminal is closed."""
+def on_stop_signal(stop: Callable[[], object], patient: bool = False) -> None:
+    """Calls `stop` once, on Ctrl-C, on a kill, or when the terminal is closed.
+
+    Unless it is `patient`, it ends the program if that has not stopped soon after.
+    """
     loop = cast(BaseAsyncIOLoop, IOLoop.current())
     signals = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
 
@@ -107,9 +111,10 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
         for each in signals:
             signal.signal(each, signal.SIG_IGN)
         loop.asyncio_loop.call_soon_threadsafe(stop)
-        deadline = threading.Timer(STOPPING_SECONDS, _end_now)
-        deadline.daemon = True
-        deadline.start()
+        if not patient:
+            deadline = threading.Timer(STOPPING_SECONDS, _end_now)
+            deadline.daemon = True
+            deadline.start()
 
     for each in signals:
         signal.signal(each, handle)

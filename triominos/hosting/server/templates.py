@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from triominos.drawing.svg import address, icon_styles, svg
 from triominos.drawing.tokens import draw_token
+from triominos.formats.badges import badge_name
 from triominos.screens import browser
 
 # Every page has these, in one scope.
@@ -29,6 +30,7 @@ TEMPLATES = Environment(
 )
 TEMPLATES.globals |= {
     "source": source,
+    "badge_name": badge_name,
     "scripts": _SCRIPTS,
     "icons": Markup(icon_styles()),
     "frog": address(svg(draw_token("frog", 0, 1))),

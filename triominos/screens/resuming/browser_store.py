@@ -1,8 +1,5 @@
 """Python's end of keeper.js, which keeps one activity's work in the browser's storage."""
 
-import json
-from typing import Any
-
 from anywidget import AnyWidget
 from traitlets import Bool, Dict, Unicode
 
@@ -12,7 +9,7 @@ from triominos.screens.activity import Activity, State
 from triominos.screens.batching import Batched
 from triominos.screens.browser import module, source
 
-_SCRIPTS = "storage", "connection", "welcome", "notices", "clicker", "in_class", "keeper"
+_SCRIPTS = "storage", "connection", "welcome", "notices", "clicker", "keeper"
 
 
 class BrowserStore(Batched, AnyWidget):
@@ -26,7 +23,7 @@ class BrowserStore(Batched, AnyWidget):
     takes_code = Bool().tag(sync=True)
     tab_only = Bool().tag(sync=True)
     work = Unicode().tag(sync=True)
-    report = Unicode().tag(sync=True)
+    in_record = Bool().tag(sync=True)
     game_settings: "Dict[str, object]" = Dict().tag(sync=True)
     sentences: "Dict[str, str]" = Dict().tag(sync=True)
 
@@ -36,7 +33,7 @@ class BrowserStore(Batched, AnyWidget):
         self.game_settings = screen.game_settings(state)
 
     def answer(self, say: str) -> None:
-        self.send({"say": say, "work": self.work, "report": self.report})
+        self.send({"say": say, "work": self.work})
 
     def translate(self) -> None:
         """The browser holds its notices' sentences, since Python may be out of reach by then."""
@@ -56,20 +53,3 @@ class BrowserStore(Batched, AnyWidget):
             "blocked": _("This browser cannot save your work."),
             "made_room": _("Some old work was cleared to make room."),
         }
-
-
-class Reporter:
-    """In a class, sends a child's answers to the browser. in_class.js passes them on."""
-
-    def __init__(self, store: BrowserStore) -> None:
-        self._store = store
-        self._watched = False
-
-    def hear_hello(self, hello: dict[str, Any]) -> None:
-        self._watched = bool(hello.get("watched"))
-
-    def report(self, screen: Activity[State], state: State) -> None:
-        if not self._watched:
-            return
-        if report := screen.report(state):
-            self._store.report = json.dumps(report, ensure_ascii=False)

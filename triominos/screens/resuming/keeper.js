@@ -8,7 +8,6 @@ class Keeper {
   saved = null;
   /** The work that Python answered with. Any other work is a child's doing. @type {string | undefined} */
   openingWork;
-  unansweredGreetings = 0;
   begun = false;
   // The work will outlast a reload.
   safe = true;
@@ -29,23 +28,24 @@ class Keeper {
     this.notices = new Notices(this);
     this.connection = new Connection(model, () => this.notices.refresh());
     this.welcome = Welcome.join(model, (again) => this.welcomed(again), signal);
-    /** @type {InClass | undefined} */
-    this.inClass = window.triominosTablet ? new InClass(this, window.triominosTablet) : undefined;
+    /** In a class, Python keeps a child's work in the record, and the browser stores none. @type {boolean} */
+    this.inRecord = model.get("in_record");
   }
 
   get isAnswered() {
     return this.openingWork !== undefined;
   }
 
-  /** Each code in the address, and each child in a class, has work of its own. */
+  /** Each code in the address has work of its own. */
   findShelf() {
     let place = this.name;
     if (this.code !== undefined) place += `?${this.code.toUpperCase().replace(/\W/g, "").slice(0, 20)}`;
-    return new Shelf(place, this.model.get("tab_only"), this.inClass?.owner ?? "");
+    return new Shelf(place, this.model.get("tab_only"));
   }
 
   /** The storage may be full or blocked, but a page that only lost its Python still has the work. @param {Shelf} shelf */
   workOn(shelf) {
+    if (this.inRecord) return null;
     const stored = shelf.read();
     const host = window.triominosHost;
     if (!host?.carryingOn) return stored;
@@ -59,29 +59,18 @@ class Keeper {
   }
 
   greet() {
-    const anotherChild = !!this.shelf;
     this.shelf = this.findShelf();
     this.saved = this.workOn(this.shelf);
-    this.openingWork = undefined;
-    this.unansweredGreetings += 1;
-    this.inClass?.greeting();
-    this.notices.confirming = false;
-    if (anotherChild) this.welcome.forget();
     const language = askedLanguage()?.slice(0, 2);
-    this.model.send({ say: "hello", work: this.saved?.work, code: this.code, language, watched: !!this.inClass, another_child: anotherChild });
+    this.model.send({ say: "hello", work: this.saved?.work, code: this.code, language, place: this.shelf.name });
     this.el.dataset.greeted = "";
-    if (!anotherChild && this.el.offsetParent) dispatchEvent(new Event("triominos-awaited"));
+    if (this.el.offsetParent) dispatchEvent(new Event("triominos-awaited"));
   }
 
-  /** @param {{say: string, work: string, report: string}} answer */
-  hear({ say, work, report }) {
+  /** @param {{say: string, work: string}} answer */
+  hear({ say, work }) {
     this.connection.stopWaiting();
     if (say === "pong") return this.connection.hearPong(work);
-    if (say !== "again" && this.unansweredGreetings > 0) {
-      this.unansweredGreetings -= 1;
-      // The tablet has changed hands again since this answer was asked for.
-      if (this.unansweredGreetings > 0) return;
-    }
     if (window.triominosWoken === this.name) {
       // Running all of JupyterLab's cells scrolls past this one.
       delete window.triominosWoken;
@@ -89,18 +78,20 @@ class Keeper {
     }
     this.connection.lost = false;
     this.open(say, work);
-    this.inClass?.answered(report);
     this.notices.refresh();
   }
 
   /** @param {string} outcome "fresh", "resumed", "damaged", "live" or "again". @param {string} work */
   open(outcome, work) {
     const { saved, shelf } = this;
+    const host = window.triominosHost;
+    // The record may have a tap whose answer never reached this page, and that tap must not be made twice.
+    if (this.inRecord && host?.carryingOn && host.latestWork.get(shelf?.key ?? "")?.work !== work) host.dropUnheardTaps();
     this.openingWork = work;
     this.begun = ["resumed", "live"].includes(outcome) && saved?.begun === true;
     if (outcome === "damaged") this.remark = "damaged";
-    const cameBack = outcome === "resumed" && this.begun && !window.triominosHost?.carryingOn;
-    if (cameBack && saved && shelf) this.welcome.resumed(saved, shelf, this.inALesson);
+    const cameBack = outcome === "resumed" && this.begun && !host?.carryingOn;
+    if (cameBack && saved) this.welcome.resumed(saved, this.inALesson);
     // After Start again, the next tab is to find the adult's choices, and not the old work.
     this.keep(work, this.begun || outcome === "again");
   }
@@ -119,8 +110,9 @@ class Keeper {
   keep(work, shared) {
     const { shelf, begun } = this;
     if (!shelf) return;
-    const { safe, lasting, madeRoom } = shelf.write(work, begun, shared);
     window.triominosHost?.latestWork.set(shelf.key, { work, begun, at: Date.now() });
+    if (this.inRecord) return;
+    const { safe, lasting, madeRoom } = shelf.write(work, begun, shared);
     this.safe = safe;
     this.unkept = begun && !lasting;
     if (madeRoom) this.remark = "made_room";
@@ -164,7 +156,7 @@ class Keeper {
     addEventListener("triominos-part", () => this.greetIfNeeded(), { signal });
     addEventListener("click", greetForAnAdult, { capture: true, signal });
     obeyClicker(el, signal);
-    this.inClass?.listen(signal);
+    addEventListener("triominos-numbers", () => this.shelf && model.send({ say: "numbers" }), { signal });
     seen.observe(el);
     connection.watch.listeners.add(hearWatch);
     signal.addEventListener("abort", () => {

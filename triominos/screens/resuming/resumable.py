@@ -1,8 +1,9 @@
-"""An activity with a memory: it resumes from the browser, and follows the page's language."""
+"""An activity with a memory: it resumes from the browser or from a class's record."""
 
+import re
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from ipywidgets import Widget
 from traitlets.log import get_logger
@@ -14,7 +15,23 @@ from triominos.languages.printable import printable
 from triominos.languages.this_page import this_page
 from triominos.screens.activity import Activity, State
 from triominos.screens.parts import Panel, set_classes
-from .browser_store import BrowserStore, Reporter
+from triominos.tutor.reports import Report
+from .browser_store import BrowserStore
+
+
+class WorkInTheRecord(Protocol):
+    """In a class, a child's work is in the record. teacher/record/open_work.py describes this."""
+
+    text: str | None
+
+    @property
+    def numbers(self) -> str | None: ...
+
+    def begin_again(self) -> None: ...
+
+    def settle(self, text: str, report: Report | None) -> None: ...
+
+    def keep(self, text: str, report: Report | None) -> None: ...
 
 
 class Resumable(Panel, Generic[State]):
@@ -40,7 +57,8 @@ class Resumable(Panel, Generic[State]):
         self._state_from_code: State | None = None
         self.browser_store = BrowserStore(name=name, takes_code=bool(coded), tab_only=tab_only)
         self.browser_store.on_msg(lambda _widget, said, _buffers: self.hear(said))
-        self._reporter = Reporter(self.browser_store)
+        self.browser_store.in_record = this_page().open_work is not None
+        self._in_record: WorkInTheRecord | None = None
         # It is hidden until the browser answers, or a tap could go to a game about to be replaced.
         super().__init__("tri-kept tri-waking", self.browser_store)
         self.browser_store.translate()
@@ -70,13 +88,13 @@ class Resumable(Panel, Generic[State]):
         """Act on a message from keeper.js."""
         match said:
             case {"say": "hello"}:
-                self._reporter.hear_hello(said)
                 self._hello(said)
             case {"say": "language", "language": code}:
                 self._change_language(code)
-            case {"say": "numbers", "numbers": str(numbers)}:
-                self.act(lambda state: self.screen.steered(state, numbers))
-            case {"say": "again"}:
+            case {"say": "numbers"}:
+                self._follow_the_teacher()
+                self._keep(self.state, tapped=False)
+            case {"say": "again"} if not self._in_record:
                 self.act(lambda _: self.screen.restarted(self._beginning()))
                 self.browser_store.answer("again")
             case {"say": "ping"}:
@@ -84,16 +102,16 @@ class Resumable(Panel, Generic[State]):
 
     def _hello(self, hello: dict[str, Any]) -> None:
         """Take up the work that the browser holds, and show the activity."""
-        if hello.get("another_child"):
-            self._greeted = False
-            self.screen.show(self._fresh())
         if self._greeted:
             # A kernel that has been in use, as after a reload of JupyterLab, has the newest work.
             outcome, trouble = "live", ""
         else:
             self._greeted = True
             trouble = self._read_code(hello.get("code"))
-            outcome = self._open(hello.get("work"))
+            outcome = self._open(self._work_to_open(hello))
+            if self._in_record and outcome == "damaged":
+                self._in_record.begin_again()
+            self._follow_the_teacher()
         resumed = self.screen.resumed(self.state)
         if resumed is not self.state:
             self.screen.show(resumed)
@@ -102,9 +120,24 @@ class Resumable(Panel, Generic[State]):
             self.screen.tell(
                 f"The code in the address did not open, so this is another one. {trouble}"
             )
-        self._keep(self.state)
+        self._keep(self.state, tapped=False)
         self.browser_store.answer(outcome)
         set_classes(self, "tri-kept")
+
+    def _work_to_open(self, hello: dict[str, Any]) -> object:
+        page = this_page()
+        if not page.open_work:
+            return hello.get("work")
+        # A code in the page's address gives the work a place of its own.
+        code = re.search(r"\?[A-Z0-9_]{0,20}$", str(hello.get("place"))[-30:])
+        place = self.browser_store.name + (code[0] if code and self._coded else "")
+        work: WorkInTheRecord = page.open_work(page.notebook, place)
+        self._in_record = work
+        return work.text
+
+    def _follow_the_teacher(self) -> None:
+        if self._in_record and self._in_record.numbers:
+            self.screen.show(self.screen.steered(self.state, self._in_record.numbers))
 
     def _read_code(self, code: object) -> str:
         """Note the state that the address's code gives. Returns what is wrong with the code."""
@@ -163,9 +196,11 @@ class Resumable(Panel, Generic[State]):
         self.children = (self._screen, self.browser_store)
         return self._screen
 
-    def _keep(self, state: State) -> None:
+    def _keep(self, state: State, tapped: bool = True) -> None:
         self.browser_store.keep(self.screen, state)
-        self._reporter.report(self.screen, state)
+        if self._in_record:
+            note = self._in_record.keep if tapped else self._in_record.settle
+            note(self.browser_store.work, self.screen.report(state))
         for listener in [*self._listeners]:
             try:
                 listener(state)

@@ -42,17 +42,15 @@ function putInStorage(storageName, key, text) {
 
 /** One activity's place in the storage. */
 class Shelf {
-  // The id tells this work from any other child's, and says when it was started.
+  // The id tells this work from the first release's, which had none.
   id = "";
 
-  /** @param {string} name @param {boolean} tabOnly @param {string} owner In a class, the badge or the pair whose work it is. */
-  constructor(name, tabOnly, owner) {
+  /** @param {string} name @param {boolean} tabOnly */
+  constructor(name, tabOnly) {
     this.name = name;
     this.tabOnly = tabOnly;
-    this.owner = owner;
     this.prefix = keyPrefix();
     this.key = this.prefix + name;
-    if (owner) this.key += `@${owner}`;
   }
 
   renew() {
@@ -60,7 +58,8 @@ class Shelf {
   }
 
   read() {
-    const saved = this.#find(this.key) ?? this.#findEarlier();
+    // Earlier releases kept a site's work under a server's key. Nothing says which site stored it, so it stays there for the others too.
+    const saved = this.#find(this.key) ?? this.#find(SERVER_PREFIX + this.name);
     if (saved?.id) this.id = saved.id;
     else this.renew();
     return saved;
@@ -88,21 +87,6 @@ class Shelf {
     let text = attempt(() => sessionStorage.getItem(key));
     if (!this.tabOnly) text ??= attempt(() => localStorage.getItem(key));
     return typeof text === "string" ? parseSaved(text) : null;
-  }
-
-  /** Earlier releases kept all work under a server's key with no badge. */
-  #findEarlier() {
-    const earlierKey = SERVER_PREFIX + this.name;
-    const saved = this.#find(earlierKey);
-    // Nothing says which site stored this work, so it stays in place for the other sites too.
-    if (!this.owner) return saved;
-    // In a class, the work goes to the first child who opens it.
-    if (!saved?.begun) return null;
-    for (const storageName of /** @type {StorageName[]} */ (["sessionStorage", "localStorage"])) {
-      const text = attempt(() => window[storageName].getItem(earlierKey));
-      if (text && putInStorage(storageName, this.key, text) === "kept") window[storageName].removeItem(earlierKey);
-    }
-    return saved;
   }
 
   /** @param {string} text */

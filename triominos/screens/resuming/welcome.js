@@ -32,17 +32,9 @@ class Welcome {
     });
   }
 
-  forget() {
-    this.asking = false;
-    this.#newest = 0;
-    this.#mayChoosePart = undefined;
-  }
-
-  /** One activity has resumed this work. @param {Saved} saved @param {Shelf} shelf @param {boolean} inALesson */
-  resumed(saved, { owner }, inALesson) {
-    // With a badge, today's work is sure to be this child's.
-    const fromToday = new Date(saved.at).toDateString() === new Date().toDateString();
-    if (!owner || !fromToday) this.asking = true;
+  /** One activity has resumed this work. @param {Saved} saved @param {boolean} inALesson */
+  resumed(saved, inALesson) {
+    this.asking = true;
     // A lesson that is opened anew goes to the part that was used last.
     this.#mayChoosePart ??= !location.hash;
     if (window.triominosHost && inALesson && this.#mayChoosePart && saved.part && saved.at > this.#newest) {

@@ -51,6 +51,9 @@ function loadPages(connect, notebook, words) {
     carryingOn: false,
     // Each activity's newest work is here too, in case the storage is full or blocked.
     latestWork: new Map(),
+    dropUnheardTaps() {
+      carried = [];
+    },
   };
   window.triominosHost = host;
 

@@ -1,4 +1,4 @@
-"""What a class's children have answered, kept on the teacher's computer."""
+"""The class record: each class's list, work and answers, kept on the teacher's computer."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,8 @@ USUAL_CLASS, LONGEST_CLASS_NAME = "My class", 30
 
 
 def record_here() -> Path | None:
-    return Path(place) if (place := os.environ.get(RECORD_VARIABLE)) else None
+    place = os.environ.get(RECORD_VARIABLE)
+    return Path(place) if place else None
 
 
 def record_in(folder: Path) -> Path:

@@ -1,21 +1,22 @@
 """The record in pictures. Each is as tall as it needs to be."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
+from triominos.drawing.badges import draw_badge
 from triominos.drawing.palette import EDGE, GO, INK, PLAIN, WHITE
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import Drawn
 from triominos.drawing.shapes import Shape
-from triominos.drawing.tokens import draw_badge, draw_token
-from triominos.formats.badges import badge_name
+from triominos.drawing.tokens import draw_token
 from triominos.tutor.results import AFTER, BEFORE, CHECK_LENGTH, Outlook, Result, lesson_name
 from .groups import groups
 from .results import ClassResults
 
 WIDTH = 270
-# As on the child's own ticket.
+# Each outlook has the picture that the child saw on their own ticket.
 _LOOKS = {
     Outlook.READY: ("star", "#fff3c2", "ready to go on"),
     Outlook.GROWING: ("sprout", "#e0f5d6", "practise more"),
@@ -32,51 +33,67 @@ class Chart(NamedTuple):
 
 
 def by_lesson(results: ClassResults) -> Chart:
-    badges, lessons = [*results.by_lesson], results.lessons
-    down = -(-len(badges) // 2)
-    table, key = (page := _page(down * 10.4 + 20)).cut_bottom(9)
+    badges, lessons = list(results.by_lesson), results.lessons
+    down = ceil(len(badges) / 2)
+    page = _page(down * 10.4 + 20)
+    table, key = page.cut_bottom(9)
+    widths = [2.6 if _has_names(results) else 1] + [1] * len(lessons)
     marks: Marks = []
     for half, some in zip(table.columns(2, 6), (badges[:down], badges[down:]), strict=True):
-        head, *rows = (row.columns(len(lessons) + 1, 0.6) for row in half.rows([0.7] + [1] * down))
-        for lesson, cell in zip(lessons, head[1:] * bool(some), strict=False):
+        if not some:
+            continue
+        head, *rows = (row.columns(widths, 0.6) for row in half.rows([0.7] + [1] * down))
+        for lesson, cell in zip(lessons, head[1:], strict=True):
             marks += write(_short(lesson), cell.centre, 3.8, widest=cell.width, bold=True)
         for badge, (first, *cells) in zip(some, rows, strict=False):
-            marks += draw_badge(badge, first.centre, min(first.width, 10))
+            size = min(first.width, 10)
+            marks += draw_badge(badge, first.at(0) + size / 2, size)
+            first_name = results.names.get(badge, "")
+            marks += write(first_name, first.at(0) + 11, 3.6, align=0, widest=first.width - 11)
             for lesson, cell in zip(lessons, cells, strict=True):
-                marks += _cell(results.by_lesson[badge].get(lesson), cell.inset(0.3))
-    *places, rest = key.columns([1, 1, 1, 3.4])
+                begun = lesson in results.worked_on.get(badge, ())
+                marks += _cell(results.by_lesson[badge].get(lesson), begun, cell.inset(0.3))
+    *places, rest = key.columns([1, 1, 1, 4.6])
     for (token, _tint, meaning), place in zip(_LOOKS.values(), places, strict=True):
         marks += draw_token(token, place.at(0) + 3, 5)
         marks += write(meaning, place.at(0) + 7, 3.8, align=0)
-    about = "Right alone, of those asked.  ↓ on easier numbers, ↑ on harder."
+    about = "Right alone, of those asked.  ↓ easier numbers.  ↑ harder.  … answers, but no ticket."
     words = [
-        f"{badge_name(badge)}: " + ", ".join(f"{_short(n)} {_score(r)}" for n, r in own.items())
+        f"{results.called(badge)}: " + ", ".join(f"{_short(n)} {_score(r)}" for n, r in own.items())
         for badge, own in results.by_lesson.items()
     ]
-    return _chart(page, marks + write(about, rest.at(1), 3.8, align=1), words)
+    return _chart(page, marks + write(about, rest.at(1), 3.8, align=1, widest=rest.width), words)
 
 
 def tomorrow(results: ClassResults) -> Chart:
-    found, across = groups(results.latest), 12
-    heights = [max(-(-len(badges) // across) * 12.5 + 4, 23) for badges in found.values()]
+    found = groups(results.latest)
+    across, row_height = (8, 17.5) if _has_names(results) else (12, 12.5)
+    heights = [max(ceil(len(badges) / across) * row_height + 4, 23) for badges in found.values()]
     page, marks = _page(sum(heights) + 2 * len(found) + 2), Marks()
     for (need, badges), row in zip(found.items(), page.rows(heights, 2), strict=True):
-        words, room = row.inset(2).cut_left(108)
-        heading, advice = words.cut_top(19)[0].cut_top(6)
+        left, room = row.inset(2).cut_left(108)
+        heading, advice = left.cut_top(19)[0].cut_top(6)
+        say = f"Say: “{need.to_say}” " if need.to_say else ""
         marks += [Shape(row.outline(3), WHITE, EDGE, 0.3)]
-        marks += write(need.heading, heading.at(0), 4.4, align=0, widest=words.width, bold=True)
-        marks += paragraph(f"Say: “{need.to_say}” " * bool(need.to_say) + need.to_do, advice, 3.7)
-        places = room.cut_left(4)[1].grid(across, -(-len(badges) // across))
+        marks += write(need.heading, heading.at(0), 4.4, align=0, widest=left.width, bold=True)
+        marks += paragraph(say + need.to_do, advice, 3.7)
+        places = room.cut_left(4)[1].grid(across, ceil(len(badges) / across))
         for badge, place in zip(badges, places, strict=False):
-            marks += draw_badge(badge, place.centre, 12)
-    words_ = [f"{need.heading}: {'; '.join(map(badge_name, own))}" for need, own in found.items()]
-    return _chart(page, marks, words_)
+            first_name = results.names.get(badge, "")
+            middle = place.centre + 2.3j if _has_names(results) else place.centre
+            marks += draw_badge(badge, middle, 12)
+            marks += write(first_name, middle - 8.4j, 3.4, widest=place.width - 1)
+    words = [
+        f"{need.heading}: {'; '.join(map(results.called, own))}" for need, own in found.items()
+    ]
+    return _chart(page, marks, words)
 
 
 def growth(results: ClassResults) -> Chart:
     across, lessons = 6, results.lessons
-    down = -(-len(results.by_lesson) // across)
-    cards, key = (page := _page(down * 29.5 + 10)).cut_bottom(7)
+    down = ceil(len(results.by_lesson) / across)
+    page = _page(down * 29.5 + 10)
+    cards, key = page.cut_bottom(7)
     about = (
         "Each bar is the share right alone: the check before, each lesson, and the check after. "
         "A check that stopped early is out of all its questions."
@@ -88,11 +105,14 @@ def growth(results: ClassResults) -> Chart:
         top, bars = card.inset(1.2).cut_top(10)
         checks = " → ".join(str(own[n].right) if n in own else "–" for n in (BEFORE, AFTER))
         marks += [Shape(card.outline(3), WHITE, EDGE, 0.3), *draw_badge(badge, top.at(0) + 5, 10)]
+        first_name = results.names.get(badge, "")
+        marks += write(first_name, top.at(0, 0.76) + 11, 3.6, align=0, widest=top.width - 12)
         if own.keys() & {BEFORE, AFTER}:
-            marks += write(checks, top.at(1) - 1, 5.5, align=1, bold=True)
+            height, size = (0.27, 4.4) if first_name else (0.5, 5.5)
+            marks += write(checks, top.at(1, height) - 1, size, align=1, bold=True)
         for lesson, place in zip(lessons, bars.columns(len(lessons), 0.7), strict=True):
             marks += _bar(own.get(lesson), lesson, place)
-        words.append(f"{badge_name(badge)}: {checks}")
+        words.append(f"{results.called(badge)}: {checks}")
     return _chart(page, marks, words)
 
 
@@ -101,6 +121,10 @@ CHARTS: dict[str, Callable[[ClassResults], Chart]] = {
     "Children by lessons": by_lesson,
     "Growth": growth,
 }
+
+
+def _has_names(results: ClassResults) -> bool:
+    return any(results.names.values())
 
 
 def _page(height: float) -> Area:
@@ -119,9 +143,10 @@ def _score(result: Result) -> str:
     return f"{result.right}/{result.asked}{_SIGNS.get(result.numbers, '')}"
 
 
-def _cell(result: Result | None, cell: Area) -> Marks:
+def _cell(result: Result | None, begun: bool, cell: Area) -> Marks:
     if not result:
-        return [Shape(cell.outline(1), line="#e4dcc8", width=0.2)]
+        dots = write("…", cell.centre + 1j, 5, bold=True, colour=PLAIN) if begun else []
+        return [Shape(cell.outline(1), line="#e4dcc8", width=0.2), *dots]
     token, tint, _meaning = _LOOKS[result.outlook]
     if result.is_check:
         score = write(_score(result), cell.centre, 3.8, widest=cell.width - 1, bold=True)

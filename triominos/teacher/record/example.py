@@ -7,7 +7,6 @@ from triominos.tutor.results import AFTER, BEFORE, Result
 from triominos.tutor.slips import Cause
 from .rows import Ticket
 
-_SLIPS = (Cause.COUNTED_START_AGAIN, Cause.LEFT_OUT_CORNER)
 _STARTS = (1, 1, 2, 3, 4, 4, 5, 5, 6, 7, 8)
 
 
@@ -20,7 +19,9 @@ def example() -> list[Ticket]:
         results.append(Result(AFTER, "As planned", 10, after, start=_STARTS[after]))
         for lesson in "1234":
             right = min(int(after / 3 + chance() * 4), 5)
-            slip = _SLIPS[chance() < 0.4] if right < 3 and chance() < 0.6 else None
+            slip = None
+            if right < 3 and chance() < 0.6:
+                slip = Cause.LEFT_OUT_CORNER if chance() < 0.4 else Cause.COUNTED_START_AGAIN
             results.append(Result(lesson, "As planned", 5, right, slip))
         tickets += [Ticket(0, badge, "2000-01-01T09:00:00", each) for each in results]
     return tickets

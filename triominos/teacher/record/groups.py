@@ -9,6 +9,7 @@ from triominos.lessons.reading.plans import shipped
 from triominos.tutor.advice import advice_for, to_say
 from triominos.tutor.results import BEFORE, NUMBERS, Outlook, Result, lesson_name
 from triominos.tutor.slips import Cause
+from .results import ClassResults
 
 _ADVICE = {
     Outlook.TALK: ("Come and talk", "Do the Show again with them, and then Try on easier numbers."),
@@ -19,7 +20,7 @@ _STEP = {Outlook.TALK: -1, Outlook.GROWING: 0, Outlook.READY: 1}
 
 
 class Need(NamedTuple):
-    """Those with the lowest `order` need the teacher most."""
+    """What a group needs. The group with the lowest `order` needs the teacher most."""
 
     order: int
     heading: str
@@ -27,11 +28,14 @@ class Need(NamedTuple):
     to_say: str = ""
 
 
-def groups(results: Mapping[str, Result]) -> dict[Need, list[str]]:
-    """Of badges, by the latest result of each."""
+_NO_TICKET = Need(99, "No ticket yet", "Let them take one, or look at their work yourself.")
+
+
+def groups(results: Mapping[str, Result | None]) -> dict[Need, list[str]]:
+    """Sorts badges into groups, by the latest result of each."""
     found: dict[Need, list[str]] = {}
     for badge, result in results.items():
-        found.setdefault(need_of(result), []).append(badge)
+        found.setdefault(need_of(result) if result else _NO_TICKET, []).append(badge)
     return dict(sorted(found.items()))
 
 
@@ -39,16 +43,28 @@ def slip_need(cause: Cause, lesson: str) -> Need:
     number = int(lesson) if lesson.isdecimal() else 0
     prefer = shipped(number).prefer if number in shipped_files() else None
     did, to_try, taught_in = advice_for(cause, prefer)
-    see = f" See lesson {taught_in}." * (taught_in != number)
+    see = f" See lesson {taught_in}." if taught_in != number else ""
     return Need(0, f"Possibly {did}", to_try + see, to_say(cause, prefer))
 
 
+def level_for(results: ClassResults, badge: str, lesson: int) -> Difficulty:
+    """A level that the teacher has set since the child's last ticket goes before any ticket."""
+    level, last = results.levels.get(badge), results.last_ticket.get(badge)
+    if level and (not last or level.at >= last.at):
+        return Difficulty(level.numbers)
+    if not last:
+        return Difficulty.PLANNED
+    return worksheet_level(results.by_lesson[badge].get(str(lesson), last.result), lesson)
+
+
 def worksheet_level(result: Result, lesson: int) -> Difficulty:
-    """A step up or down from the numbers of the ticket; or by where a check says to start."""
+    """A ticket moves a child a step up or down. A check says which lessons they are past."""
     if result.unit_done:
         return Difficulty.HARDER
     if result.is_check:
-        return Difficulty(NUMBERS[1 + (result.start > lesson) - (result.start < lesson)])
+        if result.start == lesson:
+            return Difficulty.PLANNED
+        return Difficulty.HARDER if result.start > lesson else Difficulty.EASIER
     level = NUMBERS.index(result.numbers) + _STEP[result.outlook]
     return Difficulty(NUMBERS[min(max(level, 0), 2)])
 
@@ -62,7 +78,9 @@ def need_of(result: Result) -> Need:
         return Need(10 + result.start, f"{verb} at lesson {result.start}", title)
     if result.cause:
         return slip_need(result.cause, result.lesson)
-    # A star on easier numbers is not the same star.
-    eased = result.numbers == Difficulty.EASIER and result.outlook == Outlook.READY
-    heading, to_do = _ADVICE[outlook := Outlook.GROWING if eased else result.outlook]
+    outlook = result.outlook
+    # Right answers on easier numbers do not yet show that a child is ready.
+    if result.numbers == Difficulty.EASIER and outlook == Outlook.READY:
+        outlook = Outlook.GROWING
+    heading, to_do = _ADVICE[outlook]
     return Need(2 + _STEP[outlook], f"{heading} ({lesson_name(result.lesson)})", to_do)

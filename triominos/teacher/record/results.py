@@ -1,30 +1,55 @@
 """A class's tickets, sorted by child and by lesson."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from sqlite3 import Connection
 
-from triominos.formats.badges import BADGES
+from triominos.formats.badges import BADGES, badge_name
 from triominos.lessons.files import shipped_files
 from triominos.tutor.results import AFTER, BEFORE, Result
-from .rows import Ticket
+from . import reading
+from .rows import Level, Ticket
 
 _MOST_OWN_LESSONS = 3
 
 
 class ClassResults:
-    """Of a ticket that was taken twice, the later counts. `tickets` come oldest first."""
+    """Of a ticket that was taken twice, the later counts. `tickets` come oldest first.
 
-    def __init__(self, tickets: Iterable[Ticket]) -> None:
-        self.tickets = [*tickets]
-        found: dict[str, dict[str, Result]] = {}
-        last: dict[str, Result] = {}
-        for _key, badge, _at, result in self.tickets:
-            found.setdefault(badge, {})[result.lesson] = last[badge] = result
-        self.by_lesson = {badge: found[badge] for badge in BADGES if badge in found}
-        self.latest = {badge: last[badge] for badge in self.by_lesson}
+    `by_lesson` has every child with a ticket, an answer or a first name. With `names`, which is
+    the class list, it leaves out a child who has been taken off that.
+    """
+
+    def __init__(
+        self,
+        tickets: Iterable[Ticket],
+        names: Mapping[str, str] | None = None,
+        worked_on: Mapping[str, set[str]] | None = None,
+        levels: Mapping[str, Level] | None = None,
+    ) -> None:
+        self.tickets = list(tickets)
+        self.names, self.worked_on, self.levels = names or {}, worked_on or {}, levels or {}
+        found: dict[str, dict[str, Result]] = {badge: {} for badge in self.worked_on}
+        found |= {badge: {} for badge, first_name in self.names.items() if first_name}
+        self.last_ticket: dict[str, Ticket] = {}
+        for ticket in self.tickets:
+            found.setdefault(ticket.badge, {})[ticket.result.lesson] = ticket.result
+            self.last_ticket[ticket.badge] = ticket
+        self.by_lesson = {badge: found[badge] for badge in names or BADGES if badge in found}
+
+    @classmethod
+    def read(cls, db: Connection, name: str) -> "ClassResults":
+        names, worked_on = reading.children(db, name), reading.lessons_worked_on(db, name)
+        return cls(reading.tickets(db, name), names, worked_on, reading.levels(db, name))
+
+    @property
+    def latest(self) -> dict[str, Result | None]:
+        """Each child's last result, or None if they have no ticket yet."""
+        last = self.last_ticket
+        return {badge: last[badge].result if badge in last else None for badge in self.by_lesson}
 
     @property
     def lessons(self) -> list[str]:
-        """The whole unit, with the teacher's own that were taught last."""
+        """The whole unit, with the teacher's own lessons that were taught last."""
         unit = [BEFORE, *map(str, shipped_files()), AFTER]
         taught = dict.fromkeys(each.result.lesson for each in reversed(self.tickets))
         own = [each for each in taught if each not in unit][:_MOST_OWN_LESSONS]
@@ -32,6 +57,13 @@ class ClassResults:
 
     @property
     def last_lesson(self) -> int:
-        """Of those with worksheets in the print pack."""
-        taught = (each.result.lesson for each in reversed(self.tickets))
-        return next((int(each) for each in taught if each in map(str, shipped_files())), 1)
+        """The lesson that was taught last, of those with worksheets in the print pack."""
+        shipped = set(map(str, shipped_files()))
+        for ticket in reversed(self.tickets):
+            if ticket.result.lesson in shipped:
+                return int(ticket.result.lesson)
+        worked_on = shipped & set().union(*self.worked_on.values())
+        return max(map(int, worked_on), default=1)
+
+    def called(self, badge: str) -> str:
+        return self.names.get(badge) or badge_name(badge)

@@ -1,109 +1,119 @@
-// Whose tablet this is: one badge, or a pair's two. They are picked by pictures, once a day.
-function keepBadges({ animals, marks, name }, { say }, cover, changed) {
-  const KEY = "triominos-badges";
-  const translatable = (sentence) => sentence;
-  const today = () => `${name} ${new Date().toDateString()}`;
-  const kept = attempt(() => JSON.parse(localStorage.getItem(KEY)));
-  let { badges, since, day } = kept?.day === today() ? kept : { badges: [] };
-  // While a child is picking: the badges so far, and the animal of the next.
-  let picking, turn;
-  const button = make("button", { id: "badge", onclick: () => pick({ so: badges, done: true }) });
-  document.body.append(button);
+// Asks whose tablet this is: one badge, or a pair's two. The server remembers the answer.
 
-  function attempt(action) {
-    try {
-      return action();
-    } catch {
-      // Storage is blocked, so the badge lasts as long as the page.
-    }
-  }
+/**
+ * @param {PageWords} words
+ * @param {Cover} cover
+ * @param {(aside: object) => void} send
+ * @param {() => void} changed
+ */
+function askForBadges({ say }, cover, send, changed) {
+  /** While a child is picking: the badges so far, and whether they are being asked to confirm them. @type {{chosen: string[], confirming: boolean} | undefined} */
+  let picking;
+  /** @type {Seat | undefined} */
+  let seat;
+  const corner = make("button", { id: "badge", onclick: () => pick(seat?.badges ?? [], true) });
+  document.body.append(corner);
 
-  function keep(picked) {
-    [badges, day, picking, turn] = [picked, today(), undefined, undefined];
-    attempt(() => localStorage.setItem(KEY, JSON.stringify({ badges, since, day })));
+  /** @param {string[]} chosen */
+  function pick(chosen, confirming = false) {
+    picking = { chosen, confirming };
     changed();
   }
 
-  const pick = (step) => ((picking = step), changed());
-  const capital = (word) => word[0].toUpperCase() + word.slice(1);
-  const picture = (badge) => [
-    make("img", { src: `/badges/${badge}.svg`, alt: "", draggable: false }),
-    ...badge.split("-").map((word, n) => say(make("span", { className: "unseen" }), n ? word : capital(word))),
-  ];
-  const holding = (tag, properties, children) => {
-    const made = make(tag, properties);
-    made.append(...children);
-    return made;
-  };
-  const toTap = (badge, onclick, className = "") => holding("button", { onclick, className }, picture(badge));
-  const choice = (icon, sentence, onclick, look = "") =>
-    holding("button", { onclick, className: `choice ${look}` }, [make("i", { className: `fa fa-${icon}`, ariaHidden: true }), say(make("span"), sentence)]);
-
-  function showPicker(taken) {
-    const { so, animal, done } = picking;
-    const show = (sentence, className, middle, choices) => cover.show("picking", JSON.stringify(picking), sentence, holding("div", { className }, middle), choices);
-    const back = (step) => choice("arrow-left", translatable("Back"), () => pick(step));
-    if (done) {
-      const confirm = () => ((since = String(so) === String(badges) ? since : Date.now()), keep(so));
-      const friend = choice("user-plus", translatable("With a friend"), () => pick({ so }));
-      const choices = [choice("times", translatable("No"), () => pick({ so: [] })), ...(so[1] ? [] : [friend]), choice("check", translatable("Yes"), confirm, "go")];
-      return show(translatable("Is this your badge?"), "large", so.flatMap(picture), choices);
-    }
-    if (!animal) {
-      const sentence = so[0] ? translatable("Tap your friend's animal.") : translatable("Tap your animal.");
-      return show(sentence, "", animals.map((animal) => toTap(animal, () => pick({ so, animal }))), so[0] ? [back({ so, done: true })] : []);
-    }
-    // One that is in use can still be picked, by a child who has changed tablets.
-    const offer = (badge) => toTap(badge, () => pick({ so: [...new Set([...so, badge])].sort(), done: true }), taken.includes(badge) ? "taken" : "");
-    show(translatable("Tap the badge."), "marks", marks.map((mark) => offer(`${animal}-${mark}`)), [back({ so })]);
+  /** @param {string} badge */
+  function picture(badge) {
+    const [animal, mark] = badge.split("-");
+    const names = [animal[0].toUpperCase() + animal.slice(1), mark].map((word) => say(make("span", { className: "unseen" }), word));
+    return [make("img", { src: `/badges/${badge}.svg`, alt: "", draggable: false }), ...names];
   }
 
-  // Only work that was started under the wrong badge. Older work is its true owner's.
-  function moveWork(storage, wrong, right) {
-    for (const key of Object.keys(storage)) {
-      const [place, owner] = key.split("@");
-      const [owners, text] = [owner?.split("+") ?? [], storage.getItem(key)];
-      if (!owners.includes(wrong) || !(parseInt(JSON.parse(text).id) >= since)) continue;
-      // The new copy comes first, so that a full storage loses nothing.
-      if (JSON.parse(text).begun) storage.setItem(`${place}@${swapped(owners, wrong, right).join("+")}`, text);
-      storage.removeItem(key);
-    }
-  }
-  const swapped = (several, wrong, right) => [...new Set(several.map((each) => (each === wrong ? right : each)))].sort();
-  const isTicket = (screen) => !!screen?.includes("/exit-ticket");
+  /** @param {string} badge @param {() => void} onclick */
+  const badgeButton = (badge, onclick, className = "") => make("button", { onclick, className }, ...picture(badge));
 
-  // On a ticket, Next child hands the tablet on, and clears nobody's answers.
-  function handOn(event) {
-    if (!badges.length || !event.target.closest?.(".tri-clear")) return;
-    event.stopImmediatePropagation();
-    turn = undefined;
-    pick(badges[1] ? undefined : { so: [] });
+  /** @param {string} name @param {string} sentence @param {() => void} onclick */
+  function choice(name, sentence, onclick, look = "") {
+    return make("button", { onclick, className: `choice ${look}` }, icon(name), say(make("span"), sentence));
   }
-  addEventListener("click", handOn, { capture: true });
+
+  /** Makes the badges as large as will fit on one screen. With fours in a row, each animal has its own columns. */
+  function fitBadges() {
+    const [grid] = findAll(document, "#cover .all-badges");
+    if (!grid) return;
+    const sizeWith = (/** @type {number} */ columns) =>
+      Math.min(grid.clientWidth / columns, grid.clientHeight / Math.ceil(grid.children.length / columns), 200);
+    const [columns] = [4, 8, 12, 16].sort((one, other) => sizeWith(other) - sizeWith(one));
+    grid.style.setProperty("--columns", String(Math.min(columns, grid.children.length)));
+    grid.style.setProperty("--size", `${Math.floor(sizeWith(columns))}px`);
+  }
+  addEventListener("resize", fitBadges);
+
+  /** @param {string[]} chosen @param {ClassState} state */
+  function showAll(chosen, { badges, taken }) {
+    // A badge that is in use can still be picked, by a child who has changed tablets.
+    const buttons = badges
+      .filter((badge) => !chosen.includes(badge))
+      .map((badge) => badgeButton(badge, () => pick([...chosen, badge], true), taken.includes(badge) ? "taken" : ""));
+    const sentence = chosen.length ? translatable("Tap your friend's badge.") : translatable("Tap your badge.");
+    const back = chosen.length ? [choice("arrow-left", translatable("Back"), () => pick(chosen, true))] : [];
+    cover.show("picking", `${chosen} of ${badges}`, sentence, make("div", { className: "all-badges" }, ...buttons), back);
+    fitBadges();
+  }
+
+  /** @param {string[]} chosen */
+  function askIfRight(chosen) {
+    const choices = [choice("times", translatable("No"), () => pick([]))];
+    if (chosen.length === 1) choices.push(choice("user-plus", translatable("With a friend"), () => pick(chosen)));
+    choices.push(choice("check", translatable("Yes"), () => send({ say: "pick", badges: chosen }), "go"));
+    const pictures = make("div", { className: "large" }, ...chosen.flatMap(picture));
+    cover.show("confirming", String(chosen), translatable("Is this your badge?"), pictures, choices);
+  }
+
+  /** @param {string[]} badges */
+  function sayItHasGone(badges) {
+    const pictures = make("div", { className: "gone" }, ...badges.flatMap(picture));
+    const again = choice("hand-pointer", translatable("Choose a badge"), () => pick([]), "go");
+    cover.show("gone", String(badges), translatable("Your badge is on another tablet now."), pictures, [again]);
+  }
+
+  /** @param {string[]} badges */
+  function askWhoseTurn(badges) {
+    const buttons = badges.map((badge) => badgeButton(badge, () => send({ say: "turn", badge })));
+    cover.show("turn", String(badges), translatable("Whose turn is it?"), make("div", { className: "large" }, ...buttons));
+  }
+
+  /** @param {boolean} atTheTicket */
+  function showInTheCorner(atTheTicket) {
+    let shown = seat?.badges ?? [];
+    if (seat?.turn && atTheTicket) shown = [seat.turn];
+    if (corner.dataset.shown === String(shown)) return;
+    corner.dataset.shown = String(shown);
+    corner.replaceChildren(...shown.flatMap(picture));
+  }
 
   return {
-    all: () => badges,
-    // A pair works together, but takes a ticket in turn.
-    ownerOf: (screen) => (isTicket(screen) && badges[1] ? (turn ?? "") : badges.join("+")),
-
-    putRight(wrong, right) {
-      if (!badges.includes(wrong)) return;
-      for (const storage of ["sessionStorage", "localStorage"]) attempt(() => moveWork(window[storage], wrong, right));
-      keep(swapped(badges, wrong, right));
+    /** The server has taken the pick. */
+    picked() {
+      picking = undefined;
     },
 
-    // Says whether it needs the cover.
-    ask(screen, taken) {
-      if (day !== today()) badges = [];
-      if (!badges.length) picking ??= { so: [] };
-      if (!isTicket(screen)) turn = undefined;
-      const shown = turn ? [turn] : badges;
-      if (button.dataset.shown !== String(shown)) button.replaceChildren(...shown.flatMap(picture));
-      button.dataset.shown = shown;
-      if (picking) return showPicker(taken), true;
-      if (!isTicket(screen) || !badges[1] || turn) return false;
-      const each = badges.map((badge) => toTap(badge, () => ((turn = badge), changed())));
-      return cover.show("turn", badges, translatable("Whose turn is it?"), holding("div", { className: "large" }, each)), true;
+    /** Passes the tablet to the next child, or to the other of a pair. */
+    handOn() {
+      if (seat?.badges.length === 2) return send({ say: "turn", badge: "" });
+      send({ say: "pick", badges: [] });
+      pick([]);
+    },
+
+    /** Says whether it needs the cover. A pair takes a ticket in turn. @param {ClassState} state @param {boolean} atTheTicket */
+    ask(state, atTheTicket) {
+      seat = state.seat;
+      showInTheCorner(atTheTicket);
+      if (!seat) picking ??= { chosen: [], confirming: false };
+      if (picking?.confirming) askIfRight(picking.chosen);
+      else if (picking) showAll(picking.chosen, state);
+      else if (seat?.displaced) sayItHasGone(seat.badges);
+      else if (seat?.badges.length === 2 && atTheTicket && !seat.turn) askWhoseTurn(seat.badges);
+      else return false;
+      return true;
     },
   };
 }

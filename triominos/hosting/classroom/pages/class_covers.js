@@ -1,38 +1,77 @@
 // What lies over the whole page in a class, and keeps every tap and key from the work beneath.
-function makeCover(words) {
+
+/** @typedef {ReturnType<typeof makeCover>} Cover */
+
+/** @param {PageWords} words */
+function makeCover({ say }) {
   const DOUBLE_TAP_MS = 450;
   const dialog = make("dialog", { id: "cover", tabIndex: -1 });
   // By the second half of a double tap, another button is under the finger.
   const shield = make("span", { className: "shield" });
-  let wanted, timer;
+  let showing = "";
+  let shieldTimer = 0;
   document.body.append(dialog);
   dialog.oncancel = (event) => event.preventDefault();
-  // A second Escape closes it, whatever the page says.
-  dialog.onclose = () => wanted && !dialog.open && dialog.showModal();
-  function shieldFor(parent) {
+  // A second Escape closes a dialog, whatever the page says.
+  dialog.onclose = () => {
+    if (showing && !dialog.open) dialog.showModal();
+  };
+
+  /** @param {HTMLElement} parent */
+  function raiseShield(parent) {
     parent.append(shield);
-    clearTimeout(timer);
-    timer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+    clearTimeout(shieldTimer);
+    shieldTimer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+  }
+
+  /** Reads the sentence, and the name of any badge that is shown large. Says whether there is a voice. */
+  function read() {
+    const toRead = findAll(dialog, "h1, .large .unseen");
+    const voice = localVoice(toRead[0].lang);
+    if (voice) readOut(toRead, voice);
+    return !!voice;
+  }
+
+  /** A child who cannot read taps this, and from then on the tablet speaks. */
+  function speaker() {
+    const note = make("small", { ariaLive: "polite" });
+    const button = make("button", { className: "speaker" }, icon("volume-up"), say(make("span", { className: "unseen" }), "Read aloud"));
+    button.onclick = () => {
+      note.replaceChildren();
+      speech.allowed = true;
+      if (read()) leaveSpeech(true);
+      else note.append(say(make("span"), "This device has no voice for this language."));
+    };
+    return { button, note };
   }
 
   return {
     hide() {
-      wanted = undefined;
-      if (dialog.open) dialog.close(), shieldFor(document.body);
+      showing = "";
+      if (!dialog.open) return;
+      dialog.close();
+      raiseShield(document.body);
     },
-    // It is drawn again only if `kind` or `detail` has changed.
+
+    /**
+     * It is drawn again only if `kind` or `detail` has changed.
+     * @param {string} kind @param {string} detail @param {string} sentence
+     * @param {HTMLElement} middle @param {HTMLElement[]} choices
+     */
     show(kind, detail, sentence, middle, choices = []) {
-      if (wanted === kind + detail) return;
-      [wanted, dialog.dataset.kind] = [kind + detail, kind];
-      const [heading, below] = [words.say(make("h1"), sentence), make("div")];
-      below.append(...choices);
-      dialog.replaceChildren(heading, middle, below);
-      shieldFor(dialog);
+      if (showing === kind + detail) return;
+      showing = kind + detail;
+      dialog.dataset.kind = kind;
+      // Asking is what makes a browser load its voices.
+      window.speechSynthesis?.getVoices();
+      const heading = say(make("h1"), sentence);
+      const { button, note } = speaker();
+      dialog.replaceChildren(make("header", {}, button, heading, note), middle, make("div", {}, ...choices));
+      raiseShield(dialog);
       dialog.ariaLabel = heading.textContent;
       if (!dialog.open) dialog.showModal();
       dialog.focus();
-      const voice = speech.on && localVoice(heading.lang);
-      if (voice) readOut([heading], voice);
+      if (speech.on) read();
     },
   };
 }

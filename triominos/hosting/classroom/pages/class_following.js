@@ -1,92 +1,145 @@
-// Keeps the tablet in step with the teacher, and tells them how the child is doing.
+// Keeps the tablet in step with the teacher, and shows the work of whoever is sitting at it.
 // The server says how things stand, and not what has changed, so a tablet that slept misses nothing.
-function followTheTeacher(room, words, notebook, { openAnother, sendAside: send, host }) {
+
+/**
+ * steering.py describes these. The notebook must be opened again whenever `stamp` changes.
+ * @typedef {{badges: string[], sitting: string, turn: string, displaced: boolean, numbers: unknown, left_off: string}} Seat
+ * @typedef {object} ClassState
+ * @property {string} path
+ * @property {string} cells
+ * @property {string} part
+ * @property {string} sent
+ * @property {boolean} teacher
+ * @property {boolean} paused
+ * @property {string} stamp
+ * @property {string[]} badges
+ * @property {string[]} taken
+ * @property {Seat} [seat]
+ * @property {string} [talk]
+ */
+
+/** @param {PageWords} words @param {Notebook} notebook @param {ReturnType<typeof loadPages>} loader */
+function followTheTeacher(words, notebook, { openAnother, sendAside: send, host }) {
   const TOUCH_MS = 5000;
   const OBEYED = "triominos-obeyed";
-  const translatable = (sentence) => sentence;
   const cover = makeCover(words);
-  const badges = keepBadges(room, words, cover, refresh);
-  // The latest of each piece of work, to send again after a break.
-  const reports = new Map();
-  let screen;
-  let [state, told, obeyed, touched, cells] = [undefined, "", undefined, 0, notebook.file];
+  const badges = askForBadges(words, cover, send, refresh);
+  /** @type {ClassState | undefined} */
+  let state;
+  // This names the activity that is on show.
+  let screen = "";
+  let opening = true;
+  // The next child has come to take the ticket, so the tablet stays on that part.
+  let handedOn = false;
+  let told = "";
+  let touchedAt = 0;
+  let obeyed = attempt(() => sessionStorage.getItem(OBEYED));
 
-  window.triominosTablet = {
-    ownerOf: badges.ownerOf,
-    // A pair gets the easier of theirs.
-    numbersOf: (owner) => room.numbers.find((numbers) => owner.split("+").some((badge) => state?.numbers[badge] === numbers)),
-    hear({ name, owner, id, report }) {
-      if (!owner || !report) return;
-      const message = { say: "report", cells: notebook.file, screen: name, badges: owner.split("+"), id, report: JSON.parse(report) };
-      reports.set(`${id} ${message.report[0]}`, message);
-      send(message);
-    },
-  };
+  const atTheTicket = () => screen.includes("/exit-ticket");
 
   function refresh() {
-    const shown = [...document.querySelectorAll(".tri-keeper")].find((each) => each.offsetParent)?.dataset.name;
-    // While the notebook opens again after a restart, the child is still at the same screen.
-    if (!host.carryingOn) screen = shown;
-    const asks = state && !state.teacher && badges.ask(screen, state.taken);
-    if (state?.paused) {
-      const picture = Object.assign(make("div"), { innerHTML: '<i class="fa fa-chalkboard-teacher" aria-hidden="true"></i>' });
-      cover.show("paused", "", translatable("Look at your teacher."), picture);
-    } else if (state?.talk) {
-      cover.show("talk", state.talk, translatable("Is this right? How do you know?"), Object.assign(make("div"), { innerHTML: state.talk }));
-    } else if (!asks) {
+    // While the notebook opens again, the child is still at the same screen.
+    if (!opening && !host.carryingOn) screen = findAll(document, ".tri-keeper").find((each) => each.offsetParent)?.dataset.name ?? "";
+    if (!state) return;
+    if (state.paused) {
+      cover.show("paused", "", translatable("Look at your teacher."), make("div", {}, icon("chalkboard-teacher")));
+    } else if (state.talk) {
+      cover.show("talk", state.talk, translatable("Is this right? How do you know?"), make("div", { innerHTML: state.talk }));
+    } else if (state.teacher || !badges.ask(state, atTheTicket())) {
       cover.hide();
     }
-    dispatchEvent(new Event("triominos-class"));
-    const part = document.querySelector("#parts [aria-current]")?.getAttribute("href");
-    const here = { say: "here", cells: notebook.file, part, screen, badges: badges.all(), working: badges.ownerOf(screen).split("+") };
-    if (JSON.stringify(here) !== told) send(here);
-    told = JSON.stringify(here);
+    const part = document.querySelector("#parts [aria-current]")?.getAttribute("href") ?? "";
+    if (told === part + screen) return;
+    // A pair that comes back to the ticket is asked again whose turn it is.
+    if (state.seat?.turn && screen && !atTheTicket()) send({ say: "turn", badge: "" });
+    send({ say: "here", part, screen });
+    told = part + screen;
   }
 
-  function lastObeyed(sent) {
-    try {
-      obeyed = sessionStorage.getItem(OBEYED);
-      sessionStorage.setItem(OBEYED, sent);
-    } catch {
-      // Storage is blocked, so a reload goes back to where the class was sent.
+  /** The part to go to, or "" to stay. @param {ClassState} now @param {ClassState} [before] */
+  function partToShow(now, before) {
+    const sentOn = now.sent !== obeyed;
+    obeyed = now.sent;
+    attempt(() => sessionStorage.setItem(OBEYED, now.sent));
+    let arrived = !location.hash;
+    if (before) arrived = now.cells !== before.cells || now.seat?.sitting !== before.seat?.sitting;
+    if (now.seat && arrived) {
+      const staying = handedOn && now.cells === before?.cells;
+      handedOn = false;
+      if (staying) return "";
+      if (now.seat.left_off) return now.seat.left_off;
     }
-    return [obeyed, (obeyed = sent)][0];
+    return sentOn ? now.part : "";
   }
 
-  function hear(heard) {
-    state = heard;
-    for (const [wrong, right] of Object.entries(state.fixes)) badges.putRight(wrong, right);
-    const part = lastObeyed(state.sent) === state.sent ? "" : state.part;
-    if (state.cells !== cells) {
-      cells = state.cells;
+  /** @param {boolean} withABadge */
+  function offerStoredWork(withABadge) {
+    const work = storedWork(withABadge);
+    if (Object.keys(work).length) send({ say: "stored work", work });
+  }
+
+  /** @param {ClassState} now */
+  function hear(now) {
+    const before = state;
+    state = now;
+    const part = partToShow(now, before);
+    const anotherLesson = now.cells !== (before?.cells ?? notebook.file);
+    const otherWork = before && now.stamp && now.stamp !== before.stamp;
+    if (anotherLesson) {
       const query = new URLSearchParams([...new URLSearchParams(location.search)].filter(([name]) => !/^code$/i.test(name)));
-      history.replaceState(null, "", `${state.path}?${query}${part}`);
-      openAnother();
+      history.replaceState(null, "", `${now.path}?${query}${part}`);
+    } else if (part && otherWork) {
+      history.replaceState(null, "", part);
     } else if (part) {
       location.replace(part);
     }
+    if (anotherLesson || otherWork) {
+      opening = true;
+      openAnother();
+    } else if (before && String(now.seat?.numbers) !== String(before.seat?.numbers)) {
+      dispatchEvent(new Event("triominos-numbers"));
+    }
+    if (!before && !now.teacher) offerStoredWork(true);
+    if (now.seat && now.seat.sitting !== before?.seat?.sitting) offerStoredWork(false);
+  }
+
+  /** @param {any} aside */
+  function hearAside(aside) {
+    if (aside.taken_in) forgetStoredWork(aside.taken_in);
+    else if (aside.picked) badges.picked();
+    else hear(aside);
     refresh();
   }
 
-  function connected() {
+  /** On a ticket, Next child hands the tablet on, and clears nobody's answers. @param {Event} event */
+  function handOn(event) {
+    if (!state?.seat || !eventIn(event, ".tri-clear")) return;
+    event.stopImmediatePropagation();
+    handedOn = state.seat.badges.length === 1;
+    badges.handOn();
+  }
+
+  function noteATouch() {
+    if (performance.now() - touchedAt < TOUCH_MS) return;
+    touchedAt = performance.now();
+    send({ say: "touched" });
+  }
+
+  addEventListener("click", handOn, { capture: true });
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, noteATouch, { capture: true, passive: true });
+  addEventListener("triominos-part", refresh);
+  addEventListener("triominos-aside", (event) => hearAside(/** @type {CustomEvent} */ (event).detail));
+  addEventListener("triominos-whole", () => {
+    opening = false;
+    refresh();
+  });
+  addEventListener("triominos-connected", () => {
     told = "";
     refresh();
-    reports.forEach(send);
-  }
-
-  function healthChanged() {
+  });
+  addEventListener("triominos-health", () => {
     // The page beneath says that the connection is lost.
     if (state && host.health !== "fine") Object.assign(state, { paused: false, talk: "" });
     refresh();
-  }
-
-  function touch() {
-    if (performance.now() - touched > TOUCH_MS) (touched = performance.now()), send({ say: "touched" });
-  }
-
-  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touch, { capture: true, passive: true });
-  addEventListener("triominos-part", refresh);
-  addEventListener("triominos-aside", ({ detail }) => hear(detail));
-  addEventListener("triominos-connected", connected);
-  addEventListener("triominos-health", healthChanged);
+  });
 }

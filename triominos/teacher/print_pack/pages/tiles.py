@@ -5,14 +5,13 @@ from functools import partial
 from itertools import combinations
 from math import ceil
 
+from triominos.drawing.badges import SIGNS, draw_sign
 from triominos.drawing.palette import BLACK, SEAT_COLOURS
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import Ink, badge, headed, rule, side_in
 from triominos.drawing.shapes import Drawing, moved
 from triominos.drawing.tile import HEIGHT, centre, draw_cut_out
-from triominos.drawing.tokens import draw_mark
-from triominos.formats.badges import MARKS
 from triominos.formats.codes import Code
 from triominos.languages import _
 from triominos.rules import JOKER, Spot, Tile, tile_set
@@ -32,8 +31,8 @@ def tile_pages(choices: PackChoices) -> Iterator[Page]:
     note = f"Cut on the thick lines only · At actual size, a side is {SIDE / 10} cm"
     sets: dict[str, Drawing] = {"Tiles": []}
     if choices.sets > 1:
-        marks = list(MARKS)[: choices.sets]
-        sets = {f"Tiles, {mark} set": draw_mark(mark, BLACK) for mark in marks}
+        marks = list(SIGNS)[: choices.sets]
+        sets = {f"Tiles, {mark} set": draw_sign(mark, BLACK) for mark in marks}
     for name, mark in sets.items():
         for first in range(0, len(tiles), on_a_page):
             draw = partial(cut_outs, tiles[first : first + on_a_page], mark)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
+from triominos.drawing.badges import draw_badge
 from triominos.drawing.palette import BLACK
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.card import LINE, Card, equation
 from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import FINE, Ink, badge, headed, rule, side_in
 from triominos.drawing.shapes import Shape
-from triominos.drawing.tokens import draw_badge
-from triominos.formats.badges import ANIMALS, BADGES, MARKS
+from triominos.formats.badges import ANIMALS, DEALT, MARKS
 from triominos.languages import _
 from triominos.lessons.files import open_notebook, packaged, shipped_files
 from triominos.lessons.paper.pages import named_heading
@@ -63,10 +63,9 @@ def _days() -> Iterator[tuple[str, str]]:
 
 @one_page(Part.BADGES)
 def badge_list(area: Area, ink: Ink) -> Marks:
-    """This list is the only place where a child's name is written beside a badge."""
     about = _("Write a child's name beside each badge. Keep this page: the tablets know no names.")
     marks, rest = headed(area, ink, _("Who has which badge"), about)
-    for name, place in zip(BADGES, rest.grid(len(ANIMALS), len(MARKS), 1.5), strict=True):
+    for name, place in zip(DEALT, rest.grid(len(ANIMALS), len(MARKS), 1.5), strict=True):
         picture, line = place.cut_left(place.height + 1)
         marks += ink.picture(draw_badge(name, picture.centre, place.height))
         marks.append(rule(line.at(0, 0.1), line.at(1, 0.1) - 1))

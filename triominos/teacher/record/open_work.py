@@ -1,0 +1,71 @@
+"""One activity on one tablet's screen, and which of its answers the record has already."""
+
+from triominos.tutor.reports import Report
+from triominos.tutor.results import OWN, Result
+from .keeping import KeptClass
+from .reading import Work
+from .rows import Run, new_id, now, part_at
+
+
+class OpenWork:
+    """`text` is the work that the child left, or None. `report` is how they are getting on.
+
+    An activity's report has every first answer since it began. Those that it had when it was
+    resumed were written together with that work, so only later ones are new.
+    """
+
+    def __init__(self, kept: KeptClass, tablet: str, lesson: str, place: str) -> None:
+        self._kept, self._tablet, self._lesson, self._place = kept, tablet, lesson, place
+        self._stamp = kept.stamp(tablet)
+        seat = kept.seat_at(tablet)
+        self._owner = seat.owner_at(place) if seat and self._stamp else ""
+        self._sitting = seat.sitting if seat else 0
+        found = kept.work(self._owner, place) if self._owner else None
+        self.text = found.text if found else None
+        self.report: Report | None = None
+        self._counted: set[tuple[int, str]] = set()
+        self._has_result = False
+        # Another sitting's run stays as it was left, in case this sitting has the wrong badge.
+        self._work = found if found and found.run.sitting == self._sitting else None
+
+    @property
+    def is_current(self) -> bool:
+        """It is not once the badge has gone elsewhere, or the teacher has changed its record."""
+        return bool(self._owner) and self._kept.stamp(self._tablet) == self._stamp
+
+    @property
+    def numbers(self) -> str | None:
+        return self._kept.numbers_for(self._owner)
+
+    def begin_again(self) -> None:
+        """For work that could not be resumed. What the child does next is a new run."""
+        self._work = None
+
+    def settle(self, text: str, report: Report | None) -> None:
+        """Notes a state that is none of the child's doing, such as the one that opens."""
+        self.text, self.report = text, report
+        if report:
+            self._counted |= {(each.number, each.question) for each in report.answers}
+            self._has_result |= bool(report.result)
+
+    def keep(self, text: str, report: Report | None) -> None:
+        """Keeps the state after a tap, with any first answer and any ticket that the tap gave."""
+        if text == self.text or not self.is_current:
+            return
+        if report and self.report and report.run != self.report.run:
+            self._work, self._counted, self._has_result = None, set(), False
+        answers, result = [], None
+        if report:
+            answers = [a for a in report.answers if (a.number, a.question) not in self._counted]
+            if report.result and not self._has_result:
+                result = Result.read(report.result)
+                # A result's code cannot say which of the teacher's own lessons it is from.
+                if result.lesson == OWN:
+                    result = result._replace(lesson=self._lesson)
+        before = self._work or Work(self._new_run(), "", 0)
+        self._work = Work(before.run, text, before.answered + len(answers))
+        self.settle(text, report)
+        self._kept.keep(self._place, self._work, answers, result)
+
+    def _new_run(self) -> Run:
+        return Run(new_id(), self._owner, self._sitting, now(), self._lesson, part_at(self._place))

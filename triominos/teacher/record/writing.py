@@ -1,0 +1,98 @@
+"""Adds to the record's tables. `name` is always the name of a class."""
+
+import zlib
+from sqlite3 import Connection
+
+from triominos.tutor.reports import FirstAnswer
+from triominos.tutor.results import Result
+from .rows import Level, Run, Seat, new_id
+
+
+def note_taught(db: Connection, name: str, at: str) -> None:
+    db.execute("INSERT OR REPLACE INTO classes VALUES (?, ?)", [name, at])
+
+
+def add_child(db: Connection, name: str, badge: str, first_name: str = "") -> None:
+    db.execute("INSERT OR IGNORE INTO children VALUES (?, ?, ?)", [name, badge, first_name])
+
+
+def add_run(db: Connection, name: str, run: Run) -> None:
+    """A run that is there already is left alone, since the teacher may have moved it."""
+    db.execute(
+        "INSERT OR IGNORE INTO runs (id, class, owner, sitting, at, lesson, part) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [run.id, name, run.owner, run.sitting, run.at, run.lesson, run.part],
+    )
+
+
+def add_answer(db: Connection, run: int, turn: int, at: str, answer: FirstAnswer) -> None:
+    """`turn` counts the answers of the run."""
+    causes = " ".join(answer.causes)
+    db.execute(
+        "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [run, turn, at, answer.number, answer.question, answer.said, answer.right, causes],
+    )
+
+
+def add_ticket(db: Connection, run: int, at: str, result: Result) -> None:
+    db.execute(
+        "INSERT OR IGNORE INTO tickets VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [run, at, result.numbers, result.asked, result.right, result.cause, result.start],
+    )
+
+
+def keep_work(
+    db: Connection, run: int, place: str, touched: int, text: str, from_tablet: bool = False
+) -> None:
+    db.execute(
+        "INSERT INTO work VALUES (?, ?, ?, ?, ?) ON CONFLICT (run) DO UPDATE "
+        "SET touched = excluded.touched, state = excluded.state, "
+        "from_tablet = excluded.from_tablet",
+        [run, place, touched, from_tablet, zlib.compress(text.encode(), 1)],
+    )
+
+
+def forget_replaced_work(db: Connection, name: str, before: int) -> None:
+    """Work that newer work has replaced is needed only while the newer might yet be moved away.
+
+    So it goes once the newer work, too, is from `before` this time. Its answers stay.
+    """
+    db.execute(
+        "DELETE FROM work WHERE run IN (SELECT run FROM ("
+        "  SELECT run, row_number() OVER ("
+        "    PARTITION BY owner, place ORDER BY from_tablet, touched DESC) AS newness"
+        "  FROM work CROSS JOIN runs ON run = id"
+        "  WHERE class = ? AND NOT removed AND NOT closed AND touched < ?"
+        ") WHERE newness > 1)",
+        [name, before],
+    )
+
+
+def set_level(db: Connection, name: str, badge: str, level: Level, touched: int) -> None:
+    """A level goes with the sitting whose answers the teacher has just seen, if that is moved."""
+    sitting = db.execute(
+        "SELECT sitting FROM runs WHERE class = ? AND at >= ? AND NOT removed "
+        "AND instr('+' || owner || '+', ?) ORDER BY at DESC LIMIT 1",
+        [name, level.at[:10], f"+{badge}+"],
+    ).fetchone()
+    db.execute(
+        "INSERT INTO levels VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [
+            new_id(),
+            name,
+            badge,
+            sitting[0] if sitting else new_id(),
+            level.at,
+            level.numbers,
+            touched,
+        ],
+    )
+
+
+def keep_seat(db: Connection, name: str, tablet: str, seat: Seat | None) -> None:
+    if seat:
+        db.execute(
+            "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", [tablet, name, *seat]
+        )
+    else:
+        db.execute("DELETE FROM seats WHERE tablet = ?", [tablet])
