@@ -24,7 +24,7 @@ from triominos.tutor.problems import (
     Total,
 )
 from triominos.tutor.question import Hint
-from triominos.tutor.replies import aloud
+from triominos.tutor.spoken import aloud
 
 
 def numbers(text):

@@ -7,7 +7,7 @@ from traitlets import Dict, Unicode
 
 from triominos.languages import _, language
 from triominos.tutor.problems import Problem
-from triominos.tutor.replies import aloud
+from triominos.tutor.spoken import aloud
 from .batching import Batched
 from .browser import module
 from .markup import text

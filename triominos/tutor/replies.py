@@ -1,11 +1,9 @@
-"""What the tutor says to a child: one prompt of eight words at most, and how to speak it."""
+"""What the tutor says to a child: one prompt of eight words at most."""
 
-import re
-from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from triominos.languages import _, language, short
+from triominos.languages import _, short
 from triominos.rules import Ending, Game, Outcome
 from .problems import Arithmetic, Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
 from .question import Hint, Question
@@ -226,47 +224,3 @@ def who_won(outcome: Outcome) -> str:
     if len(outcome.winners) == 1:
         return _("{name} wins!").format(name=short(outcome.winners[0]))
     return _("A tie! They share the win.")
-
-
-def aloud(sentence: str, asking: Problem | None = None) -> str:
-    """A prompt, and then its problem in words: a voice skips "?", and takes "−" for a dash.
-
-    >>> aloud("Add up the corners.", Sum.of("312"))
-    'Add up the corners. What is 3 plus 1 plus 2?'
-    """
-    question = _in_words(asking) if asking else ""
-    words = sentence if question in sentence else f"{sentence} {question}"
-    # In German "9." is "ninth".
-    return re.sub(r"(?<=\d)\.(?!\S)", ";", words) if language() == "de" else words
-
-
-def _in_words(problem: Problem) -> str:
-    match problem:
-        case Sum([_one]):
-            # Reading out a lone group's number would give the answer away.
-            return ""
-        case Sum(numbers):
-            return _("What is {sum}?").format(sum=_added(numbers))
-        case Total(score, points):
-            return _("What is {sum}?").format(sum=_added((score, points)))
-        case TakeOff(score, points):
-            return _("What is {score} minus {points}?").format(score=score, points=points)
-        case Hidden(shown, total, total_first):
-            sentence = _("{sum} plus what equals {total}?")
-            if total_first:
-                sentence = _("{total} equals {sum} plus what?")
-            return sentence.format(sum=_added(shown), total=total)
-        case Claim(left, right):
-            return _("Does {left} equal {right}?").format(left=_added(left), right=_added(right))
-        case SameWorth(tile):
-            return _("What is worth the same as {sum}?").format(sum=_added(tile.corners))
-        case Compare(left, right):
-            return _("Is {left} less or more than {right}?").format(left=left, right=right)
-    raise TypeError(f"There are no words for {problem!r}.")
-
-
-def _added(numbers: Iterable[int]) -> str:
-    words, *rest = [str(number) for number in numbers] or ["0"]
-    for number in rest:
-        words = _("{left} plus {right}").format(left=words, right=number)
-    return words
