@@ -30,12 +30,12 @@ QUIETLY = ("--no-browser", "--port", 0)
 TICKET_SEED = SEED + 2000
 # Each simulated child has a badge, the ticket's questions that they miss, and how many they reach.
 CLASS = [
-    ("Fox", "heart", {2}, 99),
-    ("Owl", "moon", {1, 2, 3, 4, 5, 6, 7}, 99),
-    ("Frog", "heart", set(), 99),
-    ("Bear", "moon", {1, 2, 3}, 3),
-    ("Fox", "moon", set(), 2),
-    ("Owl", "heart", {2}, 4),
+    ("Fox heart", {2}, 99),
+    ("Owl moon", {1, 2, 3, 4, 5, 6, 7}, 99),
+    ("Frog heart", set(), 99),
+    ("Bear moon", {1, 2, 3}, 3),
+    ("Fox moon", set(), 2),
+    ("Owl heart", {2}, 4),
 ]
 
 
@@ -124,17 +124,15 @@ def lesson(page: Page, home: Path) -> None:
 
 def classroom(page: Page, home: Path) -> None:
     with a_class(home, 3, children=len(CLASS), env=SEEDED) as server:
-        for animal, mark, misses, reaches in CLASS:
+        for badge, misses, reaches in CLASS:
             tablet = page.context.browser.new_page(**TABLET)
             tablet.goto(server.address)
-            for name in (animal, mark, "Yes"):
+            for name in (badge, "Yes"):
                 tablet.locator("#cover").get_by_role("button", name=name).tap()
             tablet.get_by_role("link", name="Begin").tap()
             take_ticket(tablet, misses, reaches)
         page.goto(address_for(server, "Teacher"))
         page.locator("#tomorrow .group").first.wait_for()
-        # This section gives the path of a temporary folder.
-        page.add_style_tag(content="#record { display: none }")
         take(page, "class")
 
 

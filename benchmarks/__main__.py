@@ -12,6 +12,7 @@ BENCHMARKS = {
     "loading": "A lesson's bytes and CPU time on a new tablet, and loads that go wrong",
     "taps": "The time from a tap to its picture",
     "whole_class": "A class's start, its taps during printing, and the memory for each child",
+    "keeping": "What keeping a class's work adds to a tap, and what a killed server loses",
     "record": "The size of the class record, and the time to open it",
     "site": "The static site's start, download and memory",
     "binder": "The memory of a server that is installed by the Binder recipe",

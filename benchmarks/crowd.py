@@ -1,7 +1,7 @@
 """Plays a scene with one server and a crowd of simulated tablets.
 
 Each version's tablets speak their own protocol. So `Version.crowd` runs this file as a script, with
-that version's Python, package and harness, and this file imports nothing of ours but the harness.
+that version's Python, package and harness, and this file imports little but the harness.
 To add a scene, write a function that takes a home folder and returns figures, and put it in SCENES.
 """
 
@@ -20,6 +20,12 @@ import psutil
 from harness import classroom
 from harness.servers import Server, a_class, serving
 from harness.tablet import Tablet
+
+try:
+    from triominos.formats.badges import BADGES
+except ImportError:
+    # The release has other badges, in another place.
+    from triominos.badges import BADGES
 
 PATIENCE = 240
 # The class starts in lesson 3, and goes round these.
@@ -47,7 +53,7 @@ def memory(server: Server, kind: str = "pss") -> float:
 
 
 class UnwatchedChild(classroom.Child):
-    """This child sends no reports, so its taps cost the same as those outside a class."""
+    """In the release, this child sends no reports, so its taps cost the least that they can."""
 
     hello = Tablet.hello
     # It can tap once its first part is there. The release builds every part before that.
@@ -84,9 +90,9 @@ def leave(tablets: list[Tablet]) -> None:
         tablet.close()
 
 
-async def join_class(server: Server, badges: list[str], kind: type = UnwatchedChild) -> list:
-    """Gives a tablet for each badge, once they can all tap."""
-    tablets = [kind(server.origin, badge, patience=PATIENCE) for badge in badges]
+async def join_class(server: Server, children: int) -> list:
+    """Gives a tablet for each child, once they can all tap."""
+    tablets = [UnwatchedChild(server.origin, each, patience=PATIENCE) for each in BADGES[:children]]
     await asyncio.gather(*(tablet.join(server.address) for tablet in tablets))
     return tablets
 
@@ -102,11 +108,11 @@ async def settle(server: Server, tablets: list[Tablet]) -> None:
         await asyncio.gather(*(tablet.visit_parts() for tablet in tablets))
 
 
-async def in_class(home: Path, badges: list[str], seconds: int, changes: int) -> dict:
+async def in_class(home: Path, children: int, seconds: int, changes: int) -> dict:
     """A class opens, taps for some seconds, and then changes its lesson several times."""
     start = perf_counter()
-    with a_class(home, 3, len(badges), wait=PATIENCE) as server:
-        tablets = await join_class(server, badges)
+    with a_class(home, 3, children, wait=PATIENCE) as server:
+        tablets = await join_class(server, children)
         opened = perf_counter() - start
         await settle(server, tablets)
         taps = await all_tap(tablets, seconds)

@@ -13,7 +13,6 @@ import psutil
 from playwright.sync_api import Browser, Error, Page, Playwright, WebSocket, sync_playwright
 
 from harness import troubles
-from harness.classroom import with_a_badge
 from harness.servers import Server, wait_until
 from .browsing import PATIENCE_MS, TABLET, a_browser, first_button, new_tablet
 from .measuring import Options, Table, Version, medians, notebook_for, ours, the_release
@@ -68,7 +67,7 @@ def cpu_seconds(browser: psutil.Process) -> float:
     return total
 
 
-def cold_load(playwright: Playwright, server: Server, throttle: int) -> ColdLoad:
+def cold_load(playwright: Playwright, server: Server, picking: str, throttle: int) -> ColdLoad:
     def has_settled() -> bool:
         before = cpu_seconds(browser)
         page.wait_for_timeout(300)
@@ -78,7 +77,7 @@ def cold_load(playwright: Playwright, server: Server, throttle: int) -> ColdLoad
         # The browser goes through the relay, but still names the server's own port to it.
         rule = f"MAP 127.0.0.1:{server.port} 127.0.0.1:{relay.server_address[1]}"
         with new_tablet(playwright, f"--host-resolver-rules={rule}") as (page, browser):
-            page.add_init_script(with_a_badge())
+            page.add_init_script(picking)
             wait_until(has_settled, "the browser to finish starting")
             troubles.throttle(page, throttle)
             before = cpu_seconds(browser)
@@ -97,13 +96,14 @@ def compare_cold_loads(table: Table, versions: list[Version], rounds: int) -> No
     places = 1 + len(COLD_THROTTLES) * rounds
     with sync_playwright() as playwright, ExitStack() as running:
         servers = [running.enter_context(version.serving(places)) for version in versions]
+        picking = dict(zip(servers, map(Version.with_a_badge, versions), strict=True))
         for server in servers:
             # A server's first load is not counted, since the server may still be starting.
-            cold_load(playwright, server, 1)
+            cold_load(playwright, server, picking[server], 1)
         for throttle in COLD_THROTTLES:
             loads = {server: [] for server in servers}
             for server in servers * rounds:
-                loads[server].append(cold_load(playwright, server, throttle))
+                loads[server].append(cold_load(playwright, server, picking[server], throttle))
             if throttle == 1:
                 table.row("Bytes on the wire", "MB", *medians(loads, "megabytes"), most=0.5)
             until = f"to the first button, at throttle {throttle}"
@@ -120,7 +120,6 @@ def fault_in_loading(page: Page, server: Server, address: str, mishap: str) -> s
             pauses.append(troubles.pause(server, PAUSE_SECONDS[mishap]))
 
     _asked, errors_shown = troubles.witness(page)
-    page.add_init_script(FORGET + with_a_badge())
     if mishap == "freeze":
         page.add_init_script(troubles.FREEZE)
     if mishap in PAUSE_SECONDS:
@@ -149,6 +148,7 @@ def bad_loads(browser: Browser, version: Version, throttles: tuple[int, ...], ch
     bad, parts = 0, cycle(PARTS)
     with version.serving(children) as server, browser.new_context(**TABLET) as tablet:
         tablet.set_default_timeout(PATIENCE_MS)
+        tablet.add_init_script(FORGET + version.with_a_badge())
         lesson = server.url(version.pages + notebook_for(3))
         for throttle, mishap in product(throttles, MISHAPS):
             with tablet.new_page() as page:

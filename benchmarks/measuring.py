@@ -70,6 +70,11 @@ class Version(NamedTuple):
         line = [self.python, Path(__file__).with_name("crowd.py"), scene, json.dumps(arguments)]
         return json.loads(run(*line, env=os.environ | self.env))
 
+    def with_a_badge(self) -> str:
+        """Gives the script with which a page in a class picks its badge, in this version's way."""
+        code = "from harness.classroom import with_a_badge; print(with_a_badge())"
+        return run(self.python, "-c", code, cwd=self.source, env=os.environ | self.env)
+
     def build_site(self, folder: Path) -> None:
         with tempfile.TemporaryDirectory() as empty:
             line = [*self.command, "site", folder, "--paper", "a4", "--folder", empty]

@@ -2,7 +2,6 @@
 
 from statistics import median, quantiles
 
-from triominos.formats.badges import BADGES
 from .measuring import Options, Table, Version, ours, the_release
 
 
@@ -14,7 +13,7 @@ def slow_tap(runs: list[dict]) -> float:
 
 def further_child(version: Version, whole: list[float], children: int) -> list[float]:
     """Gives the memory for each child but the first, from the whole class's after each change."""
-    alone = version.crowd("in_class", badges=BADGES[:1], seconds=0, changes=len(whole))["memory"]
+    alone = version.crowd("in_class", children=1, seconds=0, changes=len(whole))["memory"]
     return [(many - one) / (children - 1) for many, one in zip(whole, alone, strict=True)]
 
 
@@ -27,7 +26,7 @@ def measure(options: Options) -> bool:
         for version, runs in classes.items():
             # Memory hardly varies from run to run, so only the first round changes lessons.
             scene = {"seconds": seconds, "changes": 0 if runs else changes}
-            runs.append(version.crowd("in_class", badges=BADGES[:children], **scene))
+            runs.append(version.crowd("in_class", children=children, **scene))
         printing.append(now.crowd("while_printing", children=crowd, seconds=seconds))
 
     table = Table()

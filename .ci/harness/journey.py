@@ -38,9 +38,9 @@ class Journey:
     def shows(self, selector):
         wait_for(self.tab, f"(selector) => ({_TEXTS})(selector).length", selector)
 
-    def pick_badge(self, animal="Fox", mark="heart", then="Yes"):
-        for selector, words in (("", animal), (".marks", animal + mark), (".choice", then)):
-            self.tap(f"#cover {selector} button, #cover button{selector}", words)
+    def pick_badge(self, name="Foxheart"):
+        self.tap("#cover .all-badges button", name)
+        self.tap("#cover .choice", "Yes")
 
     def lesson(self, number):
         """From Begin to the ticket's summary. Its answers must all be on number buttons."""

@@ -1,6 +1,8 @@
 """A class, as its tablets and the projector see it."""
 
 import io
+import json
+import shutil
 import signal
 import sys
 
@@ -15,8 +17,12 @@ from harness.classroom import address_for
 from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import a_class, serving, wait_until
+from tests.helpers.paths import SAMPLES
+from tests.helpers.record import answers_in
+from triominos.teacher.record import record_in
 from .axe import violations
-from .tablets import PATIENCE_MS, VIEWPORT
+from .fit import turn
+from .tablets import PATIENCE_MS, VIEWPORT, download, middle
 from .tablets import tablet as another_tablet
 
 # Browsers trust 127.0.0.1 more than a school's network, and offer scripts more there.
@@ -46,7 +52,14 @@ def on_the_cover(page, *names):
 
 
 def pick_badge(page, *names):
-    on_the_cover(page, *names, "Yes")
+    sit_down(page, *names, "Yes")
+
+
+def sit_down(page, *names):
+    """Waits until the page has opened the work of the child who is now at it."""
+    on_the_cover(page, *names)
+    expect(page.locator("#cover:visible .large button, #cover:visible .choice")).to_have_count(0)
+    expect(page.locator("#starting")).to_be_hidden()
 
 
 def pick_a_tile(page):
@@ -67,7 +80,7 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
         assert (scanned, page.url) == (server.address, f"{server.origin}/projector")
 
         tablet.goto(scanned.replace("127.0.0.1", SCHOOL))
-        pick_badge(tablet, "Fox", "heart")
+        pick_badge(tablet, "Fox heart")
         assert not tablet.evaluate("isSecureContext")
         expect(page.get_by_role("status")).to_have_text("1 / 1")
         # The room is full.
@@ -84,7 +97,7 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
     with serving(tmp_path, "--no-browser", "class", 3, *CLASS, *more) as again:
         assert again.address == scanned
         # The one who was waiting comes in unasked.
-        pick_badge(late, "Owl", "moon")
+        pick_badge(late, "Owl moon")
         LessonPage(late).open_part("Play")
         pick_a_tile(late)
         expect(late.locator("#parts a:visible").last).to_have_text("Puzzle")
@@ -103,9 +116,9 @@ def test_the_teacher_watches_and_steers_a_pair_and_work_follows_the_badge(page, 
     with a_class(tmp_path, 2) as server:
         teacher.goto(address_for(server, "Teacher"))
         page.goto(server.address)
-        pick_badge(page, "Fox", "heart", "With a friend", "Owl", "moon")
+        pick_badge(page, "Fox heart", "With a friend", "Owl moon")
         teacher.get_by_role("button", name="Exit ticket", exact=True).tap()
-        on_the_cover(page, "Fox")
+        sit_down(page, "Fox")
         ticket = begin(2, "exit_ticket", SEED + 2000)
         foxs = lesson.work_through(ticket, wrong_first, tasks=2)
         fox, owl = (teacher.locator(f".child[data-choose^={each}]") for each in ("fox", "owl"))
@@ -114,8 +127,13 @@ def test_the_teacher_watches_and_steers_a_pair_and_work_follows_the_badge(page, 
         assert violations(teacher) == []
         assert teacher.evaluate("document.documentElement.scrollWidth") <= 390
 
-        teacher.get_by_role("button", name="Pause all").tap()
-        expect(cover).to_have_text("Look at your teacher.")
+        pause = middle(teacher.get_by_role("button", name="Pause all"))
+        teacher.touchscreen.tap(*pause)
+        expect(cover).to_contain_text("Look at your teacher.")
+        # A double tap's second half, however late, leaves them paused.
+        expect(teacher.locator("#pause")).to_contain_text("Paused")
+        teacher.touchscreen.tap(*pause)
+        assert violations(teacher) + violations(page) == []
         teacher.get_by_role("button", name="Let them go on").tap()
         expect(cover).to_be_hidden()
 
@@ -125,17 +143,23 @@ def test_the_teacher_watches_and_steers_a_pair_and_work_follows_the_badge(page, 
         pick_a_tile(page)
         teacher.get_by_label("Move the class to").select_option(label="2. Count on")
         teacher.get_by_role("button", name="Exit ticket", exact=True).tap()
-        on_the_cover(page, "Owl")
+        sit_down(page, "Owl")
         lesson.work_through(ticket, right)
         expect(owl).to_contain_text("Ticket: 5 of 5")
         lesson.press("Next child")
-        on_the_cover(page, "Fox")
+        sit_down(page, "Fox")
         lesson.compare(foxs)
 
         fox.tap()
-        teacher.locator("#fix select, select#fix").select_option("frog-flag")
-        expect(teacher.locator(".child[data-choose=frog-flag] .wrong")).to_have_count(2)
-        on_the_cover(page, "Frog")
+        for name in ("Put right…", "Wrong badge?", "Frog, heart"):
+            assert violations(teacher) == []
+            teacher.get_by_role("button", name=name).tap()
+        expect(teacher.locator(".desk-change")).to_contain_text("went to “Frog, heart”")
+        assert violations(teacher) == []
+        assert teacher.evaluate("document.documentElement.scrollWidth") <= 390
+        teacher.get_by_role("button", name="The class now").tap()
+        expect(teacher.locator(".child[data-choose=frog-heart] .wrong")).to_have_count(2)
+        expect(page.locator("#badge")).to_have_text("Frogheart")
         lesson.compare(foxs)
         expect(fox).to_have_count(0)
         assert page.evaluate("window.stayed")
@@ -145,9 +169,9 @@ def test_a_restart_does_not_ask_a_pair_whose_turn_it_is_again(page, tmp_path):
     lesson = LessonPage(page)
     with a_class(tmp_path, 2) as server:
         page.goto(server.address)
-        pick_badge(page, "Fox", "heart", "With a friend", "Owl", "moon")
+        pick_badge(page, "Fox heart", "With a friend", "Owl moon")
         lesson.open_part("Exit ticket")
-        on_the_cover(page, "Owl")
+        sit_down(page, "Owl")
         ticket = lesson.work_through(begin(2, "exit_ticket", SEED + 2000), right, tasks=1)
     expect(page.locator(".tri-cover:visible")).to_contain_text("lost its connection")
     with a_class(tmp_path, 2, port=server.port):
@@ -155,3 +179,109 @@ def test_a_restart_does_not_ask_a_pair_whose_turn_it_is_again(page, tmp_path):
         expect(page.locator("#starting")).to_be_hidden()
         expect(page.locator("#cover")).to_be_hidden()
         lesson.work_through(ticket, right)
+
+
+def test_a_child_carries_on_at_another_tablet_and_another_class_starts_afresh(page, late, tmp_path):
+    fresh = begin(2, "try_it", SEED + 1000)
+    with a_class(tmp_path, 2, children=2) as server:
+        page.goto(server.address)
+        pick_badge(page, "Fox heart")
+        LessonPage(page).open_part("Try")
+        foxs = LessonPage(page).work_through(fresh, wrong_first, tasks=1)
+        late.goto(server.address)
+        expect(late.locator("#cover .taken")).to_have_text("Foxheart")
+        assert violations(late) == []
+        on_the_cover(late, "Fox heart")
+        assert violations(late) == []
+        sit_down(late, "Yes")
+        LessonPage(late).compare(foxs)
+        expect(page.get_by_role("heading", name="Your badge is on another tablet")).to_be_visible()
+        assert violations(page) == []
+        late.goto("about:blank")
+
+    robins = "class", 2, *CLASS, "--no-browser", "--class", "Robins"
+    with serving(tmp_path, *robins):
+        pick_badge(page, "Fox heart")
+        LessonPage(page).open_part("Try")
+        LessonPage(page).compare(fresh)
+
+    # The tablet's browser has stored nothing under this new address.
+    with a_class(tmp_path, 2) as server:
+        late.goto(server.address)
+        pick_badge(late, "Fox heart")
+        LessonPage(late).compare(foxs)
+    assert late.evaluate("Object.keys(localStorage).filter((key) => key.includes('work'))") == []
+
+
+def test_the_class_list_sets_the_badges_and_its_names_reach_no_tablet(page, late, tmp_path):
+    teacher, heard = late, []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda said: heard.append(said)))
+    with a_class(tmp_path, 2) as server:
+        teacher.goto(address_for(server, "Teacher"))
+        page.goto(server.address)
+        teacher.get_by_role("button", name="Class list").tap()
+        teacher.get_by_label("Paste first names").fill("1. Acorn\n2. <b>Birch\n")
+        teacher.get_by_role("button", name="Add the names").tap()
+        expect(teacher.get_by_label("First name for Owl, heart")).to_have_value("<b>Birch")
+        badges = page.locator("#cover .all-badges button")
+        for size in (60, 26):
+            teacher.get_by_label("How many children?").fill(str(size))
+            teacher.get_by_role("button", name="Set").tap()
+            expect(badges).to_have_count(size)
+            for _way in ("upright", "sideways"):
+                turn(page)
+                expect(badges.last).to_be_in_viewport(ratio=1)
+                assert badges.last.bounding_box()["width"] >= 70
+                assert violations(page) == []
+        assert violations(teacher) == []
+        pick_badge(page, "Fox heart")
+        teacher.get_by_role("button", name="The class now").tap()
+        expect(teacher.locator(".child")).to_contain_text("Acorn")
+        assert violations(teacher) == []
+        assert "Acorn" not in page.content() + str(heard)
+
+
+def test_a_tablets_work_from_4518c80_is_taken_in_and_another_classs_stays(page, tmp_path):
+    stored = json.loads((SAMPLES / "tablets-work-3.json").read_bytes())
+    record = record_in(tmp_path / "triominos-notebooks")
+    record.parent.mkdir()
+    shutil.copy(SAMPLES / "class-record-1-with-work.sqlite", record)
+    before = answers_in(record)
+    with serving(tmp_path, "class", 2, *CLASS, "--port", 0, "--no-browser", "--class", "2B") as on:
+        page.goto(on.origin)
+        for key, entry in stored.items():
+            page.evaluate("(entry) => localStorage.setItem(...entry)", [key, json.dumps(entry)])
+        page.goto(on.address)
+        keys = "Object.keys(localStorage).filter((key) => key.includes('work'))"
+        page.wait_for_function(f"{keys}.length < {len(stored)}")
+        pick_badge(page, "Fox heart")
+        LessonPage(page).at_part("Try")
+        expect(LessonPage(page).prompt).to_be_visible()
+        left = page.evaluate(keys)
+        assert "triominos-work:lesson-2/try-it@fox-heart" not in left
+        assert "triominos-work:lesson-2/exit-ticket@fox-heart" in left
+    assert answers_in(record) == before
+
+
+def test_the_records_page_puts_things_right_with_no_class_running(page, tmp_path):
+    record = record_in(tmp_path / "triominos-notebooks")
+    record.parent.mkdir()
+    shutil.copy(SAMPLES / "class-record-2.sqlite", record)
+    before = answers_in(record)
+    with serving(tmp_path, "--no-browser", "--port", 0) as server:
+        page.goto(server.url("triominos/class-record.ipynb"))
+        page.get_by_label("Class", exact=True).select_option(label="2B")
+        for name in ("Children by lessons", "Growth", "Tomorrow's groups", "Class list"):
+            page.get_by_role("button", name=name).tap()
+            expect(page.get_by_role("button", name=name)).to_contain_class("tri-ticked")
+            expect(page.locator(".desk")).to_be_visible(visible=name == "Class list")
+            assert violations(page) == []
+        assert download(page, "Badge cards").read_bytes().startswith(b"%PDF")
+        page.get_by_role("button", name="Put right").tap()
+        page.locator(".desk-child").first.tap()
+        page.locator(".desk-runs li", has_text="right").first.get_by_text("Remove").tap()
+        expect(page.locator(".desk-change").first).to_contain_text("Removed")
+        assert (violations(page), answers_in(record) != before) == ([], True)
+        page.get_by_role("button", name="Undo").first.tap()
+        expect(page.locator(".desk-change").first).to_contain_text("Undone")
+        assert answers_in(record) == before

@@ -7,10 +7,10 @@ import pytest
 
 from harness import engines
 from harness.journey import Journey
-from harness.servers import a_class, wait_until
+from harness.servers import a_class
 from harness.troubles import throttle
+from tests.helpers.record import tickets_in
 from triominos.teacher.record import USUAL_CLASS, record_in
-from triominos.teacher.record.file import RecordFile
 
 
 @pytest.fixture
@@ -26,9 +26,7 @@ def test_in_a_throttled_chromium(page, room, tmp_path):
     page.reload()
     (journey := Journey(engines.PlaywrightTab(page))).pick_badge()
     journey.lesson(3)
-    record = RecordFile(record_in(tmp_path / "triominos-notebooks"))
-    [ticket] = wait_until(lambda: record.tickets(USUAL_CLASS), "the ticket to be in the record")
-    assert ticket.badge == "fox-heart"
+    assert tickets_in(record_in(tmp_path / "triominos-notebooks"), USUAL_CLASS) == ["fox-heart"]
 
 
 def test_in_another_engine_with_a_way_back(room, tab):
@@ -43,5 +41,5 @@ def test_in_another_engine_with_a_way_back(room, tab):
     # WebKit brings the page back from its cache, and the page then opens its notebook again.
     engines.wait_for(tab, "() => window.triominosHost && !document.querySelector('[data-old]')")
     journey.tap(".tri-clear")
-    journey.pick_badge("Owl")
+    journey.pick_badge("Owlheart")
     journey.shows(".tri-at-ask, .tri-at-hands")

@@ -31,9 +31,9 @@ def loads(page):
     assert shown == []
 
 
-@pytest.fixture(scope="module")
-def room(tmp_path_factory):
-    with a_class(tmp_path_factory.mktemp("class"), "play", children=8) as server:
+@pytest.fixture
+def room(tmp_path):
+    with a_class(tmp_path, "play", children=2) as server:
         yield server
 
 
@@ -185,12 +185,11 @@ def test_a_page_that_is_locked_out_says_so(page, loads, tmp_path):
         expect(page.get_by_role("heading")).to_have_text("This page is locked.")
 
 
-def test_a_third_tab_sends_the_first_to_sleep_until_it_is_tapped(page, loads, room):
+def test_a_second_tab_sends_the_first_to_sleep_until_it_is_tapped(page, loads, room):
     page.goto(room.url(PLAY))
     answers(page)
-    for _ in range(2):
-        (tab := page.context.new_page()).goto(room.url(PLAY))
-        GamePage(tab)
+    (tab := page.context.new_page()).goto(room.url(PLAY))
+    GamePage(tab)
     page.get_by_role("button", name="Wake it up").click()
     expect(GamePage(page)(".tri-picked img")).to_be_attached()
 

@@ -6,12 +6,10 @@ import time
 from importlib.resources import files
 
 import pytest
-from playwright.sync_api import expect
 
 from harness.servers import wait_until
 from harness.site import file_server
 from triominos.screens.browser import module
-from triominos.screens.resuming.browser_store import BrowserStore
 from .tablets import FILL
 
 PACKAGE = files("triominos")
@@ -31,17 +29,17 @@ def visit(page):
     return opened
 
 
-def write(page, name, work, owner=""):
-    keep = """([name, work, owner]) => {
-        const store = new Shelf(name, false, owner);
+def write(page, name, work):
+    keep = """([name, work]) => {
+        const store = new Shelf(name, false);
         store.read();
         return store.write(work, true);
     }"""
-    return page.evaluate(keep, [name, json.dumps({"state": work}), owner])
+    return page.evaluate(keep, [name, json.dumps({"state": work})])
 
 
-def read(page, name, owner=""):
-    entry = page.evaluate("([name, owner]) => new Shelf(name, false, owner).read()", [name, owner])
+def read(page, name):
+    entry = page.evaluate("(name) => new Shelf(name, false).read()", name)
     return entry and json.loads(entry["work"])["state"]
 
 
@@ -62,11 +60,11 @@ def test_all_work_is_kept_while_there_is_room(page, visit):
     plant(page, "triominos-work:play", "last year's", days_ago=400)
     page.evaluate("""() => {
         for (let n = 0; n < 200; n++)
-            new Shelf(`part-${n}`, false, "").write(`{"state":${n}}`, true);
+            new Shelf(`part-${n}`, false).write(`{"state":${n}}`, true);
     }""")
     close_the_tab(page)
     assert read(page, "play") == "last year's"
-    every = "[...Array(200).keys()].filter((n) => new Shelf(`part-${n}`, false, '').read()).length"
+    every = "[...Array(200).keys()].filter((n) => new Shelf(`part-${n}`, false).read()).length"
     assert page.evaluate(every) == 200
 
 
@@ -138,44 +136,6 @@ def test_work_from_before_sites_were_told_apart_opens_in_each_of_them(page, visi
     assert read(page, "play") == "carried on"
     visit("/two/play.html", site=True)
     assert read(page, "play") == "old"
-
-
-def test_work_with_no_badge_goes_to_the_first_child_even_if_the_page_then_fails(page, visit):
-    visit("/play")
-    plant(page, "triominos-work:play", "begun")
-    assert read(page, "play", "fox-star") == "begun"
-    assert read(page, "play", "owl-star") is None
-    assert read(page, "play", "fox-star") == "begun"
-
-
-# A class's page with one activity, whose Python resumes any work that it is greeted with.
-IN_A_CLASS = """async (source) => {
-    const sentences = { welcome: "Welcome", go_on: "Go on", start_again: "Again", keep: "Keep" };
-    const [traits, listeners] = [{ name: "play", sentences }, {}];
-    const model = {
-        get: (name) => traits[name],
-        on: (event, listener) => (listeners[event] = listener),
-        send: ({ work }) => setTimeout(listeners["msg:custom"], 0, { say: "resumed", work }),
-    };
-    window.badge = "fox-star";
-    window.triominosHost = { health: "fine", listeners: new Set(), latestWork: new Map() };
-    window.triominosTablet = { ownerOf: () => badge, numbersOf() {}, hear() {} };
-    const file = new Blob([source], { type: "text/javascript" });
-    const widget = await import(URL.createObjectURL(file));
-    widget.default.render({ model, el: document.body.appendChild(document.createElement("div")) });
-}"""
-
-
-@pytest.mark.parametrize("taps", [["Again"], ["Again", "Keep"]])
-def test_the_next_child_is_welcomed_and_not_asked_to_clear_their_work(page, visit, taps):
-    visit("/play")
-    for badge in ("fox-star", "owl-star"):
-        plant(page, f"triominos-work:play@{badge}", badge, days_ago=2)
-    page.evaluate(IN_A_CLASS, BrowserStore()._esm)
-    for words in taps:
-        page.get_by_role("button", name=words).click()
-    page.evaluate("badge = 'owl-star'; dispatchEvent(new Event('triominos-class'))")
-    expect(page.get_by_role("button")).to_have_text(["Go on", "Again"])
 
 
 def test_a_site_inside_another_leaves_the_outer_ones_offline_copy_alone(page, tmp_path):

@@ -17,7 +17,7 @@ from tests.helpers.record import (
     start,
     tickets_in,
 )
-from triominos.teacher.record import class_list, keeping, open_work, reading, rows
+from triominos.teacher.record import class_list, keeping, open_work, reading, rows, writing
 from triominos.teacher.record.file import RecordFile, RecordTrouble
 
 
@@ -106,7 +106,7 @@ def test_replaced_work_is_dropped_after_a_while_and_the_newest_never(kept, path,
     for tablet in "123":
         sit(kept, tablet, FOX).answer(tablet)
     kept.end()
-    monkeypatch.setattr(keeping, "_REPLACED_WORK_LASTS_MS", -(10**6))
+    monkeypatch.setattr(writing, "_REPLACED_WORK_LASTS_MS", -(10**6))
     later = start(path)
     assert later.look(lambda db, _: db.execute("SELECT count(*) FROM work").fetchone()) == (1,)
     assert (sit(later, "4", FOX).said, answers_in(path)) == ([*"123"], {FOX: [*"123"]})

@@ -35,8 +35,8 @@ class Chart(NamedTuple):
 def by_lesson(results: ClassResults) -> Chart:
     badges, lessons = list(results.by_lesson), results.lessons
     down = ceil(len(badges) / 2)
-    page = _page(down * 10.4 + 20)
-    table, key = page.cut_bottom(9)
+    page = _page(down * 10.4 + 27)
+    table, key = page.cut_bottom(16)
     widths = [2.6 if _has_names(results) else 1] + [1] * len(lessons)
     marks: Marks = []
     for half, some in zip(table.columns(2, 6), (badges[:down], badges[down:]), strict=True):
@@ -53,8 +53,8 @@ def by_lesson(results: ClassResults) -> Chart:
             for lesson, cell in zip(lessons, cells, strict=True):
                 begun = lesson in results.worked_on.get(badge, ())
                 marks += _cell(results.by_lesson[badge].get(lesson), begun, cell.inset(0.3))
-    *places, rest = key.columns([1, 1, 1, 4.6])
-    for (token, _tint, meaning), place in zip(_LOOKS.values(), places, strict=True):
+    pictures, figures = key.cut_top(2)[1].rows(2)
+    for (token, _tint, meaning), place in zip(_LOOKS.values(), pictures.columns(6), strict=False):
         marks += draw_token(token, place.at(0) + 3, 5)
         marks += write(meaning, place.at(0) + 7, 3.8, align=0)
     about = "Right alone, of those asked.  ↓ easier numbers.  ↑ harder.  … answers, but no ticket."
@@ -62,7 +62,7 @@ def by_lesson(results: ClassResults) -> Chart:
         f"{results.called(badge)}: " + ", ".join(f"{_short(n)} {_score(r)}" for n, r in own.items())
         for badge, own in results.by_lesson.items()
     ]
-    return _chart(page, marks + write(about, rest.at(1), 3.8, align=1, widest=rest.width), words)
+    return _chart(page, marks + write(about, figures.at(0), 3.8, align=0), words)
 
 
 def tomorrow(results: ClassResults) -> Chart:

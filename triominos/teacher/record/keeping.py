@@ -25,8 +25,6 @@ from .rows import Answered, Level, Row, Seat, Ticket, badges_of, new_id, now, ow
 from .tablets_work import TabletsWork
 
 T = TypeVar("T")
-# For so long, a child's earlier work comes back if the teacher moves their newer work away.
-_REPLACED_WORK_LASTS_MS = 14 * 24 * 60 * 60 * 1000
 _DELETED = "The record was deleted. Nothing more is kept until you start the class again."
 
 
@@ -299,8 +297,7 @@ class KeptClass:
         self.file.hold_open()
         with self.file.opened(writing=True) as db:
             self.name = class_list.begin_class(db, self.name, self._size)
-            long_ago = time.time_ns() // 10**6 - _REPLACED_WORK_LASTS_MS
-            writing.forget_replaced_work(db, self.name, long_ago)
+            writing.forget_replaced_work(db, self.name, time.time_ns() // 10**6)
             self._touched = max(self._touched, reading.last_touched(db))
         self._has_begun, self._version = True, None
 

@@ -14,6 +14,7 @@ from .rows import Answered, Level, Run, Seat, Ticket, badges_of
 T = TypeVar("T")
 _BADGES, _CAUSES = frozenset(BADGES), frozenset(Cause)
 _STANDING = "class = ? AND NOT removed"
+_EACH_LESSON = "(SELECT DISTINCT owner, lesson FROM runs WHERE class = ?) AS each"
 _RUN = "id, owner, sitting, runs.at, lesson, part, closed"
 
 
@@ -70,11 +71,23 @@ def answers(db: Connection, name: str, since: str = "") -> list[Answered]:
 
 def tickets(db: Connection, name: str, since: str = "") -> list[Ticket]:
     """The oldest comes first."""
+    return _tickets(db, f"{_STANDING} AND runs.at >= ?", [name, since])
+
+
+def latest_tickets(db: Connection, name: str) -> list[Ticket]:
+    """Each child's latest ticket for each lesson. Years of earlier ones are not read."""
+    latest = (
+        f"SELECT id FROM runs CROSS JOIN tickets ON run = id WHERE {_STANDING} "
+        "AND owner = each.owner AND lesson = each.lesson ORDER BY runs.at DESC, tickets.at DESC"
+    )
+    return _tickets(db, f"id IN (SELECT ({latest}) FROM {_EACH_LESSON})", [name, name])
+
+
+def _tickets(db: Connection, condition: str, values: list[str]) -> list[Ticket]:
     rows = db.execute(
         "SELECT id, owner, tickets.at, lesson, numbers, asked, correct, cause, start "
-        f"FROM runs JOIN tickets ON run = id WHERE {_STANDING} AND runs.at >= ? "
-        "ORDER BY tickets.at, runs.at",
-        [name, since],
+        f"FROM runs JOIN tickets ON run = id WHERE {condition} ORDER BY tickets.at, runs.at",
+        values,
     )
     return [
         Ticket(run, badge, valid(at, str), result_in(rest))
@@ -99,9 +112,11 @@ def lessons_worked_on(db: Connection, name: str) -> dict[str, set[str]]:
     """For each badge, the lessons and activities in which it has given an answer."""
     found: dict[str, set[str]] = {}
     for owner, lesson in db.execute(
-        f"SELECT owner, lesson FROM runs WHERE {_STANDING} "
-        "AND EXISTS (SELECT 1 FROM answers WHERE run = id) GROUP BY owner, lesson",
-        [name],
+        # One answer is enough for each, so the years of answers are not all read.
+        f"SELECT * FROM {_EACH_LESSON} "
+        f"WHERE EXISTS (SELECT 1 FROM runs CROSS JOIN answers ON run = id WHERE {_STANDING} "
+        "AND owner = each.owner AND lesson = each.lesson)",
+        [name, name],
     ):
         for badge in _badges(owner):
             found.setdefault(badge, set()).add(valid(lesson, str))

@@ -39,7 +39,7 @@ class ClassResults:
     @classmethod
     def read(cls, db: Connection, name: str) -> "ClassResults":
         names, worked_on = reading.children(db, name), reading.lessons_worked_on(db, name)
-        return cls(reading.tickets(db, name), names, worked_on, reading.levels(db, name))
+        return cls(reading.latest_tickets(db, name), names, worked_on, reading.levels(db, name))
 
     @property
     def latest(self) -> dict[str, Result | None]:

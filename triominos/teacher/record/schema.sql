@@ -5,6 +5,7 @@ CREATE TABLE runs (
     id INTEGER PRIMARY KEY, class TEXT, owner TEXT, sitting INTEGER, at TEXT,
     lesson TEXT, part TEXT, closed INTEGER DEFAULT 0, removed INTEGER DEFAULT 0);
 CREATE INDEX runs_by_day ON runs (class, at);
+CREATE INDEX runs_by_owner ON runs (class, owner, lesson, at);
 CREATE TABLE answers (
     run INTEGER, turn INTEGER, at TEXT, number INTEGER, question TEXT, said TEXT,
     correct INTEGER, causes TEXT, PRIMARY KEY (run, turn)) WITHOUT ROWID;

@@ -34,6 +34,7 @@ from .export import answers_csv, tickets_csv
 from .file import RecordFile, RecordTrouble, Refused
 from .printing import badge_cards_pdf, worksheets
 from .results import ClassResults
+from .rows import Ticket
 
 T = TypeVar("T")
 _EXAMPLE = "There is no record here yet, so this is a made-up class."
@@ -254,7 +255,11 @@ class RecordScreen(Activity[RecordPage]):
 
     def _make_tickets(self, _progress: Progress) -> File:
         with in_language("en"):
-            return File("tickets.csv", "text/csv", tickets_csv(self._results.tickets))
+            return File("tickets.csv", "text/csv", tickets_csv(self._all_tickets()))
+
+    def _all_tickets(self) -> list[Ticket]:
+        """The charts have only each child's latest. With no class, these are the example's."""
+        return self.look(reading.tickets) if self._name else self._results.tickets
 
     def _make_answers(self, _progress: Progress) -> File:
         with in_language("en"):

@@ -7,6 +7,9 @@ from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import Result
 from .rows import Level, Run, Seat, new_id
 
+# For so long, a child's earlier work comes back if the teacher moves their newer work away.
+_REPLACED_WORK_LASTS_MS = 14 * 24 * 60 * 60 * 1000
+
 
 def note_taught(db: Connection, name: str, at: str) -> None:
     db.execute("INSERT OR REPLACE INTO classes VALUES (?, ?)", [name, at])
@@ -52,10 +55,10 @@ def keep_work(
     )
 
 
-def forget_replaced_work(db: Connection, name: str, before: int) -> None:
+def forget_replaced_work(db: Connection, name: str, now_ms: int) -> None:
     """Work that newer work has replaced is needed only while the newer might yet be moved away.
 
-    So it goes once the newer work, too, is from `before` this time. Its answers stay.
+    So it goes once the newer work, too, is two weeks old. Its answers stay.
     """
     db.execute(
         "DELETE FROM work WHERE run IN (SELECT run FROM ("
@@ -64,7 +67,7 @@ def forget_replaced_work(db: Connection, name: str, before: int) -> None:
         "  FROM work CROSS JOIN runs ON run = id"
         "  WHERE class = ? AND NOT removed AND NOT closed AND touched < ?"
         ") WHERE newness > 1)",
-        [name, before],
+        [name, now_ms - _REPLACED_WORK_LASTS_MS],
     )
 
 
