@@ -65,12 +65,27 @@ def menu_pictures() -> dict[str, Picture]:
         "puzzles.png": Picture.of(ring_with_a_gap(), "", 110),
         "free-table.png": Picture.of(draw_table(pattern), "", 110),
         "print.png": Picture.of(printed_page(), "", 45),
+        "record.png": Picture.of(growing_bars(), "", 60),
+        "codes.png": Picture.of(moved(TOKENS["star"](), 0.5j, 1.6) + result_code(), "", 80),
         "practice.png": Picture.of(tile + frames, "", 45),
         "one-tile.png": show_sum("312"),
         "check-sums.png": Picture.of(ticked_sheet(), "", 110),
         "play.png": Picture.of(table + players, "", 115),
         "how-to-play.png": show_move(game, "345", (0, 1)),
     }
+
+
+def growing_bars() -> Drawing:
+    drawing: Drawing = []
+    for n, animal in enumerate(("fox", "owl", "frog", "bear")):
+        height = 1 + 0.6 * n
+        drawing.append(Shape(box(1.5 * n + height / 2 * 1j, 1.1, height, 0.12), GO))
+        drawing += moved(TOKENS[animal](), 1.5 * n - 0.7j, 1.1)
+    return drawing
+
+
+def result_code() -> Drawing:
+    return [Shape(box(-0.9j, 3, 0.9, 0.15), WHITE, EDGE, 0.05), *centred("MKD42", -0.9j, 0.5, INK)]
 
 
 def ring_with_a_gap() -> Drawing:

@@ -6,18 +6,9 @@ import segno
 
 from triominos.lessons.files import shipped_files
 
-MENU = "menu.ipynb"
+MENU, HOME = "menu.ipynb", "home.ipynb"
 # In a server's addresses, this stands before a notebook's name.
 PAGES = "triominos/"
-# What a class can be given beside the lessons, by the notebook's name.
-ACTIVITIES = {
-    "play": "The game",
-    "puzzles": "Puzzles",
-    "practice": "Practice",
-    "free-table": "Free table",
-    "check-before": "Check before the unit",
-    "check-after": "Check after the unit",
-}
 
 # The white margin that a scanner needs, in squares.
 _QUIET = 4

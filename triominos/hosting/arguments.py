@@ -12,9 +12,9 @@ from triominos.languages import LANGUAGES
 from triominos.languages.printable import printable
 from triominos.lessons.files import shipped_titles
 from triominos.lessons.own import lesson_named
+from triominos.teacher.offers import ACTIVITIES
 from triominos.teacher.print_pack import arguments as print_arguments
 from triominos.teacher.record import LONGEST_CLASS_NAME, USUAL_CLASS
-from .addresses import ACTIVITIES
 from .classroom import MOST_CHILDREN
 from .links.places import BadAddress, Repository, Site
 

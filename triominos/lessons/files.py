@@ -81,7 +81,9 @@ def title_in(notebook: Notebook) -> str | None:
 
 
 def on_the_menu(name: str) -> bool:
-    return f"({name})".encode() in (packaged() / "menu.ipynb").read_bytes()
+    """Whether the children's menu or the teacher's home has a link to this notebook."""
+    menus = ((packaged() / menu).read_bytes() for menu in ("menu.ipynb", "home.ipynb"))
+    return any(f"({name})".encode() in menu for menu in menus)
 
 
 def came_with_the_package(path: Path, notebook: Notebook) -> bool:

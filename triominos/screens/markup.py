@@ -59,6 +59,11 @@ def menu_link(tab: str = "_self") -> str:
     return f"{link}{icon('home')}{text(_('Menu'))}</a>"
 
 
+def home_link() -> str:
+    """The way back from a page that is only for adults."""
+    return f'<a class="tri-link tri-menu" href="home.ipynb" lang="en">{icon("home")}Home</a>'
+
+
 def onward_link() -> str:
     """The page template shows this link in a lesson, and leads it to the next part."""
     link = '<a class="tri-link tri-onward tri-enter tri-forward" href="#onward">'

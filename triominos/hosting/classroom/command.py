@@ -13,11 +13,11 @@ from triominos.hosting.addresses import qr_for_terminal
 from triominos.hosting.server.keys import Keys
 from triominos.hosting.server.running import choose_port, listen, on_stop_signal, open_in_browser
 from triominos.lessons.own import find_notebook, own_folder
+from triominos.teacher.offers import Offer, shipped_offers
 from triominos.teacher.record import class_list
 from triominos.teacher.record.keeping import KeptClass
 from . import network, teachers_page
 from .guard import ClassGuard, Role
-from .offers import Offer, shipped_offers
 from .routes import routes
 from .served_class import ServedClass
 from .sockets import keep_pages_told

@@ -5,8 +5,9 @@ import time
 from urllib.parse import urlencode
 
 from triominos.hosting.server.open_pages import OpenPages
+from triominos.teacher.offers import Offer
+from .class_page import ClassPage, page_of
 from .guard import ClassGuard
-from .offers import ClassPage, Offer, page_of
 from .room import TEACHER, Room
 
 # A second tab would show the same child's work, and each would undo what the other did.

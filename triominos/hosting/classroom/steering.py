@@ -10,6 +10,7 @@ from typing import Any
 from triominos.formats.badges import BADGES
 from triominos.languages.printable import printable
 from triominos.lessons.writing.mistakes import LessonMistake
+from triominos.teacher.offers import Offer, offers
 from triominos.teacher.record import record_in
 from triominos.teacher.record.file import RecordTrouble
 from triominos.teacher.record.keeping import KeptClass
@@ -19,7 +20,6 @@ from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import NUMBERS
 from . import MOST_CHILDREN
 from .glance import Glance, Watched
-from .offers import Offer, offers
 from .room import TEACHER
 from .served_class import ServedClass
 from .tablets import TabletState

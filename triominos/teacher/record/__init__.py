@@ -13,5 +13,11 @@ def record_here() -> Path | None:
     return Path(place) if place else None
 
 
+def teachers_folder() -> Path | None:
+    """Where the teacher's own lessons are. The record lies beside them."""
+    record = record_here()
+    return record.parent if record else None
+
+
 def record_in(folder: Path) -> Path:
     return folder / "class-record.sqlite"

@@ -123,6 +123,23 @@ def lessons_worked_on(db: Connection, name: str) -> dict[str, set[str]]:
     return found
 
 
+def last_answered(
+    db: Connection, name: str, before: str = "9999", lessons: Sequence[str] = ()
+) -> tuple[str, str]:
+    """The lesson of the class's last run with an answer, and its time. Both are "" if none.
+
+    If `lessons` are given, only those count.
+    """
+    among = f"AND lesson IN ({', '.join('?' * len(lessons))})" if lessons else ""
+    found = db.execute(
+        f"SELECT lesson, at FROM runs WHERE {_STANDING} AND at < ? {among} AND ("
+        "EXISTS (SELECT 1 FROM answers WHERE run = id) OR id IN (SELECT run FROM tickets)"
+        ") ORDER BY at DESC LIMIT 1",
+        [name, before, *lessons],
+    ).fetchone()
+    return (valid(found[0], str), valid(found[1], str)) if found else ("", "")
+
+
 def levels(db: Connection, name: str) -> dict[str, Level]:
     asked = "SELECT owner, numbers, at FROM levels WHERE class = ? ORDER BY touched"
     return {

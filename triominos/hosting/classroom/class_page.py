@@ -1,40 +1,18 @@
-"""What a class can be given, and the page of it that every tablet gets."""
+"""The page that every tablet of a class gets."""
 
 import asyncio
-from pathlib import Path
 from typing import NamedTuple
 
-from triominos.hosting.addresses import ACTIVITIES, PAGES
+from triominos.hosting.addresses import PAGES
 from triominos.hosting.server.open_pages import in_turn
 from triominos.hosting.server.ready_pages import make_ready
-from triominos.languages.printable import printable
-from triominos.lessons.files import (
-    Notebook,
-    open_notebook,
-    packaged,
-    shipped_files,
-    shipped_titles,
-    title_in,
-)
-from triominos.lessons.own import PREFIX, plain_name, unlisted_lessons
+from triominos.lessons.files import Notebook, open_notebook, title_in
 from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.outline import parts_of
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reading.trial import try_notebook
+from triominos.teacher.offers import Offer
 from triominos.teacher.record.rows import TICKET
-
-
-class Offer(NamedTuple):
-    """`address` is the notebook's name as the tablets see it."""
-
-    address: str
-    title: str
-    path: Path
-
-    @classmethod
-    def own(cls, path: Path) -> "Offer":
-        address = PREFIX + plain_name(path)
-        return cls(address, printable(title_in(open_notebook(path)) or path.stem, 40), path)
 
 
 class ClassPage(NamedTuple):
@@ -57,21 +35,6 @@ class ClassPage(NamedTuple):
         return f"/{PAGES}{self.offer.address}"
 
 
-def shipped_offers() -> dict[int | str, Offer]:
-    """Each offer, by what is typed after `triominos class`."""
-    files, titles = shipped_files(), shipped_titles()
-    lessons = {n: Offer(path.name, f"{n}. {titles[n]}", path) for n, path in files.items()}
-    others = {
-        name: Offer(f"{name}.ipynb", title, packaged() / f"{name}.ipynb")
-        for name, title in ACTIVITIES.items()
-    }
-    return dict([*lessons.items(), *others.items()])
-
-
-def offers(folder: Path) -> list[Offer]:
-    return [*shipped_offers().values(), *map(Offer.own, unlisted_lessons(folder))]
-
-
 async def page_of(offer: Offer) -> ClassPage:
     """The page of the notebook as it is now. Raises LessonMistake."""
     notebook = await asyncio.to_thread(_tried, offer)
@@ -80,7 +43,7 @@ async def page_of(offer: Offer) -> ClassPage:
 
 def _tried(offer: Offer) -> Notebook:
     notebook = open_notebook(offer.path)
-    if offer.address.startswith(PREFIX) and title_in(notebook) is None:
+    if offer.is_own and title_in(notebook) is None:
         # It is refused, in the words that printing it would get.
         read_lesson(offer.path, notebook)
     try_notebook(offer.path, notebook)

@@ -1,0 +1,58 @@
+"""What a teacher can give a class: a lesson, a check or another activity."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from triominos.languages.printable import printable
+from triominos.lessons.files import open_notebook, packaged, shipped_files, shipped_titles, title_in
+from triominos.lessons.own import PREFIX, plain_name, unlisted_lessons
+
+# What a class can be given beside the lessons, by the notebook's name.
+ACTIVITIES = {
+    "play": "The game",
+    "puzzles": "Puzzles",
+    "practice": "Practice",
+    "free-table": "Free table",
+    "check-before": "Check before the unit",
+    "check-after": "Check after the unit",
+}
+
+
+class Offer(NamedTuple):
+    """`address` is the notebook's name as the tablets see it."""
+
+    address: str
+    title: str
+    path: Path
+
+    @classmethod
+    def own(cls, path: Path) -> "Offer":
+        title = printable(title_in(open_notebook(path)) or path.stem, 40)
+        if path.parent != packaged() and (packaged() / path.name).exists():
+            title += " (edited)"
+        return cls(PREFIX + plain_name(path), title, path)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the teacher has written or edited it."""
+        return self.address.startswith(PREFIX)
+
+
+def shipped_offers() -> dict[int | str, Offer]:
+    """Each offer, by what is typed after `triominos class`."""
+    files, titles = shipped_files(), shipped_titles()
+    lessons = {n: Offer(path.name, f"{n}. {titles[n]}", path) for n, path in files.items()}
+    others = {
+        name: Offer(f"{name}.ipynb", title, packaged() / f"{name}.ipynb")
+        for name, title in ACTIVITIES.items()
+    }
+    return dict([*lessons.items(), *others.items()])
+
+
+def own_offers(folder: Path) -> list[Offer]:
+    """The lessons in the teacher's folder that they have written or edited. None is run here."""
+    return [Offer.own(path) for path in unlisted_lessons(folder)]
+
+
+def offers(folder: Path) -> list[Offer]:
+    return [*shipped_offers().values(), *own_offers(folder)]

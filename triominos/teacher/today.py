@@ -1,0 +1,86 @@
+"""Today's lesson: the one that the teacher has picked, or else the next in the plan."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from triominos.formats.saving import write_file
+from triominos.tutor.results import AFTER, BEFORE
+from .offers import Offer, offers, own_offers, shipped_offers
+from .record import USUAL_CLASS, reading, record_in
+from .record.file import RecordFile, RecordTrouble
+from .record.rows import now, today
+
+# Each day of the plan: what the record calls it, and what `triominos class` calls it.
+PLAN: dict[str, int | str] = {
+    BEFORE: "check-before",
+    **{str(number): number for number in range(1, 9)},
+    AFTER: "check-after",
+}
+_PICKS = ".today.json"
+
+
+@dataclass(frozen=True)
+class Picks:
+    """What the teacher has picked on their home page: a class, and a lesson for each class.
+
+    `lessons` has a notebook's address, and the time at which it was picked.
+    """
+
+    name: str = ""
+    lessons: dict[str, list[str]] = field(default_factory=dict)
+
+    @classmethod
+    def load(cls, folder: Path) -> "Picks":
+        """A file that is missing or damaged costs only a pick, so it counts as empty."""
+        with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
+            kept = json.loads((folder / _PICKS).read_bytes())
+            lessons = {name: [str(what), str(at)] for name, (what, at) in kept["lessons"].items()}
+            return cls(str(kept["name"]), lessons)
+        return cls()
+
+    def keep(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        write_file(folder / _PICKS, json.dumps(asdict(self)).encode())
+
+    def with_lesson(self, name: str, offer: Offer) -> "Picks":
+        return replace(self, lessons=self.lessons | {name: [offer.address, now()]})
+
+
+def planned() -> list[Offer]:
+    return [shipped_offers()[each] for each in PLAN.values()]
+
+
+def todays_class(folder: Path, picks: Picks) -> str:
+    """The class that the teacher has picked, or else the one that was taught last."""
+    with suppress(RecordTrouble), RecordFile(record_in(folder), read_only=True).opened() as db:
+        classes = reading.classes(db)
+        if classes and picks.name not in classes:
+            return classes[0]
+    return picks.name or USUAL_CLASS
+
+
+def todays_lesson(folder: Path, picks: Picks | None = None) -> Offer:
+    """A pick holds until the day after the class has answered something."""
+    picks = picks or Picks.load(folder)
+    name, last_answer, last_planned = todays_class(folder, picks), "", ("", "")
+    with suppress(RecordTrouble), RecordFile(record_in(folder), read_only=True).opened() as db:
+        last_answer = reading.last_answered(db, name, before=today())[1]
+        last_planned = reading.last_answered(db, name, lessons=list(PLAN))
+
+    address, picked_at = picks.lessons.get(name, ("", ""))
+    if picked_at > last_answer:
+        for offer in offers(folder):
+            if offer.address == address:
+                return offer
+
+    day, (lesson, at) = 0, last_planned
+    if lesson:
+        day = list(PLAN).index(lesson) + (0 if at >= today() else 1)
+    return _as_edited(planned()[min(day, len(PLAN) - 1)], folder)
+
+
+def _as_edited(offer: Offer, folder: Path) -> Offer:
+    """A teacher who has changed a lesson of the plan means to teach their own copy."""
+    return next((each for each in own_offers(folder) if each.path.name == offer.path.name), offer)
