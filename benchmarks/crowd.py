@@ -133,7 +133,12 @@ class Adult(Tablet):
     packs = 0
 
     async def print_until(self, done: asyncio.Future) -> None:
-        labelled = {state.get("label"): name for name, state in self.widgets.items()}
+        labelled = {
+            state.get("label") or state.get("description"): name
+            for name, state in self.widgets.items()
+        }
+        tap = {"event": "click"}
+        assert await self.say(labelled["The whole pack"], method="custom", content=tap)
         while not done.done():
             before = self.packs
             await self.say(labelled["Download PDF"], method="custom", content="make")

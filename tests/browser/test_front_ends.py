@@ -149,7 +149,8 @@ def test_both_checkers(show):
 
 def test_the_print_page(show):
     both = show("print.ipynb")
-    both.tap("Pick none", 3, "Letter")
+    both.select("Lesson", 2)
+    both.tap("Tiles for the tables", "Choose pages", 3)
     both.enter("Sheet code", "YFD4 V83D")
 
 

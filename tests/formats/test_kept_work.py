@@ -91,7 +91,7 @@ def others():
         .remove()
         .new_page()
     )
-    yield print_pack().state.toggle("lessons", 3)
+    yield print_pack().state.more_tables(1).choose_pages().toggle("lessons", 3)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Literal
 
 from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_SEEDS, BadCode, Code, PuzzleCode, SheetCode
 from triominos.formats.stored import stored
@@ -78,12 +79,15 @@ FOR_THE_CLASS = tuple(part for part in Part if part not in FOR_LESSONS)
 class PackChoices:
     """The default is the whole pack in black and white, with new questions.
 
-    `lessons` are shipped ones, by number, and `own` are a teacher's.
+    `lessons` are shipped ones, by number, and `own` are a teacher's. `notebooks` names those of
+    the teacher's folder, which `Folder.with_plans` adds to `own`. With `check`, the checks are
+    only the one before the unit or the one after it.
     """
 
     parts: frozenset[Part] = frozenset(Part)
     lessons: frozenset[int] = frozenset(shipped_files())
     own: tuple[LessonPlan, ...] = ()
+    notebooks: frozenset[str] = frozenset()
     levels: frozenset[str] = frozenset(LEVELS)
     players: frozenset[int] = frozenset(PLAYERS)
     tiles: TileSet = "box"
@@ -94,6 +98,7 @@ class PackChoices:
     code: SheetCode = field(default_factory=code_for)
     game: Code = FIRST_GAME
     puzzle: PuzzleCode | None = None
+    check: Literal["", "before", "after"] = ""
 
     @property
     def has_questions(self) -> bool:

@@ -56,8 +56,10 @@ def _table(rows: Sequence[Sequence[str]], shares: list[float], area: Area, ink: 
         heading = n == 0
         width = FIRM if heading else 0.1
         marks.append(rule(row.at(0, 0), row.at(1, 0), width=width, colour=ink.accent))
+        # The rows are thinner when a teacher has many lessons of their own.
+        size = min(3.7, row.height * 0.75)
         for text, cell in zip(texts, row.columns(shares), strict=True):
-            marks += write(text, cell.at(0), 3.7, align=0, widest=cell.width - 2, bold=heading)
+            marks += write(text, cell.at(0), size, align=0, widest=cell.width - 2, bold=heading)
     return marks
 
 

@@ -19,6 +19,7 @@ from triominos.lessons.paper.pages import (
 from triominos.lessons.plan import Difficulty, LessonPlan
 from triominos.teacher.print_pack.choices import LEVELS, PackChoices, Part
 from triominos.teacher.print_pack.page import Page
+from .unit import check_key, check_page
 
 
 def lesson_pages(choices: PackChoices) -> Iterator[Page]:
@@ -36,6 +37,10 @@ def lesson_pages(choices: PackChoices) -> Iterator[Page]:
             yield page(Part.TICKETS, f"{name} exit tickets", partial(exit_tickets, lesson, code))
         if lesson.worksheet.planned or lesson.paper_ticket.planned:
             yield page(Part.KEYS, f"{name} answer key", partial(answer_key, lesson, code))
+        elif lesson.check:
+            # A teacher's own check stands in for the worksheets, and no code changes it.
+            yield page(Part.WORKSHEETS, name, partial(check_page, lesson), note="")
+            yield page(Part.KEYS, f"{name} answer key", partial(check_key, [lesson]), note="")
 
 
 def answer_key(lesson: LessonPlan, code: SheetCode, area: Area, ink: Ink) -> Marks:

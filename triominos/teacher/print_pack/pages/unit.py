@@ -1,6 +1,6 @@
 """Pages for the unit as a whole: its plan, the badge list, the family letter and the checks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from triominos.drawing.badges import draw_badge
@@ -109,15 +109,17 @@ def letter(area: Area, ink: Ink) -> Marks:
 
 @pages_of(Part.CHECKS)
 def check_pages(choices: PackChoices) -> Iterator[Page]:
-    for when in (BEFORE, AFTER):
-        yield Page(Part.CHECKS, f"Check {when} the unit", partial(check_page, when))
-    yield Page(Part.CHECKS, "Checks' answer key", check_key)
+    checks = {when: _check(when) for when in (BEFORE, AFTER) if choices.check in ("", when)}
+    for when, check in checks.items():
+        yield Page(Part.CHECKS, f"Check {when} the unit", partial(check_page, check))
+    name = "The check's answer key" if choices.check else "Checks' answer key"
+    yield Page(Part.CHECKS, name, partial(check_key, [*checks.values()]))
 
 
-def check_page(when: str, area: Area, ink: Ink) -> Marks:
+def check_page(check: LessonPlan, area: Area, ink: Ink) -> Marks:
     top, rest = area.cut_top(12)
     words, rest = rest.cut_top(12)
-    marks, questions = named_heading(_check(when), top, ink), _questions(when)
+    marks, questions = named_heading(check, top, ink), _questions(check)
     about = _("Write the missing number.") + " " + _("If it is too hard, leave it.")
     marks += paragraph(about, words, 5, bold=True)
     # As on the screen, only lesson 1's questions have dots to count. Their rows are taller.
@@ -133,24 +135,27 @@ def check_page(when: str, area: Area, ink: Ink) -> Marks:
     return marks
 
 
-def check_key(area: Area, ink: Ink) -> Marks:
-    marks, rest = headed(area, ink, "Answer key: the checks", "Read each row from left to right.")
+def check_key(checks: Sequence[LessonPlan], area: Area, ink: Ink) -> Marks:
+    """Checks that share a key must ask about the same lessons."""
+    title = "Answer key: the checks" if checks[1:] else "Answer key: the check"
+    marks, rest = headed(area, ink, title, "Read each row from left to right.")
     table, rest = rest.cut_top(125)
-    rows = [("Question", "Before the unit", "After the unit", "Taught in")]
-    for n, pair in enumerate(zip(_questions(BEFORE), _questions(AFTER), strict=True), 1):
-        before, after = (task.problem.written(task.problem.answer) for _lesson, task in pair)
-        rows.append((str(n), before, after, f"Lesson {pair[0][0]}"))
+    whens = [f"{each.check.when.title()} the unit" for each in checks if each.check]
+    rows = [("Question", *whens, "Taught in")]
+    for n, alike in enumerate(zip(*map(_questions, checks), strict=True), 1):
+        answers = (task.problem.written(task.problem.answer) for _lesson, task in alike)
+        rows.append((str(n), *answers, f"Lesson {alike[0][0]}"))
     for n, (texts, row) in enumerate(zip(rows, table.rows(len(rows)), strict=True)):
         marks.append(rule(row.at(0, 0), row.at(1, 0)))
-        for text, cell in zip(texts, row.columns([2, 4, 4, 2]), strict=True):
-            marks += write(text, cell.at(0), 4.6, align=0, bold=n == 0)
+        for text, cell in zip(texts, row.columns([2, *[4] * len(checks), 2]), strict=True):
+            marks += write(text, cell.at(0), min(4.6, row.height * 0.7), align=0, bold=n == 0)
     advice = (
         f"Give no help. Let a child stop after {MISSES_TO_STOP} misses in a row.\n\n"
         "A child starts at the lesson of their first miss. If the next "
         f"{RIGHT_AFTER_A_SLIP} are right, take that miss for a slip, and go by the next one. "
-        f"With no miss before the unit, start at lesson {_questions(BEFORE)[-1][0] + 1}. "
+        f"With no miss before the unit, start at lesson {_questions(checks[0])[-1][0] + 1}. "
         "With none after it, the unit is done.\n\n"
-        "Ten questions give only a rough place to start: watch the first lesson, and change it."
+        "So few questions give only a rough place to start: watch the first lesson, and change it."
     )
     return marks + paragraph(advice, rest.cut_top(55)[0], 4.2)
 
@@ -160,9 +165,8 @@ def _check(when: str) -> LessonPlan:
     return read_lesson(packaged() / f"check-{when}.ipynb")
 
 
-def _questions(when: str) -> list[tuple[int, Task]]:
+def _questions(lesson: LessonPlan) -> list[tuple[int, Task]]:
     """A check's questions, each after the number of the lesson that teaches it."""
-    lesson = _check(when)
     assert lesson.check
     tasks = lesson.exit_ticket.deal(Difficulty.PLANNED, Picker(0))
     return [*zip(lesson.check.lessons, tasks, strict=True)]
