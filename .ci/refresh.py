@@ -12,24 +12,20 @@ import nbformat
 from nbclient import NotebookClient
 from PIL import Image
 
+from emblems import emblems, numbered_cover
 from harness import SEED
-from triominos import Deal, Game, Spot, Tile
+from triominos import Tile
 from triominos.drawing.chart import draw_chart
-from triominos.drawing.frames import filled, ten_frames
 from triominos.drawing.labels import centred, label
 from triominos.drawing.palette import EDGE, GO, INK, WHITE
 from triominos.drawing.picture import Picture
 from triominos.drawing.shapes import Drawing, Shape, box, moved, stroke
-from triominos.drawing.tile import centre, draw_spot, draw_table, draw_tile, middle
+from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import TOKENS
-from triominos.formats.codes import PuzzleCode
 from triominos.formats.describing import addition
-from triominos.games.puzzles.kinds import make
-from triominos.games.puzzles.puzzle import solve
 from triominos.lessons.files import shipped_files
 from triominos.lessons.reading.plans import shipped
 from triominos.lessons.screens.previews import on_the_mat
-from triominos.pictures import show_move, show_sum
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 _DASHES = [n * 0.55 - 1.4 for n in range(8)]
@@ -46,32 +42,20 @@ def ticked_sheet() -> Drawing:
 
 
 def menu_pictures() -> dict[str, Picture]:
-    faces = {(0, 0): "221", (1, 0): "312", (1, 1): "233", (1, -1): "134"}
-    table = draw_table({Spot(*at): Tile(face) for at, face in faces.items()})
-    players = moved(TOKENS["fox"](), -1.05 + 0.05j, 0.8) + moved(TOKENS["owl"](), 1.05 + 0.05j, 0.8)
-    game = Game.begin(Deal(["Fox"], [["345"]], start="544", stock=["111"]))
-    tile = moved(draw_tile(Tile("345")), -4.4, 4.6)
-    frames = moved(filled(ten_frames(12, 6, 4.4), (5, 4, 3)), 1.4)
-    strip = make(PuzzleCode("hit the number", 3, False, 0))
-    pattern = strip.table(solve(strip).solutions[0][:2])
     return {
         **{
             f"lesson-{n}.png": Picture.of(on_the_mat(shipped(n).cover), "", 24)
             for n in shipped_files()
         },
+        **{f"numbered-{n}.png": Picture.of(numbered_cover(n), "", 26) for n in shipped_files()},
+        **{f"{name}.png": Picture.of(drawing, "", 34) for name, drawing in emblems().items()},
         "step-through.png": Picture.of(
             draw_chart({"fox": [0, 6, 6, 15], "owl": [0, 0, 8, 8]}, worded=False), "", 50
         ),
-        "puzzles.png": Picture.of(ring_with_a_gap(), "", 110),
-        "free-table.png": Picture.of(draw_table(pattern), "", 110),
         "print.png": Picture.of(printed_page(), "", 45),
         "record.png": Picture.of(growing_bars(), "", 60),
         "codes.png": Picture.of(moved(TOKENS["star"](), 0.5j, 1.6) + result_code(), "", 80),
-        "practice.png": Picture.of(tile + frames, "", 45),
-        "one-tile.png": show_sum("312"),
         "check-sums.png": Picture.of(ticked_sheet(), "", 110),
-        "play.png": Picture.of(table + players, "", 115),
-        "how-to-play.png": show_move(game, "345", (0, 1)),
     }
 
 
@@ -86,13 +70,6 @@ def growing_bars() -> Drawing:
 
 def result_code() -> Drawing:
     return [Shape(box(-0.9j, 3, 0.9, 0.15), WHITE, EDGE, 0.05), *centred("MKD42", -0.9j, 0.5, INK)]
-
-
-def ring_with_a_gap() -> Drawing:
-    ring = make(PuzzleCode("close the ring", 1, False, 0))
-    last, gap = solve(ring).solutions[0]
-    spot = [*draw_spot(gap.at.points_up), *centred("?", middle(gap.at.points_up), 0.4, INK)]
-    return [*draw_table(ring.table((last,))), *moved(spot, centre(gap.at))]
 
 
 def printed_page() -> Drawing:

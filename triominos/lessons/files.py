@@ -13,6 +13,8 @@ from .writing.mistakes import LessonMistake
 
 Notebook = dict[str, Any]
 STARTS_A_LESSON = re.compile(r"\bLesson *\(")
+# Between them, these have a link to every notebook that comes with the package.
+MENUS = ("menu.ipynb", "lessons.ipynb", "home.ipynb")
 _MOST_MEGABYTES = 20
 
 
@@ -81,8 +83,8 @@ def title_in(notebook: Notebook) -> str | None:
 
 
 def on_the_menu(name: str) -> bool:
-    """Whether the children's menu or the teacher's home has a link to this notebook."""
-    menus = ((packaged() / menu).read_bytes() for menu in ("menu.ipynb", "home.ipynb"))
+    """Whether one of the MENUS has a link to this notebook."""
+    menus = ((packaged() / menu).read_bytes() for menu in MENUS)
     return any(f"({name})".encode() in menu for menu in menus)
 
 
@@ -90,6 +92,6 @@ def came_with_the_package(path: Path, notebook: Notebook) -> bool:
     """Whether its code is that of the shipped notebook with its name, wherever it now is."""
     original = packaged() / path.name
     # On Binder, a teacher's own notebooks lie among the shipped ones.
-    if not (original.exists() and (path.name == "menu.ipynb" or on_the_menu(path.name))):
+    if not (original.exists() and on_the_menu(path.name)):
         return False
     return code_in(notebook) in ([], code_in(open_notebook(original)))

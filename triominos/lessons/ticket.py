@@ -104,7 +104,7 @@ class ExitTicket(Round):
         return replace(self.dealt(self.plan, choices, self.seed), cleared=self.cleared)
 
     def steer(self, numbers: str) -> Self:
-        if numbers not in self.plan.decks or numbers == self.chosen.numbers or self.plan.check:
+        if numbers not in self.plan.decks or numbers == self.chosen.numbers:
             return self
         return self.choose(self.chosen._replace(numbers=numbers))
 

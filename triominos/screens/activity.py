@@ -1,6 +1,6 @@
 """What every activity has: one state, one render, and a guard around each tap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from typing import Generic, TypeVar
@@ -42,6 +42,8 @@ class Activity(Panel, Generic[State]):
 
     # This hears each new state, in time for its own changes to go with the tap's.
     on_change: Callable[[State], None] | None = None
+    # In a class, each tap's state goes through this, so that a new game is as the teacher wants it.
+    follow: Callable[[State], State] | None = None
 
     def start(self, state: State, screen: Widget) -> None:
         self._oops = html("tri-oops")
@@ -85,8 +87,14 @@ class Activity(Panel, Generic[State]):
         """The child's answers for the teacher of a class, if this activity asks anything."""
         return None
 
-    def steered(self, state: State, numbers: str) -> State:
-        """The state with the numbers that the teacher of a class has set for this child."""
+    def steered(
+        self, state: State, usual: State, numbers: str | None, choices: Mapping[str, str]
+    ) -> State:
+        """The state with this child's `numbers`, and the `choices` of the class's teacher.
+
+        `usual` is how the activity begins when nothing is chosen. This is called after every tap,
+        so it must leave alone a state that suits, and any work that is begun.
+        """
         return state
 
     def act(self, change: Callable[[State], State]) -> None:
@@ -94,6 +102,8 @@ class Activity(Panel, Generic[State]):
         with self._together():
             try:
                 state = change(self.state)
+                if self.follow:
+                    state = self.follow(state)
                 self.render(state)
             except Exception:
                 self._recover()

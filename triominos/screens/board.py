@@ -32,7 +32,8 @@ class Board(Panel):
         scene = Panel("tri-scene", self._picture, self._buttons)
         super().__init__("tri-board", Panel("tri-frame", scene), self.equation)
 
-    def render(self, scene: Scene, pointed_at: int | None = None) -> None:
+    def render(self, scene: Scene, pointed_at: int | None = None, width: float = WIDTH) -> None:
+        """With another `width`, the stylesheet must give `--wide` the same."""
         if (scene.drawing, scene.words) != self._drawn:
             # What has made its move stays still when something else changes.
             made = {shape.motion for shape in self._drawn[0]} - {None}
@@ -41,14 +42,14 @@ class Board(Panel):
                 for shape in scene.drawing
             ]
             # The SVG is inline: an <img> would be blank for a frame each time that it changed.
-            self._picture.value = picture(drawing, WIDTH, HEIGHT, scene.words)
+            self._picture.value = picture(drawing, width, HEIGHT, scene.words)
             self._drawn = scene.drawing, scene.words
         self._targets = scene.targets if self._on_tap else ()
         had = self._buttons.children
         self._buttons.children = (*had, *map(self._button, range(len(had), len(self._targets))))
         pointed = next((each for each in self._targets if each.number == pointed_at), None)
         for each, target in zip(self._buttons.children, self._targets, strict=False):
-            _lay(each, target, target is pointed)
+            _lay(each, target, width, target is pointed)
         for each in self._buttons.children[len(self._targets) :]:
             set_classes(each, "tri-unused")
 
@@ -60,10 +61,10 @@ class Board(Panel):
         return button("", "tri-unused", tapped, "hand-pointer", own_layout=True)
 
 
-def _lay(each: Button, target: Target, pointed: bool) -> None:
+def _lay(each: Button, target: Target, width: float, pointed: bool) -> None:
     layout = each.layout
-    layout.left = f"{0.5 + (target.at.real - target.width / 2) / WIDTH:.2%}"
+    layout.left = f"{0.5 + (target.at.real - target.width / 2) / width:.2%}"
     layout.top = f"{0.5 - (target.at.imag + target.height / 2) / HEIGHT:.2%}"
-    layout.width, layout.height = f"{target.width / WIDTH:.2%}", f"{target.height / HEIGHT:.2%}"
+    layout.width, layout.height = f"{target.width / width:.2%}", f"{target.height / HEIGHT:.2%}"
     each.description = target.name
     set_classes(each, f"tri-target tri-repeats tri-stays {'tri-pointed' if pointed else ''}")

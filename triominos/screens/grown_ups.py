@@ -8,12 +8,25 @@ from traitlets import Dict, Int, Unicode
 
 from triominos.formats.codes import LONGEST_TYPED, BadCode, Code
 from triominos.formats.saved_games import MAX_BYTES, BadRecord, loads_whole
-from triominos.languages import LANGUAGES, language
+from triominos.languages import LANGUAGES, _, language
+from triominos.languages.this_page import this_page
 from triominos.rules import Game
 from .activity import Act, State
 from .browser import module, source
 from .markup import alert
-from .parts import Panel, html
+from .parts import Button, Panel, button, html
+
+
+def for_a_child_in_a_class() -> bool:
+    """Such a page has nothing for an adult, since the teacher chooses on a page of their own."""
+    return this_page().open_work is not None
+
+
+def grown_ups_button(on_tap: Callable[[], None]) -> list[Button]:
+    """The list is empty on a child's page in a class."""
+    if for_a_child_in_a_class():
+        return []
+    return [button(_("Grown-ups"), "tri-tool tri-adults", on_tap, "cog")]
 
 
 class LanguageChooser(AnyWidget):

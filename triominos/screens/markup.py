@@ -54,9 +54,8 @@ def alert(words: str) -> str:
     return f'<p role="alert">{icon("exclamation-triangle")} {text(words)}</p>'
 
 
-def menu_link(tab: str = "_self") -> str:
-    link = f'<a class="tri-link tri-menu" href="menu.ipynb" target="{tab}">'
-    return f"{link}{icon('home')}{text(_('Menu'))}</a>"
+def menu_link() -> str:
+    return f'<a class="tri-link tri-menu" href="menu.ipynb">{icon("home")}{text(_("Menu"))}</a>'
 
 
 def home_link() -> str:

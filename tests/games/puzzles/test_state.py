@@ -8,11 +8,11 @@ from harness.puzzling import lay, summed
 from tests.helpers.screens import screen_of
 from triominos import BadCode
 from triominos.activities import Lesson, puzzles
-from triominos.drawing.picture import HEIGHT, WIDTH
+from triominos.drawing.picture import HEIGHT
 from triominos.drawing.shapes import bounds
 from triominos.formats import kept_work as work
 from triominos.formats.codes import ALPHABET, PUZZLE_KINDS, PUZZLE_LEVELS, PuzzleCode
-from triominos.games.puzzles.picture import draw_puzzle
+from triominos.games.puzzles.picture import BOARD_WIDTH, board_scene
 from triominos.games.puzzles.puzzle import solve
 from triominos.games.puzzles.screen import PuzzleScreen
 from triominos.games.puzzles.state import PuzzleState
@@ -96,9 +96,9 @@ def test_each_state_is_drawn_on_the_mat_and_comes_back_from_the_browser(kind, le
         screen.show(state := any_tap(state, random).next())
         assert work.loads(work.dumps(state), state) == state
         assert len(state.saying.sentence.split()) <= 8
-        assert all(min(each.width, each.height) >= 1 for each in draw_puzzle(state).targets)
-    low, high = bounds(draw_puzzle(state).drawing)
-    assert max(-low.real, high.real) <= WIDTH / 2
+        assert all(min(each.width, each.height) >= 1 for each in board_scene(state).targets)
+    low, high = bounds(board_scene(state).drawing)
+    assert max(-low.real, high.real) <= BOARD_WIDTH / 2
     assert max(-low.imag, high.imag) <= HEIGHT / 2
 
 

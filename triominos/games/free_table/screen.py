@@ -1,6 +1,6 @@
 """The free table's screen: the table, and beside it the box of tiles and the tools."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -24,14 +24,14 @@ from triominos.rules import Spot, Tile
 from triominos.screens.activity import Activity
 from triominos.screens.asking import equation
 from triominos.screens.board import cue_disc
-from triominos.screens.grown_ups import heading_and_languages
-from triominos.screens.markup import menu_link, text, tile_image
+from triominos.screens.grown_ups import grown_ups_button, heading_and_languages
+from triominos.screens.markup import text, tile_image
 from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
 from triominos.screens.speaking import Prompter, Sound
 from triominos.tutor.problems import Sum
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
-from .state import FreeTable
+from .state import BOXES, TILES, FreeTable
 
 Change = Callable[[FreeTable], FreeTable]
 
@@ -58,20 +58,15 @@ class FreeTableScreen(Activity[FreeTable]):
         self._switches = {
             "sums": self._switch("sums", _("Sums"), "tri-tool", "plus"),
             "total": self._switch("total", _("Total"), "tri-tool", "equals"),
-            "zeros": self._switch("zeros", "All 56, with 0s", "tri-small"),
         }
-        adults = tool(_("Grown-ups"), partial(replace, paused=True), "cog")
-        done = button("Done", "tri-go", partial(self.act, partial(replace, paused=False)), "check")
-        self._options = Panel(
-            "tri-options",
-            heading_and_languages("For the free table on this tablet"),
-            option("Tiles in the box", self._switches["zeros"]),
-            Panel("tri-closing", html("tri-links", menu_link()), done),
-        )
+        adults = grown_ups_button(partial(self.act, partial(replace, paused=True)))
+        self._options = Panel("tri-options")
+        if adults:
+            self._fill_the_options()
         tools = (self._turn, self._lift, self._switches["sums"], self._switches["total"])
         self._page = Panel(
             "tri-lesson tri-free",
-            Panel("tri-bar", self._prompt, self._undo, self._clear, adults),
+            Panel("tri-bar", self._prompt, self._undo, self._clear, *adults),
             self._table,
             Panel("tri-free-sums", self._sum, self._total),
             self._box,
@@ -79,6 +74,15 @@ class FreeTableScreen(Activity[FreeTable]):
             self._options,
         )
         self.start(state, self._page)
+
+    def _fill_the_options(self) -> None:
+        self._switches["zeros"] = self._switch("zeros", "All 56, with 0s", "tri-small")
+        done = button("Done", "tri-go", partial(self.act, partial(replace, paused=False)), "check")
+        self._options.children = (
+            heading_and_languages("For the free table on this tablet"),
+            option("Tiles in the box", self._switches["zeros"]),
+            Panel("tri-closing", done),
+        )
 
     def _switch(self, name: str, label: str, classes: str, icon: str = "") -> Button:
         def switched(state: FreeTable) -> FreeTable:
@@ -134,6 +138,12 @@ class FreeTableScreen(Activity[FreeTable]):
         self._tiles.value = images
         self._buttons.children = tuple(self._button_for[tile] for tile in state.box)
         set_classes(self._box, f"tri-rack tri-box-of-{len(state.box)}")
+
+    def steered(
+        self, state: FreeTable, usual: FreeTable, numbers: str | None, choices: Mapping[str, str]
+    ) -> FreeTable:
+        zeros = BOXES.get(choices.get(TILES, ""), usual.zeros)
+        return state if zeros == state.zeros else replace(state, zeros=zeros, picked=None)
 
     def preview(self) -> Picture:
         tiles = tuple(self.state.table.values()) if self.state.laid else self.state.box

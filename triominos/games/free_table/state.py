@@ -7,6 +7,10 @@ from triominos.formats.stored import stored
 from triominos.games.puzzles.puzzle import Laid, Steps, score, table_of
 from triominos.rules import JOKER, Clash, Spot, Table, Tile, tile_set
 
+# The teacher of a class picks a box by these words. Each says whether it has the tiles with a 0.
+BOXES = {"35: the box": False, "56: with 0": True}
+TILES = "free-tiles"
+
 
 @stored("free-table", left_out=("paused",))
 @dataclass(frozen=True)

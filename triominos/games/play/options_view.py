@@ -13,12 +13,11 @@ from triominos.rules.deal import MAX_PLAYERS, check_players
 from triominos.screens.activity import Act
 from triominos.screens.grown_ups import Opener, heading_and_languages
 from triominos.screens.parts import Panel, button, html, option, set_classes
-from .saved_settings import links, restored, to_save
-from .settings import COMPUTERS, Player, Settings, animal_names
+from .saved_settings import restored, save_link, to_save
+from .settings import ASKS, COMPUTERS, RACKS, TILES, Player, Settings, animal_names
 from .state import Cover, PlayState
 
 RACES = (0, 30, 50, 100)
-_ASKS = {"The sum": "sum", "Sum and new score": "total", "Nothing": "nothing"}
 
 
 class OptionsView(Panel):
@@ -35,13 +34,11 @@ class OptionsView(Panel):
             options={"My First Triominos": "my-first", "Triominos Junior": "junior"}
         )
         self._target = ToggleButtons()
-        self._tiles = ToggleButtons(
-            options={"24: sums to 10": "small", "35: the box": "box", "56: with 0": "large"}
-        )
+        self._tiles = ToggleButtons(options=TILES)
         self._joker = ToggleButtons(options={"No joker": False, "Joker": True})
         self._tips = ToggleButtons(options={"Sides": False, "Tips too": True})
-        self._secret = ToggleButtons(options={"Open": False, "Secret": True})
-        self._ask = ToggleButtons(options=_ASKS)
+        self._secret = ToggleButtons(options=RACKS)
+        self._ask = ToggleButtons(options=ASKS)
         self._computer = ToggleButtons(options=["No", *COMPUTERS])
         self._opener = opener = Opener(act, self._open_saved, self._open_code)
         self._links, self._code = html("tri-links"), html("tri-label")
@@ -96,7 +93,9 @@ class OptionsView(Panel):
             self._fill(playing.settings)
             self._opener.clear()
             self._filled = True
-        self._links.value = links(playing.game, to_save(self.for_this_game(playing), playing.game))
+        self._links.value = save_link(
+            playing.game, to_save(self.for_this_game(playing), playing.game)
+        )
 
     def for_this_game(self, playing: PlayState) -> Settings:
         """The game's settings, with any choices on the open form that need no new deal."""

@@ -14,7 +14,7 @@ from triominos.languages import _, short
 from triominos.rules import Game
 from triominos.rules.arguments import Checker
 from triominos.rules.opponents import Opponent
-from triominos.screens.markup import icon, menu_link, text
+from triominos.screens.markup import icon, text
 from .settings import Ask, Player, Settings, animal_names
 
 
@@ -73,13 +73,10 @@ def _refusal(key: str, allowed: str, _given: object) -> BadRecord:
 _one_of = Checker(_refusal, listed=lambda allowed: ", ".join(map(json.dumps, allowed))).one_of
 
 
-def links(game: Game, settings: dict[str, object]) -> str:
-    """The two links out of a game: its download, and the menu."""
+def save_link(game: Game, settings: dict[str, object]) -> str:
     saved = b64encode(written(record(game) | {"settings": settings}).encode()).decode()
     file = "-".join(["triominos", *re.findall(r"\w+", " ".join(map(short, game.players)))])
-    # Leaving the page would end the game.
-    tab = "_blank" if game.turns and not game.over else "_self"
     return (
         f'<a class="tri-link" download="{file}.json" href="data:application/json;base64,{saved}">'
         f"{icon('download')}{text(_('Save game'))}</a>"
-    ) + menu_link(tab)
+    )

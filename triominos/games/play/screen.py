@@ -1,5 +1,6 @@
 """The whole game screen. The stylesheet shows the parts that belong to the present step."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from ipywidgets import Widget
@@ -9,6 +10,7 @@ from triominos.drawing.stills import show_game
 from triominos.drawing.tile import draw_table
 from triominos.languages import _
 from triominos.screens.activity import Activity
+from triominos.screens.grown_ups import grown_ups_button
 from triominos.screens.markup import onward_link, text, token
 from triominos.screens.parts import Panel, button, html, set_classes
 from triominos.screens.speaking import Sound
@@ -18,9 +20,10 @@ from .prompts import prompt, starting_again, to_say
 from .question_view import QuestionView
 from .rack_view import RackView
 from .reporting import report
-from .saved_settings import links, to_save
+from .saved_settings import save_link, to_save
 from .scores_view import ScoreSheet, ending
 from .state import PlayPhase, PlayState
+from .steering import steered
 from .table_view import TableView
 
 
@@ -34,12 +37,13 @@ class GameScreen(Activity[PlayState]):
         self._prompt = question.prompt
         self._ending, self._links = html("tri-ending"), html("tri-links")
         self._undo = button(_("Undo"), "tri-tool tri-undo", tap(PlayState.undo), "undo")
+        adults = grown_ups_button(tap(PlayState.open_options))
         bar = Panel(
             "tri-bar",
             self._prompt,
             button(_("Play again"), "tri-tool tri-restart", tap(PlayState.play_again), "random"),
             self._undo,
-            button(_("Grown-ups"), "tri-tool tri-adults", tap(PlayState.open_options), "cog"),
+            *adults,
         )
         again = button(_("Play again"), "tri-again tri-go", tap(PlayState.play_again), "random")
         confirm = Panel(
@@ -48,9 +52,10 @@ class GameScreen(Activity[PlayState]):
             button(_("Keep playing"), "tri-keep tri-go", tap(PlayState.uncover), "play"),
             button(_("Start again"), "tri-sure", tap(PlayState.confirm_again), "random"),
         )
-        sheet, options = ScoreSheet(), OptionsView(self.act)
-        self._options = options
-        self._views = (table, rack, question, sheet, options)
+        sheet = ScoreSheet()
+        self._options = OptionsView(self.act) if adults else None
+        options = [self._options] if self._options else []
+        self._views = (table, rack, question, sheet, *options)
         self._desk = desk = Panel(
             "tri-desk",
             rack,
@@ -59,7 +64,7 @@ class GameScreen(Activity[PlayState]):
         )
         side = Panel("tri-side", rack.others, sheet)
         self._stage = Panel(
-            "", bar, table, question.help, self._ending, desk, side, confirm, options
+            "", bar, table, question.help, self._ending, desk, side, confirm, *options
         )
         self.start(playing, self._stage)
 
@@ -70,7 +75,8 @@ class GameScreen(Activity[PlayState]):
         self._undo.disabled = not playing.can_undo
         if playing.step == PlayPhase.END and playing.game.outcome:
             self._ending.value = ending(playing, playing.game.outcome)
-            self._links.value = links(playing.game, self.game_settings(playing))
+            if self._options:
+                self._links.value = save_link(playing.game, self.game_settings(playing))
         # The seat's class is kept off the stage, where it would restyle the whole table.
         over = playing.step == PlayPhase.END
         seat = "nobody" if over else playing.settings.animal(playing.player)
@@ -89,13 +95,19 @@ class GameScreen(Activity[PlayState]):
         self._prompt.sound(_sound(playing), (len(playing.game.turns), playing.step, occasion))
 
     def game_settings(self, playing: PlayState) -> dict[str, object]:
-        return to_save(self._options.for_this_game(playing), playing.game)
+        settings = self._options.for_this_game(playing) if self._options else playing.settings
+        return to_save(settings, playing.game)
 
     def report(self, playing: PlayState) -> Report:
         return report(playing)
 
+    def steered(
+        self, playing: PlayState, usual: PlayState, numbers: str | None, choices: Mapping[str, str]
+    ) -> PlayState:
+        return steered(playing, usual.settings, choices)
+
     def open_fields(self) -> list[Widget]:
-        return self._options.open_fields()
+        return self._options.open_fields() if self._options else []
 
     def resumed(self, playing: PlayState) -> PlayState:
         return playing.curtained()

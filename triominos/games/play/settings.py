@@ -18,6 +18,9 @@ COMPUTERS = {
     "Highest sum": Opponent.HIGHEST,
     "Looks ahead": Opponent.LOOKS_AHEAD,
 }
+TILES = {"24: sums to 10": "small", "35: the box": "box", "56: with 0": "large"}
+ASKS = {"The sum": "sum", "Sum and new score": "total", "Nothing": "nothing"}
+RACKS = {"Open": False, "Secret": True}
 
 
 @stored("player")

@@ -249,10 +249,10 @@ class PlayState(Answering):
 
     @property
     def can_undo(self) -> bool:
-        return self._played or self.replaced is not None
+        return self.begun or self.replaced is not None
 
     @property
-    def _played(self) -> bool:
+    def begun(self) -> bool:
         """Whether a child has made a move."""
         return not all(self.settings.is_computer(turn.player) for turn in self.game.turns)
 
@@ -350,7 +350,7 @@ class PlayState(Answering):
     @_during(*PlayPhase)
     def undo(self) -> "PlayState":
         """Take back a child's latest move; before any, go back to the game that was left."""
-        if not self._played:
+        if not self.begun:
             return self.replaced.curtained() if self.replaced else self
         game = self.game.undo()
         while self.settings.is_computer(game.turn):
@@ -383,7 +383,7 @@ class PlayState(Answering):
 
     def start(self, settings: Settings, game: Game | None = None) -> "PlayState":
         """Change to another game. Undo leads back to this one, if anything was played in it."""
-        left = replace(self, cover=None, replaced=None) if self._played else self.replaced
+        left = replace(self, cover=None, replaced=None) if self.begun else self.replaced
         if game is None:
             settings = settings.shuffled()
             game = settings.deal()

@@ -9,7 +9,7 @@ from triominos.formats.codes import LONGEST_TYPED, PUZZLE_LEVELS, BadCode, Puzzl
 from triominos.languages import _
 from triominos.screens.activity import Act
 from triominos.screens.grown_ups import CodeBox, heading_and_languages
-from triominos.screens.markup import alert, menu_link, picture, text
+from triominos.screens.markup import alert, picture, text
 from triominos.screens.parts import Panel, button, html, option, set_class
 from .kinds import KINDS
 from .picture import BOARD_AT, BOARD_WIDTH, draw_board
@@ -26,10 +26,18 @@ class KindsView(Panel):
         super().__init__("tri-kinds")
 
     def render(self, state: PuzzleState) -> None:
-        if state.choosing and not self.children:
-            self.children = tuple(self._row(kind) for kind in KINDS)
+        if not state.choosing:
+            return
+        if not self.children:
+            self.children = tuple(self._card(kind) for kind in KINDS)
+        for kind, card in zip(KINDS, self.children, strict=True):
+            set_class(card, "tri-unused", state.only_kind not in (None, kind))
+            for level, each in zip(PUZZLE_LEVELS, card.children[1:], strict=True):
+                set_class(each, "tri-unused", state.only_level not in (None, level))
+        set_class(self, "tri-one-kind", bool(state.only_kind))
+        set_class(self, "tri-one-level", bool(state.only_level))
 
-    def _row(self, kind: str) -> Panel:
+    def _card(self, kind: str) -> Panel:
         name = _(KINDS[kind].name)
         drawing = moved(draw_board(PuzzleState(PuzzleCode(kind, 2, False, 0))), -BOARD_AT)
         about = f"{picture(drawing, BOARD_WIDTH, HEIGHT, name)}<p>{text(name)}</p>"
@@ -70,7 +78,7 @@ class CodeView(Panel):
             self._code,
             option("Puzzle code", box, about="From another tablet, or from a printed puzzle"),
             self._problem,
-            Panel("tri-closing", html("tri-links", menu_link()), done),
+            Panel("tri-closing", done),
         )
 
     def _opened(self, typed: str, state: PuzzleState) -> PuzzleState:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from triominos.drawing.alternatives import describe_spot, tile_name, tile_names
+from triominos.drawing.alternatives import describe_spot, tile_names
 from triominos.drawing.dots import card, dot, key
 from triominos.drawing.frames import ten_frames
 from triominos.drawing.labels import centred
@@ -38,13 +38,12 @@ from triominos.drawing.tile import (
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
 from triominos.rules import Spot
-from triominos.tutor.problems import Sum
 from .kinds import About, BestMove, CloseTheRing, Clue, FindThemAll, HitTheNumber, WhoAmI
 from .puzzle import Puzzle, score
 from .state import PuzzleState
 
-# The targets are numbered: first the rack's tiles, then the spots, and then the clues.
-FIRST_SPOT, FIRST_CLUE = 100, 200
+# The targets are numbered: first the spots, and then the clues.
+FIRST_CLUE = 100
 # The board is the goal and the table together, to the left of the rack.
 BOARD_AT, BOARD_WIDTH = -3.45, 9.1
 _GOAL_AT, _GOAL_WIDTH = -6.65, 2.4
@@ -58,29 +57,29 @@ class Place(NamedTuple):
     side: float
 
 
-def draw_puzzle(state: PuzzleState) -> Scene:
-    puzzle, drawing, targets = state.puzzle, draw_board(state), list[Target]()
-    unused = puzzle.unused(state.laid)
-    for n, (tile, (at, side)) in enumerate(zip(puzzle.rack, rack_places(puzzle), strict=True)):
-        if tile not in unused:
-            continue
-        wide, tall = side + 0.1, side * HEIGHT + 0.14
-        drawing += key(at, wide, tall, GOLD, INK) if tile == state.picked else key(at, wide, tall)
-        drawing += moved(draw_tile(tile), at, side)
-        if state.knows(Sum.of(tile)):
-            drawing += centred(tile.sum, at + side * (0.35 + 0.3j), side * 0.2, INK, side * 0.27)
-        targets.append(Target(n, tile_name(tile), at, wide, tall))
-    table = puzzle.table(state.laid)
+def draw_puzzle(state: PuzzleState) -> Drawing:
+    """Draw the board with the rack beside it, for a still picture."""
+    puzzle, drawing = state.puzzle, draw_board(state)
+    for tile, (at, side) in zip(puzzle.rack, rack_places(puzzle), strict=True):
+        if tile in puzzle.unused(state.laid):
+            drawing += moved(draw_tile(tile), at, side)
+    return drawing
+
+
+def board_scene(state: PuzzleState) -> Scene:
+    """The board for a screen, which is BOARD_WIDTH wide. The rack has a view of its own."""
+    puzzle, targets = state.puzzle, list[Target]()
+    table, unused = puzzle.table(state.laid), puzzle.unused(state.laid)
     for spot, (at, side) in spot_places(puzzle).items():
         if state.picked and spot in puzzle.open_spots(state.laid):
-            at += middle(spot.points_up) * side
-            number = FIRST_SPOT + puzzle.spots.index(spot)
+            at += middle(spot.points_up) * side - BOARD_AT
+            number = puzzle.spots.index(spot)
             targets.append(Target(number, describe_spot(table, spot), at, side / 2, side / 2))
     for n, (clue, at) in enumerate(_clues(puzzle)):
-        targets.append(Target(FIRST_CLUE + n, clue.sentence, at, _GOAL_WIDTH, 1.8))
+        targets.append(Target(FIRST_CLUE + n, clue.sentence, at - BOARD_AT, _GOAL_WIDTH, 1.8))
     words = _("On the table: {tile}. To choose from: {tiles}.")
     words = words.format(tile=tile_names(table.values()) or _("Empty"), tiles=tile_names(unused))
-    return Scene(drawing, f"{in_words(puzzle)} {words}", targets)
+    return Scene(moved(draw_board(state), -BOARD_AT), f"{in_words(puzzle)} {words}", targets)
 
 
 def in_words(puzzle: Puzzle) -> str:

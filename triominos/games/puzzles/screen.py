@@ -1,5 +1,6 @@
 """The puzzles' screen: the kinds to choose from, and one puzzle with its sums."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -7,13 +8,14 @@ from ipywidgets import Widget
 
 from triominos.drawing.aid import draw_aid
 from triominos.drawing.alternatives import describe_aid
-from triominos.drawing.picture import Picture, Scene, on_a_mat
+from triominos.drawing.picture import WIDTH, Picture, Scene, on_a_mat
 from triominos.formats.codes import PUZZLE_KINDS, PUZZLE_SEEDS, PuzzleCode
 from triominos.languages import _
 from triominos.screens.activity import Activity
 from triominos.screens.answering import AnsweringView
 from triominos.screens.asking import equation
 from triominos.screens.board import Board
+from triominos.screens.grown_ups import grown_ups_button
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.screens.resuming.resumable import Resumable
 from triominos.screens.seed import new_seed
@@ -24,9 +26,11 @@ from triominos.tutor.replies import Cue
 from triominos.tutor.reports import Report
 from .choices_view import CodeView, KindsView
 from .kinds import HitTheNumber
-from .picture import FIRST_CLUE, FIRST_SPOT, draw_puzzle, in_words
+from .picture import BOARD_WIDTH, FIRST_CLUE, board_scene, draw_puzzle, in_words
 from .puzzle import score, solutions_written
+from .rack_view import RackView
 from .state import PuzzleState
+from .steering import steered
 
 _SOUNDS = {Cue.RIGHT: Sound.STAR, Cue.AGAIN: Sound.AGAIN}
 
@@ -56,19 +60,16 @@ class PuzzleScreen(Activity[PuzzleState]):
         tap = partial(partial, self.act)
         self._answering, self._code = AnsweringView(self.act), html("tri-progress tri-puzzle-code")
         choose, pause = tap(partial(replace, choosing=True)), tap(partial(replace, paused=True))
-        bar = Panel(
-            "tri-bar",
-            self._answering.prompt,
-            self._answering.hint,
-            button(_("Puzzles"), "tri-tool tri-ask", choose, "puzzle-piece"),
-            button(_("Grown-ups"), "tri-tool", pause, "cog"),
-        )
+        self._choose = button(_("Puzzles"), "tri-tool tri-ask", choose, "puzzle-piece")
+        tools = (self._answering.hint, self._choose, *grown_ups_button(pause))
+        bar = Panel("tri-bar", self._answering.prompt, *tools)
+        self._rack = RackView(self.act)
         self._board = Board(lambda number: self.act(partial(_tapped, number)))
         self._back = button(_("Take back"), "tri-take-back", tap(PuzzleState.take_back), "undo")
         going = button(_("Next"), "tri-on tri-go tri-enter", tap(PuzzleState.next), "arrow-right")
         self._views = KindsView(self.act), CodeView(self.act)
-        parts = (bar, self._board, self._code, self._answering, self._back, going, *self._views)
-        self._page = Panel("", *parts)
+        parts = (self._rack, self._board, self._code, self._answering, self._back, going)
+        self._page = Panel("", bar, *parts, *self._views)
         self.start(state, self._page)
 
     def render(self, state: PuzzleState) -> None:
@@ -83,18 +84,22 @@ class PuzzleScreen(Activity[PuzzleState]):
         self._answering.prompt.sound(_sound(state, saying.cue), occasion)
         for view in self._views:
             view.render(state)
-        paused = "tri-paused" if state.paused else ""
-        set_classes(self._page, f"tri-lesson tri-round tri-puzzle tri-at-{_stage(state)} {paused}")
+        set_class(self._choose, "tri-unused", not state.may_choose)
+        looks = {"tri-paused": state.paused, "tri-aided": state.question and state.question.hint}
+        states = " ".join(name for name, holds in looks.items() if holds)
+        set_classes(self._page, f"tri-lesson tri-round tri-puzzle tri-at-{_stage(state)} {states}")
         if not state.choosing:
             self._render_puzzle(state)
 
     def _render_puzzle(self, state: PuzzleState) -> None:
-        question, scene = state.question, draw_puzzle(state)
+        question, scene, width = state.question, board_scene(state), BOARD_WIDTH
         if question and question.hint:
             aid = draw_aid(question, Level.NUMERALS, "fox")
-            scene = Scene(aid, describe_aid(question, aid))
-        live = not (question or state.solved)
-        self._board.render(scene if live else scene._replace(targets=()), _pointed_at(state))
+            scene, width = Scene(aid, describe_aid(question, aid)), WIDTH
+        if question or state.solved:
+            scene = scene._replace(targets=())
+        self._board.render(scene, _pointed_at(state), width)
+        self._rack.render(state)
         self._board.equation.value = equation(question) if question else _so_far(state)
         self._answering.show_pad(state, all(tile.sum <= 10 for tile in state.puzzle.rack))
         self._code.value = f"<p>{state.code}</p>"
@@ -105,10 +110,19 @@ class PuzzleScreen(Activity[PuzzleState]):
         """Its sums are a means to an end, so they do not count as answers."""
         return Report(state.code.seed, over=state.solved).at(state.question)
 
+    def steered(
+        self,
+        state: PuzzleState,
+        usual: PuzzleState,
+        numbers: str | None,
+        choices: Mapping[str, str],
+    ) -> PuzzleState:
+        return steered(state, usual, choices)
+
     def preview(self) -> Picture:
         state = self.state
         words = [in_words(state.puzzle), *solutions_written(state.puzzle)]
-        return Picture.of(on_a_mat(draw_puzzle(state)), "\n".join(words), 24)
+        return Picture.of(on_a_mat(Scene(draw_puzzle(state), "")), "\n".join(words), 24)
 
 
 def _stage(state: PuzzleState) -> str:
@@ -130,18 +144,13 @@ def _sound(state: PuzzleState, cue: Cue) -> Sound | None:
 def _tapped(number: int, state: PuzzleState) -> PuzzleState:
     if number >= FIRST_CLUE:
         return state.tap_clue(number - FIRST_CLUE)
-    if number >= FIRST_SPOT:
-        return state.tap_spot(state.puzzle.spots[number - FIRST_SPOT])
-    return state.tap_tile(state.puzzle.rack[number])
+    return state.tap_spot(state.puzzle.spots[number])
 
 
 def _pointed_at(state: PuzzleState) -> int | None:
+    """A hint points at a spot once the child has picked the tile for it."""
     step = state.way_on if state.hinting else None
-    if not step:
-        return None
-    if step.tile == state.picked:
-        return FIRST_SPOT + state.puzzle.spots.index(step.at)
-    return state.puzzle.rack.index(step.tile)
+    return state.puzzle.spots.index(step.at) if step and step.tile == state.picked else None
 
 
 def _so_far(state: PuzzleState) -> str:

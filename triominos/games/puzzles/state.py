@@ -16,13 +16,15 @@ from .kinds import WhoAmI, make
 from .puzzle import Laid, Puzzle, Steps, score, solve
 
 
-@stored("puzzle", left_out=("paused",))
+@stored("puzzle", left_out=("paused", "only_kind", "only_level"))
 @dataclass(frozen=True)
 class PuzzleState(Answering):
     """A sum in `worked` is never asked again, so taking a tile back costs nothing.
 
     `picked` waits for its spot, and `clue` is the one that was tapped, to hear it.
     While `choosing`, the kinds are on show, and while `paused`, the adult's page.
+    In a class, `given` is the teacher's code that the child has had, and the child may be kept to
+    `only_kind` or `only_level`.
     """
 
     code: PuzzleCode
@@ -35,10 +37,21 @@ class PuzzleState(Answering):
     clue: int | None = None
     hinting: bool = False
     paused: bool = False
+    given: PuzzleCode | None = None
+    only_kind: str | None = None
+    only_level: int | None = None
 
     @property
     def puzzle(self) -> Puzzle:
         return make(self.code)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.laid or self.worked or self.picked)
+
+    @property
+    def may_choose(self) -> bool:
+        return not (self.only_kind and self.only_level)
 
     @property
     def trouble(self) -> str:
@@ -140,7 +153,7 @@ class PuzzleState(Answering):
 
     def next(self) -> "PuzzleState":
         """Tablets that shared a code share the next puzzle too."""
-        return PuzzleState(self.code.next) if self.solved else self
+        return PuzzleState(self.code.next, given=self.given) if self.solved else self
 
     def choose(self, kind: str, level: int) -> "PuzzleState":
         """A puzzle that was left unfinished is still there when its kind is chosen again."""
@@ -154,4 +167,6 @@ class PuzzleState(Answering):
         if self.puzzle.totals and score(laid[:-1]) and laid[-1].tile.sum:
             problems.append(Total.of(score(laid[:-1]), laid[-1].tile))
         question = next((Question(each) for each in problems if not self.knows(each)), None)
-        return PuzzleState(self.code, laid=laid, worked=self.worked, question=question)
+        return PuzzleState(
+            self.code, laid=laid, worked=self.worked, question=question, given=self.given
+        )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from triominos.formats.codes import Code
-from triominos.games.play.saved_settings import links, restored, seating
+from triominos.games.play.saved_settings import restored, save_link, seating
 from triominos.games.play.settings import COMPUTERS
 from triominos.rules import Game
 from triominos.rules.opponents import Opponent
@@ -88,7 +88,7 @@ class GamesView(Panel):
         for title, each in self._ready.items():
             _tick(each, title == stepping.position.title)
         game = stepping.position.stops[-1].game
-        self._links.value = links(game, seating(stepping.position.settings, game))
+        self._links.value = save_link(game, seating(stepping.position.settings, game))
 
 
 def _tick(each: Button, on: bool) -> None:

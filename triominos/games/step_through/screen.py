@@ -15,7 +15,7 @@ from triominos.games.play.state import PlayState
 from triominos.games.play.table_view import TableView
 from triominos.languages import _
 from triominos.screens.activity import Activity
-from triominos.screens.markup import text, token
+from triominos.screens.markup import home_link, text, token
 from triominos.screens.parts import Button, Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Prompter
 from . import panels
@@ -59,6 +59,7 @@ class StepThroughScreen(Activity[StepThrough]):
             self._what_if,
             self._notes,
             self._button(_("Games"), "tri-tool", StepThrough.pause, "cog"),
+            html("tri-links", home_link()),
         )
         self._page = Panel(
             "",

@@ -15,7 +15,7 @@ from triominos.formats.codes import ANIMALS
 from triominos.languages import _
 from triominos.screens.activity import Activity
 from triominos.screens.answering import AnsweringView
-from triominos.screens.grown_ups import heading_and_languages
+from triominos.screens.grown_ups import grown_ups_button, heading_and_languages
 from triominos.screens.markup import token
 from triominos.screens.parts import Button, Panel, button, html, option, set_class, set_classes
 from triominos.tutor.answering import Pad
@@ -36,7 +36,7 @@ class TallyScreen(Activity[Tally]):
         self._answering, self._board = AnsweringView(self.act, sounds=False), html("tri-board")
         self._undo = button(_("Undo"), "tri-tool tri-stays tri-repeats", tap(Tally.undo), "undo")
         self._finish = button(_("Finish"), "tri-tool", tap(Tally.finish), "flag-checkered")
-        adults = button(_("Grown-ups"), "tri-tool", tap(Tally.pause), "cog")
+        adults = grown_ups_button(tap(Tally.pause))
         self._scores = ScoresView(self.act)
         self._others = [
             button(_("Joker"), "tri-instead tri-joker", tap(Tally.joker)),
@@ -64,11 +64,11 @@ class TallyScreen(Activity[Tally]):
         self._page = Panel(
             "",
             html("tri-unused", f"<style>{_button_styles()}</style>"),
-            Panel("tri-bar", answering.prompt, answering.hint, self._undo, self._finish, adults),
+            Panel("tri-bar", answering.prompt, answering.hint, self._undo, self._finish, *adults),
             self._board,
             self._scores,
             answering,
-            self._options(),
+            *([self._options()] if adults else []),
         )
         self.start(tally, self._page)
 
@@ -115,10 +115,11 @@ class TallyScreen(Activity[Tally]):
         for each in self._others:
             each.disabled = bool(tally.corners)
         set_classes(self._next, f"tri-on tri-next tri-go tri-enter tri-{animal(tally.next_seat)}")
-        # Filling in the adult's page must not count as a choice made on it.
-        self._filling = True
-        self._players.value, self._ask.value = tally.players, tally.ask_total
-        self._filling = False
+        if tally.paused:
+            # Filling in the adult's page must not count as a choice made on it.
+            self._filling = True
+            self._players.value, self._ask.value = tally.players, tally.ask_total
+            self._filling = False
         paused = "tri-paused" if tally.paused else ""
         taking_off = "tri-taking-off" if tally.taking_off else ""
         set_classes(self._page, f"tri-lesson tri-tally tri-seat-{seat} {paused} {taking_off}")

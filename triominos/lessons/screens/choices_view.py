@@ -5,18 +5,10 @@ from collections.abc import Callable
 from ipywidgets import ToggleButtons, Widget
 
 from triominos.lessons.round import Choices, Round
+from triominos.lessons.steering import FEEDBACK, HELP, name_of_help
 from triominos.lessons.ticket import ExitTicket
 from triominos.screens.grown_ups import heading_and_languages
-from triominos.screens.markup import menu_link
-from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
-from triominos.tutor.question import Level
-
-HELP = {
-    None: "Adapts",
-    Level.DOTS: "Dots",
-    Level.FRAMES_OR_TRACK: "Frames or track",
-    Level.NUMERALS: "Numerals only",
-}
+from triominos.screens.parts import Panel, button, option, set_class, set_classes
 
 
 class ChoicesView(Panel):
@@ -35,7 +27,7 @@ class ChoicesView(Panel):
             set_classes(self._last, "tri-small" if has_last else "tri-unused")
             numbers, level, hold = round.chosen
             self._numbers.value, self._hold.value = numbers, hold
-            self._help.value = HELP[level]
+            self._help.value = name_of_help(level)
         self._open = round.paused
         set_class(self, "tri-unused", not round.paused)
 
@@ -44,8 +36,8 @@ class ChoicesView(Panel):
 
     def _make(self, round: Round) -> None:
         self._numbers = ToggleButtons(options=list(round.plan.decks), _dom_classes=["tri-topics"])
-        self._help = ToggleButtons(options=list(HELP.values()))
-        self._hold = ToggleButtons(options={"After each answer": False, "At the end": True})
+        self._help = ToggleButtons(options=list(HELP))
+        self._hold = ToggleButtons(options=FEEDBACK)
         self._last = button("Bring back the last summary", "", self._bring_back, "undo")
         change = "A change starts the questions again"
         adapting = "Adapts: help fades after two right answers, and returns after a slip"
@@ -61,12 +53,7 @@ class ChoicesView(Panel):
             option("Numbers", self._numbers, about=change),
             option("Help", self._help, about=adapting),
             feedback,
-            Panel(
-                "tri-closing",
-                html("tri-links", menu_link()),
-                self._last,
-                button("Done", "tri-go", self._done, "check"),
-            ),
+            Panel("tri-closing", self._last, button("Done", "tri-go", self._done, "check")),
         )
 
     def _bring_back(self) -> None:
@@ -75,5 +62,5 @@ class ChoicesView(Panel):
 
     def _done(self) -> None:
         if self._open:
-            level = list(HELP)[self._help.index]
+            level = HELP[self._help.value]
             self._on_done(Choices(self._numbers.value, level, self._hold.value))

@@ -1,6 +1,6 @@
 """A round of questions for one child: a warm-up, hands-on work, an exit ticket or practice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,12 +12,14 @@ from triominos.languages import _, pgettext
 from triominos.lessons.lesson_round import LessonRound
 from triominos.lessons.reporting import last_finished, report
 from triominos.lessons.round import Choices, Round, Stage
+from triominos.lessons.steering import steered
 from triominos.lessons.ticket import ExitTicket
 from triominos.screens.activity import Activity
 from triominos.screens.answering import AnsweringView
 from triominos.screens.asking import equation
 from triominos.screens.board import Board, beads
-from triominos.screens.markup import menu_link, onward_link
+from triominos.screens.grown_ups import grown_ups_button
+from triominos.screens.markup import onward_link
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Sound
 from triominos.tutor.problems import Sum
@@ -43,9 +45,9 @@ class RoundScreen(Activity[Round]):
         self._board = Board(lambda number: self.act(lambda state: state.tap(number)))
         self._choices = ChoicesView(self._chosen, self._tap(ExitTicket.last_summary))
         self._ending = html("tri-summary")
-        adults = button(_("Grown-ups"), "tri-tool tri-adults", self._tap(Round.pause), "cog")
+        adults = grown_ups_button(self._tap(Round.pause))
         onward = self._tap(lambda state: state.next())
-        tools, after = [self._answering.hint, adults], []
+        tools, after = [self._answering.hint, *adults], []
         if isinstance(round, ExitTicket):
             # Next child is in the top bar, where a double tap cannot answer the next question.
             clear = self._tap(ExitTicket.next_child)
@@ -53,7 +55,7 @@ class RoundScreen(Activity[Round]):
         else:
             label = pgettext("more questions", "More")
             more = button(label, "tri-more", self._tap(LessonRound.more), "redo")
-            after = [Panel("tri-then", more, html("tri-links", onward_link() + menu_link()))]
+            after = [Panel("tri-then", more, html("tri-links", onward_link()))]
         self._page = Panel(
             "",
             Panel("tri-bar", self._answering.prompt, *tools),
@@ -129,8 +131,10 @@ class RoundScreen(Activity[Round]):
     def report(self, round: Round) -> Report:
         return report(round)
 
-    def steered(self, round: Round, numbers: str) -> Round:
-        return round.steer(numbers)
+    def steered(
+        self, round: Round, usual: Round, numbers: str | None, choices: Mapping[str, str]
+    ) -> Round:
+        return steered(round, numbers, choices)
 
     def preview(self) -> Picture:
         round = self.state

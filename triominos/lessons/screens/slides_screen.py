@@ -1,5 +1,6 @@
 """Pictures that a teacher steps through, each with the words to say."""
 
+from dataclasses import replace
 from functools import partial
 
 from triominos.drawing.picture import Picture
@@ -8,8 +9,9 @@ from triominos.lessons.slides import Slideshow
 from triominos.screens.activity import Activity
 from triominos.screens.asking import equation
 from triominos.screens.board import Board, beads, cue_disc
+from triominos.screens.grown_ups import for_a_child_in_a_class
 from triominos.screens.markup import onward_link, text
-from triominos.screens.parts import Panel, button, html, set_class, set_classes
+from triominos.screens.parts import Button, Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Prompter
 from triominos.tutor.replies import Cue
 from .previews import slides_picture
@@ -30,13 +32,13 @@ class SlidesScreen(Activity[Slideshow]):
         )
         leaving = html("tri-links", onward_link())
         steps = Panel("tri-stepping", self._back, self._script, self._next, leaving)
-        self._words = button(
-            _("What to say"),
-            "tri-tool tri-toggle tri-stays",
-            tap(Slideshow.toggle_script),
-            "comment",
-        )
-        self._page = Panel("", Panel("tri-bar", self._prompt, self._words), self._board, steps)
+        self._words: Button | None = None
+        bar = Panel("tri-bar", self._prompt)
+        if not for_a_child_in_a_class():
+            looks, toggle = "tri-tool tri-toggle tri-stays", tap(Slideshow.toggle_script)
+            self._words = button(_("What to say"), looks, toggle, "comment")
+            bar.children = (self._prompt, self._words)
+        self._page = Panel("", bar, self._board, steps)
         self.start(slideshow, self._page)
 
     def render(self, slideshow: Slideshow) -> None:
@@ -51,9 +53,14 @@ class SlidesScreen(Activity[Slideshow]):
         place = f"{slideshow.index + 1} of {count}"
         script = f"<small>For the teacher to say · {place}</small><p>{text(slide.script)}</p>"
         self._script.value = script if slideshow.scripted else beads(slideshow.index + 1, count)
-        set_class(self._words, "tri-ticked", slideshow.scripted)
+        if self._words:
+            set_class(self._words, "tri-ticked", slideshow.scripted)
         self._back.disabled, self._next.disabled = not slideshow.index, slideshow.at_end
         set_classes(self._page, f"tri-lesson tri-slides {'tri-shown' if slideshow.at_end else ''}")
+
+    def resumed(self, slideshow: Slideshow) -> Slideshow:
+        """With no button to put the teacher's words away, kept work must not bring them back."""
+        return slideshow if self._words else replace(slideshow, scripted=False)
 
     def preview(self) -> Picture:
         return slides_picture(self.state.slides, across=3, pixels=12)

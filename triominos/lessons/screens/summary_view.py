@@ -6,6 +6,7 @@ from triominos.languages import _, translatable
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.reporting import result
 from triominos.lessons.round import Attempt, Round
+from triominos.lessons.steering import name_of_help
 from triominos.lessons.tasks.find_slip.task import FindSlip
 from triominos.lessons.ticket import Summary
 from triominos.screens.markup import icon, text, token
@@ -13,7 +14,6 @@ from triominos.tutor.advice import advice_for
 from triominos.tutor.patterns import Pattern
 from triominos.tutor.problems import Claim, in_figures
 from triominos.tutor.results import BEFORE, Outlook
-from .choices_view import HELP
 
 # Each outlook's picture is something that a child would be glad to get.
 _OUTLOOKS = {
@@ -57,7 +57,7 @@ def _chosen(round: Round, told: Summary) -> str:
     levels = Counter(attempt.level for attempt in told.attempts if attempt.level is not None)
     for level, count in levels.items():
         some = f", for {count} of them" if count < len(told.attempts) else ""
-        notes.append(f"Help fixed at: {HELP[level].lower()}{some}.")
+        notes.append(f"Help fixed at: {name_of_help(level).lower()}{some}.")
     return f'<p class="tri-chosen">{" ".join(notes)}</p>' if notes else ""
 
 

@@ -1,7 +1,7 @@
 """An activity with a memory: it resumes from the browser or from a class's record."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic, Protocol
 
@@ -26,6 +26,9 @@ class WorkInTheRecord(Protocol):
 
     @property
     def numbers(self) -> str | None: ...
+
+    @property
+    def choices(self) -> Mapping[str, str]: ...
 
     def begin_again(self) -> None: ...
 
@@ -108,6 +111,7 @@ class Resumable(Panel, Generic[State]):
         else:
             self._greeted = True
             trouble = self._read_code(hello.get("code"))
+            self._usual = self.state if self._state_from_code is None else self._state_from_code
             outcome = self._open(self._work_to_open(hello))
             if self._in_record and outcome == "damaged":
                 self._in_record.begin_again()
@@ -136,8 +140,18 @@ class Resumable(Panel, Generic[State]):
         return work.text
 
     def _follow_the_teacher(self) -> None:
-        if self._in_record and self._in_record.numbers:
-            self.screen.show(self.screen.steered(self.state, self._in_record.numbers))
+        if not self._in_record:
+            return
+        # The choices are copied, since the teacher changes them on another thread.
+        numbers, choices = self._in_record.numbers, dict(self._in_record.choices)
+
+        def follow(state: State) -> State:
+            return self.screen.steered(state, self._usual, numbers, choices)
+
+        self.screen.follow = follow
+        steered = follow(self.state)
+        if steered is not self.state:
+            self.screen.show(steered)
 
     def _read_code(self, code: object) -> str:
         """Note the state that the address's code gives. Returns what is wrong with the code."""
@@ -184,7 +198,7 @@ class Resumable(Panel, Generic[State]):
         self.browser_store.translate()
         if self._screen and self._language != language():
             old = self.screen
-            self._build(self.state)
+            self._build(self.state).follow = old.follow
             for new, field in zip(self.screen.open_fields(), old.open_fields(), strict=True):
                 new.value = field.value
             _close(old)

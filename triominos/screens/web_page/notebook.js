@@ -20,7 +20,7 @@ function showNotebook(words) {
       offerToRead(words.say, cell, leaving.signal);
     }
     cells.hidden = false;
-    showInParts(words.say, JSON.parse(cells.dataset.layout ?? "[]"), leaving.signal);
+    showInParts(words, JSON.parse(cells.dataset.layout ?? "[]"), leaving.signal);
   }
 
   const shown = {

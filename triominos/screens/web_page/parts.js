@@ -1,4 +1,5 @@
 // Shows a lesson one part at a time. The other parts stay in the page, so nothing is lost by moving.
+// Any other page with a bar is one part, so it has the same house in the same place.
 
 /**
  * What the host says of each cell. A cell that begins a part has the part's `name` and `hash`.
@@ -19,7 +20,7 @@ const PART_ICONS = {
 
 /** @param {CellLayout[]} cells */
 function partsOf(cells) {
-  const starts = [...cells.keys()].filter((index) => cells[index].tags.includes("part"));
+  const starts = [...cells.keys()].filter((index) => cells[index].tags.some((tag) => tag === "part" || tag === "bar"));
   return starts.map((start, number) => {
     const end = starts[number + 1] ?? cells.length;
     const own = [...cells.keys()].slice(start, end);
@@ -42,20 +43,51 @@ function partsOf(cells) {
   });
 }
 
-/** `signal` says that the lesson is left. @param {Say} say @param {CellLayout[]} cells @param {AbortSignal} signal */
-function showInParts(say, cells, signal) {
+/** The way back. `heading` is the bar's cell, on a page that is no lesson. @param {Say} say @param {Element | null} heading */
+function makeHouse(say, heading) {
+  const house = make("a", { href: "menu.ipynb", className: "aside house" }, icon("home"));
+  let label = say(make("span"), "Menu");
+  if ("class" in document.body.dataset) {
+    // A class has no menu. Its house leads to the work that was given, and an activity is that work.
+    label = say(make("span"), "My work");
+    house.href = "#given";
+    if (heading) {
+      house.removeAttribute("href");
+      house.ariaCurrent = "page";
+    }
+  } else if (heading?.matches(".celltag_adult")) {
+    label = make("span", { lang: "en" }, "Home");
+    house.href = "home.ipynb";
+  }
+  house.append(label);
+  return house;
+}
+
+/** `signal` says that the page is left. @param {PageWords} words @param {CellLayout[]} cells @param {AbortSignal} signal */
+function showInParts({ say, chooser }, cells, signal) {
   const parts = partsOf(cells);
   if (!parts.length) return;
   const { body } = document;
+  const inAClass = "class" in body.dataset;
+  const heading = document.querySelector(".celltag_bar");
   const tabs = parts.map((part, number) => {
     const label = say(make("span"), part.name);
     if (part.hasScreen && parts.length > 2) label.dataset.number = String(number);
     return make("a", { href: part.hash }, icon(part.picture), label);
   });
-  const menu = make("a", { href: "menu.ipynb", className: "aside" }, icon("home"), say(make("span"), "Menu"));
   const notesAreOpen = () => body.hasAttribute("data-notes");
-  const notes = make("button", { className: "aside", onclick: () => setNotes(!notesAreOpen()) });
-  const bar = make("nav", { id: "parts" }, menu, ...tabs, notes);
+  const notes = make("button", { className: "aside notes", onclick: () => setNotes(!notesAreOpen()) });
+  const bar = make("nav", { id: "parts" }, makeHouse(say, heading));
+  if (heading) {
+    bar.append(...findAll(heading, "h1"));
+    // In a class an activity has no Grown-ups, which is where its list of languages would be.
+    if (inAClass) bar.append(chooser());
+  } else {
+    bar.append(...tabs);
+  }
+  bar.append(notes);
+  body.toggleAttribute("data-lesson", !heading);
+  body.toggleAttribute("data-corner", !inAClass && !!heading?.matches(".celltag_corner"));
   const style = make("style");
   let current = parts[0];
   const findInPart = (/** @type {string} */ selector) => findAll(document, `:is(${current.ownCells}) ${selector}`);
@@ -99,7 +131,10 @@ function showInParts(say, cells, signal) {
     const href = eventIn(event, "a")?.getAttribute("href");
     // Begin leads to the first part that the lesson has, whichever its link names.
     const onward = href === "#onward" || (href && eventIn(event, ".celltag_begin"));
-    const part = onward ? parts[parts.indexOf(current) + 1] : parts.find((each) => each.hash === href);
+    let part = parts.find((each) => each.hash === href);
+    if (onward) part = parts[parts.indexOf(current) + 1];
+    // A class's page names the part that the teacher has sent everyone to, if there is one.
+    if (href === "#given") part = parts.find((each) => each.hash === body.dataset.given) ?? parts[0];
     if (!part) return;
     event.preventDefault();
     event.stopPropagation();
@@ -122,8 +157,7 @@ function showInParts(say, cells, signal) {
   signal.addEventListener("abort", () => {
     bar.remove();
     style.remove();
-    body.removeAttribute("data-part");
-    body.removeAttribute("data-notes");
+    for (const mark of ["part", "notes", "lesson", "corner"]) delete body.dataset[mark];
   });
   show(location.hash);
   fitBar();

@@ -81,6 +81,8 @@ function translatePage({ names, sentences }) {
   return {
     language: () => code,
 
+    chooser: () => languageChooser(names, code || "en"),
+
     /** Lets go of the elements that have left the page. */
     forget() {
       for (const element of writers.keys()) {
@@ -104,7 +106,7 @@ function translatePage({ names, sentences }) {
         const sentence = image.getAttribute("alt") ?? "";
         writers.set(image, () => image.setAttribute("alt", translated(image, sentence)));
       }
-      if (cell.querySelector(".celltag_language")) cell.prepend(languageChooser(names, code || "en"));
+      if (cell.querySelector(".celltag_language")) cell.prepend(this.chooser());
       show();
     },
   };

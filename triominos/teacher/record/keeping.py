@@ -43,6 +43,7 @@ class KeptClass:
         self.trouble = self.not_kept = ""
         self.children = dict.fromkeys(DEALT[:size], "")
         self.levels: dict[str, Level] = {}
+        self.choices: dict[str, str] = {}
         self.seats: dict[str, Seat] = {}
         self.rows: list[Row] = []
         self.last_tickets: list[Ticket] = []

@@ -1,5 +1,7 @@
 """One activity on one tablet's screen, and which of its answers the record has already."""
 
+from collections.abc import Mapping
+
 from triominos.tutor.reports import Report
 from triominos.tutor.results import OWN, Result
 from .keeping import KeptClass
@@ -36,6 +38,10 @@ class OpenWork:
     @property
     def numbers(self) -> str | None:
         return self._kept.numbers_for(self._owner)
+
+    @property
+    def choices(self) -> Mapping[str, str]:
+        return self._kept.choices
 
     def begin_again(self) -> None:
         """For work that could not be resumed. What the child does next is a new run."""

@@ -14,7 +14,7 @@ from triominos.formats.codes import LONGEST_TYPED
 from triominos.languages import in_language
 from triominos.screens.activity import Activity
 from triominos.screens.grown_ups import CodeBox
-from triominos.screens.markup import alert, menu_link, text, token
+from triominos.screens.markup import alert, home_link, text, token
 from triominos.screens.parts import Panel, button, html, set_class
 from triominos.teacher.record import USUAL_CLASS
 from triominos.teacher.record.groups import Need, groups
@@ -54,12 +54,12 @@ class CodesScreen(Activity[TypedCodes]):
         self._box = CodeBox(label="Result code", action="Add", limit=LONGEST_TYPED)
         self._box.on_code(lambda code: self.act(partial(self._add, code)))
         self._undo = button("Undo", "tri-small", partial(self.act, undo), "undo")
-        heading, menu = html("tri-heading", "Result codes"), html("tri-links", menu_link())
+        heading, home = html("tri-heading", "Result codes"), html("tri-links", home_link())
         self._rendering = False
         page = Panel(
             "tri-options tri-record tri-codes",
             self._styles,
-            Panel("tri-row", heading, self._classes, *adding, menu),
+            Panel("tri-row", heading, self._classes, *adding, home),
             self._badges,
             Panel("tri-row", self._whose, self._box, self._undo, self._message),
             self._groups,

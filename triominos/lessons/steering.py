@@ -1,0 +1,35 @@
+"""How a round of questions follows the teacher of a class."""
+
+from collections.abc import Mapping
+
+from triominos.tutor.question import Level
+from .practice import FIRST_TOPIC
+from .round import Round
+
+# Each table has what an option means, by the words that an adult picks it by.
+HELP = {
+    "Adapts": None,
+    "Dots": Level.DOTS,
+    "Frames or track": Level.FRAMES_OR_TRACK,
+    "Numerals only": Level.NUMERALS,
+}
+FEEDBACK = {"After each answer": False, "At the end": True}
+
+
+def name_of_help(level: Level | None) -> str:
+    return next(name for name, each in HELP.items() if each == level)
+
+
+def steered(round: Round, numbers: str | None, choices: Mapping[str, str]) -> Round:
+    """A check stays as it is, so that the one after the unit is like the one before."""
+    if round.plan.check:
+        return round
+    # A lesson's decks are its levels, and those of practice are its topics.
+    is_practice = FIRST_TOPIC in round.plan.decks
+    deck = choices.get("topic", FIRST_TOPIC) if is_practice else numbers
+    if deck:
+        round = round.steer(deck)
+    level = HELP.get(choices.get("help", ""))
+    hold = FEEDBACK.get(choices.get("feedback", ""), False)
+    wanted = round.chosen._replace(level=level, hold=hold)
+    return round if wanted == round.chosen else round.choose(wanted)
