@@ -225,7 +225,9 @@ function drawAnywidget({ model, signal, starting }) {
     send: (/** @type {unknown} */ content, /** @type {unknown} */ _callbacks, /** @type {ArrayBuffer[]} */ buffers) => model.send(content, buffers),
   };
   async function start() {
-    const widget = (await loadAnywidget(model.get("_esm"))).default;
+    const exported = (await loadAnywidget(model.get("_esm"))).default;
+    // A widget that keeps something between its views exports a function that makes it.
+    const widget = typeof exported === "function" ? exported() : exported;
     if (signal.aborted) return;
     const cleanUp = await widget.render({ model: offered, el, signal });
     if (typeof cleanUp === "function") signal.addEventListener("abort", cleanUp);
