@@ -10,7 +10,7 @@ import pytest
 from harness.children import LESSONS
 from tests.helpers.paths import ROOT
 from triominos import blocks
-from triominos.lessons.files import shipped_files
+from triominos.lessons.files import MENUS, shipped_files
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 
@@ -24,8 +24,9 @@ def links(path):
     return set(re.findall(r"\]\(([^)]*\.ipynb)\)", text))
 
 
-def test_the_menu_links_to_every_other_notebook():
-    assert links(ROOT / "notebooks/menu.ipynb") == {n.name for n in NOTEBOOKS} - {"menu.ipynb"}
+def test_the_menus_link_to_every_notebook():
+    linked = {name for menu in MENUS for name in links(ROOT / "notebooks" / menu)}
+    assert linked == {each.name for each in NOTEBOOKS}
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.name)
@@ -35,7 +36,8 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
     kinds = {tuple(sorted(output.get("data", ()))) for cell in code for output in cell["outputs"]}
     printed = {(), ("text/plain",)} if path.match("explore-*") else set()
-    assert kinds - {("text/html", "text/plain"), *printed} == {("image/png", "text/plain")}
+    pictures = set() if path.name in MENUS else {("image/png", "text/plain")}
+    assert kinds - {("text/html", "text/plain"), *printed} == pictures
     metadata = json.loads(path.read_bytes())["metadata"]
     assert "widgets" not in metadata
     assert links(path) <= {each.name for each in NOTEBOOKS}
@@ -58,8 +60,9 @@ def test_with_the_sum_rule_broken_every_notebook_with_a_sum_fails_nbval(tmp_path
     )
     assert done.returncode == pytest.ExitCode.TESTS_FAILED
     failed = re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)
-    # These two show how many answers were right, and no tile's sum.
+    # These show links, or how many answers were right, and no tile's sum.
     assert {each.name for each in NOTEBOOKS} - set(failed) == {
+        *MENUS,
         "class-record.ipynb",
         "result-codes.ipynb",
     }

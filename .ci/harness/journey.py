@@ -58,10 +58,9 @@ class Journey:
         self.reads(".tri-counts b", "0", "5")
 
     def slides(self, slides):
-        self.reads(".tri-prompt p", slides[0].sentence)
-        self.tap(".tri-toggle")
-        for slide in slides:
-            self.reads(".tri-script p", slide.script)
+        for passed, slide in enumerate(slides, 1):
+            self.shows(f".tri-script .tri-passed:nth-child({passed})")
+            self.reads(".tri-prompt p", slide.sentence)
             self.look("slide")
             self.tap(".tri-forward")
 

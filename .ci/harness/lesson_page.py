@@ -56,16 +56,17 @@ class LessonPage:
         self.press("Done")
         expect(self(".tri-options")).to_be_hidden()
 
-    def step_through(self, slides):
+    def step_through(self, slides, scripted=True):
+        """A child's tablet in a class has no script."""
         expect(self.prompt).to_have_text(slides[0].sentence)
         for number, slide in enumerate(slides):
             if number:
                 self.press("Next")
-            elif not self(".tri-script p").count():
+            elif scripted and not self(".tri-script p").count():
                 self.look(self.stage)
                 self.press("What to say")
             expect(self.prompt).to_have_text(slide.sentence)
-            expect(self(".tri-script p")).to_have_text(slide.script)
+            expect(self(".tri-script p")).to_have_text([slide.script] if scripted else [])
             self.look(self.stage)
 
     def work_through(self, round, child, tasks=99):

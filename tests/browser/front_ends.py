@@ -66,10 +66,11 @@ class BothViews:
         self.ours, self.labs = ours, labs
         for each in (ours, labs):
             each.locator(".tri-taps").wait_for(state="attached")
-        # These differ on purpose: JupyterLab has no menu to link to, and no next part.
+        # These differ on purpose: JupyterLab has no house, and no next part.
         ours.page.add_style_tag(content=".tri-menu { display: none !important; }")
-        in_parts = ours.page.evaluate("'part' in document.body.dataset")
-        labs.page.evaluate("on => document.body.toggleAttribute('data-part', on)", in_parts)
+        ours.page.evaluate("delete document.body.dataset.corner")
+        in_a_lesson = ours.page.evaluate("'lesson' in document.body.dataset")
+        labs.page.evaluate("on => document.body.toggleAttribute('data-lesson', on)", in_a_lesson)
         size = ours.bounding_box()
         labs.evaluate("(activity, style) => (activity.style.cssText = style)", _sized(size))
         labs.scroll_into_view_if_needed()

@@ -22,8 +22,7 @@ def paste(page, text):
 
 
 def test_two_children_keep_score_tile_by_tile(page, server):
-    page.goto(server.url(PAGE))
-    page.get_by_role("heading", name="One tile").get_by_role("link").first.click()
+    page.goto(server.url("triominos/real-tiles.ipynb"))
     stage = page.locator(".tri-tally")
     prompt, scores = stage.locator(".tri-prompt p"), stage.locator(".tri-points b:visible")
     for taps, says in (
@@ -51,7 +50,7 @@ def test_sheets_are_pasted_opened_and_downloaded(page, tmp_path):
     with serving(
         tmp_path / "home", "--no-browser", "--port", 0, env={"BINDER_REF_URL": "x"}
     ) as server:
-        page.goto(f"{server.url(PAGE)}#Score-sheets")
+        page.goto(server.url(PAGE))
         marks, children = page.locator(".tri-shown-marks"), page.locator(".tri-child h4")
         expect(children).to_have_text(["Fox", "Owl"])
         expect(page.get_by_text("public server")).to_be_visible()
@@ -106,7 +105,7 @@ def overlapping(page):
 
 
 def test_an_adult_corrects_a_reading_even_on_a_phone(page, server):
-    page.goto(f"{server.url(PAGE)}#Score-sheets")
+    page.goto(server.url(PAGE))
     marks, children = page.locator(".tri-shown-marks"), page.locator(".tri-child h4")
     expect(children).to_have_text(["Fox", "Owl"])
     paste(page, (ODD / "name-mistyped.csv").read_text("utf-8"))

@@ -140,11 +140,12 @@ def test_the_step_through_with_its_slider_and_its_games(show):
     both.tap("What if?", "Return", "Games", "And a second way", "Leftovers", "Next")
 
 
-def test_both_checkers(show):
-    both = show("check-sums.ipynb", "One-tile", "check_tiles(")
-    both.tap("Add a player", 5, 4, 3, 9, 12, "Next", "Finish")
-    both = show("check-sums.ipynb", "Score-sheets", "check_sheets(")
-    both.tap("Hide names", "New sheet")
+def test_the_checker_of_real_tiles(show):
+    show("real-tiles.ipynb").tap("Add a player", 5, 4, 3, 9, 12, "Next", "Finish")
+
+
+def test_the_checker_of_sheets(show):
+    show("check-sums.ipynb").tap("Hide names", "New sheet")
 
 
 def test_the_print_page(show):

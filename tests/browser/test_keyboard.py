@@ -110,8 +110,8 @@ def test_a_lesson_by_keys(page, server):
 
 
 def test_the_score_keeper_by_keys(page, server):
-    page.goto(server.url("triominos/check-sums.ipynb") + "#One-tile")
-    wait_until_open(page, parts=2)
+    page.goto(server.url("triominos/real-tiles.ipynb"))
+    wait_until_open(page, parts=1)
     keys = Keys(page.locator(".tri-tally"))
     assert [keys.hear(corner) for corner in "543"][1:] == [
         "Tap the next corner.",

@@ -75,7 +75,7 @@ def press(stage, code, *labels):
 
 def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, server):
     page.goto(server.url("triominos/menu.ipynb"))
-    expect(page.locator("img:visible")).to_have_count(18)
+    expect(page.locator("img:visible")).to_have_count(7)
     assert "Lessons" in page.evaluate(_ENGLISH)
     expect(page.get_by_label("Language").locator("option")).to_have_text([*LANGUAGES.values()])
     check_each_language(page)
@@ -83,6 +83,7 @@ def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, s
     assert page.url.endswith("lang=nl")
 
     page.context.add_init_script(_BLOCK_STORAGE)
+    page.get_by_role("link", name="Lessen").click()
     page.get_by_role("link", name="De score bijhouden").click()
     page.get_by_role("link", name="Beginnen").click()
     stage = page.locator(".tri-lesson:visible")
@@ -117,7 +118,7 @@ def test_the_game_fits(page, server):
 
 
 def test_the_score_keeper_fits(page, server):
-    page.goto(server.url("triominos/check-sums.ipynb") + f"&lang={FRENCH}#One-tile")
+    page.goto(server.url("triominos/real-tiles.ipynb") + f"&lang={FRENCH}")
     stage = page.locator(".tri-tally")
     press(stage, FRENCH, *["Add a player"] * 3)
     check_prompts(stage, "tally.py", "tutor.py")

@@ -116,7 +116,7 @@ def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
 
 
 def test_practice_from_the_menu_with_a_chosen_topic_and_each_hint(page, server):
-    page.goto(server.address)
+    page.goto(server.url("triominos/menu.ipynb"))
     page.get_by_role("link", name="Practice").tap()
     screen = LessonPage(page, fits)
     page.locator(".tri-taps").wait_for(state="attached")

@@ -140,7 +140,7 @@ def test_a_child_who_taps_again_and_again_in_a_cut_means_it_once(page, loads, se
 
 def test_back_keeps_the_language_that_was_chosen_last(page, loads, server):
     page.goto(f"{server.url(PLAY)}&lang=de")
-    GamePage(page)(".tri-adults").click()
+    GamePage(page)
     page.get_by_role("link", name="Menü").click()
     page.locator("[cell-index] > .tri-language select").select_option("en")
     page.go_back()
@@ -168,7 +168,7 @@ def test_a_tap_on_a_dying_server_is_made_once_after_its_restart(page, loads, tmp
 
 def test_a_link_that_is_tapped_with_no_server_opens_when_it_is_back(page, loads, tmp_path):
     with serving(tmp_path, "--no-browser", "--port", 0) as first:
-        page.goto(first.address)
+        page.goto(first.url("triominos/menu.ipynb"))
         expect(page.locator("#starting")).to_be_hidden()
     page.get_by_role("link", name="Play", exact=True).click()
     expect(page.locator("#starting")).to_contain_text("This page has lost its connection.")

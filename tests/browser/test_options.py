@@ -53,13 +53,12 @@ def test_names_are_only_text(screen):
     assert screen.saved().players == tuple(names)
 
 
-def test_in_mid_game_the_menu_opens_beside_the_game(screen):
+def test_a_game_that_is_left_by_the_house_is_still_there(screen):
     screen.open(game := game_of(["555", "444"]).draw())
-    screen.press("Grown-ups")
-    with screen.page.context.expect_page() as menu:
-        screen.stage.get_by_role("link", name="Menu").click()
-    expect(menu.value.get_by_role("heading", name="Triominos")).to_be_visible()
-    screen.press("Back to this game")
+    compare(screen, game)
+    for link in ("Menu", "Play"):
+        screen.page.get_by_role("link", name=link, exact=True).click()
+    screen.page.get_by_role("button", name="Go on").click()
     compare(screen, game)
 
 

@@ -21,9 +21,9 @@ def starter(tmp_path):
     return write_starter("Zoë's dots", tmp_path / "triominos-notebooks")
 
 
-def warm_up(page, path):
+def warm_up(page, path, house="Menu"):
     expect(page.locator("#parts a")).to_have_text(
-        ["Menu", "Start", "Warm up", "Show", "Try", "Play", "Exit ticket"]
+        [house, "Start", "Warm up", "Show", "Try", "Play", "Exit ticket"]
     )
     screen = LessonPage(page)
     screen.open_part("Warm up")
@@ -36,7 +36,7 @@ def warm_up(page, path):
 
 def test_from_the_menu_an_edit_brings_new_questions_and_a_mistake_is_told(page, tmp_path, starter):
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
-        page.goto(server.address)
+        page.goto(server.url("triominos/lessons.ipynb"))
         page.get_by_role("link", name="Zoë's dots").tap()
         screen, round = warm_up(page, starter)
         screen.make(right(round), round)
@@ -61,7 +61,7 @@ def test_a_class_has_the_lesson_as_it_was_when_it_began(page, tmp_path, starter)
         expect(page.get_by_role("heading", level=1)).to_contain_text("Zoë's <b>")
         page.get_by_role("link", name="Begin").tap()
         LessonPage(page).at_part("Warm up")
-        screen, round = warm_up(page, began)
+        screen, round = warm_up(page, began, house="My work")
         screen.work_through(round, right)
         screen.go_on()
-        screen.step_through(read_lesson(began).show)
+        screen.step_through(read_lesson(began).show, scripted=False)

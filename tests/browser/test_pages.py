@@ -1,9 +1,13 @@
+import re
+
 from playwright.sync_api import expect
 
 from harness import SEED
 from harness.chromium import run_all_in_lab
+from harness.classroom import with_a_badge
 from harness.game_page import GamePage
-from harness.servers import serving
+from harness.lesson_page import LessonPage
+from harness.servers import a_class, serving
 from triominos import Rules, new_game
 from .axe import violations
 from .comparing import play_to_the_end
@@ -15,19 +19,39 @@ def test_each_page_leads_back_to_the_menu_on_one_socket_and_with_no_kernel(page,
     sockets = []
     page.on("websocket", lambda socket: sockets.append(socket))
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
-        page.goto(server.address)
-        expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(18)
+        page.goto(server.url("triominos/menu.ipynb"))
+        cards, house = page.locator(".celltag_card a"), page.get_by_role("link", name="Menu")
+        expect(cards).to_have_count(7)
         assert violations(page) == []
-        page.get_by_role("link", name="How to play").click()
-        expect(page.locator("img:visible")).to_have_count(6)
-        assert violations(page) == []
-        page.get_by_role("link", name="Play", exact=True).click()
-        GamePage(page).press("Grown-ups")
-        page.get_by_role("link", name="Menu").click()
+        for number in range(7):
+            cards.nth(number).click()
+            assert house.bounding_box() == {"x": 0, "y": 0, "width": 90, "height": 48}
+            expect(page.locator("#starting")).to_be_hidden()
+            assert violations(page) == []
+            house.click()
         expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
         page.go_back()
-        GamePage(page)
+        expect(page.locator("img:visible")).to_have_count(6)
         assert (len(sockets), server.kernels()) == (1, [])
+
+
+def test_in_a_class_a_child_has_nothing_of_the_adults_and_a_house_to_the_work(page, tmp_path):
+    page.add_init_script(with_a_badge())
+    with a_class(tmp_path, 3) as server:
+        page.goto(server.address)
+        expect(page.get_by_role("link", name="Begin")).to_be_visible()
+        expect(page.get_by_label("Language")).to_be_visible()
+        notes = page.get_by_text(re.compile("^Notes")).filter(visible=True)
+        expect(notes).to_have_count(0)
+        screen, house = LessonPage(page), page.get_by_role("link", name="My work")
+        screen.open_part("Show")
+        house.tap()
+        screen.at_part("Start")
+        page.evaluate("Object.assign(document.body.dataset, {teacher: '', given: '#Try'})")
+        expect(notes).to_have_count(2)
+        house.tap()
+        screen.at_part("Try")
+        assert violations(page) == []
 
 
 def test_the_request_log_axe_and_the_check_of_icons_can_each_fail(page, server):

@@ -36,6 +36,15 @@ def follow(page, name):
     page.get_by_role("link", name=name).first.click()
 
 
+def visit(page, *starts):
+    """Opens the activity behind each link whose address starts so, and comes back."""
+    for start in starts:
+        page.locator(f"a[href^='{start}']").first.click()
+        expect(page.locator(".tri-keeper").first).to_be_attached()
+        expect(page.locator("#starting")).to_be_hidden()
+        page.go_back()
+
+
 def moved(screen, game):
     screen.move(move := game.legal_moves[0])
     screen.at("sum")
@@ -51,11 +60,11 @@ def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
     page.route("**/python.bin", lambda route: held.append(route), times=1)
     with file_server(root) as host:
         page.goto(f"{host}/{PREFIX}/")
-        expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(18)
-        expect(page.get_by_role("link", name="Class record")).to_have_count(0)
+        expect(page.locator("img[src^='data:image/png']:visible")).to_have_count(7)
         assert violations(page) == []
         for link in page.locator("[cell-index] a[href]:visible").all():
             assert (root / PREFIX / link.get_attribute("href")).is_file()
+        follow(page, "Lessons")
         follow(page, "3. Doubles")
         expect(page.get_by_role("link", name="Begin")).to_be_visible()
         expect(page.get_by_role("progressbar")).to_be_visible()
@@ -75,13 +84,14 @@ def test_a_lesson_and_a_move_and_then_the_rest_with_no_network(page, root):
     expect(GamePage(page).prompt).to_have_text("Uil, tik op een steen.")
     page.evaluate("history.pushState(null, '', './?lang=en')")
     page.reload()
-    for name in ("Practice", "Puzzles", "Free table", "Step through", "Result codes", "#1", "9. "):
-        page.locator("a[href^=own-]").click() if name == "#1" else follow(page, name)
-        expect(page.locator(".tri-keeper").first).to_be_attached()
-        expect(page.locator("#starting")).to_be_hidden()
-        page.go_back()
-    follow(page, "Check sums")
-    follow(page, "Score sheets")
+    visit(page, "practice", "puzzles", "free-table", "real-tiles")
+    follow(page, "Lessons")
+    visit(page, "own-", "09-")
+    follow(page, "Menu")
+    follow(page, "For teachers")
+    visit(page, "step-through", "result-codes")
+    expect(page.get_by_role("link", name="Class record")).to_have_count(0)
+    follow(page, "Mark score sheets")
     with page.expect_file_chooser() as choosing:
         press(page, "Open files")
     names = ["rows-name-once.csv", "rows-three-corners.xlsx"]
@@ -158,7 +168,8 @@ def test_an_icon_keeps_the_language_and_never_opens_a_pdf_in_its_own_window(page
         page.get_by_label("Language").select_option("nl")
         manifest = root / PREFIX / page.locator("link[rel=manifest]").get_attribute("href")
         assert json.loads(manifest.read_bytes())["start_url"] == "./?lang=nl"
-        page.locator("a[href^='print.html']").click()
+        follow(page, "For teachers")
+        page.locator("a[href^='print.html']").first.click()
         follow(page, "A4")
         page.wait_for_function("window.shared?.startsWith('%PDF')")
         assert "print.html" in page.url
@@ -245,7 +256,7 @@ def test_the_foot_of_a_long_page_can_be_reached(page, root, scroll):
     with file_server(root) as host:
         page.goto(f"{host}/{PREFIX}/how-to-play.html")
         expect(page.locator("#starting")).to_be_hidden()
-        last = page.get_by_role("link", name="Menu", exact=True)
+        last = page.get_by_role("link", name="Play")
         expect(last).not_to_be_in_viewport()
         wait_until(reached, "the foot of the page", seconds=20)
 

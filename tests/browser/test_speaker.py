@@ -107,15 +107,16 @@ def test_the_rules_are_read_a_paragraph_at_a_time_in_the_pages_language(page, se
 
 def test_the_menu_reads_its_cards_and_leaves_speech_on_for_the_lesson(page, server):
     page.add_init_script(path=VOICES)
-    page.goto(server.address)
-    expect(page.get_by_role("link", name="9. Adding zero")).to_be_visible()
+    page.goto(server.url("triominos/menu.ipynb"))
+    expect(page.get_by_role("link", name="How to play")).to_be_visible()
     page.evaluate("loadVoices()")
     page.get_by_role("button", name="Read aloud").tap()
     said = heard(page)
-    assert said[:3] == ["Triominos", "Match a tile. Add up its corners.", "Play"]
-    assert "2. Count on" in said
+    assert said[:3] == ["Triominos", "Match a tile. Add up its corners.", "Lessons"]
+    assert "Puzzles" in said
     expect(page.locator(".being-read h2")).to_contain_text(said[-1])
 
+    page.get_by_role("link", name="Lessons").tap()
     page.get_by_role("link", name="2. Count on").tap()
     wait_until_open(page)
     page.evaluate("loadVoices()")

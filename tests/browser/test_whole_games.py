@@ -7,7 +7,7 @@ from .comparing import compare, play_to_the_end
 
 
 def test_two_children_go_from_the_menu_to_the_end_of_a_points_game(page, server):
-    page.goto(server.address)
+    page.goto(server.url("triominos/menu.ipynb"))
     page.get_by_role("link", name="Play", exact=True).tap()
     screen = GamePage(page, touch=True)
     game = play_to_the_end(screen, new_game(seed=SEED))
