@@ -7,6 +7,7 @@ from ipywidgets import HTML, Button
 
 from triominos.games.play.options_view import OptionsView
 from triominos.lessons.screens.parts import Screens
+from triominos.screens.markup import home_link
 from triominos.screens.speaking import Speaker
 
 _LOOKS = ("_dom_classes", "value", "description", "tooltip", "icon", "disabled")
@@ -52,7 +53,7 @@ def shown(widget):
     """Every piece of text on the children's part of the screen."""
     if isinstance(widget, Button):
         yield widget.description
-    elif isinstance(widget, HTML) and not widget.value.startswith("<style>"):
+    elif isinstance(widget, HTML) and not widget.value.startswith(("<style>", home_link())):
         yield from re.findall(r'(?:alt|aria-label|title)="([^"]*)"', widget.value)
         yield from map(unescape, re.split("<[^>]*>", widget.value))
     elif not isinstance(widget, OptionsView):
