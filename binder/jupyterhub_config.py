@@ -1,22 +1,17 @@
 """A hub for a whole school. docs/hosting.md has the steps."""
 
-import os
 import sys
 from pathlib import Path
 
 from triominos.hosting.server.kernels import KERNEL_CLASS
-from triominos.lessons.files import packaged
 
 c = get_config()  # noqa: F821
 
-# Each needs an account on this computer. An adult signs each tablet in, once in two weeks.
-c.Authenticator.allowed_users = {f"tablet{n}" for n in range(1, 31)}
-c.JupyterHub.authenticator_class = "shared-password"
-c.SharedPasswordAuthenticator.user_password = os.environ["TRIOMINOS_HUB_PASSWORD"]
+# Each teacher signs in with their own account on this computer. The tablets need none.
+c.Authenticator.allowed_groups = {"teachers"}
 
 c.Spawner.cmd = [str(Path(sys.prefix, "bin", "jupyterhub-singleuser"))]
-c.Spawner.notebook_dir = str(packaged())
-c.Spawner.default_url = "/triominos/menu.ipynb"
+c.Spawner.default_url = "/triominos/home.ipynb"
 c.Spawner.args = [
     f"--MappingKernelManager.kernel_manager_class={KERNEL_CLASS}",
     # An idle kernel in JupyterLab ends after ten minutes, and an unused server after an hour.

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urljoin, urlsplit
 
 from .servers import wait_until
 from .tablet import Tablet
@@ -22,9 +23,8 @@ def with_a_badge(badge="fox-heart"):
 
 
 def address_for(server, whom):
-    """`whom` begins the line that has it. The teacher's link changes, so this gives the last."""
-    pattern = rf"(?m)^{whom}.* (http\S+)$"
-    return wait_until(lambda: re.findall(pattern, server.output), whom)[-1]
+    """`whom` begins the line that has it."""
+    return wait_until(lambda: re.search(rf"(?m)^{whom}.* (http\S+)$", server.output), whom)[1]
 
 
 class Child(Tablet):
@@ -72,21 +72,26 @@ class Child(Tablet):
 
 
 class Teacher(Tablet):
-    """The teacher's page. `sections` has the HTML of each of its sections."""
+    """The teacher's home. `sections` has each section's HTML, and `said` all else that came."""
 
     async def open(self, server, address=None):
-        """With the newest link in the terminal, unless a phone's `address` is given."""
-        self.sections = {}
-        link = address or address_for(server, "Teacher")
-        assert (await self.ask(link)).code == 200
-        if not address:
-            wait_until(lambda: address_for(server, "Teacher") != link, "the next link")
-        self.socket = await self.open_socket("/teacher/socket", self._shown)
+        """At the address in the class's terminal, unless the home's or a phone's is given."""
+        self.sections, self.said = {}, []
+        link = urlsplit(address or address_for(server, "Teacher"))
+        self.origin = f"{link.scheme}://{link.netloc}"
+        assert (await self.ask(link.geturl())).code == 200
+        self.socket = await self.open_socket(urljoin(link.path, "teacher/socket"), self._shown)
         await self.until(lambda: self.sections)
         return self
 
     def do(self, what, **details):
         self.socket.write_message(json.dumps({"do": what, **details}))
+
+    async def have_done(self, what, **details):
+        """Waits until it is done, and gives any address that the page is to open."""
+        self.said.clear()
+        self.do(what, origin=self.origin, **details)
+        return (await self.until(lambda: [each for each in self.said if "done" in each]))[0]["done"]
 
     async def at_the_desk(self, what, **details):
         """Gives the desk's HTML after this order."""
@@ -96,8 +101,10 @@ class Teacher(Tablet):
 
     def move_to(self, title):
         """Moves the class to the page with this title, or with this name of its file."""
-        offers = re.findall(r'value="([^"]+)"[^>]*>([^<]+)', self.sections["steer"])
-        self.do("move", to=next(at for at, name in offers if name == title or at.endswith(title)))
+        offers = re.findall(r'value="([^"]+)"[^>]*>([^<]+)', self.sections["today"])
+        self.do(
+            "teach", value=next(at for at, name in offers if name == title or at.endswith(title))
+        )
 
     def answers(self):
         """Gives how many answers the page shows for each badge."""
@@ -106,5 +113,8 @@ class Teacher(Tablet):
 
     def _shown(self, sent):
         self.closed = sent is None
-        self.sections |= json.loads(sent or "{}")
+        news = json.loads(sent or "{}")
+        self.sections |= news.pop("sections", {})
+        if news.keys() - {"live"}:
+            self.said.append(news)
         self.news.set()

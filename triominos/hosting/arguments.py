@@ -14,8 +14,8 @@ from triominos.lessons.files import shipped_titles
 from triominos.lessons.own import lesson_named
 from triominos.teacher.offers import ACTIVITIES
 from triominos.teacher.print_pack import arguments as print_arguments
-from triominos.teacher.record import LONGEST_CLASS_NAME, USUAL_CLASS
-from .classroom import MOST_CHILDREN
+from triominos.teacher.record import LONGEST_CLASS_NAME
+from .classroom import MOST_CHILDREN, USUAL_CHILDREN
 from .links.places import BadAddress, Repository, Site
 
 
@@ -27,9 +27,8 @@ def read_arguments(typed: Sequence[str]) -> Namespace:
     elif first and not first.startswith("-") and first not in commands:
         advice = _guess(first, commands) or " For the game and the lessons, type triominos alone."
         parser.error(f"there is no command {printable(first, 40)!r}.{advice}")
-    elif first.partition("=")[0] in ("--language", "--children", "--ip"):
-        parser.error(f"{printable(first, 40)} comes after a command, such as: triominos class 3")
-    usual = Namespace(folder=None, port=None, no_browser=False, new_token=False)
+    usual = Namespace(folder=None, port=None, no_browser=False, new_token=False, no_record=False)
+    usual.children = usual.ip = usual.name = usual.language = usual.lesson = None
     args, strays = parser.parse_known_args(typed, usual)
     if strays:
         # argparse would show the flags of `triominos` itself, and not this command's.
@@ -38,6 +37,10 @@ def read_arguments(typed: Sequence[str]) -> Namespace:
         own.error(f"{printable(strays[0], 40)!r} is not understood.{_guess(strays[0], flags)}")
     if args.lab and args.command:
         parser.error(f"--lab does not go with {args.command}")
+    if args.lab and (args.children or args.ip or args.name or args.language or args.no_record):
+        parser.error("--lab does not go with the flags of a class")
+    if first.partition("=")[0] == "--language" and args.command not in (None, "class"):
+        parser.error(f"--language comes after the command: triominos {args.command} --language")
     return args
 
 
@@ -50,10 +53,11 @@ def _guess(word: str, known: Iterable[str]) -> str:
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     parser = ArgumentParser(
         prog="triominos",
-        description="With no command, open the menu in a browser. Ctrl-C stops it.",
+        description="With no command, open the teacher's home in a browser. Ctrl-C stops it.",
         allow_abbrev=False,
     )
     _add_server_flags(parser)
+    parser.add_argument("--icon", action="store_true", help="start as the desktop's icon does")
     about = "open your own copies of the notebooks in JupyterLab"
     parser.add_argument("--lab", action="store_true", help=about)
     commands = parser.add_subparsers(dest="command", title="commands")
@@ -90,6 +94,15 @@ def _add_server_flags(parser: ArgumentParser) -> None:
     add("--port", type=_port, default=SUPPRESS, help=about)
     about = "make a new address, and lock out whoever has the old one"
     add("--new-token", action="store_true", default=SUPPRESS, help=about)
+    about = f"how many tablets may join a class (default: {USUAL_CHILDREN}, or one for each badge)"
+    add("--children", type=_children, default=SUPPRESS, metavar="N", help=about)
+    about = "this computer's address on the tablets' network (default: it is looked up)"
+    add("--ip", type=_ip, default=SUPPRESS, metavar="ADDRESS", help=about)
+    about = "what the record calls this class, if you have several"
+    add("--class", type=_class_name, default=SUPPRESS, dest="name", metavar="NAME", help=about)
+    about = "keep none of the children's answers"
+    add("--no-record", action="store_true", default=SUPPRESS, help=about)
+    _add_language(parser, SUPPRESS)
 
 
 def _add_class_flags(parser: ArgumentParser) -> None:
@@ -97,14 +110,6 @@ def _add_class_flags(parser: ArgumentParser) -> None:
     about = "".join(f"{n} ({title}), " for n, title in shipped_titles().items())
     about += f"a lesson's notebook, or one of: {', '.join(ACTIVITIES)}"
     add("lesson", type=_lesson, metavar="LESSON", help=about)
-    about = "how many tablets may join (default: %(default)s)"
-    add("--children", type=_children, default=30, metavar="N", help=about)
-    about = "this computer's address on the tablets' network (default: it is looked up)"
-    add("--ip", type=_ip, metavar="ADDRESS", help=about)
-    about = "what the record calls this class, if you have several (default: %(default)s)"
-    add("--class", type=_class_name, default=USUAL_CLASS, dest="name", metavar="NAME", help=about)
-    add("--no-record", action="store_true", help="keep none of the children's answers")
-    _add_language(parser)
     _add_server_flags(parser)
 
 
@@ -123,9 +128,11 @@ def _add_links_flags(parser: ArgumentParser) -> None:
     _add_language(parser)
 
 
-def _add_language(parser: ArgumentParser) -> None:
+def _add_language(parser: ArgumentParser, usual: str | None = None) -> None:
     about = "the children's language: %(choices)s"
-    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, metavar="CODE", help=about)
+    parser.add_argument(
+        "--language", type=str.lower, choices=LANGUAGES, default=usual, metavar="CODE", help=about
+    )
 
 
 def _place(kind: type[Repository | Site], text: str) -> Repository | Site:

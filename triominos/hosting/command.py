@@ -1,7 +1,6 @@
 """The `triominos` command."""
 
 import argparse
-import asyncio
 import io
 import mimetypes
 import os
@@ -80,20 +79,18 @@ def _new_lesson(args: argparse.Namespace) -> int:
 
 def _serve(args: argparse.Namespace) -> int:
     _prepare_the_system()
-    if args.command == "class":
-        from .classroom.command import serve_class
-
-        return serve_class(args)
     if args.lab:
         from .server.lab import serve_lab
 
         serve_lab(own_folder(args.folder), args.port, not args.no_browser, args.new_token)
-    else:
-        from .server.local import serve_pages
+        return 0
+    if args.icon:
+        from .home.icon import start_from_the_icon
 
-        own = own_folder(args.folder)
-        asyncio.run(serve_pages(own, args.port, not args.no_browser, args.new_token))
-    return 0
+        return start_from_the_icon(args)
+    from .home.command import serve_home
+
+    return serve_home(args)
 
 
 def _prepare_the_system() -> None:

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from triominos.formats.saving import write_file
+from triominos.languages import known_language
 from triominos.tutor.results import AFTER, BEFORE
 from .offers import Offer, offers, own_offers, shipped_offers
 from .record import USUAL_CLASS, reading, record_in
@@ -23,12 +24,13 @@ _PICKS = ".today.json"
 
 @dataclass(frozen=True)
 class Picks:
-    """What the teacher has picked on their home page: a class, and a lesson for each class.
+    """What the teacher has picked on their home page: a class, its language, and its lesson.
 
-    `lessons` has a notebook's address, and the time at which it was picked.
+    `lessons` has, for each class, a notebook's address and the time at which it was picked.
     """
 
     name: str = ""
+    language: str = ""
     lessons: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod
@@ -37,7 +39,7 @@ class Picks:
         with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
             kept = json.loads((folder / _PICKS).read_bytes())
             lessons = {name: [str(what), str(at)] for name, (what, at) in kept["lessons"].items()}
-            return cls(str(kept["name"]), lessons)
+            return cls(str(kept["name"]), known_language(str(kept["language"])) or "", lessons)
         return cls()
 
     def keep(self, folder: Path) -> None:
@@ -54,11 +56,11 @@ def planned() -> list[Offer]:
 
 def todays_class(folder: Path, picks: Picks) -> str:
     """The class that the teacher has picked, or else the one that was taught last."""
+    if picks.name:
+        return picks.name
     with suppress(RecordTrouble), RecordFile(record_in(folder), read_only=True).opened() as db:
-        classes = reading.classes(db)
-        if classes and picks.name not in classes:
-            return classes[0]
-    return picks.name or USUAL_CLASS
+        return next(iter(reading.classes(db)), USUAL_CLASS)
+    return USUAL_CLASS
 
 
 def todays_lesson(folder: Path, picks: Picks | None = None) -> Offer:

@@ -16,7 +16,7 @@ NAMES = ["Hérisson", "Mole B", "O'Possum", "Wren-Tit"]
 
 @pytest.fixture
 def desk(kept):
-    made = Desk(kept, str, own_computer=True)
+    made = Desk(lambda: kept, str, list_too=True, names_too=True)
     made.hear({"do": "show", "page": "list"})
     return made
 
@@ -32,6 +32,8 @@ def desk(kept):
         "\n".join(f"• {each}," for each in NAMES),
         "\n".join(f'"{each}"' for each in NAMES),
         ", ".join(NAMES),
+        ", ".join(NAMES[:-1]) + f" and {NAMES[-1]}",
+        *("\n".join([heading, *NAMES]) for heading in ("Pupil name", "Child's name:", "Forename")),
         "\t".join(NAMES) + "\n",
         "\r".join(NAMES).replace("é", "e\u0301").replace(" ", "  "),
     ],
@@ -43,6 +45,8 @@ def test_names_are_read_however_they_are_pasted(pasted):
 @pytest.mark.parametrize(
     ("pasted", "said"),
     [
+        ("Room 4\nMole", "a heading"),
+        ("2B\nMole", "a heading"),
         ("Badger, Mole\nStoat, Wren", "more than one part"),
         ("Badger\tMole\nStoat\tWren", "more than one part"),
         ("Mole\nWren\nmole", "is there twice"),
@@ -95,7 +99,7 @@ def test_a_name_stays_text_and_leaves_the_file_with_its_child(kept, desk, path):
 
 
 def test_a_phone_cannot_change_the_list(kept):
-    phone = Desk(kept, str, own_computer=False)
+    phone = Desk(lambda: kept, str, list_too=False, names_too=True)
     for order in ({"do": "show", "page": "list"}, {"do": "rename", "badge": FOX, "name": "Mole"}):
         phone.hear(order)
     assert (phone.page, kept.children[FOX]) == ("fixing", "")
@@ -107,3 +111,18 @@ def test_every_badge_of_the_older_list_can_still_be_given(kept, desk):
     offered = re.findall(r'<option value="([\w-]+)"', desk.html())
     assert older <= {*offered, *kept.children} == set(BADGES)
     assert not {"owl-horse", "owl-telephone"} & set(DEALT)
+
+
+def test_a_server_that_is_not_the_teachers_own_takes_no_names(kept):
+    desk = Desk(lambda: kept, str, list_too=True, names_too=False)
+    desk.hear({"do": "show", "page": "list"})
+    desk.hear({"do": "rename", "badge": FOX, "name": "Vole"})
+    desk.hear({"do": "paste", "fields": {"pasted": "Mole"}})
+    assert (set(kept.children.values()), "data-badge" in desk.html()) == ({""}, False)
+
+
+def test_names_that_were_pasted_wrongly_can_all_be_cleared(kept, desk):
+    desk.hear({"do": "paste", "fields": {"pasted": "Robins\nMole"}})
+    desk.hear({"do": "clear names"})
+    desk.hear({"do": "paste", "fields": {"pasted": "Mole"}})
+    assert (kept.children[FOX], kept.children[OWL]) == ("Mole", "")

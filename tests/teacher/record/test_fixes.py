@@ -73,6 +73,34 @@ def test_two_children_with_each_others_badges_are_put_right_in_either_order(kept
     assert Screen(kept, "two").said == ["owl's"]
 
 
+@pytest.mark.parametrize("owls_part", [0, 1])
+def test_a_ticket_that_two_children_did_under_one_badge_is_neithers_score(kept, path, owls_part):
+    sittings = []
+    for tablet in ("one", "two"):
+        sit(kept, tablet, FOX, place=TICKET).answer(f"at {tablet}")
+        sittings.append(kept.seat_at(tablet).sitting)
+    fix(kept, fixes.wrong_badge, sittings[owls_part], FOX, OWL)
+    began, went_on = (FOX, OWL) if owls_part else (OWL, FOX)
+    assert (answers_in(path), tickets_in(path)) == ({began: ["at one"], went_on: ["at two"]}, [])
+    # Neither is told that their badge has gone, and each has only their own answers on the screen.
+    assert [Screen(kept, each, TICKET).said for each in ("one", "two")] == [["at one"], []]
+    undo_last(kept)
+    assert tickets_in(path) == [FOX]
+    assert [kept.seat_at(each).displaced for each in ("one", "two")] == [True, False]
+
+
+def test_a_ticket_that_was_finished_on_a_second_tablet_moves_and_goes_as_one(kept, path):
+    for tablet in ("one", "two"):
+        sit(kept, tablet, FOX, place=TICKET).answer(f"at {tablet}")
+    [finished] = [each for each in runs(kept, FOX) if each.earlier]
+    fix(kept, fixes.move, finished.id, FOX, OWL)
+    assert (answers_in(path), tickets_in(path)) == ({OWL: ["at one", "at two"]}, [OWL])
+    fix(kept, fixes.remove, finished.id)
+    assert answers_in(path) == {}
+    undo_last(kept)
+    assert tickets_in(path) == [OWL]
+
+
 def test_a_swap_of_today_leaves_earlier_days_alone(kept, path):
     sit(kept, "one", FOX).answer("earlier")
     kept.change(lambda db, _: db.execute("UPDATE runs SET at = '2000-01-01T09:00:00'"))
@@ -143,7 +171,8 @@ class Truth:
         self.sittings[self.seats[tablet][1]] = self.kept.seat_at(tablet).sitting
 
     def answer(self, tablet):
-        if tablet not in self.seats:
+        # A tablet that says "Your badge is on another tablet now" takes no answers.
+        if tablet not in self.seats or self.kept.seat_at(tablet).displaced:
             return
         badges, pick = self.seats[tablet]
         place, said = self.chance.choice([TRY, TICKET]), f"{self.name} {next(self.numbers)}"
@@ -185,6 +214,11 @@ class Truth:
         run = next(row.run for row in rows if row.answer.said == said)
         whole = {row.answer.said for row in rows if row.run == run}
         assert all(self.answers[each] == [badges, pick] for each in whole)
+        found = self.kept.look(partial(reading.run, run_id=run))
+        if not found.shared:
+            whole |= {row.answer.said for row in rows if row.run in found.run.earlier}
+        assert all(self.answers[each][0] == badges for each in whole)
+        picks = {each: self.answers[each][1] for each in whole}
         if self.chance.random() < 0.3:
             self.fix(fixes.remove, run)
             self.removed |= whole
@@ -195,7 +229,7 @@ class Truth:
         apart = next(self.numbers)
         self.answers.update({each: [badges - {wrong} | {right}, apart] for each in whole})
         self.undoing.append(
-            lambda: self.answers.update({each: [set(badges), pick] for each in whole})
+            lambda: self.answers.update({each: [set(badges), picks[each]] for each in whole})
         )
 
     def undo(self, _tablet):
@@ -242,6 +276,8 @@ def test_after_any_picks_fixes_and_restarts_each_answer_is_with_the_right_child_
         truth.kept.catch_up()
         getattr(truth, step)(tablet)
         assert answers_in(path, truth.name) == truth.by_badge(), step
+        live = [b for seat in truth.kept.seats.values() if not seat.displaced for b in seat.badges]
+        assert len(live) == len(set(live)), step
     for truth in classes:
         assert len(truth.answers) > 10
         truth.kept.end()

@@ -1,3 +1,3 @@
-"""`triominos class`: one lesson for a room of tablets, from one laptop."""
+"""A class under way: one lesson for a room of tablets, from one server."""
 
-MOST_CHILDREN = 100
+USUAL_CHILDREN, MOST_CHILDREN = 30, 100

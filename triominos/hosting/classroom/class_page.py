@@ -3,7 +3,6 @@
 import asyncio
 from typing import NamedTuple
 
-from triominos.hosting.addresses import PAGES
 from triominos.hosting.server.open_pages import in_turn
 from triominos.hosting.server.ready_pages import make_ready
 from triominos.lessons.files import Notebook, open_notebook, title_in
@@ -29,10 +28,6 @@ class ClassPage(NamedTuple):
     parts: dict[str, str]
     hashes: dict[str, str]
     html: str
-
-    @property
-    def path(self) -> str:
-        return f"/{PAGES}{self.offer.address}"
 
 
 async def page_of(offer: Offer) -> ClassPage:

@@ -1,4 +1,4 @@
-"""The pages that are not the lesson: two for a child who cannot get in, and the projector's."""
+"""The pages that are not the lesson: those for a child who cannot get in, and the projector's."""
 
 import re
 from functools import cache
@@ -36,14 +36,15 @@ def locked(language: str) -> str:
     )
 
 
-def teachers_link_is_used() -> str:
-    advice = (
-        "On your computer, open the newest Teacher link in the terminal. "
-        "On a phone, scan the code on your computer's page again."
-    )
-    return _notice(
-        "en", "padlock", ("This page is locked.", "A teacher's link works once."), advice
-    )
+def not_begun(language: str) -> str:
+    with in_language(language):
+        sentences = _("The class has not started."), _("Wait here, or ask your teacher.")
+    return _notice(language, "hourglass", sentences)
+
+
+def phones_code_is_used() -> str:
+    advice = "Scan the code on your computer's page again."
+    return _notice("en", "padlock", ("This page is locked.", "A phone's code works once."), advice)
 
 
 def projector(language: str, address: str) -> str:
@@ -53,7 +54,7 @@ def projector(language: str, address: str) -> str:
             invitation=_("Point your camera at the square."),
             question=_("Is this right? How do you know?"),
             code=qr_svg(address),
-            address=address.removeprefix("http://"),
+            address=address.removeprefix("http://").removeprefix("https://"),
         )
 
 

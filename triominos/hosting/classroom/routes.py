@@ -1,43 +1,35 @@
-"""All that a class's server answers."""
+"""All that is answered at a class's door, but for the teacher's phone."""
 
-import asyncio
-from typing import Any
 from urllib.parse import parse_qs, urlencode
 
 from tornado.web import Finish, HTTPError
 
-from triominos.drawing.paper.area import PAPERS
 from triominos.formats.badges import BADGES
 from triominos.hosting.addresses import PAGES
 from triominos.hosting.server import handlers
-from triominos.hosting.server.guard import NotFound
 from triominos.languages import _, in_language
 from triominos.lessons.files import packaged
 from triominos.lessons.own import PREFIX
-from triominos.teacher.record.printing import badge_cards_pdf
-from . import notices, teachers_page
-from .guard import Role
+from . import notices
+from .door import InClass
 from .room import TEACHER
-from .served_class import ServedClass
-from .sockets import ForTheTeacher, InClass, TabletSocket, TeacherSocket
+from .tablet_socket import TabletSocket
 
+BADGE = r"/badges/([\w-]+)\.svg"
 # A badge's picture is kept for long enough to serve a lesson's reloads.
 _AN_HOUR = "private, max-age=3600"
 # A tablet that had a place so lately keeps it through a restart.
 _PLACE_DAYS = 3 / 24
 
 
-def routes(served: ServedClass) -> list[Any]:
+def routes() -> list[tuple[str, type[InClass]]]:
     return [
         (handlers.OLD_PAGE, _OldAddress),
-        (handlers.SOCKET, TabletSocket, {"open_pages": served.open_pages}),
+        (handlers.SOCKET, TabletSocket),
         (rf"/(?:{PAGES}([^/]+))?", _Page),
-        (r"/badges/([\w-]+)\.svg", _Badge),
+        (BADGE, _Badge),
         (r"/projector(/count|/lesson)?", _Projector),
-        (r"/teacher", _Teacher),
-        (r"/teacher/badge-cards-(\w+)\.pdf", _BadgeCards),
-        (r"/teacher/socket", TeacherSocket),
-        (r".*", _NotFound),
+        (r"/.*", _NotFound),
     ]
 
 
@@ -45,8 +37,10 @@ class _OldAddress(InClass, handlers.OldAddress):
     pass
 
 
-class _NotFound(InClass, NotFound):
-    pass
+class _NotFound(InClass):
+    def prepare(self) -> None:
+        super().prepare()
+        raise HTTPError(404)
 
 
 class _Page(InClass):
@@ -60,13 +54,12 @@ class _Page(InClass):
     def get(self, notebook: str | None) -> None:
         self._only_the_lesson(notebook)
         child, run = self.visitor, self.served.run
-        cookie = f"triominos-place-{self.served.guard.port}"
-        had = (self.get_signed_cookie(cookie, max_age_days=_PLACE_DAYS) or b"").decode()
+        had = self.served.guard.cookie(self, "place", _PLACE_DAYS)
         had_child, _space, had_run = had.partition(" ")
         if had_child == child and had_run != run:
             self.served.room.welcome_back(child)
         if self.served.admit(child):
-            self.set_signed_cookie(cookie, f"{child} {run}", httponly=True, samesite="Lax")
+            self.served.guard.set_cookie(self, "place", f"{child} {run}")
             self.write(self.served.page.html)
         else:
             self.set_status(503)
@@ -74,7 +67,7 @@ class _Page(InClass):
 
     def _only_the_lesson(self, notebook: str | None) -> None:
         """A tab that is still open on the last lesson comes to this one's start and language."""
-        if self.request.path == self.served.page.path:
+        if self.request.path == self.served.path:
             return
         known = [each.name for each in packaged().glob("*.ipynb")]
         if notebook and notebook not in known and not notebook.startswith(PREFIX):
@@ -88,21 +81,20 @@ class _Page(InClass):
             asked["lang"] = [self.served.language]
         query = urlencode(asked, doseq=True)
         # Without the "#", a browser would open this lesson at the part where the last one ended.
-        self.redirect(f"{self.served.page.path}?{query}{'#' if notebook else ''}")
+        self.redirect(f"{self.served.path}?{query}{'#' if notebook else ''}")
         raise Finish
 
 
 class _Projector(InClass):
-    def prepare(self) -> None:
-        if not self.served.guard.is_the_projector(self):
-            raise HTTPError(403)
+    def is_let_in(self) -> bool:
+        return self.served.guard.is_the_projector(self)
 
     def get(self, more: str | None) -> None:
         if more == "/count":
             self._count()
         elif more == "/lesson":
             self.served.guard.show_the_lesson_to_the_teacher(self)
-            self.redirect("/")
+            self.redirect(f"{self.served.guard.root}/")
         else:
             self.write(notices.projector(self.language, self.served.address))
 
@@ -115,28 +107,15 @@ class _Projector(InClass):
         self.write({"address": served.address, "title": title, "talk": talk, **counted})
 
 
-class _Teacher(ForTheTeacher):
-    def get(self) -> None:
-        self.write(teachers_page.page(self.steering, self.role))
-
-
-class _BadgeCards(ForTheTeacher):
-    async def get(self, paper: str) -> None:
-        if self.role is not Role.COMPUTER or paper not in PAPERS:
-            raise HTTPError(403)
-        kept = self.steering.kept
-        self.set_header("Content-Type", "application/pdf")
-        self.write(await asyncio.to_thread(badge_cards_pdf, kept.children, paper))
-
-
-class _Badge(InClass):
-    def prepare(self) -> None:
-        if not self.served.guard.admit_teacher(self):
-            super().prepare()
-
+class BadgePicture(handlers.Handler):
     def get(self, name: str) -> None:
         if name not in BADGES:
             raise HTTPError(404)
         self.set_header("Content-Type", "image/svg+xml")
         self.set_header("Cache-Control", _AN_HOUR)
         self.write(notices.badge(name))
+
+
+class _Badge(InClass, BadgePicture):
+    def is_let_in(self) -> bool:
+        return bool(self.served.guard.admit_phone(self)) or super().is_let_in()

@@ -4,9 +4,9 @@ import secrets
 import time
 from urllib.parse import urlencode
 
+from triominos.hosting.addresses import PAGES
 from triominos.hosting.server.open_pages import OpenPages
-from triominos.teacher.offers import Offer
-from .class_page import ClassPage, page_of
+from .class_page import ClassPage
 from .guard import ClassGuard
 from .room import TEACHER, Room
 
@@ -15,17 +15,18 @@ _TABS_EACH = 1
 
 
 class ServedClass:
-    """It has no `page` until it has been moved to one."""
+    """`origin` is where the tablets find the class's host."""
 
-    page: ClassPage
-
-    def __init__(self, guard: ClassGuard, children: int, language: str | None, origin: str) -> None:
-        self.guard, self.language, self.origin = guard, language, origin
+    def __init__(
+        self, guard: ClassGuard, children: int, language: str | None, origin: str, page: ClassPage
+    ) -> None:
+        self.guard, self.language = guard, language
+        self._door_address = origin + guard.root
         self.run = secrets.token_hex(4)
         asked = {"lang": language} if language else {}
         self.query = urlencode({"token": guard.token} | asked)
         # The address names no lesson, so one QR code on the wall serves all term.
-        self.address = f"{origin}/?{self.query}"
+        self.address = f"{self._door_address}/?{self.query}"
         # Every page so far, by its cells, since an answer may come after the class has moved on.
         self.pages: dict[str, ClassPage] = {}
         # A tablet can have no code run but that of these pages.
@@ -33,6 +34,21 @@ class ServedClass:
         self.open_pages = OpenPages(self._code, _TABS_EACH)
         self.room = Room(children, time.monotonic)
         self._refused = False
+        self.move_to(page)
+
+    @property
+    def path(self) -> str:
+        """Where the class's page is, on its host."""
+        return f"{self.guard.root}/{PAGES}{self.page.offer.address}"
+
+    @property
+    def projectors_address(self) -> str:
+        return f"{self._door_address}/projector?token={self.guard.projectors_token}"
+
+    @property
+    def phones_address(self) -> str:
+        """It works once."""
+        return f"{self._door_address}/teacher?token={self.guard.phones_code}"
 
     @property
     def present(self) -> int:
@@ -41,9 +57,8 @@ class ServedClass:
         pages = (self.open_pages.of(child).values() for child in children)
         return sum(any(page.socket for page in own) for own in pages)
 
-    async def move_to(self, offer: Offer) -> None:
-        """Raises LessonMistake, and then the class stays where it is."""
-        self.page = await page_of(offer)
+    def move_to(self, page: ClassPage) -> None:
+        self.page = page
         self.pages[self.page.cells] = self.page
         self._code[self.page.cells] = self.page.code
 

@@ -3,22 +3,20 @@
 import asyncio
 import secrets
 import time
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from triominos.formats.badges import BADGES
-from triominos.languages.printable import printable
-from triominos.lessons.writing.mistakes import LessonMistake
-from triominos.teacher.offers import Offer, offers
-from triominos.teacher.record import record_in
-from triominos.teacher.record.file import RecordTrouble
+from triominos.teacher.choices import Choice, checked, choices_for
+from triominos.teacher.offers import Offer
 from triominos.teacher.record.keeping import KeptClass
 from triominos.teacher.record.open_work import OpenWork
 from triominos.teacher.record.rows import Answered
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import NUMBERS
 from . import MOST_CHILDREN
+from .class_page import page_of
 from .glance import Glance, Watched
 from .room import TEACHER
 from .served_class import ServedClass
@@ -26,32 +24,50 @@ from .tablets import TabletState
 
 # A tablet offers its stored work a few pieces at a time, so that no tap waits long for the record.
 _OFFERS_AT_A_TIME = 5
+# Thirty picks of a badge at once are told once.
+_GATHERING_SECONDS = 0.02
+SECONDS_FOR_A_FIRST_TABLET = 60
 
 
 class Steering:
     """`sent` is new each time that the class is sent to `part`. `talk` is on the projector.
 
-    `for_tablets` and `for_teacher` are set when their pages have something to hear.
+    Each of the `listeners` tells one tablet how things stand. `tell_teacher` hears of any news.
     """
 
     def __init__(
-        self, served: ServedClass, folder: Path, name: str, size: int, recording: bool
+        self, served: ServedClass, kept: KeptClass, tell_teacher: Callable[[], object]
     ) -> None:
-        self.served, self._folder, self._first = served, folder, served.page.offer
-        self.for_tablets, self.for_teacher = asyncio.Event(), asyncio.Event()
-        self._loop = asyncio.get_running_loop()
-        self.kept = KeptClass(record_in(folder), name, size, recording, self._changed_elsewhere)
+        self.served, self.kept, self._tell_teacher = served, kept, tell_teacher
+        self.listeners: set[Callable[[], object]] = set()
         self.tablets: dict[str, TabletState] = {}
-        self.paused, self.part, self.sent, self.note = False, "", "", ""
+        self.paused = self._ended = self._telling = False
+        self.part = self.sent = ""
         self.talk: FirstAnswer | None = None
-        self.offers: list[Offer] = []
+        self._began = time.monotonic()
         # Nobody counts as quiet from before this moment, by the monotonic clock.
-        self._since = time.monotonic()
+        self._since = self._began
         self._sent_at_ms = 0
 
-    def find_offers(self) -> None:
-        by_path = {each.path: each for each in (*offers(self._folder), self._first)}
-        self.offers = list(by_path.values())
+    @property
+    def nobody_has_come(self) -> bool:
+        """Whether the tablets have had time enough, and none has found the class."""
+        return not self.tablets and time.monotonic() - self._began > SECONDS_FOR_A_FIRST_TABLET
+
+    @property
+    def seconds_untouched(self) -> float:
+        touched = (tablet.touched for tablet in self.tablets.values())
+        return time.monotonic() - max(touched, default=self._began)
+
+    @property
+    def choices(self) -> dict[str, list[Choice]]:
+        """What the teacher can choose for the page that the class is on."""
+        return choices_for(self.served.page.offer.address, self.served.page.plan)
+
+    def end(self) -> None:
+        self._ended = True
+        self._tell_tablets()
+        self.served.open_pages.end_all()
 
     def glance(self) -> Glance:
         page, now = self.served.page, time.monotonic()
@@ -76,12 +92,14 @@ class Steering:
         """How things stand for one tablet. It is told of badges, and never of a name."""
         page, kept = self.served.page, self.kept
         state: dict[str, object] = {
-            "path": page.path,
+            "path": self.served.path,
             "cells": page.cells,
             "part": self.part,
             "sent": self.sent,
             "teacher": child == TEACHER,
             "paused": self.paused and child != TEACHER,
+            "ended": self._ended,
+            "choices": kept.choices,
             "stamp": kept.stamp(child),
         }
         seat = kept.seat_at(child)
@@ -117,7 +135,7 @@ class Steering:
             tablet = self.tablets.setdefault(child, TabletState())
             tablet.sockets += more
             tablet.touched = time.monotonic()
-        self._changed()
+        self.changed()
 
     async def hear_tablet(self, child: str, said: dict[str, Any]) -> list[str]:
         """Gives the keys of any work that the record has taken over from the tablet's storage."""
@@ -126,7 +144,7 @@ class Steering:
         match said:
             case {"say": "here", "part": str(part), "screen": str(screen)}:
                 tablet.part, tablet.screen = part[:100], screen[:100]
-                self.for_teacher.set()
+                self._tell_teacher()
             case {"say": "pick", "badges": [*badges]} if all(each in BADGES for each in badges):
                 await asyncio.to_thread(self.kept.pick, child, badges)
             case {"say": "turn", "badge": str(badge)}:
@@ -152,15 +170,15 @@ class Steering:
                 tablet.taken_in += sum(taken)
         return taken_keys
 
-    async def hear_teacher(self, said: object, own_computer: bool) -> None:
-        self.note = ""
+    async def hear_teacher(self, said: object) -> None:
+        """Raises ValueError, with a sentence for the teacher, at a code that is mistyped."""
         match said:
             case {"do": "pause", "paused": bool(paused)}:
                 self.paused, self._since = paused, time.monotonic()
             case {"do": "send", "part": str(part)} if part in self.served.page.parts:
                 self._send_to(part)
-            case {"do": "move", "to": str(path)}:
-                await self._move(path)
+            case {"do": "choose", "key": key, "value": str(typed)}:
+                self._choose(key, typed)
             case {"do": "numbers", "badges": [*badges], "numbers": numbers} if numbers in NUMBERS:
                 chosen = [each for each in badges if each in BADGES]
                 await asyncio.to_thread(self.kept.set_level, chosen, numbers)
@@ -169,38 +187,34 @@ class Steering:
                 self.talk = next((each for each in answers if each.said == wrong), None)
             case {"do": "place"}:
                 self.served.room.size = min(self.served.room.size + 1, MOST_CHILDREN)
-            case {"do": "delete"} if own_computer:
-                try:
-                    await asyncio.to_thread(self.kept.delete)
-                except RecordTrouble as trouble:
-                    self.note = str(trouble)
-        self._changed()
+        self.changed()
 
     def _send_to(self, part: str) -> None:
         self.part, self.sent = part, secrets.token_hex(4)
         self._since, self._sent_at_ms = time.monotonic(), time.time_ns() // 10**6
 
-    async def _move(self, path: str) -> None:
-        offer = next((each for each in self.offers if str(each.path) == path), None)
-        if not offer:
-            return
-        # A teacher's own notebook may take some seconds to try.
-        self.note = printable(f"Opening “{offer.title}”…")
-        self.for_teacher.set()
-        try:
-            await self.served.move_to(offer)
-        except LessonMistake as mistake:
-            self.note = printable(f"The class has not moved. {mistake}")
-        else:
-            self.talk, self.note = None, ""
-            self._send_to("")
+    def _choose(self, key: object, typed: str) -> None:
+        for choice in chain(*self.choices.values()):
+            if choice.key == key:
+                chosen = self.kept.choices | {choice.key: checked(choice, typed)}
+                # Pages read the choices on other threads, so they are replaced and never changed.
+                self.kept.choices = {key: value for key, value in chosen.items() if value}
 
-    def _changed(self, for_tablets: bool = True) -> None:
-        if for_tablets:
-            self.for_tablets.set()
-        self.for_teacher.set()
+    async def move_to(self, offer: Offer) -> None:
+        """Raises LessonMistake, and then the class stays where it is."""
+        self.served.move_to(await page_of(offer))
+        self.talk = None
+        self._send_to("")
+        self.changed()
 
-    def _changed_elsewhere(self, for_tablets: bool) -> None:
-        # The record may still be written after the loop has closed.
-        with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._changed, for_tablets)
+    def changed(self) -> None:
+        """Tells the tablets and the teacher how things now stand."""
+        self._tell_teacher()
+        if not self._telling:
+            self._telling = True
+            asyncio.get_running_loop().call_later(_GATHERING_SECONDS, self._tell_tablets)
+
+    def _tell_tablets(self) -> None:
+        self._telling = False
+        for tell in list(self.listeners):
+            tell()

@@ -12,7 +12,7 @@ from triominos.drawing.paper.lettering import Marks, Words, paragraph, width_of,
 from triominos.drawing.paper.output import pdf
 from triominos.drawing.paper.page import MARGIN, Drawn, Ink, headed
 from triominos.drawing.shapes import Shape, joined, polygon
-from triominos.hosting.addresses import MENU, notebook_for, qr_squares
+from triominos.hosting.addresses import HOME, MENU, notebook_for, qr_squares
 from triominos.languages import LANGUAGES
 from triominos.languages.printable import printable
 from triominos.lessons.files import shipped_titles
@@ -20,17 +20,16 @@ from triominos.teacher.print_pack.terminal import save_or_say_why
 from .places import Repository, Site
 
 _FOR_BINDER = (
-    "Start ten minutes early. Each tablet launches a server of its own, which can take minutes. "
-    "Try a link yourself the day before: the first launch is the slowest.\n"
-    "Cut out the lesson's code, or cover the others. After ten minutes without a tap, Binder may "
-    "end a tablet's server: scan again. It is public, so type no child's name. It is sometimes "
-    "full or down, so keep a laptop or worksheets ready."
+    "For a whole class, open only the teacher's link, ten minutes early, and tap Start the class. "
+    "Each of the others launches a server of its own, which can take minutes.\n"
+    "Try a link yourself the day before: the first launch is the slowest. Binder is public, so "
+    "type no child's name. It is sometimes full or down, so keep a laptop or worksheets ready."
 )
 _FOR_A_SITE = (
     "The first visit fetches about 10 MB, so open a link on each tablet the day before, and wait "
     "until Frog has reached the flag. After that it is quicker, and needs no network.\n"
     "Cut out the lesson's code, or cover the others. The children's work stays on their tablets. "
-    "Each exit ticket ends with a code, to type into Result codes on the menu."
+    "Each exit ticket ends with a code, to type into Result codes on the teacher's home."
 )
 _LINK_SIZE = 2.6
 
@@ -51,13 +50,13 @@ def print_links(args: argparse.Namespace) -> int:
         print(f"The links work only if the site is at {place}. That was not checked: try one.")
         return 0
     print(f"The links work only if {args.repository} is public. That was not checked: try one.")
-    print("Each tablet launches a server of its own, so start ten minutes early.")
+    print("For a class, open only the teacher's link, ten minutes early, and tap Start the class.")
     return 0
 
 
 def links(place: Repository | Site, language: str | None) -> dict[str, str]:
     notebooks = {f"{n}. {title}": notebook_for(n) for n, title in shipped_titles().items()}
-    notebooks |= {"The game": notebook_for(None), "The menu": MENU}
+    notebooks |= {"The game": notebook_for(None), "The menu": MENU, "For the teacher": HOME}
     return {title: place.link(name, language) for title, name in notebooks.items()}
 
 

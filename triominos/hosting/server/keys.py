@@ -57,8 +57,13 @@ class Keys:
             print(f"This address cannot be kept, so the next start may have another: {why}")
 
 
+def private_folder() -> Path:
+    """What is here belongs to this computer, and is not among the teacher's own files."""
+    return Path(jupyter_data_dir(), "triominos")
+
+
 def _file(kind: Kind) -> Path:
-    return Path(jupyter_data_dir(), "triominos", f"{kind}.json")
+    return private_folder() / f"{kind}.json"
 
 
 def _sound(key: str, shortest: int) -> bool:

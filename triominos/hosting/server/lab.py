@@ -12,7 +12,7 @@ from triominos.lessons.own import copy_to
 from triominos.teacher.record import RECORD_VARIABLE, record_in
 from .kernels import KERNEL_CLASS, KERNEL_ENCRYPTION
 from .keys import Keys
-from .running import LOOPBACK, announce, choose_port, on_stop_signal
+from .running import LOOPBACK, announce, choose_port, local_address, on_stop_signal
 
 # Without these settings, JupyterLab would contact other hosts.
 _STAY_HOME = [
@@ -52,7 +52,7 @@ def serve_lab(folder: Path, port: int | None, open_browser: bool, new_token: boo
         ]
     )
     server.io_loop.add_callback(_announce, server.port, keys.token, open_browser)
-    on_stop_signal(server.stop)
+    on_stop_signal(lambda _signal: server.stop())
     server.start()
 
 
@@ -60,4 +60,4 @@ async def _announce(port: int, token: str, open_browser: bool) -> None:
     """The address is announced only once the server answers."""
     login = f"http://{LOOPBACK}:{port}/login"
     await AsyncHTTPClient().fetch(login, follow_redirects=False, raise_error=False)
-    announce(port, f"lab/tree/{MENU}", token, open_browser)
+    announce(local_address(port, f"lab/tree/{MENU}", token), open_browser)

@@ -19,7 +19,7 @@ T = TypeVar("T")
 # Tablets doze. One that stays away for longer opens its notebook anew, from its kept work.
 DOZING_SECONDS = 300
 # The codes with which we close a socket. socket.js knows them too.
-UNKNOWN, PUSHED_OUT = 4000, 4001
+UNKNOWN, PUSHED_OUT, _GOING_AWAY = 4000, 4001, 1001
 # A move in a game makes fewer widgets than this, and a new part of a lesson more.
 _MANY_WIDGETS = 12
 
@@ -180,6 +180,12 @@ class OpenPages:
         page = OpenPage(self._notebooks, self._sweeper, partial(self.end, visitor, name))
         self._pages.setdefault(visitor, {})[name] = page
         return page
+
+    def end_all(self) -> None:
+        """Each socket is only cut, so that its browser goes on trying to come back."""
+        for visitor in self.visitors():
+            for name in list(self.of(visitor)):
+                self.end(visitor, name, _GOING_AWAY)
 
     def end(self, visitor: str, name: str, code: int = UNKNOWN) -> None:
         page = self._pages[visitor].pop(name)

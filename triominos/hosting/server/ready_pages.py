@@ -160,12 +160,17 @@ def _for_the_template(cell: Cell) -> dict[str, object]:
     tags = cell["metadata"].get("tags", [])
     if cell["cell_type"] == "code":
         return {"kind": "code", "tags": tags, "outputs": cell["outputs"]}
-    html = "" if HIDDEN in tags else _html(cell["source"])
-    for name, picture in cell.get("attachments", {}).items():
+    html = "" if HIDDEN in tags else html_of(cell)
+    return {"kind": "text", "tags": tags, "outputs": [Output("html", html)]}
+
+
+def html_of(text_cell: Cell) -> str:
+    html = _html(text_cell["source"])
+    for name, picture in text_cell.get("attachments", {}).items():
         for kind, data in picture.items():
             for written in {name, quote(name)}:
                 html = html.replace(f'"attachment:{written}"', f'"data:{kind};base64,{data}"')
-    return {"kind": "text", "tags": tags, "outputs": [Output("html", html)]}
+    return html
 
 
 def _for_the_bar(cell: Cell, part: Part | None) -> dict[str, object]:

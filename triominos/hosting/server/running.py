@@ -22,22 +22,23 @@ from .keys import Keys
 USUAL_PORT = 8866
 STOPPING_SECONDS = 30
 LOOPBACK = "127.0.0.1"
+_SECONDS_FOR_A_TAB = 1
 _TURN_SECONDS = 0.0005
 
 
-def choose_port(asked: int | None, keys: Keys, ip: str = LOOPBACK) -> int:
+def choose_port(asked: int | None, keys: Keys, ip: str = LOOPBACK, quiet: bool = False) -> int:
     """Tries the port that was asked for, or else last time's. A stand-in for that is not kept."""
     wanted = asked
     if wanted is None:
         wanted = keys.port or USUAL_PORT
     port = _free_port(wanted, ip)
-    if wanted not in (0, port):
+    if wanted not in (0, port) and not quiet:
         print(f"Port {wanted} is not free, so port {port} is used.")
     standing_in = wanted == keys.port and port != wanted
-    if standing_in:
+    if standing_in and not quiet:
         print(
-            "Is Triominos still running in another window? Open pages and their work stay at the "
-            "old address. To have them back, stop both and start again."
+            "Is Triominos still running in another window? Open pages and printed codes stay at "
+            "the old address. To have them back, stop both and start again."
         )
     keys.keep(wanted if standing_in else port)
     return port
@@ -71,18 +72,25 @@ def listen(routes: list[Any], ip: str, port: int, keys: Keys, **settings: object
     return app.listen(port, ip, max_body_size=10**4, idle_connection_timeout=5)
 
 
-def announce(port: int, page: str, token: str, open_browser: bool) -> None:
+def local_address(port: int, page: str, token: str) -> str:
+    return f"http://{LOOPBACK}:{port}/{page}?token={token}"
+
+
+def announce(address: str, open_browser: bool) -> None:
     """Prints the address, and opens it."""
-    address = f"http://{LOOPBACK}:{port}/{page}?token={token}"
     print(f"Triominos is ready at:\n\n    {address}\n")
-    print("Keep this window open while you play. Press Ctrl-C here to stop.", flush=True)
+    print("Keep this window open while you work. Press Ctrl-C here to stop.", flush=True)
     if open_browser:
         open_in_browser(address)
 
 
-def open_in_browser(address: str) -> None:
-    # Some browsers do not return until they are closed.
-    threading.Thread(target=_open, args=[address], daemon=True).start()
+def open_in_browser(*addresses: str) -> None:
+    for address in addresses:
+        # Some browsers do not return until they are closed.
+        opening = threading.Thread(target=_open, args=[address], daemon=True)
+        opening.start()
+        # The last address is to be the tab in front.
+        opening.join(_SECONDS_FOR_A_TAB if address != addresses[-1] else 0)
 
 
 def _open(address: str) -> None:
@@ -98,19 +106,19 @@ def _end_now() -> None:
     os._exit(0)
 
 
-def on_stop_signal(stop: Callable[[], object], patient: bool = False) -> None:
-    """Calls `stop` once, on Ctrl-C, on a kill, or when the terminal is closed.
+def on_stop_signal(stop: Callable[[int], object], patient: bool = False) -> None:
+    """Calls `stop` once with the signal: on Ctrl-C, on a kill, or when the terminal is closed.
 
     Unless it is `patient`, it ends the program if that has not stopped soon after.
     """
     loop = cast(BaseAsyncIOLoop, IOLoop.current())
     signals = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
 
-    def handle(*_: object) -> None:
+    def handle(number: int, _frame: object) -> None:
         # An impatient second Ctrl-C must not cut short the ending of the kernels.
         for each in signals:
             signal.signal(each, signal.SIG_IGN)
-        loop.asyncio_loop.call_soon_threadsafe(stop)
+        loop.asyncio_loop.call_soon_threadsafe(stop, number)
         if not patient:
             deadline = threading.Timer(STOPPING_SECONDS, _end_now)
             deadline.daemon = True

@@ -4,7 +4,7 @@ import asyncio
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
-from triominos.lessons.files import open_notebook
+from triominos.lessons.files import open_notebook, packaged
 from triominos.lessons.own import PREFIX
 from triominos.lessons.reading.trial import try_notebook
 from triominos.lessons.writing.mistakes import LessonMistake
@@ -16,9 +16,12 @@ _MOST_PAGES = 200
 
 
 class Shelf:
-    """It has the notebooks under `root`. Those in `own` have PREFIX before their names."""
+    """It has the notebooks under `root`, and the shipped ones where `root` has none of that name.
 
-    def __init__(self, root: Path, own: Path | None = None) -> None:
+    Those in the teacher's `own` folder have PREFIX before their names.
+    """
+
+    def __init__(self, root: Path, own: Path) -> None:
         self._root, self._own = root, own
         self._code: dict[str, list[str]] = {}
         self._html = lru_cache(64)(self._make)
@@ -28,10 +31,17 @@ class Shelf:
         parts = PurePosixPath(address).parts
         if any(part.startswith((".", "/")) or "\\" in part or ":" in part for part in parts[:-1]):
             return None
-        folder, name = self._root.joinpath(*parts[:-1]), parts[-1]
-        if self._own and address.startswith(PREFIX) and len(parts) == 1:
-            folder, name = self._own, name.removeprefix(PREFIX)
-        return next((path for path in folder.glob("[!.]*.ipynb") if path.name == name), None)
+        name = parts[-1]
+        places = [(self._root.joinpath(*parts[:-1]), name)]
+        if name.startswith(PREFIX):
+            places.insert(0, (self._own, name.removeprefix(PREFIX)))
+        if len(parts) == 1:
+            places.append((packaged(), name))
+        for folder, wanted in places:
+            for path in folder.glob("[!.]*.ipynb"):
+                if path.name == wanted:
+                    return path
+        return None
 
     async def html(self, path: Path, language: str) -> str:
         """The page of the notebook as it is now. Raises LessonMistake."""
@@ -42,7 +52,7 @@ class Shelf:
         return await in_turn(lambda: self._html(path, language, self._last_changes(path)))
 
     def _folders(self, path: Path) -> dict[Path, str]:
-        return {path.parent: "", self._own: PREFIX} if self._own else {path.parent: ""}
+        return {self._own: PREFIX, path.parent: ""}
 
     def _last_changes(self, path: Path) -> frozenset[tuple[Path, int]]:
         """A menu lists the notebooks beside it, so a change to any of them may change a page."""

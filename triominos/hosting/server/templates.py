@@ -7,8 +7,10 @@ from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
 from triominos.drawing.svg import address, icon_styles, svg
+from triominos.drawing.tile import draw_tile
 from triominos.drawing.tokens import draw_token
 from triominos.formats.badges import badge_name
+from triominos.rules import Tile
 from triominos.screens import browser
 
 # Every page has these, in one scope.
@@ -34,6 +36,7 @@ TEMPLATES.globals |= {
     "scripts": _SCRIPTS,
     "icons": Markup(icon_styles()),
     "frog": address(svg(draw_token("frog", 0, 1))),
+    "tile": address(svg(draw_tile(Tile("312"), dots=False))),
     "flag": address(svg(draw_token("flag", 0, 1))),
     # A page that is still open after an update loads itself anew when it sees another of these.
     "build": crc32(

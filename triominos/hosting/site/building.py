@@ -12,11 +12,14 @@ from triominos.drawing.canvas import png
 from triominos.drawing.palette import PAPER
 from triominos.drawing.shapes import Shape, box, moved
 from triominos.drawing.tile import draw_tile
-from triominos.hosting.addresses import on_a_site
+from triominos.hosting.addresses import HOME, on_a_site
+from triominos.hosting.home.sections import page_for_a_site
 from triominos.hosting.server.ready_pages import ReadyPage
 from triominos.languages import LANGUAGES
 from triominos.lessons.files import Notebook
 from triominos.rules import Tile
+from triominos.teacher.guide import guide_file, guide_names
+from triominos.teacher.offers import Offer, shipped_offers
 from .bundle import library_licences, python_bundle
 from .notebooks import OwnLesson, print_packs, print_page, ready_pages, text_notebook
 from .runtime import VERSION
@@ -39,20 +42,41 @@ def site_files(own: Sequence[OwnLesson], papers: Sequence[str]) -> dict[str, byt
     """No file comes before one that it needs, so in this order they can replace an older build."""
     ready = ready_pages(own, {"print.ipynb": print_page(papers), "notices.ipynb": _notices()})
     python = python_bundle({page.file: page.code for page in ready.values()})
-    fixed = {"python.bin": python, "icon.png": _icon()}
+    pictures: dict[str, bytes] = {}
+    fixed = {"python.bin": python, "icon.png": icon_png()}
     pages = {on_a_site(name): _html(page, len(python)) for name, page in ready.items()}
+    for name, data in _for_the_teacher(own).items():
+        # The service worker tells this build's pages by its name, and a picture by its checksum.
+        if name.endswith(".html"):
+            pages[name] = _linked(f"{data.decode()}<!-- {_BUILD} -->")
+        else:
+            pictures[name] = data
     pages |= {f"manifest-{language}.json": _manifest(language) for language in LANGUAGES}
-    every = b"".join(each for files in (fixed, pages) for _, each in sorted(files.items()))
+    every = b"".join(
+        each for files in (fixed, pictures, pages) for _, each in sorted(files.items())
+    )
     build = f"build-{sha256(every).hexdigest()[:12]}"
-    fixed = {f"{build}/{name}": data for name, data in fixed.items()}
+    fixed = {f"{build}/{name}": data for name, data in fixed.items()} | pictures
     pages = {name: data.replace(_BUILD.encode(), build.encode()) for name, data in pages.items()}
     packs = print_packs([each.plan for each in own], papers)
     return fixed | packs | pages | {"service-worker.js": _worker(build, fixed, pages)}
 
 
 def _html(page: ReadyPage, size: int) -> bytes:
-    html = page.html("hosting/site/page.html.j2", build=_BUILD, size=size)
-    return re.sub(r'(?<=href=")[\w%.~-]+\.ipynb', lambda link: on_a_site(link[0]), html).encode()
+    return _linked(page.html("hosting/site/page.html.j2", build=_BUILD, size=size))
+
+
+def _linked(html: str) -> bytes:
+    """A link to a notebook becomes a link to its page."""
+    link = r'(href="(?:\.\./)?)([\w%.~-]+\.ipynb)'
+    return re.sub(link, lambda found: found[1] + on_a_site(found[2]), html).encode()
+
+
+def _for_the_teacher(own: Sequence[OwnLesson]) -> dict[str, bytes]:
+    """The teacher's home, and the guide."""
+    offers = [*shipped_offers().values(), *(Offer.own(each.path) for each in own)]
+    files = {f"guide/{name}": guide_file(name, offers) or b"" for name in guide_names(offers)}
+    return files | {on_a_site(HOME): page_for_a_site(offers).encode()}
 
 
 def _notices() -> Notebook:
@@ -63,7 +87,7 @@ def _notices() -> Notebook:
     return text_notebook(_NOTICE, *cells)
 
 
-def _icon() -> bytes:
+def icon_png() -> bytes:
     """The tile has a margin, since a home screen rounds an icon's corners."""
     return png([Shape(box(0, 1.36, 1.36, 0.01), PAPER), *moved(draw_tile(Tile("312")), 0.05j)], 320)
 

@@ -24,7 +24,9 @@ _KINDS = ".py", ".bin", ".css", ".html", ".js", ".json", ".txt"
 _NOT_IN_A_BROWSER = (
     "hosting/classroom",
     "hosting/command",
+    "hosting/home",
     "hosting/site/notices",
+    "teacher/guide",
     "teacher/print_pack",
 )
 _STANDARD = "/lib/python3.13"

@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from triominos.hosting.addresses import MENU
+from triominos.hosting.addresses import HOME, MENU
 from triominos.hosting.server.ready_pages import ReadyPage, make_ready
 from triominos.languages import LANGUAGES
 from triominos.lessons.files import Notebook, open_notebook, packaged
@@ -20,6 +20,7 @@ from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reading.trial import try_notebook
 from triominos.lessons.writing.mistakes import LessonMistake
+from triominos.teacher.offers import shipped_offers
 from triominos.teacher.print_pack.choices import PackChoices
 from triominos.teacher.print_pack.pack import make_pdf
 from triominos.teacher.print_pack.terminal import show_progress
@@ -56,9 +57,11 @@ class OwnLesson(NamedTuple):
 
 def ready_pages(own: Iterable[OwnLesson], extra: dict[str, Notebook]) -> dict[str, ReadyPage]:
     """Each notebook's page, by its name. An `extra` one may replace one that is shipped."""
-    menu = _for_a_site(open_notebook(packaged() / MENU))
-    names = [MENU, *re.findall(r"\]\(([\w-]+\.ipynb)\)", str(menu["cells"])), *extra]
-    paths = {name: packaged() / name for name in names}
+    menus = [_for_a_site(open_notebook(packaged() / name))["cells"] for name in (MENU, HOME)]
+    linked = re.findall(r"\]\(([\w-]+\.ipynb)\)", str(menus))
+    names = [MENU, *linked, *(offer.address for offer in shipped_offers().values()), *extra]
+    # The teacher's home is no notebook's page.
+    paths = {name: packaged() / name for name in names if name != HOME}
     paths |= {path.name: path for path in unlisted_lessons(packaged())}
     with tempfile.TemporaryDirectory(prefix="triominos-") as scratch:
         for path, _plan in own:
@@ -104,7 +107,7 @@ def print_page(papers: Sequence[str]) -> Notebook:
 
     rows = "".join(f"\n| {name} | {links(code)} |" for code, name in LANGUAGES.items())
     table = f"| The children's pages in | PDF |\n|---|---|{rows}"
-    return text_notebook(_ABOUT_PRINTING, table, "[Menu](menu.ipynb)")
+    return text_notebook(_ABOUT_PRINTING, table, "[Home](home.ipynb)")
 
 
 def _pack_name(language: str, paper: str) -> str:

@@ -37,7 +37,7 @@ def by_lesson(results: ClassResults) -> Chart:
     down = ceil(len(badges) / 2)
     page = _page(down * 10.4 + 27)
     table, key = page.cut_bottom(16)
-    widths = [2.6 if _has_names(results) else 1] + [1] * len(lessons)
+    widths = [3.4 if _has_names(results) else 1] + [1] * len(lessons)
     marks: Marks = []
     for half, some in zip(table.columns(2, 6), (badges[:down], badges[down:]), strict=True):
         if not some:

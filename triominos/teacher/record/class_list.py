@@ -19,18 +19,22 @@ USUAL_SIZE = 30
 MOST_CHILDREN = len(DEALT)
 LONGEST_NAME = 20
 _LONGEST_PASTE = 10_000
-_HEADINGS = {"name", "names", "first name", "first names", "forename", "pupil", "child", "student"}
+_HEADING = re.compile(r"(.* )?(\w*names?|pupils?|child(ren)?|students?):?", re.IGNORECASE)
 # A register's number, or a bullet, before a name.
-_NUMBERING = re.compile(r"^(\d+\s*[-.):,;]?|[-–*•·])\s*")
-_BETWEEN_NAMES = re.compile(r"[,;\t]")
+_NUMBERING = re.compile(r"^(\d+\s*[-.):,;\s]|[-–*•·])\s*")
+_BETWEEN_NAMES = re.compile(r"[,;\t]|\s(?:and|&)\s")
+
+
+def tidy_class_name(typed: str) -> str:
+    name = printable(" ".join(typed.split()))
+    if not 0 < len(name) <= LONGEST_CLASS_NAME:
+        raise Refused(f"Give the class a name of 1 to {LONGEST_CLASS_NAME} letters.")
+    return name
 
 
 def begin_class(db: Connection, typed: str, size: int = USUAL_SIZE) -> str:
     """Notes that this class is being taught, and gives its name. A new class is dealt badges."""
-    typed = printable(" ".join(typed.split()))
-    if not 0 < len(typed) <= LONGEST_CLASS_NAME:
-        raise Refused(f"Give the class a name of 1 to {LONGEST_CLASS_NAME} letters.")
-    name = reading.class_called(db, typed)
+    name = reading.class_called(db, tidy_class_name(typed))
     writing.note_taught(db, name, now())
     if not reading.children(db, name):
         for badge in _free_badges(db, name)[:size]:
@@ -85,6 +89,10 @@ def rename(db: Connection, name: str, typed: Mapping[str, str]) -> None:
         db.execute(asked, [first, name, badge])
 
 
+def clear_names(db: Connection, name: str) -> None:
+    db.execute("UPDATE children SET name = '' WHERE class = ?", [name])
+
+
 def add_names(db: Connection, name: str, pasted: str) -> int:
     """Gives the new names to the badges that have none, in order, and says how many were new."""
     children = reading.children(db, name)
@@ -119,8 +127,11 @@ def names_in(pasted: str) -> list[str]:
                 f"“{shown}” has more than one part. Put just one first name on each line."
             )
     names = [first for first in map(_first_name, lines) if first]
-    if names and names[0].casefold().rstrip(":") in _HEADINGS:
+    if names and _HEADING.fullmatch(names[0]):
         del names[0]
+    # A heading such as "Room 4" would put every name beside the wrong badge.
+    if names and re.search(r"\d|^(class|room|year|grade)\b|:$", names[0], re.IGNORECASE):
+        raise Refused(f"Is “{names[0]}” a heading? Take it out, or type it beside its badge.")
     if not names:
         raise Refused("Type or paste the names first, one on each line.")
     _check_all_differ(names)

@@ -1,7 +1,6 @@
 """The teacher's two pages for changing a class: its list, and putting its record right.
 
-They are HTML, so that the page of a running class and the record's own page can both show them.
-desk.js sends each tap back as an order.
+They are drawn as HTML, for the teacher's home. desk.js sends each tap back as an order.
 """
 
 from collections.abc import Callable
@@ -17,7 +16,7 @@ from triominos.formats.badges import BADGES, DEALT, badge_name
 from triominos.languages import in_language
 from triominos.tutor.results import lesson_name
 from . import class_list, fixes, reading
-from .file import RecordTrouble, Refused
+from .file import RecordFile, RecordTrouble, Refused
 from .reading import RunSummary
 from .rows import TICKET, badges_of, today
 
@@ -37,6 +36,21 @@ class OneClass(Protocol):
     def change(self, action: Callable[[Connection, str], T]) -> T: ...
 
 
+class ClassOnFile(NamedTuple):
+    """A class that is not under way."""
+
+    file: RecordFile
+    name: str
+
+    def look(self, action: Callable[[Connection, str], T]) -> T:
+        with self.file.opened() as db:
+            return action(db, reading.class_called(db, self.name))
+
+    def change(self, action: Callable[[Connection, str], T]) -> T:
+        with self.file.opened(writing=True) as db:
+            return action(db, reading.class_called(db, self.name))
+
+
 class Sitting(NamedTuple):
     id: int
     at: str
@@ -45,10 +59,20 @@ class Sitting(NamedTuple):
 
 
 class Desk:
-    """`picture` gives a badge's address. Only the teacher's `own_computer` can change the list."""
+    """`record` gives the class that the teacher has picked, and `picture` a badge's address.
 
-    def __init__(self, record: OneClass, picture: Callable[[str], str], own_computer: bool) -> None:
-        self._record, self._picture, self._own_computer = record, picture, own_computer
+    A phone has no `list_too`. Only the teacher's own computer has `names_too`.
+    """
+
+    def __init__(
+        self,
+        record: Callable[[], OneClass],
+        picture: Callable[[str], str],
+        list_too: bool,
+        names_too: bool,
+    ) -> None:
+        self._record, self._picture = record, picture
+        self._list_too, self._names_too = list_too, names_too
         self.page = "fixing"
         self._badge, self._pages_shown = "", 1
         # An order that is waiting for the teacher to say to whom.
@@ -64,7 +88,7 @@ class Desk:
             with in_language("en"):
                 self._look_around(order)
                 self._put_right(order)
-                if self._own_computer:
+                if self._list_too:
                     self._change_the_list(order)
         except RecordTrouble as trouble:
             self._note, self._refused = str(trouble), True
@@ -76,11 +100,12 @@ class Desk:
     def html(self) -> str:
         with in_language("en"):
             try:
-                shown = self._record.look(self._read)
+                shown = self._record().look(self._read)
             except RecordTrouble as trouble:
                 shown, self._note, self._refused = {}, str(trouble), True
             return _TEMPLATES.get_template("desk.html.j2").render(
                 page=self.page if shown else "",
+                names_too=self._names_too,
                 note=self._note,
                 refused=self._refused,
                 typed=self._typed,
@@ -96,8 +121,10 @@ class Desk:
 
     def _look_around(self, order: dict[str, Any]) -> None:
         match order:
-            case {"do": "show", "page": "list"} if self._own_computer:
+            case {"do": "show", "page": "list"} if self._list_too:
                 self.page = "list"
+                if not self._record().look(reading.children):
+                    self._record().change(class_list.begin_class)
             case {"do": "show", "page": "fixing", **more}:
                 self.page, self._asking = "fixing", None
                 if "badge" in more:
@@ -130,16 +157,22 @@ class Desk:
             case _:
                 return
         self._asking = None
-        self._record.change(action)
+        self._record().change(action)
+        if order["do"] == "undo":
+            self._note = "That is undone."
+        else:
+            self._note = self._record().look(_last_change)
 
     def _change_the_list(self, order: dict[str, Any]) -> None:
-        change = self._record.change
+        change = self._record().change
         match order:
-            case {"do": "rename", "badge": str(badge), "name": str(first_name)}:
+            case {"do": "rename", "badge": str(badge), "name": str(first_name)} if self._names_too:
                 change(partial(class_list.rename, typed={badge: first_name}))
-            case {"do": "paste", "fields": {"pasted": str(pasted)}}:
+            case {"do": "paste", "fields": {"pasted": str(pasted)}} if self._names_too:
                 count = change(partial(class_list.add_names, pasted=pasted))
                 self._note = f"Names added: {count}. Check that each is beside the right badge."
+            case {"do": "clear names"}:
+                change(class_list.clear_names)
             case {"do": "size", "fields": {"size": str(size)}}:
                 if not size.strip().isdecimal():
                     raise Refused("Type how many children there are, as a number.")
@@ -167,6 +200,7 @@ class Desk:
             "children": children,
             "off_the_list": sorted(class_list.used_badges(db, name) - children.keys()),
             "sittings": self._sittings(db, name, runs[:most_runs]),
+            "carried_on": {run for each in runs if not each.shared for run in each.run.earlier},
             "more_runs": len(runs) > most_runs,
             "changes": changes[:most_changes],
             "more_changes": len(changes) > most_changes,
@@ -182,6 +216,10 @@ class Desk:
             sitting = each.run.sitting
             found.setdefault(sitting, Sitting(sitting, each.run.at, False, [])).runs.append(each)
         return sorted(found.values(), key=lambda sitting: sitting.at, reverse=True)
+
+
+def _last_change(db: Connection, name: str) -> str:
+    return fixes.changes(db, name)[0].told(reading.children(db, name))
 
 
 def when(at: str) -> str:

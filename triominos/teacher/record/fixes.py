@@ -6,6 +6,7 @@ children, so that a first name is kept in one place only.
 
 import json
 import re
+import time
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from sqlite3 import Connection
@@ -15,7 +16,7 @@ from triominos.formats.badges import badge_name
 from . import reading
 from .file import Refused
 from .reading import Damage, RunSummary, valid
-from .rows import TICKET, Run, badges_of, new_id, now, owner_of
+from .rows import TICKET, Run, badges_of, new_id, now, owner_of, today
 
 _GONE = "That is no longer there. Look at the list again."
 
@@ -69,18 +70,22 @@ def move(db: Connection, name: str, run_id: int, wrong: str, right: str) -> None
     if right in badges:
         raise Refused("That child has this already, as one of the pair.")
     owner = owner_of(right if badge == wrong else badge for badge in badges)
-    # The run leaves its sitting, so that it stays put if the rest of that is moved later.
-    db.execute("UPDATE runs SET owner = ?, sitting = ? WHERE id = ?", [owner, new_id(), run_id])
+    runs = _with_its_beginning(db, name, found)
+    for each in runs:
+        # The run leaves its sitting, so that it stays put if the rest of that is moved later.
+        _update(db, "runs", each.id, owner=owner, sitting=new_id())
     words = f"Moved {_what(found)} from {_called(wrong)} to {_called(right)}."
-    _note(db, name, words, [*badges, right], {"runs": [found.run]})
+    _note(db, name, words, [*badges, right], {"runs": runs})
 
 
 def remove(db: Connection, name: str, run_id: int) -> None:
     found = _find(db, name, run_id)
-    db.execute("UPDATE runs SET removed = 1 WHERE id = ?", [run_id])
+    runs = _with_its_beginning(db, name, found)
+    for each in runs:
+        _update(db, "runs", each.id, removed=True)
     badges = badges_of(found.run.owner)
     words = f"Removed {_what(found)} of {' and '.join(map(_called, badges))}."
-    _note(db, name, words, badges, {"runs": [found.run]})
+    _note(db, name, words, badges, {"runs": runs})
 
 
 def allow_again(db: Connection, name: str, run_id: int) -> None:
@@ -94,7 +99,8 @@ def allow_again(db: Connection, name: str, run_id: int) -> None:
     runs = [_find(db, name, each).run for (each,) in same.fetchall()]
     if not runs:
         raise Refused("That ticket is allowed again already.")
-    db.executemany("UPDATE runs SET closed = 1 WHERE id = ?", [[each.id] for each in runs])
+    for each in runs:
+        _update(db, "runs", each.id, closed=True)
     badges = badges_of(run.owner)
     _note(db, name, f"Allowed {_called(badges[0])} a ticket again.", badges, {"runs": runs})
 
@@ -115,10 +121,8 @@ def undo(db: Connection, name: str, change_id: int) -> None:
     if "sittings" in way_back:
         _exchange(db, name, way_back["sittings"], *change.badges)
     for run in map(Run._make, way_back.get("runs", ())):
-        db.execute(
-            "UPDATE runs SET owner = ?, sitting = ?, closed = ?, removed = 0 WHERE id = ?",
-            [run.owner, run.sitting, run.closed, run.id],
-        )
+        as_it_was = {"owner": run.owner, "sitting": run.sitting, "closed": run.closed}
+        _update(db, "runs", run.id, **as_it_was, removed=False)
     db.execute("UPDATE changes SET undone = 1 WHERE id = ?", [change_id])
 
 
@@ -153,6 +157,12 @@ def _find(db: Connection, name: str, run_id: int) -> RunSummary:
     return found
 
 
+def _with_its_beginning(db: Connection, name: str, found: RunSummary) -> list[Run]:
+    """A ticket that one child did over several sittings is moved or removed as one."""
+    earlier = (reading.run(db, name, each) for each in found.run.earlier)
+    return [*(each.run for each in earlier if each and not found.shared), found.run]
+
+
 def _sittings(
     db: Connection, name: str, tables: Iterable[str], badges: Sequence[str], since: str
 ) -> list[int]:
@@ -172,12 +182,33 @@ def _exchange(db: Connection, name: str, sittings: Iterable[int], one: str, othe
         rows = db.execute(f"SELECT rowid, owner, sitting FROM {table} WHERE class = ?", [name])
         for row, owner, _sitting in [each for each in rows if each[2] in wanted]:
             new_owner = owner_of(instead.get(badge, badge) for badge in badges_of(owner))
-            db.execute(f"UPDATE {table} SET owner = ? WHERE rowid = ?", [new_owner, row])
             if table == "seats":
                 [turn] = db.execute("SELECT turn FROM seats WHERE rowid = ?", [row]).fetchone()
-                db.execute(
-                    "UPDATE seats SET turn = ? WHERE rowid = ?", [instead.get(turn, turn), row]
-                )
+                asked = "UPDATE seats SET owner = ?, turn = ? WHERE rowid = ?"
+                db.execute(asked, [new_owner, instead.get(turn, turn), row])
+            else:
+                _update(db, table, row, owner=new_owner)
+    _give_each_badge_one_tablet(db, name, {one, other})
+
+
+def _give_each_badge_one_tablet(db: Connection, name: str, badges: set[str]) -> None:
+    """Of the tablets that have one of these badges, the one where it was picked last keeps it."""
+    in_use: set[str] = set()
+    for tablet, seat in reversed(reading.seats(db, name, today()).items()):
+        own = set(seat.badges)
+        displaced = bool(own & in_use) if own & badges else seat.displaced
+        db.execute("UPDATE seats SET displaced = ? WHERE tablet = ?", [displaced, tablet])
+        if not displaced:
+            in_use |= own
+
+
+def _update(db: Connection, table: str, row: int, **values: object) -> None:
+    """`fixed` rises with each change, so that an older download of the class cannot undo it."""
+    columns = "".join(f"{column} = ?, " for column in values)
+    db.execute(
+        f"UPDATE {table} SET {columns} fixed = max(fixed + 1, ?) WHERE id = ?",
+        [*values.values(), time.time_ns() // 10**6, row],
+    )
 
 
 def _note(

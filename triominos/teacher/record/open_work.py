@@ -6,7 +6,7 @@ from triominos.tutor.reports import Report
 from triominos.tutor.results import OWN, Result
 from .keeping import KeptClass
 from .reading import Work
-from .rows import Run, new_id, now, part_at
+from .rows import TICKET, Run, new_id, now, part_at
 
 
 class OpenWork:
@@ -29,6 +29,9 @@ class OpenWork:
         self._has_result = False
         # Another sitting's run stays as it was left, in case this sitting has the wrong badge.
         self._work = found if found and found.run.sitting == self._sitting else None
+        self._earlier: tuple[int, ...] = ()
+        if found and not self._work and part_at(place) == TICKET:
+            self._earlier = (*found.run.earlier, found.run.id)
 
     @property
     def is_current(self) -> bool:
@@ -45,7 +48,7 @@ class OpenWork:
 
     def begin_again(self) -> None:
         """For work that could not be resumed. What the child does next is a new run."""
-        self._work = None
+        self._work, self._earlier = None, ()
 
     def settle(self, text: str, report: Report | None) -> None:
         """Notes a state that is none of the child's doing, such as the one that opens."""
@@ -59,7 +62,8 @@ class OpenWork:
         if text == self.text or not self.is_current:
             return
         if report and self.report and report.run != self.report.run:
-            self._work, self._counted, self._has_result = None, set(), False
+            self.begin_again()
+            self._counted, self._has_result = set(), False
         answers, result = [], None
         if report:
             answers = [a for a in report.answers if (a.number, a.question) not in self._counted]
@@ -74,4 +78,5 @@ class OpenWork:
         self._kept.keep(self._place, self._work, answers, result)
 
     def _new_run(self) -> Run:
-        return Run(new_id(), self._owner, self._sitting, now(), self._lesson, part_at(self._place))
+        run = Run(new_id(), self._owner, self._sitting, now(), self._lesson, part_at(self._place))
+        return run._replace(earlier=self._earlier)

@@ -64,5 +64,5 @@ def _for_one_child(
     return [
         *draw(area, ink),
         *ink.picture(draw_badge(badge, corner - 6 - 4.5j, 12)),
-        *write(first_name, corner - 15 - 6.5j, 5, align=1, widest=32),
+        *write(first_name, corner - 15 - 8.2j, 5, align=1, widest=32),
     ]

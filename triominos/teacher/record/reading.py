@@ -1,5 +1,6 @@
 """Reads the record's tables. SQLite lets any column hold anything, so every value is checked."""
 
+import re
 import zlib
 from collections.abc import Container, Sequence
 from sqlite3 import Connection
@@ -15,7 +16,13 @@ T = TypeVar("T")
 _BADGES, _CAUSES = frozenset(BADGES), frozenset(Cause)
 _STANDING = "class = ? AND NOT removed"
 _EACH_LESSON = "(SELECT DISTINCT owner, lesson FROM runs WHERE class = ?) AS each"
-_RUN = "id, owner, sitting, runs.at, lesson, part, closed"
+_RUN = "id, owner, sitting, runs.at, lesson, part, closed, earlier"
+# After a wrong badge, it may turn out that one child began a ticket and another went on with it.
+# Its answers count for whoever gave them, but its score and its work are nobody's.
+_ONE_CHILDS = (
+    "NOT EXISTS (SELECT 1 FROM json_each(runs.earlier) CROSS JOIN runs AS begun "
+    "ON begun.id = value WHERE begun.owner != runs.owner)"
+)
 
 
 class Damage(Exception):
@@ -31,10 +38,13 @@ class Work(NamedTuple):
 
 
 class RunSummary(NamedTuple):
+    """It is `shared` if it goes on from a ticket that another child began."""
+
     run: Run
     answered: int
     right: int
     result: Result | None
+    shared: bool
 
 
 def classes(db: Connection) -> list[str]:
@@ -78,7 +88,8 @@ def latest_tickets(db: Connection, name: str) -> list[Ticket]:
     """Each child's latest ticket for each lesson. Years of earlier ones are not read."""
     latest = (
         f"SELECT id FROM runs CROSS JOIN tickets ON run = id WHERE {_STANDING} "
-        "AND owner = each.owner AND lesson = each.lesson ORDER BY runs.at DESC, tickets.at DESC"
+        f"AND owner = each.owner AND lesson = each.lesson AND {_ONE_CHILDS} "
+        "ORDER BY runs.at DESC, tickets.at DESC"
     )
     return _tickets(db, f"id IN (SELECT ({latest}) FROM {_EACH_LESSON})", [name, name])
 
@@ -86,7 +97,8 @@ def latest_tickets(db: Connection, name: str) -> list[Ticket]:
 def _tickets(db: Connection, condition: str, values: list[str]) -> list[Ticket]:
     rows = db.execute(
         "SELECT id, owner, tickets.at, lesson, numbers, asked, correct, cause, start "
-        f"FROM runs JOIN tickets ON run = id WHERE {condition} ORDER BY tickets.at, runs.at",
+        f"FROM runs JOIN tickets ON run = id WHERE {condition} AND {_ONE_CHILDS} "
+        "ORDER BY tickets.at, runs.at",
         values,
     )
     return [
@@ -149,12 +161,14 @@ def levels(db: Connection, name: str) -> dict[str, Level]:
 
 
 def seats(db: Connection, name: str, since: str) -> dict[str, Seat]:
+    """By tablet, in the order that the children sat down."""
     rows = db.execute(
-        "SELECT tablet, owner, sitting, at, turn, displaced FROM seats WHERE class = ? AND at >= ?",
+        "SELECT tablet, owner, sitting, at, turn, displaced FROM seats WHERE class = ? AND at >= ? "
+        "ORDER BY at, NOT displaced",
         [name, since],
     )
     return {
-        tablet: Seat(_owner(owner), valid(sitting, int), valid(at, str), turn, bool(displaced))
+        tablet: Seat(owner_in(owner), valid(sitting, int), valid(at, str), turn, bool(displaced))
         for tablet, owner, sitting, at, turn, displaced in rows
     }
 
@@ -163,7 +177,7 @@ def work(db: Connection, name: str, owner: str, place: str) -> Work | None:
     """Where this owner left off at this `place`, such as "lesson-3/try-it"."""
     found = db.execute(
         f"SELECT state, {_RUN} FROM work CROSS JOIN runs ON run = id "
-        f"WHERE {_STANDING} AND NOT closed AND owner = ? AND place = ? "
+        f"WHERE {_STANDING} AND NOT closed AND owner = ? AND place = ? AND {_ONE_CHILDS} "
         # Work that came from a tablet's own storage is older than any that was done in the record.
         "ORDER BY from_tablet, touched DESC LIMIT 1",
         [name, owner, place],
@@ -217,17 +231,17 @@ def _summary(db: Connection, run: Run) -> RunSummary:
     answered, right = db.execute(counting, [run.id]).fetchone()
     asked = "SELECT numbers, asked, correct, cause, start FROM tickets WHERE run = ?"
     ticket = db.execute(asked, [run.id]).fetchone()
-    return RunSummary(
-        run, answered, int(right), result_in([run.lesson, *ticket]) if ticket else None
-    )
+    [shared] = db.execute(f"SELECT NOT {_ONE_CHILDS} FROM runs WHERE id = ?", [run.id]).fetchone()
+    result = result_in([run.lesson, *ticket]) if ticket and not shared else None
+    return RunSummary(run, answered, int(right), result, bool(shared))
 
 
 def _run(row: Sequence[object]) -> Run:
-    run_id, owner, sitting, at, lesson, part, closed = row
+    run_id, owner, sitting, at, lesson, part, closed, earlier = row
     at, lesson, part = valid(at, str), valid(lesson, str), valid(part, str)
-    return Run(
-        valid(run_id, int), _owner(owner), valid(sitting, int), at, lesson, part, bool(closed)
-    )
+    ids = tuple(map(int, re.findall(r"\d+", valid(earlier, str))))
+    run_id, sitting = valid(run_id, int), valid(sitting, int)
+    return Run(run_id, owner_in(owner), sitting, at, lesson, part, bool(closed), ids)
 
 
 def answer_in(row: Sequence[object]) -> FirstAnswer:
@@ -251,7 +265,7 @@ def result_in(row: Sequence[object]) -> Result:
     )
 
 
-def _owner(owner: object) -> str:
+def owner_in(owner: object) -> str:
     return "+".join(_badges(owner))
 
 

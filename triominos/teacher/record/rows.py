@@ -6,7 +6,7 @@ badge. The same child gave all the answers of a sitting, so it is what "Wrong ba
 
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -35,7 +35,10 @@ class Ticket(NamedTuple):
 
 
 class Run(NamedTuple):
-    """`closed` says that the teacher has allowed it again, so its work is not resumed."""
+    """`closed` says that the teacher has allowed it again, so its work is not resumed.
+
+    A ticket that goes on from other sittings has the ids of their runs in `earlier`.
+    """
 
     id: int
     owner: str
@@ -44,6 +47,7 @@ class Run(NamedTuple):
     lesson: str
     part: str
     closed: bool = False
+    earlier: Sequence[int] = ()
 
 
 class Level(NamedTuple):

@@ -3,7 +3,8 @@ CREATE TABLE classes (name TEXT PRIMARY KEY, taught TEXT);
 CREATE TABLE children (class TEXT, badge TEXT, name TEXT, PRIMARY KEY (class, badge));
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY, class TEXT, owner TEXT, sitting INTEGER, at TEXT,
-    lesson TEXT, part TEXT, closed INTEGER DEFAULT 0, removed INTEGER DEFAULT 0);
+    lesson TEXT, part TEXT, closed INTEGER DEFAULT 0, removed INTEGER DEFAULT 0,
+    fixed INTEGER DEFAULT 0, earlier TEXT DEFAULT '[]');
 CREATE INDEX runs_by_day ON runs (class, at);
 CREATE INDEX runs_by_owner ON runs (class, owner, lesson, at);
 CREATE TABLE answers (
@@ -17,7 +18,7 @@ CREATE TABLE work (
 CREATE INDEX work_by_place ON work (place);
 CREATE TABLE levels (
     id INTEGER PRIMARY KEY, class TEXT, owner TEXT, sitting INTEGER, at TEXT, numbers TEXT,
-    touched INTEGER);
+    touched INTEGER, fixed INTEGER DEFAULT 0);
 CREATE TABLE seats (
     tablet TEXT PRIMARY KEY, class TEXT, owner TEXT, sitting INTEGER, at TEXT,
     turn TEXT, displaced INTEGER);

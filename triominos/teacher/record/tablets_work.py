@@ -34,7 +34,7 @@ def take_in(db: Connection, name: str, work: TabletsWork) -> bool:
     if whose != {name} or _has_newer(db, name, work):
         return False
     # Where it can, the work joins the run that has its answers, so that they are moved together.
-    run = max(runs) if runs and "+" not in work.owner else None
+    run = list(runs)[-1] if runs and "+" not in work.owner else None
     if run is None or db.execute("SELECT 1 FROM work WHERE run = ?", [run]).fetchone():
         run = new_id()
         at = datetime.fromtimestamp(work.at // 1000).isoformat()
@@ -58,7 +58,7 @@ def _has_newer(db: Connection, name: str, work: TabletsWork) -> bool:
 
 
 def _runs_that_it_answered(db: Connection, work: TabletsWork) -> dict[int, str]:
-    """Gives each run with its class. An answer's key in version 1 came from its work's id."""
+    """Gives each run with its class, the oldest first. An answer's key in version 1 came from its work's id."""
     seeds = {0}
     for seed in re.findall(r'"seed": ?(\d{1,20})', work.text)[:4]:
         seeds.update(range(int(seed) - _EARLIER_SEEDS, int(seed) + 1))
@@ -66,7 +66,7 @@ def _runs_that_it_answered(db: Connection, work: TabletsWork) -> dict[int, str]:
     for seat, badge in enumerate(badges_of(work.owner)):
         for key, run, number, question, name in db.execute(
             "SELECT key, run, number, question, class FROM first_keys JOIN runs ON run = id "
-            "WHERE badge = ? AND part = ?",
+            "WHERE badge = ? AND part = ? ORDER BY at",
             [badge, part_at(work.place)],
         ):
             if any(key == first_key(work.id, seed, seat, number, question) for seed in seeds):

@@ -57,8 +57,8 @@ def put_in(db: Connection, rows: list[OldRow]) -> None:
         day = (name, badge, at[:10])
         place = (*day, lesson, part)
         if place not in open_runs:
-            # Runs are numbered in order, so the same file always gives the same ids.
-            run = open_runs[place] = len(answered) + 1
+            # With its first row's key for an id, a run is the same in every copy of this record.
+            run = open_runs[place] = valid(key, int) % 2**63
             answered[run] = 0
             sitting = sittings.setdefault(day, run)
             writing.add_run(db, name, Run(run, badge, sitting, at, lesson, part))

@@ -1,5 +1,6 @@
 """Adds to the record's tables. `name` is always the name of a class."""
 
+import json
 import zlib
 from sqlite3 import Connection
 
@@ -21,10 +22,11 @@ def add_child(db: Connection, name: str, badge: str, first_name: str = "") -> No
 
 def add_run(db: Connection, name: str, run: Run) -> None:
     """A run that is there already is left alone, since the teacher may have moved it."""
+    earlier = json.dumps(run.earlier)
     db.execute(
-        "INSERT OR IGNORE INTO runs (id, class, owner, sitting, at, lesson, part) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [run.id, name, run.owner, run.sitting, run.at, run.lesson, run.part],
+        "INSERT OR IGNORE INTO runs (id, class, owner, sitting, at, lesson, part, earlier) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [run.id, name, run.owner, run.sitting, run.at, run.lesson, run.part, earlier],
     )
 
 
@@ -79,7 +81,7 @@ def set_level(db: Connection, name: str, badge: str, level: Level, touched: int)
         [name, level.at[:10], f"+{badge}+"],
     ).fetchone()
     db.execute(
-        "INSERT INTO levels VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO levels VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
         [
             new_id(),
             name,

@@ -37,7 +37,7 @@ def recorded(record: Path, typed: TypedCodes) -> TypedCodes:
     except RecordTrouble as trouble:
         return typed.refused(str(trouble))
     said = f"The record of “{name}” has all {len(last)}: {added} added now."
-    return TypedCodes(tuple(codes), typed.badge, said, name=name)
+    return replace(typed, typed=tuple(codes), said=said, wrong=False, name=name)
 
 
 def undone(record: Path, typed: TypedCodes) -> TypedCodes:

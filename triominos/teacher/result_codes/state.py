@@ -9,6 +9,9 @@ from triominos.formats.codes import BadCode
 from triominos.formats.stored import stored
 from triominos.tutor.results import Result, lesson_name
 
+# With no record, the teacher chooses one of these in place of a class.
+PRINTED_LISTS = ("Badge list", "Older badge list")
+
 
 @stored("typed-code")
 class TypedCode(NamedTuple):
@@ -20,12 +23,19 @@ class TypedCode(NamedTuple):
     run: str = ""
 
 
+@stored("codes-set-aside")
+class SetAside(NamedTuple):
+    name: str
+    typed: tuple[TypedCode, ...]
+
+
 @stored("typed-codes", left_out=("said", "wrong"))
 @dataclass(frozen=True)
 class TypedCodes:
     """`badge` is whose code comes next. `said` answers the last tap, which may be `wrong`.
 
-    `name` is the class that the teacher has chosen, or their list of badges.
+    `name` is the class that the teacher has chosen, or their list of badges. `set_aside` has
+    what was typed for other classes.
     """
 
     typed: tuple[TypedCode, ...] = ()
@@ -33,6 +43,7 @@ class TypedCodes:
     said: str = ""
     wrong: bool = False
     name: str = ""
+    set_aside: tuple[SetAside, ...] = ()
 
     @property
     def results(self) -> dict[str, Result]:
@@ -41,14 +52,18 @@ class TypedCodes:
         return {badge: Result.read(codes[badge]) for badge in BADGES if badge in codes}
 
     def choose(self, badge: str) -> "TypedCodes":
-        return TypedCodes(self.typed, badge, name=self.name)
+        return replace(self, badge=badge, said="", wrong=False)
 
     def for_class(self, name: str, badges: Sequence[str]) -> "TypedCodes":
-        """Codes in another class's record leave the page, so they cannot reach this one's."""
-        typed = tuple(each for each in self.typed if each.kept_for in ("", name))
+        """Each class keeps its own codes, so that none can reach another's record."""
+        typed, set_aside = self.typed, self.set_aside
+        if self.name not in ("", name, *PRINTED_LISTS):
+            by_class = dict(set_aside) | {self.name: typed}
+            typed = by_class.pop(name, ())
+            set_aside = tuple(map(SetAside._make, by_class.items()))
         done = {each.badge for each in typed}
         first = next((badge for badge in badges if badge not in done), badges[0])
-        return TypedCodes(typed, first, name=name)
+        return TypedCodes(typed, first, name=name, set_aside=set_aside)
 
     def add(self, code: str, badges: Sequence[str] = DEALT) -> "TypedCodes":
         """Moves on to the next of `badges` that has no code."""
@@ -62,12 +77,12 @@ class TypedCodes:
         score = f"{result.right} of {result.asked} right"
         said = f"{result.code} is {lesson_name(result.lesson)}: {score}."
         typed = (*self.typed, TypedCode(self.badge, result.code))
-        return TypedCodes(typed, next(free, self.badge), said, name=self.name)
+        return replace(self, typed=typed, badge=next(free, self.badge), said=said, wrong=False)
 
     def undo(self) -> "TypedCodes":
         if not self.typed:
             return self
-        return TypedCodes(self.typed[:-1], self.typed[-1].badge, name=self.name)
+        return replace(self.choose(self.typed[-1].badge), typed=self.typed[:-1])
 
     def refused(self, why: str) -> "TypedCodes":
         return replace(self, said=why, wrong=True)

@@ -24,7 +24,7 @@ function askForBadges({ say }, cover, send, changed) {
   function picture(badge) {
     const [animal, mark] = badge.split("-");
     const names = [animal[0].toUpperCase() + animal.slice(1), mark].map((word) => say(make("span", { className: "unseen" }), word));
-    return [make("img", { src: `/badges/${badge}.svg`, alt: "", draggable: false }), ...names];
+    return [make("img", { src: `../badges/${badge}.svg`, alt: "", draggable: false }), ...names];
   }
 
   /** @param {string} badge @param {() => void} onclick */

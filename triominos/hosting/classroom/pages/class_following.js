@@ -11,6 +11,8 @@
  * @property {string} sent
  * @property {boolean} teacher
  * @property {boolean} paused
+ * @property {boolean} ended
+ * @property {Record<string, string>} choices
  * @property {string} stamp
  * @property {string[]} badges
  * @property {string[]} taken
@@ -36,12 +38,16 @@ function followTheTeacher(words, notebook, { openAnother, sendAside: send, host 
   let obeyed = attempt(() => sessionStorage.getItem(OBEYED));
 
   const atTheTicket = () => screen.includes("/exit-ticket");
+  const teachersChoices = (/** @type {ClassState} */ { seat, choices }) => JSON.stringify([seat?.numbers, choices]);
 
   function refresh() {
     // While the notebook opens again, the child is still at the same screen.
     if (!opening && !host.carryingOn) screen = findAll(document, ".tri-keeper").find((each) => each.offsetParent)?.dataset.name ?? "";
     if (!state) return;
-    if (state.paused) {
+    document.body.toggleAttribute("data-teacher", state.teacher);
+    if (state.ended) {
+      cover.show("paused", "ended", translatable("All done for now."), make("div", {}, icon("chalkboard-teacher")));
+    } else if (state.paused) {
       cover.show("paused", "", translatable("Look at your teacher."), make("div", {}, icon("chalkboard-teacher")));
     } else if (state.talk) {
       cover.show("talk", state.talk, translatable("Is this right? How do you know?"), make("div", { innerHTML: state.talk }));
@@ -96,7 +102,7 @@ function followTheTeacher(words, notebook, { openAnother, sendAside: send, host 
     if (anotherLesson || otherWork) {
       opening = true;
       openAnother();
-    } else if (before && String(now.seat?.numbers) !== String(before.seat?.numbers)) {
+    } else if (before && teachersChoices(now) !== teachersChoices(before)) {
       dispatchEvent(new Event("triominos-numbers"));
     }
     if (!before && !now.teacher) offerStoredWork(true);
