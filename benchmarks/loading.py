@@ -1,10 +1,6 @@
 """Loads lesson 3 in Chromium: on a new tablet, for its cost, and with mishaps, for its faults."""
 
-import select
-import socket
-import socketserver
 import sys
-import threading
 from contextlib import ExitStack, suppress
 from itertools import cycle, product
 from typing import NamedTuple
@@ -13,6 +9,7 @@ import psutil
 from playwright.sync_api import Browser, Error, Page, Playwright, WebSocket, sync_playwright
 
 from harness import troubles
+from harness.relay import Relay
 from harness.servers import Server, wait_until
 from .browsing import PATIENCE_MS, TABLET, a_browser, first_button, new_tablet
 from .measuring import Options, Table, Version, medians, notebook_for, ours, the_release
@@ -32,30 +29,6 @@ class ColdLoad(NamedTuple):
     megabytes: float
     cpu: float
     seconds: float
-
-
-class Relay(socketserver.ThreadingTCPServer):
-    """Passes each connection on to a port of this computer, and counts the bytes both ways."""
-
-    daemon_threads = True
-
-    def __init__(self, port: int) -> None:
-        super().__init__(("127.0.0.1", 0), socketserver.BaseRequestHandler)
-        self.port, self.sizes = port, list[int]()
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def finish_request(self, tablet: socket.socket, _address: object) -> None:
-        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)) as server:
-            other = {tablet: server, server: tablet}
-            for end in other:
-                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while True:
-                for end in select.select(list(other), [], [])[0]:
-                    data = end.recv(65536)
-                    if not data:
-                        return
-                    self.sizes.append(len(data))
-                    other[end].sendall(data)
 
 
 def cpu_seconds(browser: psutil.Process) -> float:
@@ -87,7 +60,6 @@ def cold_load(playwright: Playwright, server: Server, picking: str, throttle: in
             page.wait_for_timeout(1000)
             assert relay.sizes, "The browser went past the relay"
             megabytes = sum(relay.sizes) / 1e6
-        relay.shutdown()
     return ColdLoad(megabytes, cpu, seconds)
 
 

@@ -34,20 +34,29 @@ def copy_repository(folder):
     return folder
 
 
-@contextmanager
-def on_binder(scripts, repository):
-    """Carries out the recipe's steps. Binder's home folder is the repository."""
-    env = {
+def _as_on_binder(scripts, repository):
+    """Binder's home folder is the repository."""
+    return {
         "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}",
         "HOME": str(repository),
         "JUPYTER_DATA_DIR": str(repository / "jupyter"),
         "TRIOMINOS_SEED": str(SEED),
     }
+
+
+def carry_out_the_recipe(scripts, repository):
     # pip keeps the real home, which may say where packages come from.
     run(scripts / "pip", "install", "-r", "binder/requirements.txt", cwd=repository)
-    run(repository / "binder/postBuild", cwd=repository, env=os.environ | env)
+    env = os.environ | _as_on_binder(scripts, repository)
+    run(repository / "binder/postBuild", cwd=repository, env=env)
+
+
+@contextmanager
+def launch(scripts, repository):
+    """A Binder's server, once the recipe has been carried out."""
     flags = ["--ip=127.0.0.1", f"--ServerApp.base_url=/{PREFIX}", "--no-browser", "--allow-root"]
-    with serving(repository, *flags, "-y", command=[scripts / "jupyter-lab"], env=env) as server:
+    command, env = [scripts / "jupyter-lab"], _as_on_binder(scripts, repository)
+    with serving(repository, *flags, "-y", command=command, env=env) as server:
         try:
             yield server
         finally:

@@ -16,8 +16,8 @@ TRIOMINOS = (sys.executable, "-m", "triominos")
 # The same page server, for notebooks that a test has put in the server's home folder.
 _FROM_HOME = (
     "import pathlib; from triominos.hosting import command; "
-    "from triominos.hosting.server import local; "
-    "local.packaged = pathlib.Path.cwd; command.main(['--no-browser', '--port', '0'])"
+    "from triominos.hosting.home import command as home; "
+    "home.packaged = pathlib.Path.cwd; command.main(['--no-browser', '--port', '0'])"
 )
 PAGES_FROM_HOME = (sys.executable, "-c", _FROM_HOME)
 

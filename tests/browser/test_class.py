@@ -21,8 +21,9 @@ from tests.helpers.paths import SAMPLES
 from tests.helpers.record import answers_in
 from triominos.teacher.record import record_in
 from .axe import violations
+from .classes import on_the_cover, pick_badge, sit_down
 from .fit import turn
-from .tablets import PATIENCE_MS, VIEWPORT, download, middle
+from .tablets import PATIENCE_MS, VIEWPORT, middle
 from .tablets import tablet as another_tablet
 
 # Browsers trust 127.0.0.1 more than a school's network, and offer scripts more there.
@@ -46,22 +47,6 @@ def late(browser):
     assert asked.beyond("127.0.0.1") == []
 
 
-def on_the_cover(page, *names):
-    for name in names:
-        page.locator("#cover").get_by_role("button", name=name).tap()
-
-
-def pick_badge(page, *names):
-    sit_down(page, *names, "Yes")
-
-
-def sit_down(page, *names):
-    """Waits until the page has opened the work of the child who is now at it."""
-    on_the_cover(page, *names)
-    expect(page.locator("#cover:visible .large button, #cover:visible .choice")).to_have_count(0)
-    expect(page.locator("#starting")).to_be_hidden()
-
-
 def pick_a_tile(page):
     screen = GamePage(page)
     screen.tap(screen(".tri-tile").first)
@@ -72,7 +57,9 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
     asked, errors, opened = [], [], tmp_path / "opened"
     tablet.on("request", lambda request: asked.append(request.url))
     tablet.on("pageerror", lambda error: errors.append(error))
-    (tmp_path / "browser.py").write_text("import sys; open('opened', 'w').write(sys.argv[1])")
+    (tmp_path / "browser.py").write_text(
+        "import sys\nif 'projector' in sys.argv[1]: open('opened', 'w').write(sys.argv[1])"
+    )
     env = {"BROWSER": f'"{sys.executable}" browser.py %s'}
     with serving(tmp_path, "class", "play", *CLASS, "--port", 0, env=env) as server:
         page.goto(wait_until(lambda: opened.exists() and opened.read_text(), "a browser"))
@@ -91,7 +78,7 @@ def test_from_the_projector_to_the_next_lesson(tablet, late, page, tmp_path):
         expect(late.get_by_role("heading")).to_have_text("All the places are taken.")
         expect(page.get_by_role("alert")).to_contain_text("A tablet is waiting")
         server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
-    expect(page.get_by_role("alert")).to_contain_text("The class has stopped.")
+    expect(page.get_by_role("alert")).to_contain_text("The class has ended.")
 
     more = "--children", 2
     with serving(tmp_path, "--no-browser", "class", 3, *CLASS, *more) as again:
@@ -151,13 +138,14 @@ def test_the_teacher_watches_and_steers_a_pair_and_work_follows_the_badge(page, 
         lesson.compare(foxs)
 
         fox.tap()
-        for name in ("Put right…", "Wrong badge?", "Frog, heart"):
+        teacher.get_by_role("link", name="Put right…").tap()
+        for name in ("Wrong badge?", "Frog, heart"):
             assert violations(teacher) == []
             teacher.get_by_role("button", name=name).tap()
         expect(teacher.locator(".desk-change")).to_contain_text("went to “Frog, heart”")
         assert violations(teacher) == []
         assert teacher.evaluate("document.documentElement.scrollWidth") <= 390
-        teacher.get_by_role("button", name="The class now").tap()
+        teacher.get_by_role("link", name="The class now").tap()
         expect(teacher.locator(".child[data-choose=frog-heart] .wrong")).to_have_count(2)
         expect(page.locator("#badge")).to_have_text("Frogheart")
         lesson.compare(foxs)
@@ -219,7 +207,7 @@ def test_the_class_list_sets_the_badges_and_its_names_reach_no_tablet(page, late
     with a_class(tmp_path, 2) as server:
         teacher.goto(address_for(server, "Teacher"))
         page.goto(server.address)
-        teacher.get_by_role("button", name="Class list").tap()
+        teacher.get_by_role("link", name="Class list").tap()
         teacher.get_by_label("Paste first names").fill("1. Acorn\n2. <b>Birch\n")
         teacher.get_by_role("button", name="Add the names").tap()
         expect(teacher.get_by_label("First name for Owl, heart")).to_have_value("<b>Birch")
@@ -235,7 +223,7 @@ def test_the_class_list_sets_the_badges_and_its_names_reach_no_tablet(page, late
                 assert violations(page) == []
         assert violations(teacher) == []
         pick_badge(page, "Fox heart")
-        teacher.get_by_role("button", name="The class now").tap()
+        teacher.get_by_role("link", name="The class now").tap()
         expect(teacher.locator(".child")).to_contain_text("Acorn")
         assert violations(teacher) == []
         assert "Acorn" not in page.content() + str(heard)
@@ -261,27 +249,3 @@ def test_a_tablets_work_from_4518c80_is_taken_in_and_another_classs_stays(page, 
         assert "triominos-work:lesson-2/try-it@fox-heart" not in left
         assert "triominos-work:lesson-2/exit-ticket@fox-heart" in left
     assert answers_in(record) == before
-
-
-def test_the_records_page_puts_things_right_with_no_class_running(page, tmp_path):
-    record = record_in(tmp_path / "triominos-notebooks")
-    record.parent.mkdir()
-    shutil.copy(SAMPLES / "class-record-2.sqlite", record)
-    before = answers_in(record)
-    with serving(tmp_path, "--no-browser", "--port", 0) as server:
-        page.goto(server.url("triominos/class-record.ipynb"))
-        page.get_by_label("Class", exact=True).select_option(label="2B")
-        for name in ("Children by lessons", "Growth", "Tomorrow's groups", "Class list"):
-            page.get_by_role("button", name=name).tap()
-            expect(page.get_by_role("button", name=name)).to_contain_class("tri-ticked")
-            expect(page.locator(".desk")).to_be_visible(visible=name == "Class list")
-            assert violations(page) == []
-        assert download(page, "Badge cards").read_bytes().startswith(b"%PDF")
-        page.get_by_role("button", name="Put right").tap()
-        page.locator(".desk-child").first.tap()
-        page.locator(".desk-runs li", has_text="right").first.get_by_text("Remove").tap()
-        expect(page.locator(".desk-change").first).to_contain_text("Removed")
-        assert (violations(page), answers_in(record) != before) == ([], True)
-        page.get_by_role("button", name="Undo").first.tap()
-        expect(page.locator(".desk-change").first).to_contain_text("Undone")
-        assert answers_in(record) == before

@@ -10,20 +10,23 @@ from playwright.sync_api import expect
 
 from harness.children import LESSONS, right, wrong_first
 from harness.chromium import run_all_in_lab
-from harness.installing import PREFIX, copy_repository, on_binder, play_a_move, run
+from harness.installing import (
+    PREFIX,
+    carry_out_the_recipe,
+    copy_repository,
+    launch,
+    play_a_move,
+    run,
+)
 from harness.lesson_page import LessonPage
 from harness.servers import serving
 from triominos.languages import in_language
+from .binder import socket_is, teach_on_binder
 from .lessons import NOTEBOOKS, edit, rounds_of
 
 pytestmark = pytest.mark.installs
 
 PAGES = f"{PREFIX}triominos/notebooks/"
-_TRY_A_SOCKET = """(address) => new Promise((say) => {
-    const socket = new WebSocket(address);
-    socket.onopen = () => say("open");
-    socket.onerror = () => say("refused");
-})"""
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +60,11 @@ def test_both_ways_of_starting_work_outside_the_checkout(page, environment, tmp_
             flags = [*lab, "--no-browser", "--port", 0]
             with serving(home, *flags, command=[scripts / "triominos"]) as server:
                 page.goto(server.address)
+                if not lab:
+                    page.get_by_role("link", name="New here?").click()
+                    expect(page.get_by_role("heading", level=1)).to_have_text("Getting started")
+                    page.go_back()
+                    page.get_by_role("link", name="The children's menu").click()
                 play_a_move(page, lab)
 
 
@@ -67,8 +75,10 @@ def binder(browser, environment, tmp_path_factory):
     lesson = repository / "notebooks" / NOTEBOOKS[3].name
     edit(lesson, LESSONS[3].title, "Our twins")
     edit(lesson, LESSONS[3].show[0].sentence, "Our own first slide.")
-    with borrowed(environment) as scripts, on_binder(scripts, repository) as server:
-        yield server
+    with borrowed(environment) as scripts:
+        carry_out_the_recipe(scripts, repository)
+        with launch(scripts, repository) as server:
+            yield server
 
 
 class TestOnBinder:
@@ -80,7 +90,8 @@ class TestOnBinder:
 
         before = status()
         page.goto(binder.url(PREFIX))
-        expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
+        page.get_by_role("link", name="The children's menu").tap()
+        expect(page.get_by_label("Language")).to_be_visible()
         assert f"/{PAGES}menu.ipynb" in page.url
         assert "import" not in page.inner_text("body")
         page.get_by_label("Language").select_option("nl")
@@ -103,18 +114,24 @@ class TestOnBinder:
             LessonPage(page).compare(rounds_of(2)["try_it"])
 
     def test_with_no_login_there_is_no_page_and_no_socket(self, page, binder):
-        socket = f"ws://127.0.0.1:{binder.port}/{PAGES}socket/1234567?seen=0"
+        socket = f"{binder.origin}/{PAGES}socket/1234567?seen=0"
         page.goto(f"{binder.origin}/{PAGES}play.ipynb")
         expect(page).to_have_url(re.compile(f"/{PREFIX}login"))
-        assert page.evaluate(_TRY_A_SOCKET, socket) == "refused"
+        assert socket_is(page, socket) == "refused"
         page.goto(binder.url(f"{PAGES}menu.ipynb"))
-        assert page.evaluate(_TRY_A_SOCKET, socket) == "open"
+        assert socket_is(page, socket) == "open"
 
     def test_a_page_shows_the_repositorys_notebook_and_not_the_installed_one(self, page, binder):
         page.goto(binder.url(PAGES + NOTEBOOKS[3].name))
         expect(page.get_by_role("heading", level=1)).to_contain_text("Our twins")
         (screen := LessonPage(page)).open_part("Show")
         expect(screen.prompt).to_have_text("Our own first slide.")
+
+    def test_a_class_outlives_its_server(self, browser, page, binder, environment, tmp_path):
+        def launched(name):
+            return launch(environment, copy_repository(tmp_path / name))
+
+        teach_on_binder(browser, page, launched)
 
     def test_a_lesson_in_jupyterlab(self, page, binder):
         page.goto(binder.url(f"{PREFIX}lab/tree/notebooks/{NOTEBOOKS[2].name}"))

@@ -58,7 +58,8 @@ def test_names_are_only_text_even_on_a_terminal_without_their_letters(tmp_path):
         (["--no-browsr"], "Did you mean --no-browser?"),
         (["clas", "3"], "Did you mean class?"),
         (["play"], "type triominos alone"),
-        (["--language", "de"], "--language comes after a command"),
+        (["--language", "de", "print"], "--language comes after the command"),
+        (["--lab", "--ip", "192.168.1.20"], "does not go with the flags of a class"),
     ],
 )
 def test_a_wrong_flag_says_why(arguments, why, capsys):

@@ -161,6 +161,6 @@ def test_the_guards_and_the_limit(tmp_path):
         assert listening(server) == {"127.0.0.1"}
         run_tablets(visit(server))
         assert (server.kernels(), server.stop()) == ([], 0)
-    assert server.output.partition("to stop.\n")[2].splitlines()[1:] == [
+    assert server.output.partition("to stop.\n")[2].splitlines() == [
         "A tablet is waiting: all 2 places are taken. You can add one on the teacher's page."
     ]

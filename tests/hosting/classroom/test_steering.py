@@ -73,14 +73,14 @@ def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
         await projector.ask(address_for(server, "For the projector"))
         wrong = re.search(r'class="wrong" title="([^"]+)"', teacher.sections["everyone"])[1]
         teacher.do("talk", said=wrong)
-        await teacher.until(lambda: "On the projector" in teacher.sections["notes"])
+        await teacher.until(lambda: "On the projector" in teacher.sections["class_notes"])
         shown = (await projector.ask("/projector/count")).body.decode()
         assert (wrong in shown, "fox" in shown.lower()) == (True, False)
         shown += (await projector.ask("/projector")).body.decode()
         assert NAME not in str([shown, fox.page, fox.told, fox.widgets, server.output])
 
         teacher.move_to("broken.ipynb")
-        await teacher.until(lambda: "has not moved" in teacher.sections["notes"])
+        await teacher.until(lambda: "warm_upp" in teacher.sections["notes"])
         for title in ("Puzzles", "mine.ipynb"):
             teacher.move_to(title)
             await fox.move_with_the_class()
@@ -98,7 +98,7 @@ def test_every_tablet_follows_and_what_was_shown_outlives_a_kill_once(tmp_path):
         await answer(frog, 3)
         await teacher.until(lambda: teacher.answers() == {FOX: 3, FROG: 3})
         assert kept(tmp_path) == {FOX: 3, FROG: 3}
-        teacher.do("delete")
+        record_in(tmp_path).unlink()
         await teacher.until(lambda: "was deleted" in teacher.sections["notes"])
         await answer(await join(server, OWL), 1)
 
@@ -152,45 +152,47 @@ def test_a_lock_at_the_start_is_waited_for_and_one_at_the_end_loses_nothing(tmp_
     assert ("Everything is now safe." in server.output, kept(tmp_path)) == (True, {FOX: 2})
 
 
-def test_a_teachers_link_and_a_phones_code_work_once_and_only_for_this_class(tmp_path):
+async def phones_code(teacher):
+    return re.search(r'aria-label="(\S+)"', await teacher.until(lambda: teacher.sections["phone"]))[
+        1
+    ]
+
+
+def test_a_phones_code_works_once_and_until_the_class_ends(tmp_path):
     async def is_refused(browser, address):
         assert (await browser.ask(address)).code == 403
         with pytest.raises(HTTPClientError, match="403"):
             await browser.open_socket("/teacher/socket", print)
 
     async def teach(server):
-        link = address_for(server, "Teacher")
         teacher = await Teacher(server.origin).open(server)
-        code = re.search(r'aria-label="(\S+)"', teacher.sections["code"])[1]
+        code = await phones_code(teacher)
         phone = await Teacher(server.origin).open(server, code)
-        await teacher.until(lambda: code not in teacher.sections["code"])
-        for used in (link, code):
-            await is_refused(Tablet(server.origin), used)
-        assert [(await each.ask(link)).code for each in (teacher, phone)] == [200, 200]
+        await teacher.until(lambda: code not in teacher.sections["phone"])
+        await is_refused(Tablet(server.origin), code)
+        # The home's own token is no key to the class's door.
+        await is_refused(Tablet(server.origin), f"/teacher?{address_for(server, 'Teacher')[-38:]}")
 
-        cards = "/teacher/badge-cards-a4.pdf"
-        assert [(await each.ask(cards)).code for each in (teacher, phone)] == [200, 403]
-        phone.do("delete")
+        for order in ("download", "end", "quit", "icon"):
+            assert await phone.have_done(order) == ""
+            assert phone.said == [{"done": ""}]
         phone.do("pause", paused=True)
         await phone.until(lambda: "Paused" in phone.sections["steer"])
-        assert record_in(tmp_path).exists()
-        assert not phone.sections.keys() & {"code", "record"}
-        return teacher, phone, [link, address_for(server, "Teacher")]
+        assert "token" not in str(phone.sections)
 
-    async def next_time(teacher, phone, links):
-        for browser in (teacher, phone):
-            for address in ("/teacher", *links):
-                await is_refused(browser, address)
+        await teacher.have_done("end")
+        await phone.until(lambda: phone.closed)
+        await teacher.have_done("start")
+        await is_refused(phone, "/teacher")
 
     with a_class(tmp_path) as server:
-        from_history = run_tablets(teach(server))
-    with a_class(tmp_path, "--port", server.port):
-        run_tablets(next_time(*from_history))
+        run_tablets(teach(server))
 
 
 def test_the_childrens_link_makes_a_childs_tablet_of_any_browser(tmp_path):
     async def visit(server):
-        teacher = await Teacher(server.origin).open(server)
+        computer = await Teacher(server.origin).open(server)
+        teacher = await Teacher(server.origin).open(server, await phones_code(computer))
         tablet = Child(server.origin)
         tablet.cookies = teacher.cookies
         await tablet.ask(address_for(server, "For the projector"))

@@ -28,13 +28,14 @@ def five_kernel_sockets(server):
     return len(sockets) >= 5 and sockets
 
 
-def test_the_menu_is_served_without_code_on_loopback_behind_a_token(tmp_path):
+def test_the_home_and_the_menu_are_served_without_code_on_loopback_behind_a_token(tmp_path):
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
-        status, page = get(server.address)
+        for address in (server.address, server.url("")):
+            assert "Triominos for the teacher" in get(address)[1]
+        status, page = get(server.url("triominos/menu.ipynb"))
         assert (status, 'href="play.ipynb"' in page, "show_sum" in page) == (200, True, False)
-        assert 'href="play.ipynb"' in get(server.url(""))[1]
         assert listening(server) == {"127.0.0.1"}
-        for path in ("", "triominos/play.ipynb", "triominos/play.ipynb?token=wrong"):
+        for path in ("", "triominos/play.ipynb", "triominos/home.ipynb?token=wrong"):
             status, page = get(f"{server.origin}/{path}")
             assert (status, "needs the full address" in page) == (403, True)
         (tmp_path / "secret.ipynb").write_text('{"cells": []}')

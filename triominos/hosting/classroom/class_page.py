@@ -10,6 +10,7 @@ from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.outline import parts_of
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.reading.trial import try_notebook
+from triominos.teacher.choices import Choice, choices_for
 from triominos.teacher.offers import Offer
 from triominos.teacher.record.rows import TICKET
 
@@ -17,7 +18,7 @@ from triominos.teacher.record.rows import TICKET
 class ClassPage(NamedTuple):
     """`lesson` is its name in the record. `parts` has each part's name, by its hash.
 
-    `hashes` has the hash of each part, by what the record calls it.
+    `hashes` has the hash of each part, by what the record calls it. `choices` are the teacher's.
     """
 
     offer: Offer
@@ -28,6 +29,7 @@ class ClassPage(NamedTuple):
     parts: dict[str, str]
     hashes: dict[str, str]
     html: str
+    choices: dict[str, list[Choice]]
 
 
 async def page_of(offer: Offer) -> ClassPage:
@@ -59,7 +61,10 @@ def _page(offer: Offer, notebook: Notebook) -> ClassPage:
             if call:
                 hashes[TICKET if call == "check" else call.replace("_", "-")] = part.hash
     lesson = _name_in_the_record(offer, ready.plan)
-    return ClassPage(offer, ready.plan, lesson, ready.file, ready.code, parts, hashes, html)
+    choices = choices_for(offer.address, ready.plan)
+    return ClassPage(
+        offer, ready.plan, lesson, ready.file, ready.code, parts, hashes, html, choices
+    )
 
 
 def _name_in_the_record(offer: Offer, plan: LessonPlan | None) -> str:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from triominos.formats.badges import BADGES
-from triominos.teacher.choices import Choice, checked, choices_for
+from triominos.teacher.choices import checked
 from triominos.teacher.offers import Offer
 from triominos.teacher.record.keeping import KeptClass
 from triominos.teacher.record.open_work import OpenWork
@@ -58,11 +58,6 @@ class Steering:
     def seconds_untouched(self) -> float:
         touched = (tablet.touched for tablet in self.tablets.values())
         return time.monotonic() - max(touched, default=self._began)
-
-    @property
-    def choices(self) -> dict[str, list[Choice]]:
-        """What the teacher can choose for the page that the class is on."""
-        return choices_for(self.served.page.offer.address, self.served.page.plan)
 
     def end(self) -> None:
         self._ended = True
@@ -194,7 +189,7 @@ class Steering:
         self._since, self._sent_at_ms = time.monotonic(), time.time_ns() // 10**6
 
     def _choose(self, key: object, typed: str) -> None:
-        for choice in chain(*self.choices.values()):
+        for choice in chain(*self.served.page.choices.values()):
             if choice.key == key:
                 chosen = self.kept.choices | {choice.key: checked(choice, typed)}
                 # Pages read the choices on other threads, so they are replaced and never changed.

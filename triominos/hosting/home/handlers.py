@@ -1,4 +1,4 @@
-"""What is answered for the teacher: at their own address, and on their phone at the class's door."""
+"""What is answered for the teacher, and for their phone at the class's door."""
 
 import asyncio
 from typing import Any

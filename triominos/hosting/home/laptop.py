@@ -37,9 +37,9 @@ class Laptop(Host):
     def open_door(self, home: Home, origin: str) -> tuple[ClassGuard, str]:
         ip = network.choose(self.ip, network.addresses())
         keys, self._new_token = Keys.load("class", self._new_token), False
-        # With no command, --port is the home's own. A 0 there still asks for any port.
+        # With no command, --port is the home's own. A 0 there still lets a first class have any.
         asked = self._args.port
-        if self._args.command != "class" and (asked or keys.port):
+        if self._ip_in_use or (self._args.command != "class" and (asked or keys.port)):
             asked = None
         port = choose_port(asked, keys, ip)
         if asked is None and keys.port and port != keys.port:

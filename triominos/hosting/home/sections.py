@@ -45,8 +45,7 @@ def page(home: Home, on_a_phone: bool) -> str:
 
 
 def page_for_a_site(offers: list[Offer]) -> str:
-    given = {"offers": offers, "address": lambda offer: offer.address}
-    lessons = Markup(_drawn("sections", ["lessons"], given)["lessons"])
+    lessons = Markup(_drawn("sections", ["lessons"], {"offers": offers})["lessons"])
     template = TEMPLATES.get_template("hosting/site/home.html.j2")
     return template.render(lessons=lessons, cards=_tools(without="needs-server"))
 

@@ -17,6 +17,7 @@ from triominos.hosting.home.sections import page_for_a_site
 from triominos.hosting.server.ready_pages import ReadyPage
 from triominos.languages import LANGUAGES
 from triominos.lessons.files import Notebook
+from triominos.lessons.own import PREFIX, plain_name
 from triominos.rules import Tile
 from triominos.teacher.guide import guide_file, guide_names
 from triominos.teacher.offers import Offer, shipped_offers
@@ -48,7 +49,11 @@ def site_files(own: Sequence[OwnLesson], papers: Sequence[str]) -> dict[str, byt
     for name, data in _for_the_teacher(own).items():
         # The service worker tells this build's pages by its name, and a picture by its checksum.
         if name.endswith(".html"):
-            pages[name] = _linked(f"{data.decode()}<!-- {_BUILD} -->")
+            html = data.decode()
+            for each in own:
+                # On a site, a teacher's lesson has a plainer name than its file's.
+                html = html.replace(quote(PREFIX + each.path.name), PREFIX + plain_name(each.path))
+            pages[name] = _linked(f"{html}<!-- {_BUILD} -->")
         else:
             pictures[name] = data
     pages |= {f"manifest-{language}.json": _manifest(language) for language in LANGUAGES}

@@ -120,7 +120,8 @@ def undo(db: Connection, name: str, change_id: int) -> None:
         raise Damage("a change cannot be read") from error
     if "sittings" in way_back:
         _exchange(db, name, way_back["sittings"], *change.badges)
-    for run in map(Run._make, way_back.get("runs", ())):
+    for fields in way_back.get("runs", ()):
+        run = Run(*fields)
         as_it_was = {"owner": run.owner, "sitting": run.sitting, "closed": run.closed}
         _update(db, "runs", run.id, **as_it_was, removed=False)
     db.execute("UPDATE changes SET undone = 1 WHERE id = ?", [change_id])

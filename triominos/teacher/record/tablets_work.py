@@ -58,7 +58,7 @@ def _has_newer(db: Connection, name: str, work: TabletsWork) -> bool:
 
 
 def _runs_that_it_answered(db: Connection, work: TabletsWork) -> dict[int, str]:
-    """Gives each run with its class, the oldest first. An answer's key in version 1 came from its work's id."""
+    """Each run's class, oldest first. An answer's key in version 1 came from its work's id."""
     seeds = {0}
     for seed in re.findall(r'"seed": ?(\d{1,20})', work.text)[:4]:
         seeds.update(range(int(seed) - _EARLIER_SEEDS, int(seed) + 1))

@@ -76,8 +76,8 @@ def forget_replaced_work(db: Connection, name: str, now_ms: int) -> None:
 def set_level(db: Connection, name: str, badge: str, level: Level, touched: int) -> None:
     """A level goes with the sitting whose answers the teacher has just seen, if that is moved."""
     sitting = db.execute(
-        "SELECT sitting FROM runs WHERE class = ? AND at >= ? AND NOT removed "
-        "AND instr('+' || owner || '+', ?) ORDER BY at DESC LIMIT 1",
+        "SELECT sitting FROM runs JOIN work ON run = id WHERE class = ? AND at >= ? "
+        "AND NOT removed AND instr('+' || owner || '+', ?) ORDER BY touched DESC LIMIT 1",
         [name, level.at[:10], f"+{badge}+"],
     ).fetchone()
     db.execute(

@@ -1,0 +1,142 @@
+"""Starting and ending a class from the home, through a real server."""
+
+import html
+import re
+import signal
+import sys
+
+import psutil
+import pytest
+
+from harness.classroom import Child, Teacher
+from harness.servers import serving
+from harness.tablet import run_tablets
+from tests.helpers.record import FOX
+from triominos.hosting.classroom import steering
+
+FLAGS = ("--no-browser", "--ip", "127.0.0.1")
+KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
+
+
+def ports(server):
+    found = psutil.Process(server.process.pid).net_connections()
+    return {each.laddr.port for each in found if each.status == "LISTEN"}
+
+
+async def at_home(server):
+    return await Teacher(server.origin).open(server, server.address)
+
+
+async def childrens_address(teacher):
+    """It is on the projector's page, which the live page links to."""
+    await teacher.until(lambda: "Projector" in teacher.sections["today"])
+    projector = re.search(r'href="(\S+/projector\S+)"', teacher.sections["today"])[1]
+    page = await Child(projector.partition("/projector")[0]).ask(projector)
+    shown = re.search(r'aria-label="(\S+)"', page.body.decode())[1]
+    return f"http://{html.unescape(shown)}"
+
+
+async def join(address):
+    return await Child(address.partition("/?")[0], FOX).join(address)
+
+
+def test_only_a_class_listens_for_tablets_and_its_address_stays_from_day_to_day(tmp_path):
+    async def teach(server):
+        teacher = await at_home(server)
+        assert ports(server) == {server.port}
+        await teacher.have_done("class", value="Robins")
+        await teacher.have_done("language", value="nl")
+        # The second half of a double tap starts no second class.
+        assert await teacher.have_done("start") == await teacher.have_done("start")
+        address = await childrens_address(teacher)
+        fox = await join(address)
+        assert (len(ports(server)), address.endswith("&lang=nl")) == (2, True)
+        assert (await teacher.ask("/triominos/print.ipynb")).code == 200
+        await teacher.have_done("class", value="Wrens")
+        await teacher.until(lambda: "End this class first" in teacher.sections["notes"])
+        await teacher.have_done("end")
+        await fox.until(lambda: fox.closed)
+        assert (fox.state["ended"], ports(server)) == (True, {server.port})
+        await teacher.until(lambda: "Today with Robins" in teacher.sections["today"])
+        return address
+
+    with serving(tmp_path, *FLAGS, "--port", 0) as server:
+        monday = run_tablets(teach(server))
+    with serving(tmp_path, *FLAGS) as server:
+        assert run_tablets(teach(server)) == monday
+
+
+@pytest.mark.parametrize(("how", "reopens"), [(KILL, True), (signal.SIGINT, False)])
+def test_a_class_that_was_not_ended_opens_again_where_it_was(tmp_path, how, reopens):
+    async def teach(server):
+        teacher = await at_home(server)
+        await teacher.have_done("start")
+        address = await childrens_address(teacher)
+        teacher.move_to("Practice")
+        await teacher.until(lambda: "Topic" in teacher.sections["choices"])
+        await teacher.have_done("choose", key="topic", value="Doubles")
+        return address
+
+    async def come_back(server, address):
+        teacher = await at_home(server)
+        assert ("so it is open again" in teacher.sections["notes"]) == reopens
+        assert len(ports(server)) == 1 + reopens
+        if reopens:
+            told = (await join(address)).state
+            assert (told["path"], told["choices"]) == (
+                "/triominos/practice.ipynb",
+                {"topic": "Doubles"},
+            )
+
+    with serving(tmp_path, *FLAGS, "--port", 0) as server:
+        address = run_tablets(teach(server))
+        with serving(tmp_path, *FLAGS, "--port", 0) as beside:
+            assert len(ports(beside)) == 1
+        server.stop(how)
+    with serving(tmp_path, *FLAGS) as server:
+        run_tablets(come_back(server, address))
+
+
+def test_a_class_that_cannot_start_says_why_and_one_with_no_record_keeps_work_in_memory(tmp_path):
+    async def cannot_start(server):
+        teacher = await at_home(server)
+        assert await teacher.have_done("start") == ""
+        await teacher.until(lambda: "is not an address of this" in teacher.sections["notes"])
+        assert ports(server) == {server.port}
+
+    async def twice(server):
+        teacher = await at_home(server)
+        for _ in range(2):
+            await teacher.have_done("start")
+            fox = await join(await childrens_address(teacher))
+            numbers = fox.state["seat"]["numbers"]
+            await teacher.have_done("numbers", badges=[FOX], numbers="Easier")
+            await teacher.have_done("end")
+            await teacher.until(lambda: "Start the class" in teacher.sections["today"])
+        assert numbers == ["Easier"]
+
+    # This address is kept for examples, and the server only compares it with its own.
+    with serving(tmp_path, "--no-browser", "--port", 0, "--ip", "203.0.113.7") as server:
+        run_tablets(cannot_start(server))
+    with serving(tmp_path / "other", *FLAGS, "--port", 0, "--no-record") as server:
+        run_tablets(twice(server))
+    assert not (tmp_path / "other/triominos-notebooks").exists()
+
+
+def test_if_no_tablet_comes_the_page_says_what_to_try(tmp_path):
+    sooner = (
+        f"import {steering.__name__} as steering; steering.SECONDS_FOR_A_FIRST_TABLET = 0; "
+        "from triominos.hosting.command import main; main()"
+    )
+
+    async def teach(server):
+        teacher = await at_home(server)
+        await teacher.have_done("start")
+        address = await childrens_address(teacher)
+        await teacher.until(lambda: "same Wi-Fi" in teacher.sections["class_notes"])
+        assert address in teacher.sections["class_notes"]
+        await join(address)
+        await teacher.until(lambda: not teacher.sections["class_notes"])
+
+    with serving(tmp_path, *FLAGS, "--port", 0, command=(sys.executable, "-c", sooner)) as server:
+        run_tablets(teach(server))
