@@ -255,7 +255,7 @@ def test_in_a_kernel_a_slide_that_is_run_again_keeps_its_place_and_a_typo_gets_a
 def test_every_childs_screen_runs_without_matplotlib_numpy_or_a_server():
     script = """
 import sys
-sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "tornado", "zmq", "jinja2"]))
+sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "tornado", "zmq", "jinja2", "sqlite3"]))
 from triominos.languages.this_page import this_page
 this_page().hosted = True
 from harness.children import LESSONS, worked_through, wrong_first

@@ -33,9 +33,9 @@ from triominos.teacher.print_pack.choices import PackChoices
 from triominos.teacher.record import RECORD_VARIABLE, class_list, fixes
 from triominos.teacher.record.charts import CHARTS, growth
 from triominos.teacher.record.example import example
-from triominos.teacher.record.groups import groups, level_for, need_of, worksheet_level
+from triominos.teacher.record.groups import groups, need_of, worksheet_level
 from triominos.teacher.record.printing import worksheets
-from triominos.teacher.record.results import ClassResults
+from triominos.teacher.record.results import ClassResults, level_for
 from triominos.teacher.record.rows import Ticket
 from triominos.teacher.result_codes.state import TypedCodes
 from triominos.tutor.results import CHECK_LENGTH, LAST_CHECKED_LESSON, Result

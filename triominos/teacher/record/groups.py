@@ -9,7 +9,6 @@ from triominos.lessons.reading.plans import shipped
 from triominos.tutor.advice import advice_for, to_say
 from triominos.tutor.results import BEFORE, NUMBERS, Outlook, Result, lesson_name
 from triominos.tutor.slips import Cause
-from .results import ClassResults
 
 _ADVICE = {
     Outlook.TALK: ("Come and talk", "Do the Show again with them, and then Try on easier numbers."),
@@ -45,16 +44,6 @@ def slip_need(cause: Cause, lesson: str) -> Need:
     did, to_try, taught_in = advice_for(cause, prefer)
     see = f" See lesson {taught_in}." if taught_in != number else ""
     return Need(0, f"Possibly {did}", to_try + see, to_say(cause, prefer))
-
-
-def level_for(results: ClassResults, badge: str, lesson: int) -> Difficulty:
-    """A level that the teacher has set since the child's last ticket goes before any ticket."""
-    level, last = results.levels.get(badge), results.last_ticket.get(badge)
-    if level and (not last or level.at >= last.at):
-        return Difficulty(level.numbers)
-    if not last:
-        return Difficulty.PLANNED
-    return worksheet_level(results.by_lesson[badge].get(str(lesson), last.result), lesson)
 
 
 def worksheet_level(result: Result, lesson: int) -> Difficulty:

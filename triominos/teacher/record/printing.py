@@ -13,8 +13,7 @@ from triominos.lessons.reading.plans import shipped
 from triominos.teacher.print_pack.choices import PackChoices, Part
 from triominos.teacher.print_pack.pack import pages
 from triominos.teacher.print_pack.page import Page
-from .groups import level_for
-from .results import ClassResults
+from .results import ClassResults, level_for
 
 _CARDS_ACROSS, _CARDS_DOWN = 3, 4
 

@@ -5,8 +5,10 @@ from sqlite3 import Connection
 
 from triominos.formats.badges import BADGES, badge_name
 from triominos.lessons.files import shipped_files
+from triominos.lessons.plan import Difficulty
 from triominos.tutor.results import AFTER, BEFORE, Result
 from . import reading
+from .groups import worksheet_level
 from .rows import Level, Ticket
 
 _MOST_OWN_LESSONS = 3
@@ -67,3 +69,13 @@ class ClassResults:
 
     def called(self, badge: str) -> str:
         return self.names.get(badge) or badge_name(badge)
+
+
+def level_for(results: ClassResults, badge: str, lesson: int) -> Difficulty:
+    """A level that the teacher has set since the child's last ticket goes before any ticket."""
+    level, last = results.levels.get(badge), results.last_ticket.get(badge)
+    if level and (not last or level.at >= last.at):
+        return Difficulty(level.numbers)
+    if not last:
+        return Difficulty.PLANNED
+    return worksheet_level(results.by_lesson[badge].get(str(lesson), last.result), lesson)
