@@ -86,8 +86,10 @@ def game(page: Page, home: Path) -> None:
 
 def adults_pages(page: Page, home: Path) -> None:
     with serving(home, *QUIETLY, env=SEEDED) as server:
-        open_notebook(page, server, "menu", ".celltag_card")
-        take(page, "menu")
+        open_notebook(page, server, "home", "#start")
+        page.get_by_label("Today's lesson").select_option(label="2. Count on")
+        page.get_by_role("heading", name="2. Count on").wait_for()
+        take(page, "home")
         open_notebook(page, server, "print", ".tri-paper img")
         take(page, "print")
         open_notebook(page, server, "class-record", ".tri-record-picture img")

@@ -15,8 +15,8 @@ BENCHMARKS = {
     "keeping": "What keeping a class's work adds to a tap, and what a killed server loses",
     "record": "The size of the class record, and the time to open it",
     "site": "The static site's start, download and memory",
-    "binder": "The memory of a server that is installed by the Binder recipe",
-    "hub": "The memory for each user of a JupyterHub",
+    "binder": "The memory and CPU of a whole class on one Binder",
+    "hub": "A class on a JupyterHub, and the memory for each teacher",
     "learners": "How often an exit ticket names a simulated learner's slip",
     "opponents": "How often each computer player beats the others",
 }

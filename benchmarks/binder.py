@@ -1,21 +1,26 @@
-"""Carries out the Binder recipe in a new environment, opens every page, and measures memory."""
+"""Carries out the Binder recipe in a new environment, and teaches a whole class on one core."""
 
+import asyncio
 import shutil
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
+from statistics import quantiles
+from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, expect
+import psutil
 
-from harness.children import LESSONS
-from harness.game_page import GamePage
-from harness.installing import PREFIX, ROOT, copy_repository, on_binder, run
-from harness.lesson_page import LessonPage
+from harness.classroom import Child, Teacher
+from harness.installing import PREFIX, ROOT, carry_out_the_recipe, copy_repository, launch, run
 from harness.servers import Server
-from .browsing import a_browser, a_tablet
-from .crowd import memory
+from harness.tablet import run_tablets
+from triominos.formats.badges import DEALT
+from .crowd import PATIENCE, Adult, all_tap, leave, memory
 from .measuring import Options, Table, notebook_for
 
 # mybinder.org guarantees a server this much memory.
@@ -32,66 +37,61 @@ IMAGE = [
 ]
 
 
-def land(page: Page, server: Server, notebook: str) -> None:
-    page.goto(server.url(f"{PREFIX}triominos/notebooks/{notebook}"))
+PAGES = f"{PREFIX}triominos/notebooks/"
+SAMPLES_A_SECOND = 5
 
 
-def every_page(page: Page, server: Server) -> None:
-    for notebook in sorted(ROOT.glob("notebooks/*.ipynb")):
-        # The exploring notebooks are for JupyterLab, and have no page.
-        if notebook.name.startswith("explore"):
-            continue
-        land(page, server, notebook.name)
-        screens = notebook.read_text(encoding="utf-8").count('"screen"')
-        expect(page.locator("#cells")).to_be_visible()
-        expect(page.locator(".celltag_screen .tri-keeper")).to_have_count(screens)
-        links = page.locator("a[href*='.ipynb']").evaluate_all("all => all.map(a => a.href)")
-        assert all(f"/{PREFIX}triominos/" in link for link in links), links
+class Sample(NamedTuple):
+    megabytes: float
+    cpu_seconds: float
+    at: float
 
 
-def use_lesson(page: Page, number: int) -> None:
-    expect(page.get_by_role("heading", name=f"{number}. ").first).to_be_visible()
-    lesson = LessonPage(page)
-    for part in ("Warm up", "Show", "Try", "Talk", "Exit ticket"):
-        lesson.open_part(part)
-        expect(lesson.prompt).to_be_visible()
-    lesson.open_part("Play")
-    game = GamePage(page)
-    game.tap(game(".tri-tile").first)
-    expect(game(".tri-picked img")).to_be_attached()
-    lesson.open_part("Next")
+class Load(NamedTuple):
+    megabytes: float
+    cores: float
+    slow_tap: float
 
 
-def one_lesson(page: Page, server: Server) -> None:
-    land(page, server, notebook_for(1))
-    use_lesson(page, 1)
-
-
-def every_lesson(page: Page, server: Server) -> None:
-    one_lesson(page, server)
-    for number in sorted(LESSONS)[1:]:
-        page.locator(f"a[href^='{notebook_for(number)}']").click()
-        page.wait_for_url(f"**/{notebook_for(number)}*")
-        use_lesson(page, number)
-
-
-def peak_memory(visit: Callable[[Page, Server], None], browser: Browser, server: Server) -> float:
-    """Gives the server's highest RSS during the visit."""
-    samples, done = [], threading.Event()
+@contextmanager
+def sampled(server: Server) -> Iterator[list[Sample]]:
+    samples, done, process = [], threading.Event(), psutil.Process(server.process.pid)
 
     def sample() -> None:
-        while not done.wait(0.1):
-            samples.append(memory(server, "rss"))
+        while not done.wait(1 / SAMPLES_A_SECOND):
+            cpu = sum(process.cpu_times()[:2])
+            samples.append(Sample(memory(server, "rss"), cpu, time.monotonic()))
 
     sampler = threading.Thread(target=sample)
     sampler.start()
     try:
-        with a_tablet(browser, server.origin) as page:
-            visit(page, server)
+        yield samples
     finally:
         done.set()
         sampler.join()
-    return max(samples)
+
+
+async def teach(server: Server, children: int, seconds: int) -> Load:
+    """The teacher prints, and starts the class. Each child then taps through every part."""
+    with sampled(server) as samples:
+        teacher = await Teacher(server.origin).open(server, server.url(f"{PAGES}home.ipynb"))
+        adult = await Adult(server.origin, PATIENCE).join(server.url(f"{PAGES}print.ipynb"))
+        await adult.print_the_pack()
+        teacher.move_to(notebook_for(3))
+        await teacher.until(lambda: "Day 4" in teacher.sections["today"])
+        await teacher.have_done("start")
+        address = await teacher.childrens_address()
+        tablets = [Child(server.origin, badge, patience=PATIENCE) for badge in DEALT[:children]]
+        await asyncio.gather(*(tablet.join(address) for tablet in tablets))
+        lesson_began = len(samples)
+        taps = await all_tap(tablets, seconds)
+        assert len(teacher.answers()) == children
+        assert any("copy" in each for each in teacher.said)
+        leave(tablets)
+    every_3_seconds = samples[lesson_began :: 3 * SAMPLES_A_SECOND]
+    cores = [(b.cpu_seconds - a.cpu_seconds) / (b.at - a.at) for a, b in pairwise(every_3_seconds)]
+    slow_tap = quantiles(taps, n=20, method="inclusive")[-1]
+    return Load(max(each.megabytes for each in samples), max(cores), slow_tap)
 
 
 def measure(options: Options) -> bool:
@@ -99,17 +99,23 @@ def measure(options: Options) -> bool:
     python = shutil.which(named)
     if not python:
         sys.exit(f"The recipe names {named}, which is not on the PATH.")
-    visits = {"A walk through every lesson": every_lesson, "Every page": every_page}
-    if options.small:
-        visits = {"The same lesson again": one_lesson}
-    with tempfile.TemporaryDirectory() as folder, a_browser() as browser:
+    sizes = [(options.size(30, small=2), options.size(120, small=7)), (1, 7)]
+    loads = []
+    with tempfile.TemporaryDirectory() as folder:
         scripts = Path(folder, "environment/bin")
         run(python, "-m", "venv", scripts.parent)
         run(scripts / "pip", "install", *IMAGE)
-        with on_binder(scripts, copy_repository(Path(folder, "repository"))) as server:
-            run(scripts / "pip", "check")
-            table = Table(measured="Highest RSS", baseline="One lesson")
-            baseline = peak_memory(one_lesson, browser, server)
-            for name, visit in visits.items():
-                table.row(name, "MB", peak_memory(visit, browser, server), baseline, most=MOST_MB)
+        carry_out_the_recipe(scripts, copy_repository(Path(folder, "image")))
+        run(scripts / "pip", "check")
+        for children, seconds in sizes:
+            with launch(scripts, copy_repository(Path(folder, f"for {children}"))) as server:
+                for thread in psutil.Process(server.process.pid).threads():
+                    psutil.Process(thread.id).cpu_affinity(psutil.Process().cpu_affinity()[:1])
+                loads.append(run_tablets(teach(server, children, seconds)))
+    table = Table(measured=f"{sizes[0][0]} tablets", baseline="One tablet")
+    whole, one = loads
+    table.row("The server's highest RSS", "MB", whole.megabytes, one.megabytes, most=MOST_MB)
+    # The server has only one core, so a figure near 1 would mean that it needed more.
+    table.row("Its busiest three seconds of the lesson", "cores", whole.cores, one.cores, most=0.8)
+    table.row("A tap's round trip, 95th percentile", "ms", whole.slow_tap, one.slow_tap)
     return table.within_limits

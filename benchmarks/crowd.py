@@ -132,17 +132,15 @@ class Adult(Tablet):
 
     packs = 0
 
-    async def print_until(self, done: asyncio.Future) -> None:
+    async def print_the_pack(self) -> None:
         labelled = {
             state.get("label") or state.get("description"): name
             for name, state in self.widgets.items()
         }
-        tap = {"event": "click"}
-        assert await self.say(labelled["The whole pack"], method="custom", content=tap)
-        while not done.done():
-            before = self.packs
-            await self.say(labelled["Download PDF"], method="custom", content="make")
-            assert self.packs == before + 1, "No PDF came"
+        before = self.packs
+        await self.say(labelled["The whole pack"], method="custom", content={"event": "click"})
+        await self.say(labelled["Download PDF"], method="custom", content="make")
+        assert self.packs == before + 1, "No PDF came"
 
     def _apply(self, message: dict) -> None:
         super()._apply(message)
@@ -158,7 +156,8 @@ async def while_printing(home: Path, children: int, seconds: int) -> dict:
         await asyncio.gather(*(tablet.join(lesson) for tablet in tablets))
         adult = await Adult(server.origin, PATIENCE).join(server.url("triominos/print.ipynb"))
         tapping = asyncio.create_task(all_tap(tablets, seconds))
-        await adult.print_until(tapping)
+        while not tapping.done():
+            await adult.print_the_pack()
         leave(tablets)
         adult.close()
     return {"taps": tapping.result(), "packs": adult.packs}

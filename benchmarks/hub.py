@@ -1,4 +1,4 @@
-"""Runs binder/jupyterhub_config.py on a real hub, on loopback, with two users. It needs npm."""
+"""Runs binder/jupyterhub_config.py on a real hub, on loopback, with two teachers. It needs npm."""
 
 import os
 import secrets
@@ -13,14 +13,17 @@ from pathlib import Path
 from playwright.sync_api import Page, expect
 
 from harness import SEED
+from harness.classroom import with_a_badge
 from harness.game_page import GamePage
-from harness.installing import copy_repository, play_a_move, run
+from harness.installing import copy_repository, run
 from harness.servers import Server, wait_until
+from triominos import new_game
 from .browsing import a_browser, a_tablet
 from .crowd import memory
 from .measuring import Options, Table
 
 PASSWORD = secrets.token_hex(8)
+TEACHERS = ("room1", "room2")
 
 
 def free_origins(count: int) -> list[str]:
@@ -41,7 +44,10 @@ def a_hub(folder: Path) -> Iterator[Server]:
         f"--JupyterHub.bind_url={origin}",
         f"--JupyterHub.hub_bind_url={hub}",
         f"--ConfigurableHTTPProxy.api_url={proxy}",
-        # This spawner needs no accounts, which a benchmark has no business making.
+        # These need no accounts, which a benchmark has no business making.
+        "--JupyterHub.authenticator_class=shared-password",
+        f"--SharedPasswordAuthenticator.user_password={PASSWORD}",
+        *(f"--Authenticator.allowed_users={name}" for name in TEACHERS),
         "--JupyterHub.spawner_class=simple",
         f"--SimpleLocalProcessSpawner.home_dir_template={folder}/{{username}}",
         *(f"--Spawner.env_keep={name}" for name in ("PATH", "TRIOMINOS_SEED")),
@@ -50,7 +56,6 @@ def a_hub(folder: Path) -> Iterator[Server]:
     ]
     env = {
         "PATH": f"{folder / 'node_modules/.bin'}{os.pathsep}{os.environ['PATH']}",
-        "TRIOMINOS_HUB_PASSWORD": PASSWORD,
         "TRIOMINOS_SEED": str(SEED),
     }
     server = Server([scripts / "jupyterhub", *flags], folder / "hub", env)
@@ -65,11 +70,18 @@ def a_hub(folder: Path) -> Iterator[Server]:
         server.stop()
 
 
-def sign_in(page: Page, hub: Server, name: str, password: str = PASSWORD) -> None:
-    page.goto(hub.origin)
-    page.get_by_label("Username").fill(name)
-    page.get_by_label("Password").fill(password)
-    page.keyboard.press("Enter")
+def start_a_class(teacher: Page, hub: Server, name: str) -> str:
+    """Gives the children's address."""
+    teacher.goto(hub.origin)
+    teacher.get_by_label("Username").fill(name)
+    teacher.get_by_label("Password").fill(PASSWORD)
+    teacher.keyboard.press("Enter")
+    teacher.wait_for_url(f"{hub.origin}/user/{name}/triominos/home.ipynb*")
+    teacher.get_by_label("Today's lesson").select_option(label="The game")
+    expect(teacher.get_by_role("heading", name="The game")).to_be_visible()
+    with teacher.expect_popup() as projector:
+        teacher.get_by_role("button", name="Start the class").click()
+    return "http://" + projector.value.locator("#address").inner_text()
 
 
 def measure(_options: Options) -> bool:
@@ -79,25 +91,24 @@ def measure(_options: Options) -> bool:
         tempfile.TemporaryDirectory() as folder,
         a_hub(Path(folder)) as hub,
         a_browser() as browser,
-        a_tablet(browser, hub.origin) as first,
-        a_tablet(browser, hub.origin) as second,
     ):
-        sign_in(first, hub, "tablet1", "not the password")
-        expect(first.get_by_text("Invalid username or password")).to_be_visible()
         used = [memory(hub)]
-        for name, page in {"tablet1": first, "tablet2": second}.items():
-            sign_in(page, hub, name)
-            page.wait_for_url(f"{hub.origin}/user/{name}/triominos/menu.ipynb*")
-            expect(page.get_by_role("heading", name="Triominos")).to_be_visible()
-            play_a_move(page)
-            used.append(memory(hub))
-
-        # The two games are separate, and one user cannot open the other's server.
-        GamePage(first).next_turn()
-        GamePage(first).at("choose")
-        GamePage(second).at("result")
-        assert second.goto(f"{hub.origin}/user/tablet1/triominos/menu.ipynb").status == 403
+        for name in TEACHERS:
+            with a_tablet(browser, hub.origin) as teacher, a_tablet(browser, hub.origin) as child:
+                child.add_init_script(with_a_badge())
+                child.goto(start_a_class(teacher, hub, name))
+                expect(teacher.locator(".child")).to_have_count(1)
+                expect(child.locator("#badge img")).to_be_visible()
+                expect(child.locator("#starting")).to_be_hidden()
+                screen, game = GamePage(child), new_game(seed=SEED)
+                screen.move(move := game.legal_moves[0])
+                screen.press(game.play(move).scores[0])
+                expect(teacher.locator(".child .right")).to_have_count(1)
+                used.append(memory(hub))
+                # The tablet has no account, and so no way into the teacher's pages.
+                child.goto(teacher.url)
+                expect(child.get_by_label("Password")).to_be_visible()
     hub_alone, with_one, with_two = used
     table = Table(measured="PSS", baseline="The hub and its proxy")
-    table.row("The second user's server and game", "MB", with_two - with_one, hub_alone)
+    table.row("The second teacher's server, with one tablet", "MB", with_two - with_one, hub_alone)
     return table.within_limits

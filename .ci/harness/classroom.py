@@ -1,5 +1,6 @@
 """A class's children and its teacher, with a browser or without one."""
 
+import html
 import json
 import re
 from urllib.parse import urljoin, urlsplit
@@ -105,6 +106,13 @@ class Teacher(Tablet):
         self.do(
             "teach", value=next(at for at, name in offers if name == title or at.endswith(title))
         )
+
+    async def childrens_address(self):
+        """It is on the projector's page, which the page of a class under way links to."""
+        await self.until(lambda: "Projector" in self.sections["today"])
+        projector = re.search(r'href="(\S+/projector\S+)"', self.sections["today"])[1]
+        page = await Tablet(projector.partition("/projector")[0]).ask(projector)
+        return "http://" + html.unescape(re.search(r'aria-label="(\S+)"', page.body.decode())[1])
 
     def answers(self):
         """Gives how many answers the page shows for each badge."""

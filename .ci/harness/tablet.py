@@ -5,6 +5,7 @@ import json
 import re
 import secrets
 from typing import ClassVar
+from urllib.parse import urljoin, urlsplit
 
 from tornado.httpclient import HTTPRequest
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
@@ -53,6 +54,7 @@ class Tablet:
     def __init__(self, origin, patience=60):
         self.origin, self.patience = origin, patience
         self.cookies, self.widgets, self.errors = {}, {}, []
+        self.path = "/triominos/"
         self.begin_again()
 
     def begin_again(self):
@@ -85,7 +87,7 @@ class Tablet:
     async def load(self, address):
         answer = await self.ask(address)
         assert answer.code == 200, answer.code
-        self.page = answer.body.decode()
+        self.page, self.path = answer.body.decode(), urlsplit(answer.effective_url).path
         self.cells = re.search(r'data-file="(.+?)"', self.page)[1]
 
     async def open_socket(self, path, hear):
@@ -98,7 +100,7 @@ class Tablet:
     async def connect(self):
         """Opens the socket. A tablet that has a page already gets that page back."""
         self.closed = False
-        path = f"/triominos/socket/{self.name}?seen={self.seen}"
+        path = urljoin(self.path, f"socket/{self.name}?seen={self.seen}")
         self.socket = await self.open_socket(path, self._hear)
 
     async def fetch_widgets(self, language=""):

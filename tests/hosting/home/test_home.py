@@ -1,7 +1,5 @@
 """Starting and ending a class from the home, through a real server."""
 
-import html
-import re
 import signal
 import sys
 
@@ -27,15 +25,6 @@ async def at_home(server):
     return await Teacher(server.origin).open(server, server.address)
 
 
-async def childrens_address(teacher):
-    """It is on the projector's page, which the live page links to."""
-    await teacher.until(lambda: "Projector" in teacher.sections["today"])
-    projector = re.search(r'href="(\S+/projector\S+)"', teacher.sections["today"])[1]
-    page = await Child(projector.partition("/projector")[0]).ask(projector)
-    shown = re.search(r'aria-label="(\S+)"', page.body.decode())[1]
-    return f"http://{html.unescape(shown)}"
-
-
 async def join(address):
     return await Child(address.partition("/?")[0], FOX).join(address)
 
@@ -48,7 +37,7 @@ def test_only_a_class_listens_for_tablets_and_its_address_stays_from_day_to_day(
         await teacher.have_done("language", value="nl")
         # The second half of a double tap starts no second class.
         assert await teacher.have_done("start") == await teacher.have_done("start")
-        address = await childrens_address(teacher)
+        address = await teacher.childrens_address()
         fox = await join(address)
         assert (len(ports(server)), address.endswith("&lang=nl")) == (2, True)
         assert (await teacher.ask("/triominos/print.ipynb")).code == 200
@@ -71,7 +60,7 @@ def test_a_class_that_was_not_ended_opens_again_where_it_was(tmp_path, how, reop
     async def teach(server):
         teacher = await at_home(server)
         await teacher.have_done("start")
-        address = await childrens_address(teacher)
+        address = await teacher.childrens_address()
         teacher.move_to("Practice")
         await teacher.until(lambda: "Topic" in teacher.sections["choices"])
         await teacher.have_done("choose", key="topic", value="Doubles")
@@ -108,7 +97,7 @@ def test_a_class_that_cannot_start_says_why_and_one_with_no_record_keeps_work_in
         teacher = await at_home(server)
         for _ in range(2):
             await teacher.have_done("start")
-            fox = await join(await childrens_address(teacher))
+            fox = await join(await teacher.childrens_address())
             numbers = fox.state["seat"]["numbers"]
             await teacher.have_done("numbers", badges=[FOX], numbers="Easier")
             await teacher.have_done("end")
@@ -132,7 +121,7 @@ def test_if_no_tablet_comes_the_page_says_what_to_try(tmp_path):
     async def teach(server):
         teacher = await at_home(server)
         await teacher.have_done("start")
-        address = await childrens_address(teacher)
+        address = await teacher.childrens_address()
         await teacher.until(lambda: "same Wi-Fi" in teacher.sections["class_notes"])
         assert address in teacher.sections["class_notes"]
         await join(address)
