@@ -94,9 +94,7 @@ def adults_pages(page: Page, home: Path) -> None:
         take(page, "print")
         open_notebook(page, server, "class-record", ".tri-record-picture img")
         take(page, "record")
-        open_notebook(page, server, "check-sums", ".celltag_card")
-        page.get_by_role("heading", name="Score sheets").get_by_role("link").first.click()
-        page.locator(".tri-child h4").first.wait_for()
+        open_notebook(page, server, "check-sums", ".tri-child h4")
         take(page, "score-sheets")
 
 

@@ -101,8 +101,11 @@ def fault_in_loading(page: Page, server: Server, address: str, mishap: str) -> s
         if mishap == "reload":
             page.wait_for_function("() => window.triominosHost || window.jupyterapp")
             page.reload(wait_until="commit")
-        page.locator("button:visible", has_text="Grown-ups").tap()
-        page.locator(".tri-options:visible").wait_for()
+        page.locator(".tri:visible .jupyter-button:visible").first.wait_for()
+        # These two taps leave the child's work as it was, for the next load.
+        page.locator("#parts a", has_text="Show").tap()
+        for name in ("Next", "Back"):
+            page.locator(".tri button:visible:enabled", has_text=name).tap()
         if page.locator(".tri-keeper").count() != ACTIVITIES:
             return "The page lacks a part."
     except Error as error:

@@ -72,6 +72,9 @@ def tab_memory(playwright: Playwright, site: Path, lessons: int) -> float:
         # The guard against double taps would only make the run longer.
         page.add_style_tag(content=".tri-shield { display: none }")
         for _ in range(lessons):
+            # The release has the lessons on its menu.
+            if (site / "lessons.html").exists():
+                page.get_by_role("link", name="Lessons").click()
             page.get_by_role("link", name="3. Doubles").click()
             Journey(PlaywrightTab(page)).lesson(3)
             page.get_by_role("link", name="Menu").click()

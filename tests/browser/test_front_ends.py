@@ -167,7 +167,7 @@ def test_result_codes(show):
     both = show("result-codes.ipynb")
     both.enter("Result code", "MK D42")
     both.enter("Result code", "AAAAA")
-    both.tap("Undo", ".tri-badge:nth-child(5)")
+    both.tap("Undo", ".tri-badge:nth-child(2)")
 
 
 def test_practice_and_that_the_comparison_can_fail(show):

@@ -59,7 +59,8 @@ def test_a_day_from_the_first_screen_to_quit(browser, page, server):
         expect(projector.get_by_role("status")).to_have_text("1 / 30")
         teacher.get_by_role("button", name="Try", exact=True).tap()
         LessonPage(child).work_through(begin(3, "try_it", SEED + 1000), wrong_first, tasks=2)
-        expect(child.get_by_text("Grown-ups").or_(child.get_by_text("Notes"))).to_have_count(0)
+        for_adults = child.get_by_text(re.compile("Grown-ups|Notes|What to say"))
+        expect(for_adults.filter(visible=True)).to_have_count(0)
 
         teacher.get_by_text("Choices for every tablet").tap()
         teacher.get_by_label("Game code").fill("no code")

@@ -95,6 +95,7 @@ class TestOnBinder:
         assert f"/{PAGES}menu.ipynb" in page.url
         assert "import" not in page.inner_text("body")
         page.get_by_label("Language").select_option("nl")
+        page.get_by_role("link", name="Lessen").tap()
         page.get_by_role("link", name="De score bijhouden").tap()
         page.get_by_role("link", name="Beginnen").tap()
         screen, round = LessonPage(page), rounds_of(5)["warm_up"]

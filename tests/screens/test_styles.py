@@ -45,9 +45,9 @@ def too_new(css):
 
 def test_each_feature_in_use_has_been_looked_up():
     styles = [file.read_text(encoding="utf-8") for file in PACKAGE.rglob("*.css")]
-    for page in PACKAGE.rglob("*.html"):
+    for page in PACKAGE.rglob("*.html*"):
         inline = re.findall("<style>(.*?)</style>", page.read_text(encoding="utf-8"), re.S)
-        styles += [re.sub("{%.*?%}", "", each) for each in inline]
+        styles += [re.sub("{%.*?%}|{{.*?}}", "", each) for each in inline]
     assert too_new("".join(styles)) == set()
 
 

@@ -54,10 +54,6 @@ def alert(words: str) -> str:
     return f'<p role="alert">{icon("exclamation-triangle")} {text(words)}</p>'
 
 
-def menu_link() -> str:
-    return f'<a class="tri-link tri-menu" href="menu.ipynb">{icon("home")}{text(_("Menu"))}</a>'
-
-
 def home_link() -> str:
     """The way back from a page that is only for adults."""
     return f'<a class="tri-link tri-menu" href="home.ipynb" lang="en">{icon("home")}Home</a>'

@@ -198,7 +198,8 @@ class Steering:
     async def move_to(self, offer: Offer) -> None:
         """Raises LessonMistake, and then the class stays where it is."""
         self.served.move_to(await page_of(offer))
-        self.talk = None
+        # A game's code, for one, would bring its own tiles into the next lesson.
+        self.talk, self.kept.choices = None, {}
         self._send_to("")
         self.changed()
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from triominos.hosting.addresses import HOME, MENU
 from triominos.hosting.server.ready_pages import ReadyPage, make_ready
 from triominos.languages import LANGUAGES
-from triominos.lessons.files import Notebook, open_notebook, packaged
+from triominos.lessons.files import MENUS, Notebook, open_notebook, packaged
 from triominos.lessons.own import PREFIX, plain_name, unlisted_lessons
 from triominos.lessons.paper.sheets import code_for
 from triominos.lessons.plan import LessonPlan
@@ -57,7 +57,7 @@ class OwnLesson(NamedTuple):
 
 def ready_pages(own: Iterable[OwnLesson], extra: dict[str, Notebook]) -> dict[str, ReadyPage]:
     """Each notebook's page, by its name. An `extra` one may replace one that is shipped."""
-    menus = [_for_a_site(open_notebook(packaged() / name))["cells"] for name in (MENU, HOME)]
+    menus = [_for_a_site(open_notebook(packaged() / name))["cells"] for name in MENUS]
     linked = re.findall(r"\]\(([\w-]+\.ipynb)\)", str(menus))
     names = [MENU, *linked, *(offer.address for offer in shipped_offers().values()), *extra]
     # The teacher's home is no notebook's page.

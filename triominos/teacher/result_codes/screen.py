@@ -18,7 +18,7 @@ from triominos.screens.markup import alert, home_link, text, token
 from triominos.screens.parts import Panel, button, html, set_class
 from triominos.teacher.record import USUAL_CLASS
 from triominos.teacher.record.groups import Need, groups
-from .state import TypedCodes
+from .state import PRINTED_LISTS, TypedCodes
 
 _HOW = (
     "A finished exit ticket shows a result code. Tap a child's badge, and type their code. "
@@ -35,7 +35,7 @@ class CodesScreen(Activity[TypedCodes]):
 
     def __init__(self, typed: TypedCodes, record: Path | None) -> None:
         super().__init__()
-        self._lists = {"Badge list": dict.fromkeys(DEALT, ""), "Older badge list": _OLDER_LIST}
+        self._lists = dict(zip(PRINTED_LISTS, (dict.fromkeys(DEALT, ""), _OLDER_LIST), strict=True))
         undo, adding = TypedCodes.undo, []
         if record:
             # Imported late: a browser's Python has no SQLite.
@@ -87,8 +87,11 @@ class CodesScreen(Activity[TypedCodes]):
         self._classes.value = typed.name
         self._rendering = False
         self._styles.value = f"<style>{''.join(map(_badge_style, self._children))}</style>"
+        set_class(self._badges, "tri-named", any(self._children.values()))
         with in_language("en"):
             self._badges.children = tuple(map(self._button, self._children))
+            for badge, first_name in self._children.items():
+                self._buttons[badge].description = first_name or badge_name(badge)
             self._whose.value = self._badge(typed.badge)
             found = "".join(self._group(*each) for each in groups(results).items())
         for badge in self._children:

@@ -45,6 +45,8 @@ function followTheTeacher(words, notebook, { openAnother, sendAside: send, host 
     if (!opening && !host.carryingOn) screen = findAll(document, ".tri-keeper").find((each) => each.offsetParent)?.dataset.name ?? "";
     if (!state) return;
     document.body.toggleAttribute("data-teacher", state.teacher);
+    // The house leads to the part that the class was sent to.
+    document.body.dataset.given = state.part;
     if (state.ended) {
       cover.show("paused", "ended", translatable("All done for now."), make("div", {}, icon("chalkboard-teacher")));
     } else if (state.paused) {
