@@ -72,7 +72,7 @@ def test_each_printed_code_opens_its_page(tmp_path, capsys, repository, flags, q
     links, said = [code.text for code in found], capsys.readouterr().out
     pages = [urlsplit(parse_qs(urlsplit(link).query)["urlpath"][0]) for link in links]
     files = [ROOT / page.path.removeprefix("triominos/") for page in pages]
-    assert [file.name[:2] for file in files] == [*(f"0{n}" for n in range(1, 10)), "pl", "me"]
+    assert [file.name[:2] for file in files] == [*(f"0{n}" for n in range(1, 10)), "pl", "me", "ho"]
     assert all(file.is_file() for file in files)
     assert {page.query for page in pages} == {query}
     assert all(link in text and link in said for link in links)
@@ -96,7 +96,7 @@ def test_a_sites_codes_open_its_pages(tmp_path, capsys, typed):
         found = {code.text for code in zxingcpp.read_barcodes(pdf[0].render(scale=3).to_pil())}
         said = pdf[0].get_textpage().get_text_range() + capsys.readouterr().out
     pages = {f"https://a.github.io/b/{each}?lang=nl" for each in ("", "play.html", "09-zero.html")}
-    assert (len(found), pages <= found, "Binder" in said) == (11, True, False)
+    assert (len(found), pages <= found, "Binder" in said) == (12, True, False)
 
 
 @pytest.mark.parametrize("typed", ["", "site", "/home/a", "file:///a.b", "me:secret@a.org/b"])

@@ -82,7 +82,7 @@ from tornado.ioloop import IOLoop
 from triominos.hosting.server import running
 running.STOPPING_SECONDS = 0.1
 subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
-running.on_stop_signal(lambda: None)
+running.on_stop_signal(lambda _signal: None)
 IOLoop.current().add_callback(signal.raise_signal, signal.SIGINT)
 IOLoop.current().start()"""
     # The kernel's stand-in shares the pipes, so this returns only once both have ended.

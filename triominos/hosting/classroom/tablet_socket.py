@@ -10,7 +10,7 @@ from .door import InClass
 from .room import TEACHER
 
 
-class TabletSocket(InClass, PageSocket):
+class TabletSocket(InClass, PageSocket):  # type: ignore[misc]
     """Beside its widgets' messages, it carries the teacher's steering and the child's badge."""
 
     _told = ""

@@ -113,9 +113,9 @@ class Home:
             case {"do": "edit", "value": str(path)}:
                 return await self.host.editor_address((await self._offer_at(path)).path.name)
             case {"do": "new lesson", "value": str(typed)}:
-                path = write_starter(typed, self.folder)
+                starter = write_starter(typed, self.folder)
                 self.look_again()
-                return await self.host.editor_address(path.name)
+                return await self.host.editor_address(starter.name)
             case _:
                 return await self.host.hear(order, self)
         return ""

@@ -30,7 +30,7 @@ class Copy:
 
     def __init__(self) -> None:
         self._head: dict[str, Any] = {}
-        self._runs: dict[int, object] = {}
+        self._runs: dict[int, tuple[int, int | None]] = {}
 
     def news(self, db: Connection, name: str) -> dict[str, Any] | None:
         """Gives a file with only the runs that have changed. `afresh` says that it has them all."""
