@@ -68,6 +68,7 @@ def teach_on_binder(browser, teacher, launched):
         expect(teacher.locator(".urgent")).to_contain_text("Download this class")
         assert violations(teacher) == []
         assert teacher.request.get(address).status == 503
+        projector.close()
         server.stop(signal.SIGKILL)
 
     with teacher.expect_download() as saving:

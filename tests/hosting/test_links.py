@@ -77,7 +77,7 @@ def test_each_printed_code_opens_its_page(tmp_path, capsys, repository, flags, q
     assert {page.query for page in pages} == {query}
     assert all(link in text and link in said for link in links)
     assert text.index("3.Doubles") < text.index(links[2]) < text.index("4.Maketen")
-    assert "Starttenminutesearly.Eachtabletlaunchesaserverofitsown" in text
+    assert "openonlytheteacher'slink,tenminutesearly" in text
 
 
 def test_a_file_that_is_there_is_kept(tmp_path, capsys):

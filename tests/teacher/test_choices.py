@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from triominos.teacher.choices import checked, choices_for
 
 from harness.children import LESSONS, right
 from tests.helpers.screens import buttons, greeted, screen_of
@@ -19,6 +18,7 @@ from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.slides import Slideshow
 from triominos.lessons.writing.lesson import Lesson
 from triominos.rules import Rules
+from triominos.teacher.choices import checked, choices_for
 from triominos.tutor.question import Level
 
 GAME_CODE = Code(3, Rules(target=30), "small", joker=False, seed=7)

@@ -114,8 +114,10 @@ async def no_other_notebook_opens_and_no_code_runs(fox, secret):
 
 
 async def no_other_page_is_in_reach(fox, owl):
-    before, typed = owl.changes, {"method": "update", "state": {"value": "Frog"}}
-    assert not await fox.say(first(owl, "TextModel"), **typed)
+    before, buttons = owl.changes, [each for each in owl.widgets if "icon" in owl.widgets[each]]
+    assert buttons
+    for each in buttons:
+        assert not await fox.say(each, method="custom", content={"event": "click"})
     prying = Tablet(fox.origin)
     prying.name, prying.seen, prying.cookies = owl.name, 1, fox.cookies
     await prying.connect()
@@ -151,7 +153,10 @@ def test_the_guards_and_the_limit(tmp_path):
         await no_other_page_is_in_reach(fox, owl)
         await only_the_teachers_secret_steers(server, fox)
         await no_other_notebook_opens_and_no_code_runs(fox, secret)
-        await only_the_traits_that_a_page_needs_can_be_set(fox, secret)
+        # Only the teacher's own view of the lesson has boxes to type in.
+        await (projector := Tablet(server.origin)).ask(address_for(server, "For the projector"))
+        await projector.join("/projector/lesson")
+        await only_the_traits_that_a_page_needs_can_be_set(projector, secret)
         await a_browser_takes_one_place_and_keeps_one_tab(server, fox)
         await the_room_has_no_side_door(server)
 
