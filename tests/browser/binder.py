@@ -84,4 +84,4 @@ def teach_on_binder(browser, teacher, launched):
             expect(teacher.locator("#notes")).to_contain_text(said)
         start_the_class(teacher)
         tickets = teacher.locator(".child small", has_text="Ticket: ")
-        expect(tickets).to_have_text(["Ticket: 5 of 5", "Ticket: 0 of 5"])
+        expect(tickets).to_have_text(["Ticket: 5/5", "Ticket: 0/5"])

@@ -132,7 +132,7 @@ def test_the_teacher_watches_and_steers_a_pair_and_work_follows_the_badge(page, 
         teacher.get_by_role("button", name="Exit ticket", exact=True).tap()
         sit_down(page, "Owl")
         lesson.work_through(ticket, right)
-        expect(owl).to_contain_text("Ticket: 5 of 5")
+        expect(owl).to_contain_text("Ticket: 5/5")
         lesson.press("Next child")
         sit_down(page, "Fox")
         lesson.compare(foxs)

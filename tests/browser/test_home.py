@@ -74,14 +74,14 @@ def test_a_day_from_the_first_screen_to_quit(browser, page, server):
         assert players != 2
         fits_every_screen(teacher)
 
-        assert (wrong := teacher.locator(".child .wrong").count())
+        expect(teacher.locator(".child .wrong")).to_have_count(4)
         agree_to(teacher, "End the class")
         expect(child.get_by_role("heading", name="All done for now.")).to_be_visible()
         expect(projector.get_by_role("alert")).to_contain_text("The class has ended.")
         # The same code lets the tablet in again, by itself.
         teacher.get_by_role("button", name="Start the class").tap()
         expect(child.locator("#cover")).to_be_hidden()
-        expect(teacher.locator(".child .wrong")).to_have_count(wrong)
+        expect(teacher.locator(".child .wrong")).to_have_count(4)
     agree_to(teacher, "End the class")
     agree_to(teacher, "Quit")
     expect(teacher.get_by_role("heading", name="Triominos has stopped")).to_be_visible()

@@ -10,9 +10,10 @@ if TYPE_CHECKING:
 
 
 class Host:
-    """Only the teacher's `own_computer` may hold first names, and only it is sure to keep files."""
+    """Only the teacher's `own_computer` may hold first names. Binder never `keeps_files`."""
 
     own_computer: bool
+    keeps_files = True
 
     def __init__(self) -> None:
         self.door = Door()

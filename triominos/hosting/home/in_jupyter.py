@@ -41,6 +41,8 @@ class JupyterHost(Host):
     def __init__(self, root: Path, prefix: str, folder: Path) -> None:
         super().__init__()
         self._root, self._prefix, self._folder = root, prefix, folder
+        # On Binder the teacher's folder is the repository's, and not the usual one.
+        self.keeps_files = folder == own_folder(None)
 
     def open_door(self, home: Home, origin: str) -> tuple[ClassGuard, str]:
         """Behind a proxy, only the teacher's browser knows the address that tablets can reach."""
