@@ -12,6 +12,7 @@ class Surroundings:
 
     `shared` holds the widgets that all of the page's other widgets have in common.
     A child's page in a class has `open_work`, which finds their work for a `notebook` and a place.
+    The teacher's own page in a class has the `projector`, which the tablets follow.
     """
 
     hosted: bool = False
@@ -19,6 +20,7 @@ class Surroundings:
     shared: tuple[Any, ...] = ()
     notebook: str = ""
     open_work: Callable[[str, str], Any] | None = None
+    projector: Any = None
 
 
 running: ContextVar[Surroundings] = ContextVar("page")

@@ -7,15 +7,19 @@ from triominos.languages.printable import printable
 from triominos.lessons.files import open_notebook, packaged, shipped_files, shipped_titles, title_in
 from triominos.lessons.own import PREFIX, plain_name, unlisted_lessons
 
-# What a class can be given beside the lessons, by the notebook's name.
+# What a class can be given beside the lessons, by what is typed after `triominos class`.
 ACTIVITIES = {
     "play": "The game",
     "puzzles": "Puzzles",
     "practice": "Practice",
     "free-table": "Free table",
+    "step-through": "Step through",
+    "check-sums": "Check sums at the table",
     "check-before": "Check before the unit",
     "check-after": "Check after the unit",
 }
+# check-sums.ipynb has the adult's sheets, which a tablet must not get.
+_FOR_TABLETS = {"check-sums": "real-tiles.ipynb"}
 
 
 class Offer(NamedTuple):
@@ -42,10 +46,10 @@ def shipped_offers() -> dict[int | str, Offer]:
     """Each offer, by what is typed after `triominos class`."""
     files, titles = shipped_files(), shipped_titles()
     lessons = {n: Offer(path.name, f"{n}. {titles[n]}", path) for n, path in files.items()}
-    others = {
-        name: Offer(f"{name}.ipynb", title, packaged() / f"{name}.ipynb")
-        for name, title in ACTIVITIES.items()
-    }
+    others = {}
+    for name, title in ACTIVITIES.items():
+        notebook = _FOR_TABLETS.get(name, f"{name}.ipynb")
+        others[name] = Offer(notebook, title, packaged() / notebook)
     return dict([*lessons.items(), *others.items()])
 
 

@@ -51,6 +51,8 @@ class Report(NamedTuple):
     stuck: bool = False
     over: bool = False
     result: str = ""
+    # At a table with real tiles, these are the children's scores, each after its badge.
+    scores: tuple[tuple[str, int], ...] = ()
 
     def at(self, question: Question | None) -> "Report":
         """Adds the question that the child is working on."""

@@ -116,6 +116,8 @@ class Resumable(Panel, Generic[State]):
             if self._in_record and outcome == "damaged":
                 self._in_record.begin_again()
             self._follow_the_teacher()
+            if this_page().projector:
+                this_page().projector.show(self.browser_store.name, self)
         resumed = self.screen.resumed(self.state)
         if resumed is not self.state:
             self.screen.show(resumed)

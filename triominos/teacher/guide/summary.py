@@ -13,6 +13,8 @@ from .notes import Notes, as_html
 
 # These are not lessons, so their notebooks state no goal and they have no plan.
 OTHER_ACTIVITIES = {
+    "step-through.ipynb": "Go through a game on the projector, with every child answering.",
+    "real-tiles.ipynb": "Play with real tiles, and check each sum on the tablet beside the game.",
     "play.ipynb": "Match tiles, add up their corners and keep the score, with one to four players.",
     "puzzles.ipynb": "Solve five kinds of puzzle with the tiles, each at three levels.",
     "practice.ipynb": "Answer eight questions on one topic, with help that fades.",

@@ -20,6 +20,8 @@ _FOR_ACTIVITIES = {
     "puzzles.ipynb": {Part.PUZZLES},
     "practice.ipynb": {Part.COUNTERS, Part.FRAMES},
     "free-table.ipynb": {Part.TILES, Part.CHART},
+    "step-through.ipynb": {Part.DEAL, Part.SCORES},
+    "real-tiles.ipynb": {Part.TILES, Part.RULES},
 }
 
 

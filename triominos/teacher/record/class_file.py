@@ -30,7 +30,7 @@ class Copy:
 
     def __init__(self) -> None:
         self._head: dict[str, Any] = {}
-        self._runs: dict[int, tuple[int, int | None]] = {}
+        self._runs: dict[int, list[int | None]] = {}
 
     def news(self, db: Connection, name: str) -> dict[str, Any] | None:
         """Gives a file with only the runs that have changed. `afresh` says that it has them all."""
@@ -38,8 +38,12 @@ class Copy:
         head = {"format": FORMAT, "version": VERSION, "class": name}
         head["badges"] = list(reading.children(db, name))
         head["levels"] = [_named(_LEVEL, row) for row in levels]
-        asked = "SELECT id, fixed, touched FROM runs LEFT JOIN work ON run = id WHERE class = ?"
-        runs = {run: (fixed, touched) for run, fixed, touched in db.execute(asked, [name])}
+        found = db.execute(
+            "SELECT id, fixed, touched, (SELECT max(turn) FROM answers WHERE answers.run = id) "
+            "FROM runs LEFT JOIN work ON work.run = id WHERE class = ?",
+            [name],
+        )
+        runs = {run: signs for run, *signs in found}
         afresh = name != self._head.get("class") or not self._runs.keys() <= runs.keys()
         changed = [run for run in runs if afresh or runs[run] != self._runs.get(run)]
         if not (afresh or changed or head != self._head):
@@ -97,7 +101,9 @@ def read(data: bytes) -> ClassCopy:
         raise Refused(_NOT_A_CLASS) from None
     if not isinstance(file, dict) or file.get("format") != FORMAT:
         raise Refused(_NOT_A_CLASS)
-    if file.get("version") != VERSION:
+    if type(file.get("version")) is not int:
+        raise Refused("That class is damaged (its version is no number), so it was not opened.")
+    if file["version"] != VERSION:
         raise Refused("That class is from a newer Triominos. Update this one, to open it.")
     try:
         name = class_list.tidy_class_name(_text(file["class"]))

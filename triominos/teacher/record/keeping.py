@@ -21,7 +21,20 @@ from triominos.tutor.results import NUMBERS, Result
 from . import class_list, fixes, reading, tablets_work, writing
 from .file import RecordFile, RecordTrouble
 from .reading import Work
-from .rows import Answered, Level, Row, Seat, Ticket, badges_of, new_id, now, owner_of, today
+from .rows import (
+    MOST_AT_A_TABLET,
+    Answered,
+    Level,
+    Row,
+    Run,
+    Seat,
+    Ticket,
+    badges_of,
+    new_id,
+    now,
+    owner_of,
+    today,
+)
 from .tablets_work import TabletsWork
 
 T = TypeVar("T")
@@ -57,6 +70,7 @@ class KeptClass:
         # What is still to be written, in order. A newer write replaces one with the same key.
         self._waiting: dict[object, Callable[[Connection], object]] = {}
         self._waiting_rows: list[Row] = []
+        self._own_runs: dict[tuple[str, ...], tuple[Run, int]] = {}
         self._waiting_work: dict[tuple[str, str], Work] = {}
         if not recording:
             with suppress(RecordTrouble), RecordFile(path, read_only=True).opened() as db:
@@ -79,6 +93,7 @@ class KeptClass:
                 return ""
             tickets = sum(isinstance(row, Ticket) for row in rows)
             children = {badge for owner in owners for badge in badges_of(owner)}
+            children |= {row.badge for row in rows}
         if not children:
             return "the latest picks of badges and levels"
         answers = _counted(len(rows) - tickets, "answer", "answers")
@@ -165,7 +180,7 @@ class KeptClass:
             picked, before = set(badges), self.seat_at(tablet)
             if not picked:
                 self._seat(tablet, None)
-            elif picked <= self.children.keys() and len(picked) <= 2:
+            elif picked <= self.children.keys() and len(picked) <= MOST_AT_A_TABLET:
                 for other, seat in self.seats.items():
                     if other != tablet and picked & set(seat.badges) and not seat.displaced:
                         self._seat(other, seat._replace(displaced=True))
@@ -257,6 +272,39 @@ class KeptClass:
             self._try_to_write()
             self.rows += rows
             self.left_off[run.owner, run.lesson] = run.part, touched
+        self._changed(False)
+
+    def keep_own_answer(
+        self, tablet: str, badge: str, lesson: str, part: str, answer: FirstAnswer
+    ) -> None:
+        """Keeps an answer that counts for one child alone, in a run of theirs that has no work.
+
+        It is written with the next `keep` or `write`, so that a tap's answer and work go together.
+        """
+        with self._lock:
+            seat, at = self.seat_at(tablet), now()
+            if not seat:
+                return
+            # After the teacher has put something right, the stamp is new, and so is the run.
+            key = self.stamp(tablet), badge, lesson, part
+            run, turn = self._own_runs.get(key) or (
+                Run(new_id(), badge, seat.sitting, at, lesson, part),
+                0,
+            )
+            self._own_runs[key] = run, turn + 1
+
+            def write(db: Connection, name: str) -> None:
+                writing.add_run(db, name, run)
+                writing.add_answer(db, run.id, turn, at, answer)
+
+            self._wait(new_id(), write)
+            row = Answered(run.id, badge, at, lesson, part, answer)
+            self._waiting_rows.append(row)
+            self.rows.append(row)
+
+    def write(self) -> None:
+        with self._lock:
+            self._try_to_write()
         self._changed(False)
 
     def end(self) -> None:

@@ -14,6 +14,8 @@ from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import Result
 
 TICKET = "exit-ticket"
+# A game with real tiles has four players at most.
+MOST_AT_A_TABLET = 4
 
 
 class Answered(NamedTuple):
