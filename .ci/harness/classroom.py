@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import time
 from urllib.parse import urljoin, urlsplit
 
 from .servers import wait_until
@@ -36,6 +37,7 @@ class Child(Tablet):
 
     def __init__(self, origin, *badges, patience=60):
         super().__init__(origin, patience)
+        self.card = {}
         self.badges, self.state, self.shown, self.told = [*badges], {}, [], []
 
     async def connect(self):
@@ -49,6 +51,11 @@ class Child(Tablet):
         self.told.clear()
         self.write(aside={"say": "pick", "badges": badges})
         await self.until(lambda: {"picked": True} in self.told)
+
+    def answer(self, given, badge=None):
+        """Answers the question that is on the projector."""
+        said = {"question": self.card["question"], "badge": badge or self.badges[0], "given": given}
+        self.write(aside={"say": "answer", **said})
 
     async def move_with_the_class(self):
         await self.until(lambda: self.state["cells"] != self.cells)
@@ -64,6 +71,8 @@ class Child(Tablet):
         self.told.append(aside)
         if "cells" in aside:
             self.state = aside
+        if "card" in aside:
+            self.card, self.card_came_at = aside["card"], time.time()
 
     def _apply(self, message):
         super()._apply(message)

@@ -14,6 +14,7 @@ from triominos.languages.this_page import this_page
 from triominos.tutor.reports import Report
 from .batching import BatchSender
 from .browser import PACKAGE, Taps
+from .following import Followed
 from .markup import text, token_styles
 from .parts import Panel, html, set_classes
 
@@ -85,6 +86,10 @@ class Activity(Panel, Generic[State]):
 
     def report(self, state: State) -> Report | None:
         """The child's answers for the teacher of a class, if this activity asks anything."""
+        return None
+
+    def followed(self, state: State) -> Followed[State] | None:
+        """How a class's tablets follow this state, if the activity is one for the projector."""
         return None
 
     def steered(

@@ -53,6 +53,7 @@ class Report(NamedTuple):
     result: str = ""
     # At a table with real tiles, these are the children's scores, each after its badge.
     scores: tuple[tuple[str, int], ...] = ()
+    turn: str = ""
 
     def at(self, question: Question | None) -> "Report":
         """Adds the question that the child is working on."""

@@ -12,6 +12,7 @@ from triominos.rules import Tile
 from triominos.screens.activity import Act
 from triominos.screens.markup import icon, text, tile_image, token
 from triominos.screens.parts import Panel, button, html, set_classes
+from .spot_letters import tile_letter
 from .state import PlayPhase, PlayState
 
 # The most tiles that each size of rack holds; the stylesheet has a grid for each.
@@ -20,8 +21,8 @@ LARGEST_WITH_DOTS = 15
 
 
 class RackView(Panel):
-    def __init__(self, act: Act[PlayState]) -> None:
-        self._act = act
+    def __init__(self, act: Act[PlayState], lettered: bool = False) -> None:
+        self._act, self._lettered = act, lettered
         self._button_for: dict[Tile, Button] = {}
         self._picture, self._buttons = html("tri-rack-picture"), Panel("tri-rack-buttons")
         self._rack = Panel("tri-rack", self._picture, self._buttons)
@@ -41,7 +42,7 @@ class RackView(Panel):
         game = playing.game
         size = next((size for size in RACK_SIZES if len(game.rack) <= size), "more")
         lit = playing.lit_tiles
-        self._picture.value = _rack(playing, lit)
+        self._picture.value = _rack(playing, lit, self._lettered)
         self._buttons.children = tuple(map(self._button, game.rack))
         for tile in game.rack:
             self._button(tile).tooltip = _("It has a light.") if tile in lit else None
@@ -59,13 +60,14 @@ class RackView(Panel):
         return self._button_for[tile]
 
 
-def _rack(playing: PlayState, lit: set[Tile]) -> str:
+def _rack(playing: PlayState, lit: set[Tile], lettered: bool) -> str:
     rack, shown = playing.game.rack, ""
-    for tile in rack:
+    for place, tile in enumerate(rack):
+        called = f"<b>{tile_letter(place)}</b>" if lettered else ""
         picked = "tri-picked" if tile == playing.picked else ""
         image = tile_image(tile, dots=len(rack) <= LARGEST_WITH_DOTS)
         light = icon("lightbulb") if tile in lit else ""
-        shown += f'<span class="{picked}" aria-hidden="true">{image}{light}</span>'
+        shown += f'<span class="{picked}" aria-hidden="true">{image}{light}{called}</span>'
     return shown
 
 

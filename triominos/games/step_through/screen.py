@@ -19,6 +19,7 @@ from triominos.screens.markup import home_link, text, token
 from triominos.screens.parts import Button, Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Prompter
 from . import panels
+from .following import FollowedStop
 from .games_view import GamesView
 from .state import Change, StepThrough
 from .stops import Kind
@@ -39,7 +40,8 @@ class StepThroughScreen(Activity[StepThrough]):
         self._prompt, self._title = Prompter(), html("tri-title")
         self._card, self._chart = html("tri-about"), html("tri-chart")
         self._help, self._ask = html("tri-help"), html("tri-to-ask")
-        self._table, self._rack = TableView(self._choose, lettered=True), RackView(self._choose)
+        self._table = TableView(self._choose, lettered=True)
+        self._rack = RackView(self._choose, lettered=True)
         self._sheet, self._games = ScoreSheet(), GamesView(self.act)
         step, toggle = "tri-repeats tri-stays", "tri-tool tri-toggle tri-stays"
         self._back = self._button(_("Back"), step, StepThrough.back, "arrow-left")
@@ -140,6 +142,9 @@ class StepThroughScreen(Activity[StepThrough]):
                 self._slider.max, self._slider.value = last.turn, stop.turn
         finally:
             self._rendering = False
+
+    def followed(self, stepping: StepThrough) -> FollowedStop:
+        return FollowedStop(stepping)
 
     def game_settings(self, stepping: StepThrough) -> dict[str, object]:
         return seating(stepping.position.settings, stepping.position.stop.game)

@@ -214,7 +214,11 @@ class StepThrough:
         hand = tap(self.playing)
         if hand.step == PlayPhase.CHOOSE:
             return replace(self, hand=replace(hand, unaided=False))
-        return self._on_from(position.after(hand.game), position.index + 1)
+        return self.go_on_to(hand.game)
+
+    def go_on_to(self, game: Game) -> "StepThrough":
+        """Go on after the move that the class has chosen, which has led to this game."""
+        return self._on_from(self.position.after(game), self.position.index + 1)
 
     def go(self, position: Position) -> "StepThrough":
         """Every step goes through here, so that Back can undo it."""

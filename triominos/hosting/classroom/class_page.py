@@ -1,10 +1,11 @@
 """The page that every tablet of a class gets."""
 
 import asyncio
+import re
 from typing import NamedTuple
 
 from triominos.hosting.server.open_pages import in_turn
-from triominos.hosting.server.ready_pages import make_ready
+from triominos.hosting.server.ready_pages import ReadyPage, make_ready
 from triominos.lessons.files import Notebook, open_notebook, title_in
 from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.outline import parts_of
@@ -13,6 +14,18 @@ from triominos.lessons.reading.trial import try_notebook
 from triominos.teacher.choices import Choice, choices_for
 from triominos.teacher.offers import Offer
 from triominos.teacher.record.rows import TICKET
+
+STEP_THROUGH = "step-through.ipynb"
+# The whole game is in the step-through's state, so a child's tablet has only the projector's cards.
+_NOTHING = {"cells": [], "metadata": {"title": "Triominos"}}
+
+
+class Version(NamedTuple):
+    """A page as one kind of visitor gets it. `cells` is the name by which its `code` is run."""
+
+    html: str
+    cells: str
+    code: list[str]
 
 
 class ClassPage(NamedTuple):
@@ -24,11 +37,10 @@ class ClassPage(NamedTuple):
     offer: Offer
     plan: LessonPlan | None
     lesson: str
-    cells: str
-    code: list[str]
+    for_the_teacher: Version
+    for_a_child: Version
     parts: dict[str, str]
     hashes: dict[str, str]
-    html: str
     choices: dict[str, list[Choice]]
 
 
@@ -52,7 +64,6 @@ def _page(offer: Offer, notebook: Notebook) -> ClassPage:
     while notebook["cells"][-1]["cell_type"] != "code":
         notebook["cells"].pop()
     ready = make_ready(offer.path, notebook)
-    html = ready.html("hosting/classroom/pages/tablet.html.j2")
     parts, hashes = {}, {}
     for part in parts_of(ready.notebook):
         parts[part.hash] = part.name
@@ -62,9 +73,24 @@ def _page(offer: Offer, notebook: Notebook) -> ClassPage:
                 hashes[TICKET if call == "check" else call.replace("_", "-")] = part.hash
     lesson = _name_in_the_record(offer, ready.plan)
     choices = choices_for(offer.address, ready.plan)
-    return ClassPage(
-        offer, ready.plan, lesson, ready.file, ready.code, parts, hashes, html, choices
-    )
+    childs = ReadyPage(_NOTHING, [], None) if offer.address == STEP_THROUGH else _no_notes(ready)
+    versions = _version(ready), _version(childs)
+    return ClassPage(offer, ready.plan, lesson, *versions, parts, hashes, choices)
+
+
+def _version(ready: ReadyPage) -> Version:
+    return Version(ready.html("hosting/classroom/pages/tablet.html.j2"), ready.file, ready.code)
+
+
+def _no_notes(ready: ReadyPage) -> ReadyPage:
+    """The adult's notes may give answers away, so they are not even sent to a child's tablet."""
+    cells = []
+    for cell in ready.notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            source = re.sub("<details>.*?</details>", "", cell["source"], flags=re.DOTALL)
+            cell = cell | {"source": source}
+        cells.append(cell)
+    return ready._replace(notebook=ready.notebook | {"cells": cells})
 
 
 def _name_in_the_record(offer: Offer, plan: LessonPlan | None) -> str:

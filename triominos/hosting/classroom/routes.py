@@ -44,7 +44,7 @@ class _NotFound(InClass):
 
 
 class _Page(InClass):
-    """A class has one page at a time, for those who have a place."""
+    """A tablet has one page at a time, if it has a place."""
 
     def head(self, notebook: str | None) -> None:
         """Is there room? It takes none, since a QR scanner or a chat may look first."""
@@ -60,14 +60,15 @@ class _Page(InClass):
             self.served.room.welcome_back(child)
         if self.served.admit(child):
             self.served.guard.set_cookie(self, "place", f"{child} {run}")
-            self.write(self.served.page.html)
+            self.write(self.steering.version_for(child).html)
         else:
             self.set_status(503)
             self.write(notices.full(self.language))
 
     def _only_the_lesson(self, notebook: str | None) -> None:
         """A tab that is still open on the last lesson comes to this one's start and language."""
-        if self.request.path == self.served.path:
+        path = self.served.path_of(self.steering.work_for(self.visitor).page)
+        if self.request.path == path:
             return
         known = [each.name for each in packaged().glob("*.ipynb")]
         if notebook and notebook not in known and not notebook.startswith(PREFIX):
@@ -81,7 +82,7 @@ class _Page(InClass):
             asked["lang"] = [self.served.language]
         query = urlencode(asked, doseq=True)
         # Without the "#", a browser would open this lesson at the part where the last one ended.
-        self.redirect(f"{self.served.path}?{query}{'#' if notebook else ''}")
+        self.redirect(f"{path}?{query}{'#' if notebook else ''}")
         raise Finish
 
 

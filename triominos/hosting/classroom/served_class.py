@@ -29,6 +29,7 @@ class ServedClass:
         self.address = f"{self._door_address}/?{self.query}"
         # Every page so far, by its cells, since an answer may come after the class has moved on.
         self.pages: dict[str, ClassPage] = {}
+        self.by_address: dict[str, ClassPage] = {}
         # A tablet can have no code run but that of these pages.
         self._code: dict[str, list[str]] = {}
         self.open_pages = OpenPages(self._code, _TABS_EACH)
@@ -36,10 +37,9 @@ class ServedClass:
         self._refused = False
         self.move_to(page)
 
-    @property
-    def path(self) -> str:
-        """Where the class's page is, on its host."""
-        return f"{self.guard.root}/{PAGES}{self.page.offer.address}"
+    def path_of(self, page: ClassPage) -> str:
+        """Where a page is, on the class's host."""
+        return f"{self.guard.root}/{PAGES}{page.offer.address}"
 
     @property
     def projectors_address(self) -> str:
@@ -59,8 +59,13 @@ class ServedClass:
 
     def move_to(self, page: ClassPage) -> None:
         self.page = page
-        self.pages[self.page.cells] = self.page
-        self._code[self.page.cells] = self.page.code
+        self.add(page)
+
+    def add(self, page: ClassPage) -> None:
+        """Lets tablets open it, though the class as a whole may be on another."""
+        self.by_address[page.offer.address] = page
+        for version in (page.for_the_teacher, page.for_a_child):
+            self.pages[version.cells], self._code[version.cells] = page, version.code
 
     def admit(self, child: str) -> bool:
         admitted = self.room.admit(child)

@@ -3,24 +3,28 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from triominos.formats.badges import BADGES
+from triominos.screens.following import Press
 from triominos.teacher.choices import checked
 from triominos.teacher.offers import Offer
 from triominos.teacher.record.keeping import KeptClass
 from triominos.teacher.record.open_work import OpenWork
-from triominos.teacher.record.rows import Answered
+from triominos.teacher.record.rows import Answered, part_at
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import NUMBERS
 from . import MOST_CHILDREN
-from .class_page import page_of
+from .class_page import ClassPage, Version, page_of
 from .glance import Glance, Watched
 from .room import TEACHER
 from .served_class import ServedClass
 from .tablets import TabletState
+from .together import Together
 
 # A tablet offers its stored work a few pieces at a time, so that no tap waits long for the record.
 _OFFERS_AT_A_TIME = 5
@@ -29,17 +33,27 @@ _GATHERING_SECONDS = 0.02
 SECONDS_FOR_A_FIRST_TABLET = 60
 
 
+class Work(NamedTuple):
+    """What a tablet is to show. `sent` is new each time that it is sent to `part`, at `sent_ms`."""
+
+    page: ClassPage
+    part: str
+    sent: str
+    sent_ms: int
+    is_its_own: bool
+
+
 class Steering:
     """`sent` is new each time that the class is sent to `part`. `talk` is on the projector.
 
-    Each of the `listeners` tells one tablet how things stand. `tell_teacher` hears of any news.
+    Each of the `listeners` tells one visitor how things stand. `tell_teacher` hears of any news.
     """
 
     def __init__(
         self, served: ServedClass, kept: KeptClass, tell_teacher: Callable[[], object]
     ) -> None:
         self.served, self.kept, self._tell_teacher = served, kept, tell_teacher
-        self.listeners: set[Callable[[], object]] = set()
+        self.listeners: dict[Callable[[], object], str] = {}
         self.tablets: dict[str, TabletState] = {}
         self.paused = self._ended = self._telling = False
         self.part = self.sent = ""
@@ -48,6 +62,11 @@ class Steering:
         # Nobody counts as quiet from before this moment, by the monotonic clock.
         self._since = self._began
         self._sent_at_ms = 0
+        # The projector is not sent to where it has just led the class itself.
+        self._sent_to_the_projector = ""
+        self._loop = asyncio.get_running_loop()
+        self.together = Together(self._keep_together, self._projector_changed)
+        self._on_the_projector = ""
 
     @property
     def nobody_has_come(self) -> bool:
@@ -64,19 +83,51 @@ class Steering:
         self._tell_tablets()
         self.served.open_pages.end_all()
 
+    def work_for(self, child: str) -> Work:
+        """Of a pair who were given different work, the one who was given it last decides."""
+        seat, served = self.kept.seat_at(child), self.served
+        own = [self.kept.given[b] for b in seat.badges if b in self.kept.given] if seat else []
+        for given in sorted(own, key=lambda each: -each.touched):
+            page = served.by_address.get(given.address)
+            # A whole lesson that the class is on anyway is no work apart.
+            if page and (given.part or page is not served.page):
+                part = page.hashes.get(given.part, "")
+                return Work(page, part, f"given {given.touched}", given.touched, True)
+        sent = self._sent_to_the_projector if child == TEACHER else self.sent
+        return Work(served.page, self.part, sent, self._sent_at_ms, False)
+
+    def version_for(self, child: str) -> Version:
+        page = self.work_for(child).page
+        return page.for_the_teacher if child == TEACHER else page.for_a_child
+
+    def follows(self, child: str) -> bool:
+        """Whether this tablet shows what the projector does."""
+        is_seated = bool(self.kept.stamp(child))
+        return bool(self.together.followed) and is_seated and not self.work_for(child).is_its_own
+
+    @property
+    def followers(self) -> list[str]:
+        """The badges of the children who can answer the projector's question just now."""
+        awake = (child for child, tablet in self.tablets.items() if tablet.sockets)
+        return [b for child in awake if self.follows(child) for b in self.kept.seats[child].badges]
+
     def glance(self) -> Glance:
-        page, now = self.served.page, time.monotonic()
+        now = time.monotonic()
         quiet_since = now if self.paused else self._since
         watched = []
         for child, tablet in self.tablets.items():
             seat = self.kept.seat_at(child)
             if seat and not seat.displaced:
-                where = page.parts.get(tablet.part, "Here")
+                page = self.work_for(child).page
+                where, report = page.parts.get(tablet.part, "Here"), tablet.report
+                if self.follows(child):
+                    where, report = "Following", None
                 silent = now - max(tablet.touched, quiet_since)
-                working = seat.owner_at(tablet.screen)
-                awake = tablet.sockets > 0
-                watched.append(Watched(seat.badges, working, where, awake, silent, tablet.report))
-        return Glance(list(self.kept.rows), watched, page.lesson)
+                working, awake = seat.owner_at(tablet.screen), tablet.sockets > 0
+                watched.append(
+                    Watched(seat.badges, working, where, awake, silent, report, page.lesson)
+                )
+        return Glance(list(self.kept.rows), watched, self.served.page.lesson, self.kept.visits)
 
     @property
     def still_picking(self) -> int:
@@ -85,12 +136,12 @@ class Steering:
 
     def for_tablet(self, child: str) -> dict[str, object]:
         """How things stand for one tablet. It is told of badges, and never of a name."""
-        page, kept = self.served.page, self.kept
+        work, kept = self.work_for(child), self.kept
         state: dict[str, object] = {
-            "path": self.served.path,
-            "cells": page.cells,
-            "part": self.part,
-            "sent": self.sent,
+            "path": self.served.path_of(work.page),
+            "cells": self.version_for(child).cells,
+            "part": work.part,
+            "sent": work.sent,
             "teacher": child == TEACHER,
             "paused": self.paused and child != TEACHER,
             "ended": self._ended,
@@ -105,19 +156,23 @@ class Steering:
                 "turn": seat.turn,
                 "displaced": seat.displaced,
                 "numbers": [kept.numbers_for(badge) for badge in seat.badges],
-                "left_off": self._left_off(seat.owner),
+                "left_off": self._left_off(seat.owner, work),
             }
+            if self.follows(child):
+                given = self.together.everyone.answers
+                own = {badge: given[badge] for badge in seat.badges if badge in given}
+                state["answering"] = {"open": self.together.is_open, "answers": own}
+        state["waiting"] = child != TEACHER and not work.page.for_a_child.code
         others = [each for at, each in kept.seats.items() if at != child and kept.stamp(at)]
         taken = {badge for each in others for badge in each.badges}
         return state | {"badges": list(kept.children), "taken": sorted(taken)}
 
-    def _left_off(self, owner: str) -> str:
-        """Where a child who has just sat down belongs, unless the class was sent on since."""
-        page = self.served.page
-        part, touched = self.kept.left_off.get((owner, page.lesson), ("", 0))
-        if self.part and self._sent_at_ms > touched:
-            return self.part
-        return page.hashes.get(part, "")
+    def _left_off(self, owner: str, work: Work) -> str:
+        """Where a child who has just sat down belongs, unless they were sent on since."""
+        part, touched = self.kept.left_off.get((owner, work.page.lesson), ("", 0))
+        if work.part and work.sent_ms > touched:
+            return work.part
+        return work.page.hashes.get(part, "")
 
     def open_work(self, child: str, cells: str, place: str) -> OpenWork:
         """A tablet's page calls this on its own thread, for each activity that it shows."""
@@ -144,9 +199,72 @@ class Steering:
                 await asyncio.to_thread(self.kept.pick, child, badges)
             case {"say": "turn", "badge": str(badge)}:
                 await asyncio.to_thread(self.kept.give_turn, child, badge)
+            case {"say": "answer", "question": question, "badge": str(badge), "given": str(given)}:
+                if self.follows(child) and badge in self.kept.seats[child].badges:
+                    self.together.answer(question, badge, given[:20])
+                    self.tell_the_projector()
             case {"say": "stored work", "work": dict(stored)}:
                 return await self._take_in(child, stored)
         return []
+
+    async def hear_projector(self, said: dict[str, Any]) -> None:
+        match said:
+            case {"say": "here", "part": str(part), "screen": str(screen)}:
+                was_followed = part_at(self._on_the_projector) in ("show", "talk")
+                if was_followed and screen != self._on_the_projector and part != self.part:
+                    # The tablets have been following the slides, and go on where they lead.
+                    self._send_to(part if part in self.served.page.parts else "", projector=False)
+                    self.changed()
+                self._on_the_projector = screen[:100]
+                await asyncio.to_thread(self.together.turn_to, self._on_the_projector)
+            case {"say": "reveal"}:
+                await self._press("reveal")
+            case {"say": "talk", "given": str(given)}:
+                self.talk = None
+                self.together.talk_about(given)
+                self.tell_the_projector()
+
+    def projector_has_gone(self) -> None:
+        """A cut in its socket is not that, since the page then comes back as it was."""
+        self._on_the_projector = ""
+        self.together.forget()
+
+    async def _press(self, button: Press) -> None:
+        for page in list(self.served.open_pages.of(TEACHER).values()):
+            await page.run(partial(self.together.press, button))
+
+    def _keep_together(self, answers: dict[str, FirstAnswer]) -> None:
+        """This is called on the projector's thread, before any screen shows the spread."""
+        part = part_at(self._on_the_projector)
+        for child, seat in self.kept.seats.items():
+            for badge in seat.badges:
+                # A child who has changed tablets has one seat that is not displaced.
+                if badge in answers and self.kept.stamp(child):
+                    lesson = self.served.page.lesson
+                    self.kept.keep_own_answer(child, badge, lesson, part, answers[badge])
+        self.kept.write()
+
+    def _projector_changed(self) -> None:
+        # The tablets are told at once, since the whole class is waiting.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._tell_tablets)
+            self._loop.call_soon_threadsafe(self._tell_teacher)
+
+    def tell_the_projector(self) -> None:
+        self._tell_teacher()
+        for tell, child in list(self.listeners.items()):
+            if child == TEACHER:
+                tell()
+
+    async def open_given_work(self, offers: Sequence[Offer]) -> None:
+        """Makes the pages of the work that children were given. Raises LessonMistake."""
+        wanted = {given.address for given in self.kept.given.values()}
+        try:
+            for offer in offers:
+                if offer.address in wanted - self.served.by_address.keys():
+                    self.served.add(await page_of(offer))
+        finally:
+            self.changed()
 
     async def _take_in(self, child: str, stored: dict[str, object]) -> list[str]:
         tablet, taken_keys = self.tablets[child], []
@@ -180,12 +298,20 @@ class Steering:
             case {"do": "talk", "said": wrong}:
                 answers = (row.answer for row in self.kept.rows if isinstance(row, Answered))
                 self.talk = next((each for each in answers if each.said == wrong), None)
+            case {"do": "press", "button": "back" | "reveal" | "next" as button, "turn": turn}:
+                # The second half of a double tap is for a card that has gone.
+                if turn == self.together.turn:
+                    await self._press(cast(Press, button))
+            case {"do": "been", "run": str(run)} if run.isdecimal() and len(run) < 20:
+                await asyncio.to_thread(self.kept.note_visit, int(run) % 2**63)
             case {"do": "place"}:
                 self.served.room.size = min(self.served.room.size + 1, MOST_CHILDREN)
         self.changed()
 
-    def _send_to(self, part: str) -> None:
+    def _send_to(self, part: str, projector: bool = True) -> None:
         self.part, self.sent = part, secrets.token_hex(4)
+        if projector:
+            self._sent_to_the_projector = self.sent
         self._since, self._sent_at_ms = time.monotonic(), time.time_ns() // 10**6
 
     def _choose(self, key: object, typed: str) -> None:
@@ -197,7 +323,10 @@ class Steering:
 
     async def move_to(self, offer: Offer) -> None:
         """Raises LessonMistake, and then the class stays where it is."""
-        self.served.move_to(await page_of(offer))
+        page = await page_of(offer)
+        if page.for_the_teacher.cells != self.served.page.for_the_teacher.cells:
+            self.projector_has_gone()
+        self.served.move_to(page)
         # A game's code, for one, would bring its own tiles into the next lesson.
         self.talk, self.kept.choices = None, {}
         self._send_to("")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from triominos.hosting.server.handlers import PageSocket
-from . import notices
+from . import following, notices
 from .door import InClass
 from .room import TEACHER
 
@@ -14,6 +14,7 @@ class TabletSocket(InClass, PageSocket):  # type: ignore[misc]
     """Beside its widgets' messages, it carries the teacher's steering and the child's badge."""
 
     _told = ""
+    _card = (0, "")
 
     def has_room(self) -> bool:
         return self.served.admit(self.visitor)
@@ -30,18 +31,28 @@ class TabletSocket(InClass, PageSocket):  # type: ignore[misc]
         super().open(name)
         if not self.page:
             return
-        self.steering.listeners.add(self.tell)
+        self.steering.listeners[self.tell] = self.visitor
         self.served.room.arrived(self.visitor)
         self.steering.count_socket(self.visitor, 1)
-        if self.visitor != TEACHER:
+        if self.visitor == TEACHER:
+            self.page.surroundings.projector = self.steering.together
+        else:
             self.page.surroundings.open_work = partial(self.steering.open_work, self.visitor)
         # The tablet must know its stamp from before its work is opened.
         self.tell()
 
     def tell(self) -> None:
-        state = self.steering.for_tablet(self.visitor)
+        steering, together = self.steering, self.steering.together
+        state = steering.for_tablet(self.visitor)
+        language = (self.page and self.page.surroundings.language) or self.language
         if self.visitor == TEACHER:
-            state["talk"] = notices.talk(self.steering.talk)
+            state["talk"] = following.talk(together, language) or notices.talk(steering.talk)
+            present = len(steering.followers)
+            state["spread"] = following.beside_the_projector(together, present, language)
+        elif "answering" in state and self._card != (together.turn, language):
+            self._card = together.turn, language
+            if card := following.card_for(together, language):
+                self.say(json.dumps({"aside": {"card": card}}))
         text = json.dumps({"aside": state})
         if text != self._told:
             self._told = text
@@ -49,10 +60,15 @@ class TabletSocket(InClass, PageSocket):  # type: ignore[misc]
 
     async def hear_aside(self, aside: dict[str, Any]) -> None:
         if self.visitor == TEACHER:
+            await self.steering.hear_projector(aside)
             return
         taken_in = await self.steering.hear_tablet(self.visitor, aside)
         if taken_in:
             self.say(json.dumps({"aside": {"taken_in": taken_in}}))
+        if aside.get("say") in ("answer", "here"):
+            # An answer that came too late must not stay on the tablet as if it counted.
+            self._told = ""
+            self.tell()
         if aside.get("say") == "pick":
             # The picker stays until it hears this, even if the pick has changed nothing.
             self.tell()
@@ -61,7 +77,9 @@ class TabletSocket(InClass, PageSocket):  # type: ignore[misc]
     def on_close(self) -> None:
         super().on_close()
         if self.tell in self.steering.listeners:
-            self.steering.listeners.remove(self.tell)
+            del self.steering.listeners[self.tell]
             if not self.served.open_pages.of(self.visitor):
                 self.served.room.left(self.visitor)
+                if self.visitor == TEACHER:
+                    self.steering.projector_has_gone()
             self.steering.count_socket(self.visitor, -1)

@@ -16,6 +16,7 @@ from triominos.hosting.classroom.steering import Steering
 from triominos.languages import LANGUAGES
 from triominos.languages.printable import printable
 from triominos.lessons.own import write_starter
+from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.teacher.offers import Offer, offers
 from triominos.teacher.record import class_file, class_list, record_in
 from triominos.teacher.record.desk import ClassOnFile, OneClass
@@ -148,7 +149,16 @@ class Home:
             await self.choose_class(copy.name)
         added = await asyncio.to_thread(self.record().change, partial(class_file.merge, copy=copy))
         self.tell(f"“{self.name}” is open. {added}")
+        await self.open_given_work()
         self.look_again()
+
+    async def open_given_work(self) -> None:
+        """A child whose own work cannot be opened stays with the class."""
+        try:
+            if self.steering:
+                await self.steering.open_given_work(await asyncio.to_thread(self.offers))
+        except LessonMistake as mistake:
+            self.tell(f"Some children's own work cannot be opened. {mistake}", trouble=True)
 
     async def start(self, offer: Offer | None = None, origin: str = "") -> Steering:
         """Lets the tablets in. `origin` is the one by which the teacher's browser reached us."""
@@ -164,6 +174,7 @@ class Home:
             self.has_just_ended = False
             self.pick(replace(self.picks, name=kept.name))
             self.host.remember(self)
+            await self.open_given_work()
             return steering
 
     async def move(self, path: str) -> None:

@@ -1,7 +1,7 @@
 """The teacher's home as HTML. It comes in sections, so that only what has changed is sent."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -15,14 +15,15 @@ from triominos.languages import LANGUAGES, in_language
 from triominos.lessons.files import open_notebook, packaged
 from triominos.lessons.own import PREFIX
 from triominos.teacher.guide import about, plan_name
+from triominos.teacher.next_work import next_work
 from triominos.teacher.offers import Offer
 from triominos.teacher.record import class_file, reading
 from triominos.teacher.record.desk import when
 from triominos.teacher.record.file import RecordTrouble
 from triominos.teacher.record.groups import groups
-from triominos.teacher.record.results import ClassResults
 from triominos.teacher.today import planned
 from triominos.tutor.results import NUMBERS
+from . import giving
 from .home import Home
 
 _PAGES = "hosting/home/pages"
@@ -40,6 +41,7 @@ def page(home: Home, on_a_phone: bool) -> str:
         own_computer=home.host.own_computer,
         cards=[] if on_a_phone else _tools(),
         numbers=NUMBERS,
+        parts=giving.PARTS,
         most_bytes=class_file.MOST_BYTES,
     )
 
@@ -50,12 +52,12 @@ def page_for_a_site(offers: list[Offer]) -> str:
     return template.render(lessons=lessons, cards=_tools(without="needs-server"))
 
 
-def from_the_disk(home: Home, on_a_phone: bool) -> dict[str, str]:
+def from_the_disk(home: Home, on_a_phone: bool, offers: list[Offer]) -> dict[str, str]:
     """These read the teacher's folder and the record, so they are drawn seldom, and on a thread."""
     given: dict[str, Any] = {"home": home, "steering": home.steering, "on_a_phone": on_a_phone}
-    given["offers"] = home.offers()
+    given |= {"offers": offers, "to_give": list(filter(giving.can_be_given, offers))}
     if on_a_phone:
-        return _drawn("sections", ["today"], given)
+        return _drawn("sections", ["today", "work_to_give"], given)
     classes = [home.name]
     with suppress(RecordTrouble):
         classes += home.record().look(lambda db, _name: reading.classes(db))
@@ -67,24 +69,29 @@ def from_the_disk(home: Home, on_a_phone: bool) -> dict[str, str]:
         "days": len(plan),
         "languages": LANGUAGES,
     }
-    return _drawn("sections", ["leave", "today", "lessons", "classes_bar"], given)
+    return _drawn("sections", ["leave", "today", "lessons", "classes_bar", "work_to_give"], given)
 
 
-def live(home: Home, on_a_phone: bool) -> dict[str, str]:
+def live(home: Home, on_a_phone: bool, offers: list[Offer]) -> dict[str, str]:
     """These are drawn from memory, whenever a child answers."""
     steering = home.steering
     given: dict[str, Any] = {"home": home, "steering": steering, "on_a_phone": on_a_phone}
     notes = _drawn("sections", ["notes"], given)
-    names = [*_LIVE, "choices", "phone"]
+    names = [*_LIVE, "choices", "phone", "together", "tables"]
     if not steering:
         return notes | dict.fromkeys(names, "")
     kept = steering.kept
     with in_language("en"):
-        latest = ClassResults(kept.last_tickets, kept.children).latest
+        latest, card = giving.last_times_results(kept), steering.together.card("en")
         given |= {
             "kept": kept,
             "glance": steering.glance(),
-            "last_groups": groups(latest) if kept.last_tickets else {},
+            "last_groups": groups(latest),
+            "last_results": latest,
+            "next_work": partial(next_work, offers=offers),
+            "titles": {offer.address: offer.title for offer in offers},
+            "parts": giving.PARTS,
+            "on_the_projector": card.sentence if card else "",
             "last_day": when(kept.last_tickets[-1].at).split(",")[0] if kept.last_tickets else "",
             "qr_svg": _qr_svg,
             "only_this_computer": not steering.tablets and _is_loopback(steering.served.address),

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from triominos.hosting.server.handlers import QuietSocket
@@ -11,7 +12,7 @@ from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.teacher.record import class_file
 from triominos.teacher.record.desk import Desk
 from triominos.teacher.record.file import RecordTrouble
-from . import sections
+from . import giving, sections
 from .home import Home
 
 # The page has clocks too, such as how long a child has been quiet.
@@ -62,10 +63,12 @@ class TeachersSocket(QuietSocket):
             self._news.clear()
             if turn != self.home.turn:
                 turn = self.home.turn
-                slow = await asyncio.to_thread(sections.from_the_disk, self.home, self.on_a_phone)
+                offers = await asyncio.to_thread(self.home.offers)
+                draw = partial(sections.from_the_disk, self.home, self.on_a_phone, offers)
+                slow = await asyncio.to_thread(draw)
                 if turn != self.home.turn:
                     continue
-            now = slow | sections.live(self.home, self.on_a_phone)
+            now = slow | sections.live(self.home, self.on_a_phone, offers)
             changed = {name: html for name, html in now.items() if told.get(name) != html}
             told = now
             self._send(sections=changed, live=bool(self.home.steering))
@@ -128,6 +131,8 @@ class TeachersSocket(QuietSocket):
                 if home.steering:
                     await home.steering.hear_teacher(order)
                     home.host.remember(home)
+                if home.steering:
+                    await giving.hear(order, home, home.steering)
                 if not self.on_a_phone:
                     return await home.hear(order)
         return ""

@@ -127,6 +127,12 @@ class OpenPage:
             if "open" in message or len(self._page.widgets) > widgets_before + _MANY_WIDGETS:
                 self._sweeper.widgets_were_made()
 
+    async def run(self, action: Callable[[], object]) -> None:
+        """Runs it as a tap on this page would be run, and in turn with those."""
+        async with self._in_order:
+            if not self._closed:
+                self._send(await self._loop.run_in_executor(_WORKERS, self._page.run, action))
+
     def close(self, code: int) -> None:
         self._closed = True
         if self._dozing:

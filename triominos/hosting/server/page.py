@@ -70,6 +70,12 @@ class Page:
                 self.context.run(self._comms[widget].hear, data, message.get("buffers", []))  # type: ignore[attr-defined]
         return self._empty_outbox()
 
+    def run(self, action: Callable[[], object]) -> str:
+        """Does something that this page's browser did not ask for. Gives the messages, as JSON."""
+        self._busy_since = time.monotonic()
+        self.context.run(action)
+        return self._empty_outbox()
+
     def close(self) -> None:
         """Closes this page's widgets, and no others."""
         for widget in list(self.widgets):

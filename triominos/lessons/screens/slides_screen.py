@@ -16,6 +16,7 @@ from triominos.screens.speaking import Prompter
 from triominos.tutor.replies import Cue
 from .previews import slides_picture
 from .scene import draw_task
+from .slides_following import FollowedSlide
 
 
 class SlidesScreen(Activity[Slideshow]):
@@ -57,6 +58,9 @@ class SlidesScreen(Activity[Slideshow]):
             set_class(self._words, "tri-ticked", slideshow.scripted)
         self._back.disabled, self._next.disabled = not slideshow.index, slideshow.at_end
         set_classes(self._page, f"tri-lesson tri-slides {'tri-shown' if slideshow.at_end else ''}")
+
+    def followed(self, slideshow: Slideshow) -> FollowedSlide:
+        return FollowedSlide(slideshow)
 
     def resumed(self, slideshow: Slideshow) -> Slideshow:
         """With no button to put the teacher's words away, kept work must not bring them back."""

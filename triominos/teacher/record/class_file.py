@@ -13,15 +13,17 @@ from triominos.formats.badges import BADGES
 from triominos.formats.kept_work import LONGEST
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import NUMBERS, Result
-from . import class_list, reading, writing
+from . import class_list, given, reading, writing
 from .file import Refused
+from .given import Given
 from .reading import Damage, valid
-from .rows import Run
+from .rows import Run, today
 
 FORMAT, VERSION = "triominos-class", 1
 MOST_BYTES = 100 * 10**6
 _NOT_A_CLASS = "That file is not a downloaded class. Choose one whose name ends in “class.json”."
 _RUN = "id, owner, sitting, at, lesson, part, closed, removed, fixed, earlier"
+_GIVEN = "badge, day, made, address, part, again, touched"
 _LEVEL = "id, owner, sitting, at, numbers, touched, fixed"
 
 
@@ -38,6 +40,7 @@ class Copy:
         head = {"format": FORMAT, "version": VERSION, "class": name}
         head["badges"] = list(reading.children(db, name))
         head["levels"] = [_named(_LEVEL, row) for row in levels]
+        head["given"] = db.execute(f"SELECT {_GIVEN} FROM given WHERE class = ?", [name]).fetchall()
         found = db.execute(
             "SELECT id, fixed, touched, (SELECT max(turn) FROM answers WHERE answers.run = id) "
             "FROM runs LEFT JOIN work ON work.run = id WHERE class = ?",
@@ -87,6 +90,7 @@ class ClassCopy(NamedTuple):
     badges: list[str]
     runs: list[CopiedRun]
     levels: list[dict[str, Any]]
+    given: list[tuple[str, Given, str, str]]
 
 
 def read(data: bytes) -> ClassCopy:
@@ -109,7 +113,8 @@ def read(data: bytes) -> ClassCopy:
         name = class_list.tidy_class_name(_text(file["class"]))
         badges = [valid(badge, str, BADGES) for badge in valid(file["badges"], list)]
         runs, levels = valid(file["runs"], list), valid(file["levels"], list)
-        return ClassCopy(name, badges, [*map(_run_in, runs)], [*map(_level_in, levels)])
+        own_work = [*map(_given_in, valid(file["given"], list))]
+        return ClassCopy(name, badges, [*map(_run_in, runs)], [*map(_level_in, levels)], own_work)
     except (Damage, LookupError, TypeError, ValueError) as error:
         raise Refused(f"That class is damaged ({error}), so none of it was opened.") from None
 
@@ -143,6 +148,12 @@ def _level_in(level: dict[str, Any]) -> dict[str, Any]:
         "touched": _number(level["touched"]),
         "fixed": _number(level["fixed"]),
     }
+
+
+def _given_in(row: list[object]) -> tuple[str, Given, str, str]:
+    badge, day, made, address, part, again, touched = row
+    work = Given(_text(address), _text(part), _text(again), _number(touched))
+    return valid(badge, str, BADGES), work, _time(day)[:10] if day else "", _time(made)[:10]
 
 
 def _number(value: object) -> int:
@@ -180,6 +191,9 @@ def merge(db: Connection, name: str, copy: ClassCopy) -> str:
             ":fixed) ON CONFLICT DO UPDATE SET owner = :owner, fixed = :fixed WHERE fixed < :fixed",
             level | {"class": name},
         )
+    for badge, work, day, made in copy.given:
+        given.give(db, name, badge, work, day, made)
+    given.begin_the_day(db, name, today())
     answers, tickets = (now - then for now, then in zip(_counts(db, name), before, strict=True))
     if not (answers or tickets):
         return "All of its answers were here already."

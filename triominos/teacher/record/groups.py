@@ -67,9 +67,13 @@ def need_of(result: Result) -> Need:
         return Need(10 + result.start, f"{verb} at lesson {result.start}", title)
     if result.cause:
         return slip_need(result.cause, result.lesson)
-    outlook = result.outlook
-    # Right answers on easier numbers do not yet show that a child is ready.
-    if result.numbers == Difficulty.EASIER and outlook == Outlook.READY:
-        outlook = Outlook.GROWING
+    outlook = outlook_for_groups(result)
     heading, to_do = _ADVICE[outlook]
     return Need(2 + _STEP[outlook], f"{heading} ({lesson_name(result.lesson)})", to_do)
+
+
+def outlook_for_groups(result: Result) -> Outlook:
+    """Right answers on easier numbers do not yet show that a child is ready."""
+    if result.numbers == Difficulty.EASIER and result.outlook == Outlook.READY:
+        return Outlook.GROWING
+    return result.outlook

@@ -7,7 +7,7 @@ memory and the lesson goes on. Any thread may call.
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import compress
@@ -18,8 +18,9 @@ from typing import TypeVar
 from triominos.formats.badges import DEALT
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import NUMBERS, Result
-from . import class_list, fixes, reading, tablets_work, writing
+from . import class_list, fixes, given, reading, tablets_work, writing
 from .file import RecordFile, RecordTrouble
+from .given import Given
 from .reading import Work
 from .rows import (
     MOST_AT_A_TABLET,
@@ -58,6 +59,10 @@ class KeptClass:
         self.levels: dict[str, Level] = {}
         self.choices: dict[str, str] = {}
         self.seats: dict[str, Seat] = {}
+        self.given: dict[str, Given] = {}
+        self.given_for_tomorrow: dict[str, Given] = {}
+        # These are the runs of the tickets after which the teacher has been to the child.
+        self.visits: set[int] = set()
         self.rows: list[Row] = []
         self.last_tickets: list[Ticket] = []
         self.left_off: dict[tuple[str, str], tuple[str, int]] = {}
@@ -208,6 +213,23 @@ class KeptClass:
             self._try_to_write()
         self._changed(True)
 
+    def give(self, work: Mapping[str, Given], tomorrow: bool = False) -> None:
+        """Gives each badge its own work. Raises RecordTrouble."""
+        day = given.TOMORROW if tomorrow else today()
+
+        def write(db: Connection, name: str) -> None:
+            for badge, each in work.items():
+                given.give(db, name, badge, each._replace(touched=self._touch()), day, today())
+
+        self.change(write)
+
+    def note_visit(self, run: int) -> None:
+        """The teacher has been to the child whose ticket this is."""
+        with self._lock:
+            self.visits = self.visits | {run}
+            self._wait(new_id(), lambda db, _name: writing.add_visit(db, run))
+        self.write()
+
     def numbers_for(self, owner: str) -> str | None:
         """The level that the teacher has set, if any. A pair gets the easier of theirs."""
         theirs = [self.levels[badge].numbers for badge in badges_of(owner) if badge in self.levels]
@@ -347,6 +369,7 @@ class KeptClass:
         with self.file.opened(writing=True) as db:
             self.name = class_list.begin_class(db, self.name, self._size)
             writing.forget_replaced_work(db, self.name, time.time_ns() // 10**6)
+            given.begin_the_day(db, self.name, today())
             self._touched = max(self._touched, reading.last_touched(db))
         self._has_begun, self._version = True, None
 
@@ -357,6 +380,9 @@ class KeptClass:
         self.seats = reading.seats(db, self.name, day)
         self.rows = [*reading.answers(db, self.name, day), *reading.tickets(db, self.name, day)]
         self.last_tickets = reading.last_tickets(db, self.name, day)
+        self.given = given.for_the_day(db, self.name, day)
+        self.given_for_tomorrow = given.for_the_day(db, self.name, given.TOMORROW)
+        self.visits = reading.visits(db, self.name, day)
         self.left_off = reading.left_off(db, self.name)
         self._times_changed = fixes.times_changed(db, self.name)
         self._day = day

@@ -152,6 +152,11 @@ def last_answered(
     return (valid(found[0], str), valid(found[1], str)) if found else ("", "")
 
 
+def visits(db: Connection, name: str, since: str) -> set[int]:
+    asked = "SELECT id FROM runs JOIN visits ON run = id WHERE class = ? AND at >= ?"
+    return {run for (run,) in db.execute(asked, [name, since])}
+
+
 def levels(db: Connection, name: str) -> dict[str, Level]:
     asked = "SELECT owner, numbers, at FROM levels WHERE class = ? ORDER BY touched"
     return {

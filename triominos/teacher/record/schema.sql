@@ -19,6 +19,10 @@ CREATE INDEX work_by_place ON work (place);
 CREATE TABLE levels (
     id INTEGER PRIMARY KEY, class TEXT, owner TEXT, sitting INTEGER, at TEXT, numbers TEXT,
     touched INTEGER, fixed INTEGER DEFAULT 0);
+CREATE TABLE given (
+    class TEXT, badge TEXT, day TEXT, made TEXT, address TEXT, part TEXT, again TEXT,
+    touched INTEGER, PRIMARY KEY (class, badge, day));
+CREATE TABLE visits (run INTEGER PRIMARY KEY);
 CREATE TABLE seats (
     tablet TEXT PRIMARY KEY, class TEXT, owner TEXT, sitting INTEGER, at TEXT,
     turn TEXT, displaced INTEGER);

@@ -46,6 +46,10 @@ def add_ticket(db: Connection, run: int, at: str, result: Result) -> None:
     )
 
 
+def add_visit(db: Connection, run: int) -> None:
+    db.execute("INSERT OR IGNORE INTO visits VALUES (?)", [run])
+
+
 def keep_work(
     db: Connection, run: int, place: str, touched: int, text: str, from_tablet: bool = False
 ) -> None:

@@ -26,7 +26,7 @@ function makeCover({ say }) {
 
   /** Reads the sentence, and the name of any badge that is shown large. Says whether there is a voice. */
   function read() {
-    const toRead = findAll(dialog, "h1, .large .unseen");
+    const toRead = findAll(dialog, "h1, .large .unseen, .spoken");
     const voice = localVoice(toRead[0].lang);
     if (voice) readOut(toRead, voice);
     return !!voice;
@@ -55,18 +55,19 @@ function makeCover({ say }) {
 
     /**
      * It is drawn again only if `kind` or `detail` has changed.
-     * @param {string} kind @param {string} detail @param {string} sentence
-     * @param {HTMLElement} middle @param {HTMLElement[]} choices
+     * A sentence that is an element is in its language already. `beside` goes at the heading's end.
+     * @param {string} kind @param {string} detail @param {string | HTMLElement} sentence
+     * @param {HTMLElement} middle @param {HTMLElement[]} choices @param {HTMLElement | ""} beside
      */
-    show(kind, detail, sentence, middle, choices = []) {
+    show(kind, detail, sentence, middle, choices = [], beside = "") {
       if (showing === kind + detail) return;
       showing = kind + detail;
       dialog.dataset.kind = kind;
       // Asking is what makes a browser load its voices.
       window.speechSynthesis?.getVoices();
-      const heading = say(make("h1"), sentence);
+      const heading = typeof sentence === "string" ? say(make("h1"), sentence) : make("h1", { lang: sentence.lang }, sentence);
       const { button, note } = speaker();
-      dialog.replaceChildren(make("header", {}, button, heading, note), middle, make("div", {}, ...choices));
+      dialog.replaceChildren(make("header", {}, button, heading, note, beside), middle, make("div", {}, ...choices));
       raiseShield(dialog);
       dialog.ariaLabel = heading.textContent;
       if (!dialog.open) dialog.showModal();

@@ -17,7 +17,10 @@
  * @property {string[]} badges
  * @property {string[]} taken
  * @property {Seat} [seat]
+ * @property {boolean} waiting
+ * @property {Answering} [answering]
  * @property {string} [talk]
+ * @property {string} [spread]
  */
 
 /** @param {PageWords} words @param {Notebook} notebook @param {ReturnType<typeof loadPages>} loader */
@@ -26,6 +29,8 @@ function followTheTeacher(words, notebook, { openAnother, sendAside: send, host 
   const OBEYED = "triominos-obeyed";
   const cover = makeCover(words);
   const badges = askForBadges(words, cover, send, refresh);
+  const together = followOnATablet(cover, send);
+  const showSpread = followOnTheProjector(send);
   /** @type {ClassState | undefined} */
   let state;
   // This names the activity that is on show.
@@ -40,6 +45,26 @@ function followTheTeacher(words, notebook, { openAnother, sendAside: send, host 
   const atTheTicket = () => screen.includes("/exit-ticket");
   const teachersChoices = (/** @type {ClassState} */ { seat, choices }) => JSON.stringify([seat?.numbers, choices]);
 
+  /** Shows whatever must lie over the page, and says whether there is any such thing. @param {ClassState} now */
+  function needsTheCover(now) {
+    const theTeacher = () => make("div", {}, icon("chalkboard-teacher"));
+    if (now.ended) {
+      cover.show("paused", "ended", translatable("All done for now."), theTeacher());
+    } else if (now.paused) {
+      cover.show("paused", "", translatable("Look at your teacher."), theTeacher());
+    } else if (now.talk) {
+      const back = make("button", { className: "choice", onclick: () => send({ say: "talk", given: "" }) }, icon("arrow-left"), words.say(make("span"), "Back"));
+      cover.show("talk", now.talk, translatable("Is this right? How do you know?"), make("div", { innerHTML: now.talk }), [back]);
+    } else if (now.teacher) {
+      return false;
+    } else if (!badges.ask(now, atTheTicket() && !now.answering) && !together.show(now)) {
+      // In a step-through, a tablet has no page of its own.
+      if (now.waiting) cover.show("paused", "", translatable("Look at your teacher."), theTeacher());
+      return now.waiting;
+    }
+    return true;
+  }
+
   function refresh() {
     // While the notebook opens again, the child is still at the same screen.
     if (!opening && !host.carryingOn) screen = findAll(document, ".tri-keeper").find((each) => each.offsetParent)?.dataset.name ?? "";
@@ -47,15 +72,8 @@ function followTheTeacher(words, notebook, { openAnother, sendAside: send, host 
     document.body.toggleAttribute("data-teacher", state.teacher);
     // The house leads to the part that the class was sent to.
     document.body.dataset.given = state.part;
-    if (state.ended) {
-      cover.show("paused", "ended", translatable("All done for now."), make("div", {}, icon("chalkboard-teacher")));
-    } else if (state.paused) {
-      cover.show("paused", "", translatable("Look at your teacher."), make("div", {}, icon("chalkboard-teacher")));
-    } else if (state.talk) {
-      cover.show("talk", state.talk, translatable("Is this right? How do you know?"), make("div", { innerHTML: state.talk }));
-    } else if (state.teacher || !badges.ask(state, atTheTicket())) {
-      cover.hide();
-    }
+    showSpread(state.spread ?? "");
+    if (!needsTheCover(state)) cover.hide();
     const part = document.querySelector("#parts [aria-current]")?.getAttribute("href") ?? "";
     if (told === part + screen) return;
     // A pair that comes back to the ticket is asked again whose turn it is.
@@ -115,6 +133,7 @@ function followTheTeacher(words, notebook, { openAnother, sendAside: send, host 
   function hearAside(aside) {
     if (aside.taken_in) forgetStoredWork(aside.taken_in);
     else if (aside.picked) badges.picked();
+    else if (aside.card) together.hearCard(aside.card);
     else hear(aside);
     refresh();
   }
@@ -147,7 +166,7 @@ function followTheTeacher(words, notebook, { openAnother, sendAside: send, host 
   });
   addEventListener("triominos-health", () => {
     // The page beneath says that the connection is lost.
-    if (state && host.health !== "fine") Object.assign(state, { paused: false, talk: "" });
+    if (state && host.health !== "fine") Object.assign(state, { paused: false, talk: "", answering: undefined });
     refresh();
   });
 }

@@ -5,10 +5,12 @@
 function runTheHome(mostBytes) {
   const RETRY_MS = 1000;
   const SILENT_MS = 5000;
+  const DOUBLE_TAP_MS = 450;
   /** The desk's page for each tab that has one. @type {Record<string, string>} */
   const DESK_PAGES = { "#class-list": "list", "#put-right": "fixing" };
   const show = drawSections(showDesk(part("desk"), (order) => send({ desk: order })), markTheChosen);
   const copy = holdACopy();
+  const giving = /** @type {HTMLDialogElement} */ (part("giving"));
 
   /** @type {WebSocket | undefined} */
   let socket;
@@ -18,6 +20,7 @@ function runTheHome(mostBytes) {
   /** The badges of the children whom the teacher has tapped. @type {string[]} */
   let chosen = [];
   let quitting = false;
+  let pressedAt = 0;
 
   /** @param {object | Blob} order @param {string} [opens] */
   function send(order, opens) {
@@ -42,15 +45,16 @@ function runTheHome(mostBytes) {
   function sendItsOrder(control, value) {
     const { ask, opens, then } = control.dataset;
     if (ask && !confirm(ask)) return;
-    const order = { value, ...JSON.parse(control.dataset.do ?? "{}"), badges: chosen, origin: location.origin };
+    const fields = control instanceof HTMLFormElement ? Object.fromEntries(new FormData(control)) : {};
+    const order = { value, ...fields, ...JSON.parse(control.dataset.do ?? "{}"), badges: chosen, origin: location.origin };
     send(order, opens);
     quitting = order.do === "quit";
-    if (order.do === "numbers") chosen = [];
+    if (["numbers", "give"].includes(order.do)) chosen = [];
     if (then) location.hash = then;
   }
 
   function markTheChosen() {
-    for (const child of all(".child")) child.ariaPressed = String(chosen.includes(child.dataset.choose ?? ""));
+    for (const child of all(".child, .absent")) child.ariaPressed = String(chosen.includes(child.dataset.choose ?? ""));
     part("chosen").hidden = !chosen.length;
     part("fix").hidden = chosen.length !== 1;
     part("count").textContent = `${chosen.length} chosen:`;
@@ -150,8 +154,15 @@ function runTheHome(mostBytes) {
     const button = /** @type {HTMLElement} */ (event.target).closest("button");
     if (!button || button.closest("#desk")) return;
     const { dataset } = button;
+    // A double tap on Reveal or Next would give an answer away.
+    if (button.closest("#together")) {
+      if (event.timeStamp - pressedAt < DOUBLE_TAP_MS) return;
+      pressedAt = event.timeStamp;
+    }
     if (dataset.do) sendItsOrder(button);
     if (dataset.choose !== undefined) choose(dataset.choose);
+    if (dataset.give !== undefined) giving.showModal();
+    if (dataset.close !== undefined) giving.close();
     if (dataset.download !== undefined) download();
     if (dataset.upload !== undefined) part("class-file").click();
     markTheChosen();
@@ -160,6 +171,8 @@ function runTheHome(mostBytes) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     event.preventDefault();
     sendItsOrder(form, form.querySelector("input")?.value);
+    giving.close();
+    markTheChosen();
   });
   addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement && target.dataset.do) {
