@@ -15,11 +15,12 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from harness import SEED, chromium
 from harness.children import Tap, begin, right, wrong_first
-from harness.classroom import address_for
+from harness.classroom import address_for, with_a_badge
 from harness.game_page import GamePage
 from harness.games import random_play
 from harness.lesson_page import LessonPage
 from harness.servers import TRIOMINOS, Server, a_class, serving
+from harness.together import give, open_on_the_projector, press
 from triominos import Game, Place, new_game
 from triominos.lessons.round import Round
 
@@ -136,6 +137,24 @@ def classroom(page: Page, home: Path) -> None:
         take(page, "class")
 
 
+def together(page: Page, home: Path) -> None:
+    with a_class(home, "step-through", children=3) as server:
+        open_on_the_projector(page, server)
+        for _ in range(3):
+            press(page, "Next")
+            page.wait_for_function("screenChanged()")
+        for badge, given in (("fox-heart", "6"), ("owl-heart", "7"), ("frog-heart", "6")):
+            tablet = page.context.browser.new_page(**TABLET)
+            tablet.add_init_script(with_a_badge(badge))
+            tablet.goto(server.address)
+            tablet.locator("#cover .with-numbers").wait_for()
+            give(tablet, given)
+        expect(page.locator("#spread p")).to_have_text("3 / 3")
+        press(page, "Reveal")
+        page.locator("#spread li").first.wait_for()
+        take(page, "together")
+
+
 def own_lesson(page: Page, home: Path) -> None:
     folder = home / "triominos-notebooks"
     subprocess.run([*TRIOMINOS, "new", "friday", "--folder", folder], check=True)
@@ -158,7 +177,7 @@ def worksheet(_page: Page, home: Path) -> None:
 
 SCENES = {
     scene.__name__: scene
-    for scene in (game, adults_pages, lesson, classroom, own_lesson, worksheet)
+    for scene in (game, adults_pages, lesson, classroom, together, own_lesson, worksheet)
 }
 
 if __name__ == "__main__":

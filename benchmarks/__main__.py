@@ -13,6 +13,7 @@ BENCHMARKS = {
     "taps": "The time from a tap to its picture",
     "whole_class": "A class's start, its taps during printing, and the memory for each child",
     "keeping": "What keeping a class's work adds to a tap, and what a killed server loses",
+    "together": "How soon a stop reaches every tablet, and the last answer the projector",
     "record": "The size of the class record, and the time to open it",
     "site": "The static site's start, download and memory",
     "binder": "The memory and CPU of a whole class on one Binder",

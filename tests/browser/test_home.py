@@ -62,13 +62,15 @@ def test_a_day_from_the_first_screen_to_quit(browser, page, server):
         for_adults = child.get_by_text(re.compile("Grown-ups|Notes|What to say"))
         expect(for_adults.filter(visible=True)).to_have_count(0)
 
-        teacher.get_by_text("Choices for every tablet").tap()
+        open_tab(teacher, "Choices")
         teacher.get_by_label("Game code").fill("no code")
         teacher.get_by_label("Game code").press("Enter")
         expect(teacher.locator("#notes .alarm")).to_be_visible()
         teacher.get_by_label("Players").select_option(index=2)
         expect(teacher.locator("#notes")).to_be_empty()
         players = int(teacher.get_by_label("Players").input_value()[0])
+        fits_every_screen(teacher)
+        open_tab(teacher, "The class now")
         teacher.get_by_role("button", name="Play", exact=True).tap()
         expect(child.locator(".tri-stage:visible .tri-score")).to_have_count(players)
         assert players != 2

@@ -99,11 +99,11 @@ def test_a_pair_follows_the_slides_which_the_teachers_phone_leads(page, another_
         open_on_the_projector(projector := page, server)
         LessonPage(projector).open_part("Show")
         (teacher := another_page()).goto(address_for(server, "Teacher"))
-        teacher.goto(teacher.locator("#phone [aria-label]").get_attribute("aria-label"))
+        teacher.goto(teacher.locator("#phone div[aria-label]").get_attribute("aria-label"))
         resize(teacher, 390, 800)
 
         def at_slide(number):
-            expect(pair.get_by_role("heading")).to_have_text(slides[number].sentence)
+            expect(pair.locator("#cover h1")).to_have_text(slides[number].sentence)
             expect(teacher.locator("#together .say")).to_have_text(slides[number].script)
 
         at_slide(0)

@@ -61,4 +61,10 @@ def test_the_teachers_edited_copy_is_taught_and_a_damaged_pick_is_forgotten(tmp_
     assert not todays_lesson(tmp_path).is_own
     copy = tmp_path / shipped_files()[2].name
     copy.write_bytes(copy.read_bytes().replace(b"Count on", b"Hop on"))
-    assert todays_lesson(tmp_path).title == "Hop on (edited)"
+    assert todays_lesson(tmp_path).title == "2. Hop on (edited)"
+    picked_before = Picks().with_lesson("2B", shipped_offers()[2], at=days_ago(0.01))
+    picked_after = Picks().with_lesson("2B", shipped_offers()[2], at=days_ago(-0.01))
+    assert [todays_lesson(tmp_path, each).is_own for each in (picked_before, picked_after)] == [
+        True,
+        False,
+    ]

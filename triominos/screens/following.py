@@ -153,5 +153,5 @@ def _place(place: Place) -> str:
     letter = f'<text x="{x:.0f}" y="{y:.0f}" font-size="{0.6 * width:.0f}">{place.letter}</text>'
     return (
         f'<g role="button" tabindex="0" aria-label="{text(place.name)}" data-group="place" '
-        f'data-value="{place.value}"><rect {box} rx="{0.15 * POINTS:.0f}"/>{letter}</g>'
+        f'data-value="{place.value}"><rect {box} rx="{0.25 * POINTS:.0f}"/>{letter}</g>'
     )

@@ -33,7 +33,8 @@ class Offer(NamedTuple):
     def own(cls, path: Path) -> "Offer":
         title = printable(title_in(open_notebook(path)) or path.stem, 40)
         if path.parent != packaged() and (packaged() / path.name).exists():
-            title += " (edited)"
+            numbers = [n for n, file in shipped_files().items() if file.name == path.name]
+            title = "".join(f"{number}. " for number in numbers) + f"{title} (edited)"
         return cls(PREFIX + plain_name(path), title, path)
 
     @property

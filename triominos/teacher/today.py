@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
 from triominos.formats.saving import write_file
@@ -46,8 +47,8 @@ class Picks:
         folder.mkdir(parents=True, exist_ok=True)
         write_file(folder / _PICKS, json.dumps(asdict(self)).encode())
 
-    def with_lesson(self, name: str, offer: Offer) -> "Picks":
-        return replace(self, lessons=self.lessons | {name: [offer.address, now()]})
+    def with_lesson(self, name: str, offer: Offer, at: str = "") -> "Picks":
+        return replace(self, lessons=self.lessons | {name: [offer.address, at or now()]})
 
 
 def planned() -> list[Offer]:
@@ -75,7 +76,7 @@ def todays_lesson(folder: Path, picks: Picks | None = None) -> Offer:
     if picked_at > last_answer:
         for offer in offers(folder):
             if offer.address == address:
-                return offer
+                return _as_edited(offer, folder, since=picked_at)
 
     day, (lesson, at) = 0, last_planned
     if lesson:
@@ -83,6 +84,10 @@ def todays_lesson(folder: Path, picks: Picks | None = None) -> Offer:
     return _as_edited(planned()[min(day, len(PLAN) - 1)], folder)
 
 
-def _as_edited(offer: Offer, folder: Path) -> Offer:
-    """A teacher who has changed a lesson of the plan means to teach their own copy."""
-    return next((each for each in own_offers(folder) if each.path.name == offer.path.name), offer)
+def _as_edited(offer: Offer, folder: Path, since: str = "") -> Offer:
+    """A teacher who has changed a lesson, `since` they picked it, means to teach their own copy."""
+    for own in own_offers(folder):
+        changed = datetime.fromtimestamp(own.path.stat().st_mtime).isoformat()
+        if own.path.name == offer.path.name and changed > since:
+            return own
+    return offer

@@ -12,7 +12,7 @@ def said(badge, corners, given, lesson="2"):
 
 
 def tablet(badge, report, silent=QUIET_SECONDS):
-    return Watched([badge], badge, "Try", True, silent, report)
+    return Watched([badge], badge, "Try", True, silent, report, "2")
 
 
 def test_the_stuck_come_before_the_quiet_and_nobody_is_quiet_who_has_finished():

@@ -41,12 +41,14 @@ def test_only_a_class_listens_for_tablets_and_its_address_stays_from_day_to_day(
         fox = await join(address)
         assert (len(ports(server)), address.endswith("&lang=nl")) == (2, True)
         assert (await teacher.ask("/triominos/print.ipynb")).code == 200
+        teacher.move_to("5. Keep the score")
+        await fox.move_with_the_class()
         await teacher.have_done("class", value="Wrens")
         await teacher.until(lambda: "End this class first" in teacher.sections["notes"])
         await teacher.have_done("end")
         await fox.until(lambda: fox.closed)
         assert (fox.state["ended"], ports(server)) == (True, {server.port})
-        await teacher.until(lambda: "Today with Robins" in teacher.sections["today"])
+        await teacher.until(lambda: "Today with Robins · Day 6" in teacher.sections["today"])
         return address
 
     with serving(tmp_path, *FLAGS, "--port", 0) as server:
@@ -64,6 +66,7 @@ def test_a_class_that_was_not_ended_opens_again_where_it_was(tmp_path, how, reop
         teacher.move_to("Practice")
         await teacher.until(lambda: "Topic" in teacher.sections["choices"])
         await teacher.have_done("choose", key="topic", value="Doubles")
+        await teacher.have_done("pause", paused=True)
         return address
 
     async def come_back(server, address):
@@ -72,6 +75,7 @@ def test_a_class_that_was_not_ended_opens_again_where_it_was(tmp_path, how, reop
         assert len(ports(server)) == 1 + reopens
         if reopens:
             told = (await join(address)).state
+            assert told["paused"]
             assert (told["path"], told["choices"]) == (
                 "/triominos/practice.ipynb",
                 {"topic": "Doubles"},

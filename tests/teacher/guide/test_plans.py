@@ -132,7 +132,7 @@ def test_every_shipped_offer_has_a_sentence_and_a_picture_and_only_lessons_have_
     assert all(re.fullmatch(r"[^.*]+\.", goal) for goal in goals)
     assert all(picture.startswith("data:image/png;base64,") for picture in pictures)
     assert [name for name, offer in offers.items() if not plan_name(offer)] == [
-        *("play", "puzzles", "practice", "free-table", "step-through", "real-tiles")
+        *("play", "puzzles", "practice", "free-table", "step-through", "check-sums")
     ]
 
 

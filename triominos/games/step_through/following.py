@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from triominos.drawing.alternatives import describe_spot, tile_name, tile_names
-from triominos.drawing.shapes import Drawing, moved
+from triominos.drawing.shapes import Drawing, bounds, moved
 from triominos.drawing.svg import svg
 from triominos.drawing.tile import (
     HEIGHT,
@@ -104,7 +104,7 @@ class FollowedStop(Followed[StepThrough]):
                 f"{called}. {describe_spot(table, spot)}",
                 centre(spot) + middle(spot.points_up),
             )
-            places.append(following.Place(called, name, at, 0.5, 0.56, called))
+            places.append(following.Place(called, name, at, 0.5, 0.5, called))
         lit = [coming.at] if self.revealed and isinstance(coming, Place) else []
         return following.fitted(drawing + _table(self._game, lit), _("The table"), places)
 
@@ -184,8 +184,16 @@ class FollowedStop(Followed[StepThrough]):
             faces = "".join(option.face for option in self._winners_to_choose_from()[:-1])
             return f'<div class="scores">{faces}</div>', meaning.label
         if given == _DRAW:
-            return self._table_with_spots(), meaning.label
+            return self._table_and_rack(), meaning.label
         return self._tried(*self._moves[given]), meaning.label
+
+    def _table_and_rack(self) -> str:
+        drawing = _table(self._game, [])
+        low, high = bounds(drawing)
+        for place, tile in enumerate(self._game.rack):
+            at = complex(high.real + 1.2 + 1.05 * (place % 3), (low.imag + high.imag) / 2)
+            drawing += moved(draw_tile(tile, dots=False), at + (0.5 - place // 3) * 1j)
+        return following.fitted(drawing, tile_names(self._game.rack))
 
     def _tried(self, tile: Tile, spot: Spot) -> str:
         """The tile where the child would lay it. Its clashes are marked only after Reveal."""

@@ -103,7 +103,9 @@ class _Projector(InClass):
         served, room = self.served, self.served.room
         with in_language(self.language):
             title = _(served.page.plan.title) if served.page.plan else "Triominos"
-        counted = {"present": served.present, "size": room.size, "waiting": room.waiting}
+        # A class of 26 with places for 30 must not look as if four were missing.
+        size = min(room.size, max(len(self.steering.kept.children), served.present))
+        counted = {"present": served.present, "size": size, "waiting": room.waiting}
         talk = notices.talk(self.steering.talk)
         self.write({"address": served.address, "title": title, "talk": talk, **counted})
 

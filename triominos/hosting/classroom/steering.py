@@ -78,6 +78,14 @@ class Steering:
         touched = (tablet.touched for tablet in self.tablets.values())
         return time.monotonic() - max(touched, default=self._began)
 
+    def as_it_stands(self) -> list[object]:
+        """What the teacher has asked for, as plain values that can outlast a crash."""
+        return [self.paused, self.part, self.sent, self._sent_at_ms, self.kept.choices]
+
+    def take_up(self, as_it_stood: list[Any]) -> None:
+        self.paused, self.part, self.sent, self._sent_at_ms, self.kept.choices = as_it_stood
+        self._sent_to_the_projector = self.sent
+
     def end(self) -> None:
         self._ended = True
         self._tell_tablets()
@@ -317,7 +325,10 @@ class Steering:
     def _choose(self, key: object, typed: str) -> None:
         for choice in chain(*self.served.page.choices.values()):
             if choice.key == key:
-                chosen = self.kept.choices | {choice.key: checked(choice, typed)}
+                try:
+                    chosen = self.kept.choices | {choice.key: checked(choice, typed)}
+                except ValueError as mistake:
+                    raise ValueError(f"{choice.label}: {mistake}") from None
                 # Pages read the choices on other threads, so they are replaced and never changed.
                 self.kept.choices = {key: value for key, value in chosen.items() if value}
 

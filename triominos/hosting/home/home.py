@@ -22,6 +22,7 @@ from triominos.teacher.record import class_file, class_list, record_in
 from triominos.teacher.record.desk import ClassOnFile, OneClass
 from triominos.teacher.record.file import RecordFile, Refused
 from triominos.teacher.record.keeping import KeptClass
+from triominos.teacher.record.rows import today
 from triominos.teacher.today import Picks, todays_class, todays_lesson
 from .host import Host
 
@@ -183,6 +184,9 @@ class Home:
         self.tell(f"Opening “{offer.title}”…")
         if self.steering:
             await self.steering.move_to(offer)
+        if self.steering and self.steering.served.page.plan:
+            # It is today's lesson now, but no pick for another day.
+            self.pick(self.picks.with_lesson(self.name, offer, at=today()))
         self.tell()
         self.host.remember(self)
         self.look_again()

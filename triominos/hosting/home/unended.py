@@ -30,7 +30,7 @@ def remember(home: Home, ip: str | None) -> None:
             "process": [os.getpid(), psutil.Process().create_time()],
             "offer": [offer.address, offer.title, str(offer.path.absolute())],
             "class": [home.name, home.picks.language, *home.flags],
-            "choices": home.steering.kept.choices,
+            "steering": home.steering.as_it_stands(),
             "ip": ip,
         }
         write_file(_file(), json.dumps(unended).encode())
@@ -60,7 +60,7 @@ async def reopen(home: Home, unended: dict[str, Any]) -> None:
     except (LessonMistake, OSError) as error:
         home.tell(f"Your class was not ended, but it cannot be opened again: {error}", trouble=True)
     else:
-        steering.kept.choices = unended["choices"]
+        steering.take_up(unended["steering"])
         home.host.remember(home)
         home.tell("Triominos had stopped in the middle of this class, so it is open again.")
 

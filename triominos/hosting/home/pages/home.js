@@ -10,7 +10,6 @@ function runTheHome(mostBytes) {
   const DESK_PAGES = { "#class-list": "list", "#put-right": "fixing" };
   const show = drawSections(showDesk(part("desk"), (order) => send({ desk: order })), markTheChosen);
   const copy = holdACopy();
-  const giving = /** @type {HTMLDialogElement} */ (part("giving"));
 
   /** @type {WebSocket | undefined} */
   let socket;
@@ -84,7 +83,10 @@ function runTheHome(mostBytes) {
   /** @param {boolean} live */
   function showWhetherLive(live) {
     part("live").hidden = !live;
-    all("#tabs a")[0].textContent = live ? "The class now" : "Today";
+    const [today, choices] = all("#tabs a");
+    today.textContent = live ? "The class now" : "Today";
+    choices.hidden = !live;
+    if (!live && location.hash === "#class-choices") location.hash = "#today";
     // The page of a class under way stays open, so from there its links open beside it.
     for (const link of all(".tools a, [data-beside]")) link.setAttribute("target", live ? "_blank" : "_self");
     if (!live) chosen = [];
@@ -94,7 +96,6 @@ function runTheHome(mostBytes) {
   function hear(news) {
     if (news.live !== undefined) showWhetherLive(news.live);
     if (news.sections) show(news.sections);
-    if (news.sections?.notes) part("notes").scrollIntoView({ block: "nearest" });
     if (news.copy && news.save) {
       const whole = holdACopy();
       whole.hear(news.copy);
@@ -108,7 +109,15 @@ function runTheHome(mostBytes) {
       else opened?.close();
     }
     // A phone keeps no names on its screen once it is shut out.
-    if (news.gone) part("live").replaceChildren();
+    if (news.gone) leave("is-shut-out");
+  }
+
+  /** The page stops for good, with the words of this template. @param {string} template */
+  function leave(template) {
+    quitting = true;
+    clearTimeout(nextTry);
+    if (socket) socket.onclose = null;
+    document.body.innerHTML = part(template).innerHTML;
   }
 
   /** @param {number} ms */
@@ -137,9 +146,8 @@ function runTheHome(mostBytes) {
       hear(JSON.parse(data));
     };
     socket.onclose = () => {
-      if (!quitting) return connectIfSilentFor(RETRY_MS);
-      clearTimeout(nextTry);
-      document.body.innerHTML = part("has-quit").innerHTML;
+      if (quitting) leave("has-quit");
+      else connectIfSilentFor(RETRY_MS);
     };
     connectIfSilentFor(SILENT_MS);
   }
@@ -161,8 +169,8 @@ function runTheHome(mostBytes) {
     }
     if (dataset.do) sendItsOrder(button);
     if (dataset.choose !== undefined) choose(dataset.choose);
-    if (dataset.give !== undefined) giving.showModal();
-    if (dataset.close !== undefined) giving.close();
+    if (dataset.dialog) /** @type {HTMLDialogElement} */ (part(dataset.dialog)).showModal();
+    if (dataset.close !== undefined) button.closest("dialog")?.close();
     if (dataset.download !== undefined) download();
     if (dataset.upload !== undefined) part("class-file").click();
     markTheChosen();
@@ -171,7 +179,7 @@ function runTheHome(mostBytes) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     event.preventDefault();
     sendItsOrder(form, form.querySelector("input")?.value);
-    giving.close();
+    form.closest("dialog")?.close();
     markTheChosen();
   });
   addEventListener("change", ({ target }) => {
