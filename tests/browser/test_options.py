@@ -27,7 +27,7 @@ def test_an_adult_sets_up_another_game(screen):
 
 def test_a_race_is_never_offered_with_leftovers(screen):
     screen.choose("To 30")
-    assert screen.saved().rules == Rules(target=30)
+    assert screen.saved().rules == Rules(target=30, equal_turns=True)
     expect(screen(".tri-race")).to_have_text("Race to 30")
     screen.choose("Triominos Junior", then=None)
     expect(screen.button("To 30")).to_be_disabled()

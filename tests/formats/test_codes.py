@@ -1,6 +1,5 @@
 import hashlib
 import json
-from dataclasses import asdict
 from itertools import combinations
 from string import ascii_uppercase, digits
 
@@ -24,7 +23,7 @@ def test_a_released_code_still_gives_its_deal_and_rules(pinned):
     )
     assert pinned == {
         "code": str(Code.read(pinned["code"])),
-        "rules": asdict(game.rules),
+        "rules": game.rules.written(),
         "start": str(game.deal.start),
         "racks": racks,
         "stock": stock,
@@ -33,6 +32,7 @@ def test_a_released_code_still_gives_its_deal_and_rules(pinned):
 
 def test_every_kind_of_game_keeps_its_place():
     assert hashlib.sha256(repr(codes._KINDS[:2208]).encode()).hexdigest()[:16] == "57d0095a81bdaaeb"
+    assert str(Code(3, Rules(target=30, equal_turns=True), "small", False, 7)) == "N9M4 RKNR"
 
 
 def test_every_kind_of_game_has_a_code_of_its_own():
@@ -42,13 +42,14 @@ def test_every_kind_of_game_has_a_code_of_its_own():
             scoring=scoring,
             subtract_racks=subtract,
             target=target,
-            last_turn=last,
+            last_turn=last is True,
+            equal_turns=last == codes._EQUAL_TURNS,
             tips_must_match=tips,
         )
         code = Code(players, rules, tiles, joker, 999_999)
         assert Code.read(str(code)) == code
         written.add(str(code))
-    assert len(written) == 2208
+    assert len(written) == 2688
 
 
 def test_a_code_deals_as_its_seed_does_for_any_names():

@@ -4,6 +4,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+from tests.helpers.screens import greeted
+from triominos.languages.this_page import Surroundings, running
 from triominos.teacher.record import reading
 from triominos.teacher.record.file import RecordFile
 from triominos.teacher.record.keeping import KeptClass
@@ -43,6 +45,30 @@ class Screen:
 def sit(kept, tablet, *badges, place=TRY):
     kept.pick(tablet, badges)
     return Screen(kept, tablet, place)
+
+
+def opened(kept, tablet, make, *badges, lesson="2"):
+    """Gives the real activity that `make` makes on this tablet, and its OpenWork."""
+    if badges:
+        kept.pick(tablet, badges)
+    works = []
+
+    def open_work(_notebook, place):
+        works.append(OpenWork(kept, tablet, lesson, place))
+        return works[0]
+
+    token = running.set(Surroundings(hosted=True, open_work=open_work))
+    try:
+        activity = make()
+        assert greeted(activity) != "damaged"
+    finally:
+        running.reset(token)
+    return activity, works[0]
+
+
+def tap(activity, change, *arguments):
+    activity.act(lambda state: change(state, *arguments))
+    assert activity.screen._oops.value == ""
 
 
 def answers_in(path, name="2B"):

@@ -29,7 +29,7 @@ class Record:
     """It stands for the record of a class, and keeps one piece of work."""
 
     def __init__(self):
-        self.text, self.numbers, self.choices = None, None, {}
+        self.text, self.children, self.choices = None, {}, {}
 
     def settle(self, text, report):
         pass
@@ -92,6 +92,7 @@ def chosen_in(state):
         ("practice.ipynb", "Questions", activities.practice),
         ("puzzles.ipynb", "The puzzle", activities.puzzles),
         ("free-table.ipynb", "The free table", activities.free_table),
+        ("real-tiles.ipynb", "The tables", activities.check_tiles),
         ("03-doubles.ipynb", "Questions", lambda: part("try_it")),
         ("03-doubles.ipynb", "The game", lambda: part("play")),
         ("03-doubles.ipynb", "The puzzle", lambda: part("puzzle")),
@@ -134,7 +135,7 @@ def test_a_child_alone_gets_the_computer_as_a_second_player(record):
 def test_a_begun_ticket_keeps_its_questions(record):
     ticket = record.opens(part("exit_ticket"))
     ticket.act(lambda state: right(state).on(state))
-    before, record.numbers = ticket.state, "Harder"
+    before, record.children = ticket.state, {"fox-heart": "Harder"}
     after = record.choose({"help": "Numerals only", "topic": "Doubles"})
     assert after == replace(before, choices=after.choices)
     assert after.choices[:2] == ("Harder", Level.NUMERALS)
@@ -146,7 +147,7 @@ def test_a_check_has_no_choices_and_follows_none(record):
     lesson = Lesson("Check")
     lesson._plan = plan
     before = record.opens(screen_of(lesson._part("check"))).state
-    record.numbers = "Harder"
+    record.children = {"fox-heart": "Harder"}
     assert record.choose({"help": "Dots"}) == before
 
 
@@ -200,7 +201,7 @@ def test_what_is_typed_is_tidied_or_refused_with_a_reason():
     assert checked(puzzle_code, str(PUZZLE_CODE).replace(" ", "")) == str(PUZZLE_CODE)
     assert checked(game_code, "  ") == ""
     offered = Code.read(game_code.about.partition("Try ")[2][:9])
-    assert offered.rules == LESSONS[3].play.rules
+    assert offered.rules == LESSONS[3].game_settings.rules
     for choice, typed, reason in (
         (game_code, str(PUZZLE_CODE), "Is it a puzzle code"),
         (puzzle_code, "22222", "mistake"),

@@ -6,6 +6,7 @@ from enum import IntEnum
 from triominos.tutor.problems import Arithmetic, Hidden, Sum, TakeOff, Total
 from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.strategies import Strategy, Working
+from .badges import draw_player
 from .dots import GROUP_WIDTH, card, dot, draw_groups, ring, spread
 from .frames import filled, paired, score_frames, ten_frames
 from .labels import centred
@@ -186,7 +187,7 @@ def _on_a_track(problem: Arithmetic, way: Working, shown: Shown, animal: str) ->
             drawing += track.hops(start, end, counted=shown == Shown.FINISHED)
         return drawing + draw_token("flag", track.at(end) + 0.2 - 1.05j, 0.9)
     if shown == Shown.BARE:
-        return track.draw(start, {}, track.squares) + draw_token(animal, track.at(start) + 1j, 0.9)
+        return track.draw(start, {}, track.squares) + draw_player(animal, track.at(start) + 1j, 0.9)
     if isinstance(problem, Sum):
         # The first number is not counted out.
         owners = {square: of for square, of in owners.items() if square > start}

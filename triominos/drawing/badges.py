@@ -7,7 +7,7 @@ from math import pi
 from .labels import label
 from .palette import GO, GOLD, INK, WHITE
 from .shapes import Drawing, Shape, bounds, box, curve, moved, oval, polygon, star, stroke
-from .tokens import draw_token
+from .tokens import TOKENS, draw_token
 
 # These marks are signs from the font. A letter or a number would be read as part of a tile.
 SIGNS = {
@@ -45,6 +45,11 @@ def draw_badge(badge: str, at: complex = 0, size: float = 1) -> Drawing:
     corner = 0.19 - 0.19j
     disc = [Shape(oval(corner, 0.295), WHITE, INK, 0.022), *moved(picture, corner, 0.41)]
     return moved([*draw_token(animal, -0.17 + 0.16j, 0.64), *disc], at, size)
+
+
+def draw_player(who: str, at: complex, size: float) -> Drawing:
+    """`who` is a plain animal or a badge. A badge has two pictures, so it is drawn larger."""
+    return draw_token(who, at, size) if who in TOKENS else draw_badge(who, at, size * 1.2)
 
 
 def draw_sign(mark: str, colour: str) -> Drawing:

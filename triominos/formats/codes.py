@@ -36,11 +36,15 @@ _KIND_BY_LENGTH = {
 _AROUND = {"Cf", "Pd", "Pi", "Pf", "Po"}
 _LOOKS_LIKE = {"Z": "2", "S": "5", "G": "6", "B": "8", "U": "V", "O": "D", "0": "D", "A": "4"}
 _SETS: tuple[TileSet, ...] = ("box", "small", "large")
-_SCORINGS = (
-    *product(["points"], (False, True), (None, *range(10, 101, 10))),
-    ("counters", False, None),
+_EITHER, _TARGETS, _PLAYERS = (False, True), range(10, 101, 10), (2, 3, 4, 1)
+_SCORINGS = (*product(["points"], _EITHER, (None, *_TARGETS)), ("counters", False, None))
+_RACES = product(["points"], [False], _TARGETS)
+# A kind's second part is its ending: whether there is a last turn, or else this.
+_EQUAL_TURNS = "equal turns"
+_KINDS = (
+    *product(_SCORINGS, _EITHER, _EITHER, _EITHER, _SETS, _PLAYERS),
+    *product(_RACES, [_EQUAL_TURNS], _EITHER, _EITHER, _SETS, _PLAYERS),
 )
-_KINDS = tuple(product(_SCORINGS, (False, True), (False, True), (False, True), _SETS, (2, 3, 4, 1)))
 
 PUZZLE_KINDS = ("find them all", "hit the number", "close the ring", "who am i", "best move")
 PUZZLE_LEVELS = (1, 2, 3)
@@ -69,13 +73,14 @@ class Code(NamedTuple):
     @classmethod
     def read(cls, typed: str) -> "Code":
         kind, seed = read_code(typed, LENGTH, len(_KINDS))
-        (scoring, subtract, target), last_turn, tips, joker, tiles, players = _KINDS[kind]
+        (scoring, subtract, target), ending, tips, joker, tiles, players = _KINDS[kind]
         rules = Rules(
             scoring="points" if scoring == "points" else "counters",
-            last_turn=last_turn,
+            last_turn=ending is True,
             subtract_racks=subtract,
             tips_must_match=tips,
             target=target,
+            equal_turns=ending == _EQUAL_TURNS,
         )
         return cls(players, rules, tiles, joker, seed)
 
@@ -95,7 +100,8 @@ class Code(NamedTuple):
     def _kind(self) -> tuple[object, ...]:
         rules = self.rules
         scoring = (rules.scoring, rules.subtract_racks, rules.target)
-        return scoring, rules.last_turn, rules.tips_must_match, self.joker, self.tiles, self.players
+        ending = _EQUAL_TURNS if rules.equal_turns else rules.last_turn
+        return scoring, ending, rules.tips_must_match, self.joker, self.tiles, self.players
 
 
 @stored("sheet-code")

@@ -4,7 +4,7 @@ import json
 import reprlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, fields
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,7 +36,7 @@ def record(game: Game) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "rules": asdict(game.rules),
+        "rules": game.rules.written(),
         "players": deal.players,
         "racks": [list(map(str, rack)) for rack in deal.racks],
         "start": str(deal.start),
@@ -156,7 +156,7 @@ def _read(record: object) -> tuple[Game, list[Move]]:
             f"This game is saved in version {version} of the format, which is newer than this "
             f"program's version {VERSION}. Update triominos to open it."
         )
-    options = _get(record, "rules", dict)
+    options = {"equal_turns": False} | _get(record, "rules", dict)
     chosen: dict[str, Any] = {each.name: _get(options, each.name, object) for each in fields(Rules)}
     chosen["scoring"] = _get(options, "scoring", str).strip().lower()
     players = _get(record, "players", list)

@@ -96,6 +96,8 @@ class LessonPlan:
     def game_settings(self) -> Settings:
         assert self.play
         tiles, rules, ask, idea = self.play
+        if rules.target:
+            rules = replace(rules, last_turn=False, equal_turns=True)
         usual = Settings.default(secret=False, ask=ask)
         return replace(usual, rules=rules, tiles=tiles, prefer=self.prefer, idea=idea)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from triominos.tutor.reports import FirstAnswer, Report
 from triominos.tutor.results import OWN, Result
+from .lesson_round import LessonRound
 from .round import REFUSALS_TO_POINT, Round, Stage
 from .ticket import ExitTicket, Summary
 
@@ -16,10 +17,17 @@ def report(round: Round) -> Report:
     if isinstance(round, ExitTicket) and round.resumed:
         # A summary that an adult has brought back was reported when its ticket was taken.
         round = round.resumed
-    answers = [FirstAnswer.of(each.number, each.answer) for each in round.attempts if each.answer]
+    rounds = round.everyone if isinstance(round, LessonRound) else [round]
+    given = (
+        (own.turn, FirstAnswer.of(each.number, each.answer))
+        for own in rounds
+        for each in own.attempts
+        if each.answer
+    )
     stuck = round.stage == Stage.HANDS and len(round.task.refused) >= REFUSALS_TO_POINT
     found = result(round)
-    told = Report(round.seed, tuple(answers), "", stuck, round.over, found.code if found else "")
+    told = Report(round.seed, stuck=stuck, over=round.over, result=found.code if found else "")
+    told = told.in_turns(round.turn, given)
     return told if round.over else told.at(round.shown_question)
 
 

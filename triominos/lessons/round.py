@@ -139,6 +139,11 @@ class Round(Answering):
         return False
 
     @property
+    def turn(self) -> str:
+        """Where children take turns, this is the badge of the one whose task is on show."""
+        return ""
+
+    @property
     def chosen(self) -> Choices:
         """The choices that the adult's page shows."""
         return self.choices

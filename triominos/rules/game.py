@@ -81,7 +81,7 @@ class Game:
 
     @property
     def last_round(self) -> bool:
-        """Whether the other players are having their one more turn."""
+        """Whether a player has finished, and others are having their last turn."""
         return self._closing is not None and not self.over
 
     @property
@@ -251,6 +251,8 @@ class Game:
         elif closing is None and (reached or not rack):
             ending = Ending.TARGET_REACHED if reached else Ending.LAST_TILE_PLACED
             more_turns = len(self.players) - 1 if self.rules.last_turn else 0
+            if self.rules.equal_turns:
+                more_turns = len(self.players) - 1 - seat
             closing = _Closing(ending, player, len(turns) + more_turns)
         return Game(
             self.deal, self.rules, table, tuple(racks), stock, tuple(totals), turns, closing

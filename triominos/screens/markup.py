@@ -41,7 +41,10 @@ def tile_image(tile: Tile, up: bool = True, dots: bool = True, style: str = "") 
 
 
 def token(name: str, classes: str = "", means: str = "") -> str:
-    """One of TOKENS, or the back of a tile. It needs `means` unless words beside it say as much."""
+    """One of TOKENS, or the back of a tile. It needs `means` unless words beside it say as much.
+
+    In a class, it may be the badge of a child at the tablet. class_badges.js has those pictures.
+    """
     named = f" {_named(means)}" if means else ""
     return f'<span class="tri-token tri-{name} {classes}"{named}></span>'
 

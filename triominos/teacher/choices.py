@@ -12,6 +12,7 @@ from triominos.games.free_table import state as free_table
 from triominos.games.play import steering as game
 from triominos.games.play.settings import Settings
 from triominos.games.puzzles import steering as puzzles
+from triominos.games.tile_checker import tally
 from triominos.languages.printable import printable
 from triominos.lessons.plan import LessonPlan
 from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
@@ -45,6 +46,9 @@ def choices_for(address: str, plan: LessonPlan | None) -> dict[str, list[Choice]
             return {"Questions": [Choice("topic", "Topic", topics, about), *_for_questions()]}
         case "puzzles.ipynb":
             return {"The puzzle": _for_a_puzzle(None, None)}
+        case "real-tiles.ipynb":
+            about = "The true sum is always what is scored. It changes from the next answer."
+            return {"The tables": [Choice(tally.ASK, "Ask for", tuple(tally.ASKS), about)]}
         case "free-table.ipynb":
             about = f"{_AT_ONCE} Tiles that are on the table stay there."
             tiles = Choice(free_table.TILES, "Tiles", tuple(free_table.BOXES), about)
@@ -93,7 +97,7 @@ def _for_a_game(usual: Settings) -> list[Choice]:
 
     coded = "Every table gets the same deal each game, with the code's players, tiles and scoring."
     return [
-        choice("players", "Players", f"They share one tablet. {_NEXT_GAME}"),
+        choice("players", "Players", f"Each badge at a tablet always has a place. {_NEXT_GAME}"),
         choice("computer", "The computer plays", f"It takes the last place. {_NEXT_GAME}"),
         choice("tiles", "Tiles", _NEXT_GAME),
         choice("rules", "Scoring", f"Counters suit age 5. {_NEXT_GAME}"),

@@ -3,7 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from triominos.languages import _, short
+from triominos.formats.badges import called
+from triominos.languages import _
 from triominos.rules import Ending, Game, Outcome
 from .problems import Arithmetic, Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
 from .question import Hint, Question
@@ -215,12 +216,16 @@ def why_it_ended(game: Game, outcome: Outcome) -> str:
         Ending.TARGET_REACHED: _("{name} reached {target}."),
         Ending.STOCK_EMPTY: _("No tiles are left to draw."),
     }[outcome.ending]
-    return sentence.format(name=short(outcome.player), target=game.rules.target)
+    why = sentence.format(name=called(outcome.player), target=game.rules.target)
+    if game.rules.equal_turns and len(game.players) > 1 and outcome.ending != Ending.STOCK_EMPTY:
+        # The player who finished first may not be the one who wins.
+        return why + " " + _("Everyone had as many turns.")
+    return why
 
 
 def who_won(outcome: Outcome) -> str:
     if len(outcome.scores) == 1:
-        return _("Well done, {name}!").format(name=short(outcome.winners[0]))
+        return _("Well done, {name}!").format(name=called(outcome.winners[0]))
     if len(outcome.winners) == 1:
-        return _("{name} wins!").format(name=short(outcome.winners[0]))
+        return _("{name} wins!").format(name=called(outcome.winners[0]))
     return _("A tie! They share the win.")

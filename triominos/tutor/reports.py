@@ -1,5 +1,6 @@
 """What an activity tells the teacher of a class."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .patterns import Answer, unturned
@@ -43,6 +44,7 @@ class Report(NamedTuple):
     """It has every first answer since the activity began. `run` changes when it begins anew.
 
     `asking` is the question on the screen, and `result` the code of a ticket that is answered.
+    Where children take turns, `answers`, `asking` and `stuck` are of the one who has the `turn`.
     """
 
     run: int
@@ -53,6 +55,22 @@ class Report(NamedTuple):
     result: str = ""
     # At a table with real tiles, these are the children's scores, each after its badge.
     scores: tuple[tuple[str, int], ...] = ()
+    # This is a badge, or "" for a child alone and for children who do not take turns.
+    turn: str = ""
+    # These are the answers of the children who are waiting, each after its badge.
+    others: tuple[tuple[str, FirstAnswer], ...] = ()
+
+    @property
+    def given(self) -> list[tuple[str, FirstAnswer]]:
+        """Everyone's answers, each after its badge."""
+        return [*self.others, *((self.turn, answer) for answer in self.answers)]
+
+    def in_turns(self, turn: str, given: Iterable[tuple[str, FirstAnswer]]) -> "Report":
+        """Adds everyone's answers, and whose turn it is."""
+        given = list(given)
+        own = tuple(answer for badge, answer in given if badge == turn)
+        others = tuple(each for each in given if each[0] != turn)
+        return self._replace(turn=turn, answers=own, others=others)
 
     def at(self, question: Question | None) -> "Report":
         """Adds the question that the child is working on."""

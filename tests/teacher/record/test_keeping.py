@@ -64,7 +64,7 @@ def test_a_pairs_work_is_its_own_and_each_takes_their_own_ticket(kept, path):
 
 
 def test_only_a_badge_on_the_list_can_be_picked(kept):
-    for badges in (["fox-horse"], [FOX, OWL, FROG]):
+    for badges in (["fox-horse"], [FOX, OWL, FROG, "bear-heart", "fox-moon"]):
         kept.pick("one", badges)
         assert kept.seat_at("one") is None
     kept.change(lambda db, name: class_list.add_badge(db, name, "fox-horse"))
@@ -87,7 +87,7 @@ def test_work_levels_and_groups_are_there_next_morning_and_the_badge_is_asked_ag
     assert [each.badge for each in tuesday.last_tickets] == [FOX]
     assert tuesday.left_off[FOX, "2"][0] == "exit-ticket"
     screen = sit(tuesday, "two", FOX, place=TICKET).answer("c")
-    assert (screen.said, screen.work.numbers) == (["a", "b", "c"], "Easier")
+    assert (screen.said, screen.work.children) == (["a", "b", "c"], {FOX: "Easier"})
     tuesday.end()
     assert tickets_in(path) == [FOX]
 

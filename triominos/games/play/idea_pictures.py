@@ -2,13 +2,13 @@
 
 from triominos.drawing import aid
 from triominos.drawing.alternatives import describe_aid, describe_frames, tile_names
+from triominos.drawing.badges import draw_player
 from triominos.drawing.dots import card, dot, spread
 from triominos.drawing.frames import ten_frames
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
 from triominos.drawing.shapes import Drawing, Motion, moved, moving
 from triominos.drawing.tile import draw_tile
-from triominos.drawing.tokens import draw_token
 from triominos.drawing.track import Track
 from triominos.languages import _
 from triominos.rules import Place
@@ -58,7 +58,7 @@ def _in_frames(playing: PlayState) -> tuple[Drawing, str]:
 def _on_the_track(playing: PlayState) -> tuple[Drawing, str]:
     before = playing.score_before
     track = Track(before, before + 10, aid.WIDTH)
-    animal = draw_token(playing.settings.animal(playing.player), track.at(before) + 1.1j, 1)
+    animal = draw_player(playing.settings.animal(playing.player), track.at(before) + 1.1j, 1)
     ten = before + -before % 10
     words = _("How many from {known} to {total}?").format(known=before, total=ten)
     return [*track.draw(before, {}, {before, ten}), *animal], words

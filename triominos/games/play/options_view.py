@@ -200,7 +200,7 @@ class OptionsView(Panel):
             self.for_this_game(playing),
             players=players,
             first=self._first.value,
-            rules=rules,
+            rules=replace(rules, equal_turns=bool(rules.target)),
             tiles=self._tiles.value,
             joker=self._joker.value,
             seed=None,

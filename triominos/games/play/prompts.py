@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from triominos.languages import _, ngettext, short
+from triominos.formats.badges import called
+from triominos.languages import _, ngettext
 from triominos.rules import Draw, Swap
 from triominos.screens.asking import cue_icon
 from triominos.screens.markup import icon, token
@@ -21,7 +22,7 @@ class Prompt(NamedTuple):
 def prompt(playing: PlayState) -> Prompt:
     picture, sentence = _choose(playing)
     points = playing.last.earned if playing.after_move else None
-    return Prompt(picture, sentence.format(name=short(playing.player), points=points))
+    return Prompt(picture, sentence.format(name=called(playing.player), points=points))
 
 
 def starting_again() -> str:

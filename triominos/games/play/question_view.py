@@ -3,7 +3,8 @@
 from functools import partial
 from math import ceil, sqrt
 
-from triominos.languages import _, short
+from triominos.formats.badges import called
+from triominos.languages import _
 from triominos.rules import JOKER, Draw, Game, Place, Swap, Turn
 from triominos.screens.activity import Act
 from triominos.screens.answering import AnsweringView, Buttons, Option
@@ -51,7 +52,7 @@ class QuestionView(AnsweringView):
         if playing.step == PlayPhase.CURTAIN:
             animal = playing.settings.animal(playing.player)
             self._card.value = f'<div class="tri-curtain">{token(animal)}</div>'
-            self._lift.description = _("I am {name}").format(name=short(playing.player))
+            self._lift.description = _("I am {name}").format(name=called(playing.player))
         elif playing.step == PlayPhase.RESULT:
             self._card.value = _result(playing)
         elif playing.question:
@@ -78,7 +79,7 @@ class QuestionView(AnsweringView):
         if name is None:
             self._next.description, who = _("Who won?"), "crown"
         else:
-            self._next.description = _("Next: {name}").format(name=short(name))
+            self._next.description = _("Next: {name}").format(name=called(name))
             who = playing.settings.animal(name)
         set_classes(self._next, f"tri-next tri-go tri-enter tri-{who}")
 

@@ -10,9 +10,21 @@ from .state import ASKING, PlayPhase, PlayState
 
 
 def report(playing: PlayState) -> Report:
-    answers = tuple(_first_answers(playing))
-    told = Report(playing.settings.seed or 0, answers, over=playing.step == PlayPhase.END)
-    return told.at(playing.question if playing.step in ASKING else None)
+    settings, answers = playing.settings, tuple(_first_answers(playing))
+    told = Report(settings.seed or 0, answers, over=playing.step == PlayPhase.END)
+    asking = playing.question if playing.step in ASKING else None
+    if len(settings.badges) < 2:
+        # A child alone plays every hand that the computer does not.
+        return told.at(asking)
+    # A player with no badge may be any child, so those answers count for nobody.
+    given = [(settings.badge(playing.game.turns[each.number - 1].player), each) for each in answers]
+    told = told.in_turns(_next_child(playing), (each for each in given if each[0]))
+    return told.at(asking if settings.badge(playing.player) else None)
+
+
+def _next_child(playing: PlayState) -> str:
+    """The players who have no badge come last, so while they play the first child is next."""
+    return playing.settings.badge(playing.player) or playing.settings.badges[0]
 
 
 def _first_answers(playing: PlayState) -> Iterator[FirstAnswer]:

@@ -20,7 +20,7 @@ from .settings import Ask, Player, Settings, animal_names
 
 def seating(settings: Settings, game: Game) -> dict[str, object]:
     """Who is which animal, and who is the computer."""
-    animals = [settings.animal(name) for name in game.players]
+    animals = [settings.colour(name) for name in game.players]
     return {"animals": animals, "computer": _computer(settings, game)}
 
 

@@ -1,6 +1,7 @@
 """The scores: a sheet with a column for each player, and at the end who won and why."""
 
-from triominos.languages import _, short
+from triominos.formats.badges import called
+from triominos.languages import _
 from triominos.rules import Draw, Ending, Outcome, Swap, Turn
 from triominos.screens.markup import icon, signed, text, tile_image, token
 from triominos.screens.parts import Panel, html, set_classes
@@ -53,7 +54,7 @@ def _closing(kind: str, symbol: str, number: int) -> str:
 def _head(playing: PlayState, name: str, score: int) -> str:
     animal = playing.settings.animal(name)
     has_the_turn = name == playing.player and playing.step != PlayPhase.END
-    now = f"tri-now tri-seat-{animal}" if has_the_turn else ""
+    now = f"tri-now tri-seat-{playing.settings.colour(name)}" if has_the_turn else ""
     robot = f"{icon('robot')} " if playing.settings.is_computer(name) else ""
     counters = ""
     if playing.game.rules.scoring == "counters":
@@ -62,7 +63,7 @@ def _head(playing: PlayState, name: str, score: int) -> str:
         f'<div class="tri-head {now}">{token(animal)}'
         f'<b class="tri-score" style="--digits:{len(str(score))}">{signed(score)}</b>'
         f"{stars_won(playing, name)}"
-        f'<span class="tri-name">{robot}{text(short(name))}</span>{counters}</div>'
+        f'<span class="tri-name">{robot}{text(called(name))}</span>{counters}</div>'
     )
 
 
@@ -114,7 +115,7 @@ def _final_score(playing: PlayState, outcome: Outcome, seat: int) -> str:
     return (
         f'<div class="tri-final {"tri-best" if name in outcome.winners else ""}">'
         f"{token(playing.settings.animal(name))}"
-        f'<span class="tri-name">{text(short(name))}</span>'
+        f'<span class="tri-name">{text(called(name))}</span>'
         f"{stars_won(playing, name)}"
         f'<span class="tri-leftovers {many}">{shown}</span>'
         f'<span class="tri-working">{working}<b>{signed(score)}</b></span></div>'

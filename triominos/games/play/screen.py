@@ -22,6 +22,7 @@ from .rack_view import RackView
 from .reporting import report
 from .saved_settings import save_link, to_save
 from .scores_view import ScoreSheet, ending
+from .seating import seated
 from .state import PlayPhase, PlayState
 from .steering import steered
 from .table_view import TableView
@@ -79,7 +80,7 @@ class GameScreen(Activity[PlayState]):
                 self._links.value = save_link(playing.game, self.game_settings(playing))
         # The seat's class is kept off the stage, where it would restyle the whole table.
         over = playing.step == PlayPhase.END
-        seat = "nobody" if over else playing.settings.animal(playing.player)
+        seat = "nobody" if over else playing.settings.colour(playing.player)
         set_classes(self._prompt.shown, f"tri-html tri-prompt tri-seat-{seat}")
         set_classes(self._desk, f"tri-desk tri-seat-{seat}")
         cover = playing.cover or "none"
@@ -100,6 +101,9 @@ class GameScreen(Activity[PlayState]):
 
     def report(self, playing: PlayState) -> Report:
         return report(playing)
+
+    def seated(self, playing: PlayState, children: Mapping[str, str | None]) -> PlayState:
+        return seated(playing, children)
 
     def steered(
         self, playing: PlayState, usual: PlayState, numbers: str | None, choices: Mapping[str, str]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import randrange
 from typing import Literal, NamedTuple, get_args
 
+from triominos.formats.badges import player_name
 from triominos.formats.codes import ANIMALS, SEEDS, Code
 from triominos.formats.stored import stored
 from triominos.rules import JOKER, Draw, Game, Rules, new_game, tile_set
@@ -39,6 +40,7 @@ class Settings:
     """`first` is the index of the player who begins. A lesson gives `prefer` and `idea`.
 
     `computer` plays for the last of the players. `seed` is unknown for a game from a file.
+    In a class, the first of the players are the children who have these `badges`.
     """
 
     players: tuple[Player, ...]
@@ -52,6 +54,7 @@ class Settings:
     computer: Opponent | None = None
     seed: int | None = None
     idea: Idea | None = None
+    badges: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.ask not in get_args(Ask):
@@ -123,5 +126,14 @@ class Settings:
     def is_computer(self, name: str | None) -> bool:
         return bool(self.computer) and len(self.players) > 1 and name == self.players[-1].name
 
+    def badge(self, name: str) -> str:
+        """It is "" for a player who is not one of the children of a class."""
+        return next((badge for badge in self.badges if player_name(badge) == name), "")
+
     def animal(self, name: str) -> str:
+        """The player's picture: their badge, or else their animal."""
+        return self.badge(name) or self.colour(name)
+
+    def colour(self, name: str) -> str:
+        """The animal whose colour the player has. It differs even between two fox badges."""
         return dict(self.players)[name]

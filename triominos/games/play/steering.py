@@ -6,6 +6,7 @@ from typing import Any
 
 from triominos.formats.codes import Code
 from triominos.rules import Rules
+from .seating import with_room_for
 from .settings import ASKS, COMPUTERS, RACKS, TILES, Player, Settings, animal_names
 from .state import PlayState
 
@@ -18,7 +19,7 @@ OPTIONS: dict[str, Mapping[str, Any]] = {
     "tiles": TILES,
     "rules": {
         "Points, to the last tile": Rules(),
-        **{f"A race to {target}": Rules(target=target) for target in (30, 50, 100)},
+        **{f"A race to {n}": Rules(target=n, equal_turns=True) for n in (30, 50, 100)},
         "Points, less leftovers": Rules.edition("junior"),
         "Counters": Rules(scoring="counters"),
     },
@@ -30,7 +31,8 @@ CODE = "game-code"
 
 def steered(playing: PlayState, usual: Settings, choices: Mapping[str, str]) -> PlayState:
     """What needs a new deal waits until the game on the screen has no child's move in it."""
-    wanted, now = _wanted(usual, choices), playing.settings
+    now = playing.settings
+    wanted = with_room_for(_wanted(usual, choices), now.badges)
     if (now.secret, now.ask) != (wanted.secret, wanted.ask):
         playing = playing.carry_on(wanted.secret, wanted.ask, now.computer)
     if playing.begun:

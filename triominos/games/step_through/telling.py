@@ -78,15 +78,25 @@ def _asked(stop: Stop) -> str:
             return _("The joker can be any numbers, but it scores no points.")
         case Kind.SWAP:
             return _("{name} swaps a tile for the joker, and a swap scores nothing.")
-        case Kind.LAST_TURN if game.racks[game.players.index(stop.player)]:
-            return _("{name} reached {target}, so everyone else has one last turn.")
         case Kind.LAST_TURN:
-            return _("{name} has no tiles left, so everyone else has one last turn.")
+            return _last_turns(stop)
         case Kind.LEFTOVERS:
             return _("The tiles that are left over come off each score.")
     if stop.asks:
         return _("{name} takes off the leftovers. What is left?")
     return _("{name} goes below zero, and that is fine.")
+
+
+def _last_turns(stop: Stop) -> str:
+    game = stop.game
+    has_tiles = game.racks[game.players.index(stop.player)]
+    if game.rules.equal_turns and has_tiles:
+        return _("{name} reached {target}, so this round is the last.")
+    if game.rules.equal_turns:
+        return _("{name} has no tiles left, so this round is the last.")
+    if has_tiles:
+        return _("{name} reached {target}, so everyone else has one last turn.")
+    return _("{name} has no tiles left, so everyone else has one last turn.")
 
 
 def strategy_name(strategy: Strategy) -> str:

@@ -2,8 +2,7 @@
 
 from triominos.drawing.alternatives import describe_corners
 from triominos.drawing.tile import HEIGHT, draw_partly
-from triominos.formats.codes import ANIMALS
-from triominos.languages import short
+from triominos.formats.badges import called
 from triominos.screens.asking import equation
 from triominos.screens.markup import (
     aid_picture,
@@ -18,10 +17,6 @@ from triominos.screens.markup import (
 from triominos.tutor.problems import Sum
 from triominos.tutor.question import Question
 from .tally import Tally, TallyPhase
-
-
-def animal(seat: int) -> str:
-    return ANIMALS[seat].lower()
 
 
 def board(tally: Tally) -> str:
@@ -57,7 +52,7 @@ def _new_score(tally: Tally) -> str:
     score, points = tally.scores[tally.seat], tally.notes[-1].points
     working = f"{signed(score - points)} {'−' if points < 0 else '+'} {abs(points)}"
     return (
-        f'<p class="tri-earned">{token(animal(tally.seat))}'
+        f'<p class="tri-earned">{token(tally.animal(tally.seat))}'
         f"<span>{working} = <b>{signed(score)}</b></span></p>"
     )
 
@@ -65,8 +60,9 @@ def _new_score(tally: Tally) -> str:
 def _standings(tally: Tally) -> str:
     winners = tally.winners if tally.step == TallyPhase.END else []
     players = (
-        f"<div>{token('crown', '' if seat in winners else 'tri-uncrowned')}{token(animal(seat))}"
-        f"<b>{signed(score)}</b><span>{text(short(ANIMALS[seat]))}</span></div>"
-        for seat, score in enumerate(tally.scores)
+        f"<div>{token('crown', '' if seat in winners else 'tri-uncrowned')}"
+        f"{token(tally.animal(seat))}<b>{signed(tally.scores[seat])}</b>"
+        f"<span>{text(called(tally.name(seat)))}</span></div>"
+        for seat in tally.seats
     )
     return f'<div class="tri-standings">{"".join(players)}</div>'

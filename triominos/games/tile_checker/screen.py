@@ -1,5 +1,6 @@
 """Tap in a real tile's corners and its sum. The tutor answers, and the score is kept."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 
@@ -20,9 +21,11 @@ from triominos.screens.markup import token
 from triominos.screens.parts import Button, Panel, button, html, option, set_class, set_classes
 from triominos.tutor.answering import Pad
 from triominos.tutor.problems import HIGHEST_CORNER, Sum
-from .board import animal, board
+from triominos.tutor.reports import Report
+from .board import board
+from .reporting import report
 from .scores_view import ScoresView
-from .tally import Tally, TallyPhase
+from .tally import ASK, ASKS, Tally, TallyPhase
 
 _CORNERS = (*range(1, HIGHEST_CORNER + 1), 0)
 
@@ -78,7 +81,7 @@ class TallyScreen(Activity[Tally]):
 
     def _options(self) -> Panel:
         self._players = ToggleButtons(options=range(1, len(ANIMALS) + 1))
-        self._ask = ToggleButtons(options=[("The sum", False), ("The sum, then the total", True)])
+        self._ask = ToggleButtons(options=ASKS)
 
         def chosen(_change: object) -> None:
             if not self._filling:
@@ -100,8 +103,9 @@ class TallyScreen(Activity[Tally]):
         )
 
     def render(self, tally: Tally) -> None:
-        saying, seat = tally.saying, animal(tally.seat) if tally.playing else "nobody"
-        whose_turn = token(seat) if tally.playing and tally.players > 1 else ""
+        saying, seat = tally.saying, tally.colour(tally.seat) if tally.playing else "nobody"
+        takes_turns = tally.playing and len(tally.seats) > 1
+        whose_turn = token(tally.animal(tally.seat)) if takes_turns else ""
         self._answering.show_prompt(saying, whose_turn)
         occasion = (tally.seat, tally.corners, tally.asking.misses if tally.asking else None)
         self._answering.read_aloud(tally, saying.sentence, occasion, tally.paused)
@@ -114,7 +118,8 @@ class TallyScreen(Activity[Tally]):
         self._finish.disabled = not (tally.game and tally.can_finish)
         for each in self._others:
             each.disabled = bool(tally.corners)
-        set_classes(self._next, f"tri-on tri-next tri-go tri-enter tri-{animal(tally.next_seat)}")
+        coming = tally.animal(tally.next_seat)
+        set_classes(self._next, f"tri-on tri-next tri-go tri-enter tri-{coming}")
         if tally.paused:
             # Filling in the adult's page must not count as a choice made on it.
             self._filling = True
@@ -123,6 +128,18 @@ class TallyScreen(Activity[Tally]):
         paused = "tri-paused" if tally.paused else ""
         taking_off = "tri-taking-off" if tally.taking_off else ""
         set_classes(self._page, f"tri-lesson tri-tally tri-seat-{seat} {paused} {taking_off}")
+
+    def report(self, tally: Tally) -> Report | None:
+        return report(tally)
+
+    def seated(self, tally: Tally, children: Mapping[str, str | None]) -> Tally:
+        return tally.seated(children)
+
+    def steered(
+        self, tally: Tally, usual: Tally, numbers: str | None, choices: Mapping[str, str]
+    ) -> Tally:
+        ask_total = ASKS.get(choices.get(ASK, ""), False)
+        return tally if ask_total == tally.ask_total else replace(tally, ask_total=ask_total)
 
     def restarted(self, fresh: Tally) -> Tally:
         return replace(fresh, players=self.state.players, ask_total=self.state.ask_total)

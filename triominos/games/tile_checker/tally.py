@@ -1,19 +1,24 @@
 """The score of a game with real tiles, kept one tile at a time. Each tap gives the next state."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+from triominos.formats.badges import player_name, put_right, seat_animals
 from triominos.formats.codes import ANIMALS
 from triominos.formats.stored import stored
 from triominos.languages import _
 from triominos.rules import Ending, Outcome
 from triominos.tutor.answering import Answering
-from triominos.tutor.problems import Sum, TakeOff, Total
+from triominos.tutor.problems import Problem, Sum, TakeOff, Total
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying, say, who_won
+
+# This is the adult's one choice, with whether each of its options asks for the total.
+ASK, ASKS = "table-asks", {"The sum": False, "The sum, then the total": True}
 
 
 class Event(StrEnum):
@@ -50,10 +55,20 @@ class Note(NamedTuple):
         return -worth if self.did == Event.LEFT else worth
 
 
+@stored("first-try")
+class FirstTry(NamedTuple):
+    seat: int
+    problem: Problem
+    given: int
+
+
 @stored("score-keeper", left_out=("paused",))
 @dataclass(frozen=True)
 class Tally(Answering):
-    """`corners` are those tapped so far. A tile is noted once its questions are answered."""
+    """`corners` are those tapped so far. A tile is noted once its questions are answered.
+
+    In a class, `badges` has the child of each seat, and Undo takes back none of their `tries`.
+    """
 
     players: int = 1
     ask_total: bool = False
@@ -62,6 +77,25 @@ class Tally(Answering):
     corners: tuple[int, ...] = ()
     question: Question | None = None
     paused: bool = False
+    badges: tuple[str, ...] = ()
+    away: frozenset[int] = frozenset()  # The seats of the children who have left the table.
+    tries: tuple[FirstTry, ...] = ()
+
+    @property
+    def seats(self) -> list[int]:
+        """The seats of the players who are at the table now."""
+        return [seat for seat in range(self.players) if seat not in self.away]
+
+    def name(self, seat: int) -> str:
+        return player_name(self.badges[seat]) if self.badges else ANIMALS[seat]
+
+    def animal(self, seat: int) -> str:
+        """The player's picture: their badge, or else their animal."""
+        return self.badges[seat] if self.badges else ANIMALS[seat].lower()
+
+    def colour(self, seat: int) -> str:
+        """The animal whose colour the player has."""
+        return seat_animals([*map(self.animal, self.seats)])[self.seats.index(seat)]
 
     @cached_property
     def game(self) -> list[Note]:
@@ -74,6 +108,12 @@ class Tally(Answering):
         game = self.game
         seats = range(self.players)
         return [sum(note.points for note in game if note.seat == seat) for seat in seats]
+
+    @property
+    def games(self) -> list["Tally"]:
+        """The table as it stood at the end of each game so far, and then as it stands."""
+        ends = [place for place, note in enumerate(self.notes) if note.did == Event.BEGAN_AGAIN]
+        return [*(replace(self, notes=self.notes[:end], question=None) for end in ends), self]
 
     @property
     def taking_off(self) -> bool:
@@ -101,20 +141,25 @@ class Tally(Answering):
 
     @property
     def winners(self) -> list[int]:
-        return [seat for seat, score in enumerate(self.scores) if score == max(self.scores)]
+        scores = self.scores
+        best = max(scores[seat] for seat in self.seats)
+        return [seat for seat in self.seats if scores[seat] == best]
 
     @property
     def next_seat(self) -> int:
         """After a leftover tile, the same child may have another."""
-        return self.seat if self.taking_off else (self.seat + 1) % self.players
+        if self.taking_off:
+            return self.seat
+        return next((seat for seat in self.seats if seat > self.seat), self.seats[0])
 
     @property
     def saying(self) -> Saying:
         if self.question:
             return say(self.question)
         if self.step == TallyPhase.END:
-            names = tuple(ANIMALS[seat] for seat in self.winners)
-            outcome = Outcome(Ending.LAST_TILE_PLACED, names[0], (), tuple(self.scores), names)
+            names = tuple(map(self.name, self.winners))
+            scores = tuple(self.scores[seat] for seat in self.seats)
+            outcome = Outcome(Ending.LAST_TILE_PLACED, names[0], (), scores, names)
             return Saying(Cue.RIGHT, who_won(outcome))
         if self.step == TallyPhase.FINISHING:
             return Saying(Cue.TAKE_OFF, _("Do leftover tiles come off?"))
@@ -151,12 +196,26 @@ class Tally(Answering):
         return self
 
     def join(self) -> "Tally":
-        return self.with_players(min(self.players + 1, len(ANIMALS)))
+        """In a class, a child joins by picking their badge."""
+        return self if self.badges else self.with_players(min(self.players + 1, len(ANIMALS)))
+
+    def seated(self, children: Collection[str]) -> "Tally":
+        """A child who joins gets a new seat. One who leaves keeps theirs, with its points."""
+        here = [self.badges[seat] for seat in self.seats] if self.badges else []
+        if set(here) == set(children):
+            return self
+        renamed = dict(zip(here, put_right(here, children), strict=True))
+        renamed |= {right: wrong for wrong, right in renamed.items()}
+        badges = [renamed.get(badge, badge) for badge in self.badges]
+        badges += sorted(set(children) - set(badges))
+        away = frozenset(seat for seat, badge in enumerate(badges) if badge not in children)
+        tally = replace(self, players=len(badges), badges=tuple(badges), away=away)
+        return tally if self.seat in tally.seats else tally._at(self.seat)
 
     def with_players(self, players: int) -> "Tally":
         """A player who is taken away keeps their points, should they come back."""
         tally = replace(self, players=players)
-        return tally if self.seat < players else tally._at(min(tally._still_in, default=0))
+        return tally if self.seat < players else tally._at(self.seat)
 
     @property
     def can_finish(self) -> bool:
@@ -196,12 +255,14 @@ class Tally(Answering):
     def _still_in(self) -> list[int]:
         """The seats of the players who may still have a tile to tap in."""
         done = {note.seat for note in self.game if note.did == Event.NO_MORE_LEFT}
-        return [seat for seat in range(self.players) if seat not in done]
+        return [seat for seat in self.seats if seat not in done]
 
     def _has(self, did: Event) -> bool:
         return any(note.did == did for note in self.game)
 
     def _at(self, seat: int) -> "Tally":
+        if seat not in self.seats:
+            seat = (self._still_in or self.seats)[0]
         return replace(self, seat=seat, corners=(), question=None)
 
     def _noting(self, did: Event, corners: tuple[int, ...] = ()) -> "Tally":
@@ -213,6 +274,16 @@ class Tally(Answering):
         return self._noting(did)._at(self.next_seat)
 
     def _answered(self, question: Question, answer: int) -> "Tally":
+        return self._with_a_try(FirstTry(self.seat, question.problem, answer))._marked(question)
+
+    def _with_a_try(self, tried: FirstTry) -> "Tally":
+        """A tile that is tapped in again after Undo has had its first try, at its sum and total."""
+        again = any(each[:2] == tried[:2] for each in self.tries[-2:])
+        if not self.badges or again or self._question.hint:
+            return self
+        return replace(self, tries=(*self.tries, tried))
+
+    def _marked(self, question: Question) -> "Tally":
         if not question.solved:
             return replace(self, question=question)
         if self.step == TallyPhase.SUM and (total := self._total()):

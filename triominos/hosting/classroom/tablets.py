@@ -8,7 +8,7 @@ from typing import Any
 from triominos.formats.badges import BADGES
 from triominos.formats.kept_work import LONGEST
 from triominos.teacher.record.open_work import OpenWork
-from triominos.teacher.record.rows import Seat, badges_of, owner_of
+from triominos.teacher.record.rows import MOST_AT_A_TABLET, Seat, badges_of, owner_of
 from triominos.teacher.record.tablets_work import TabletsWork
 from triominos.tutor.reports import Report
 
@@ -51,7 +51,7 @@ class TabletState:
                 badges = badges_of(owner)
                 if (
                     self.taken_in < _MOST_OFFERS
-                    and len(badges) <= 2
+                    and len(badges) <= MOST_AT_A_TABLET
                     and all(badge in BADGES for badge in badges)
                     and len(place) <= _LONGEST_PLACE
                     and len(text) <= LONGEST

@@ -1,4 +1,4 @@
-"""A round of questions for one child: a warm-up, hands-on work, an exit ticket or practice."""
+"""A round of questions: a warm-up, hands-on work, an exit ticket or practice."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -8,18 +8,19 @@ from typing import Any
 from ipywidgets import Widget
 
 from triominos.drawing.picture import Picture
+from triominos.formats.badges import called, player_name, seat_animals
 from triominos.languages import _, pgettext
 from triominos.lessons.lesson_round import LessonRound
 from triominos.lessons.reporting import last_finished, report
 from triominos.lessons.round import Choices, Round, Stage
-from triominos.lessons.steering import steered
+from triominos.lessons.steering import seated, steered
 from triominos.lessons.ticket import ExitTicket
 from triominos.screens.activity import Activity
 from triominos.screens.answering import AnsweringView
 from triominos.screens.asking import equation
 from triominos.screens.board import Board, beads
 from triominos.screens.grown_ups import grown_ups_button
-from triominos.screens.markup import onward_link
+from triominos.screens.markup import onward_link, token
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Sound
 from triominos.tutor.problems import Sum
@@ -47,6 +48,8 @@ class RoundScreen(Activity[Round]):
         self._ending = html("tri-summary")
         adults = grown_ups_button(self._tap(Round.pause))
         onward = self._tap(lambda state: state.next())
+        self._next = button(_("Next"), "", onward, "arrow-right")
+        self._turn = html("tri-turn")
         tools, after = [self._answering.hint, *adults], []
         if isinstance(round, ExitTicket):
             # Next child is in the top bar, where a double tap cannot answer the next question.
@@ -56,13 +59,14 @@ class RoundScreen(Activity[Round]):
             label = pgettext("more questions", "More")
             more = button(label, "tri-more", self._tap(LessonRound.more), "redo")
             after = [Panel("tri-then", more, html("tri-links", onward_link()))]
+        self._bar = Panel("", self._turn, self._answering.prompt, *tools)
         self._page = Panel(
             "",
-            Panel("tri-bar", self._answering.prompt, *tools),
+            self._bar,
             self._board,
             self._progress,
             self._answering,
-            button(_("Next"), "tri-on tri-go tri-enter", onward, "arrow-right"),
+            self._next,
             Panel("tri-end", self._ending, *after),
             self._choices,
         )
@@ -74,8 +78,10 @@ class RoundScreen(Activity[Round]):
     def render(self, round: Round) -> None:
         self._render_answering(round)
         self._choices.render(round)
+        badges = round.badges if isinstance(round, LessonRound) else []
+        seat = self._render_turn(round, badges)
         if round.stage == Stage.END:
-            self._ending.value = summary(round) if isinstance(round, ExitTicket) else stars()
+            self._ending.value = summary(round) if isinstance(round, ExitTicket) else stars(badges)
         else:
             self._ending.value = ""
             self._render_task(round)
@@ -85,14 +91,31 @@ class RoundScreen(Activity[Round]):
             "tri-in-parts": round.task.on_the_pad,
         }
         states = " ".join(name for name, holds in looks.items() if holds)
-        set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {states}")
+        set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {states} {seat}")
+
+    def _render_turn(self, round: Round, badges: list[str]) -> str:
+        """Shows whose turn it is, and on Next whose comes next. Gives the class of their colour."""
+        seat = shown = coming = ""
+        if badges and not round.over:
+            seat = f"tri-in-turns tri-seat-{seat_animals(badges)[badges.index(round.turn)]}"
+            shown = token(round.turn, means=_your_turn(round))
+            after = round.next()
+            if after.turn != round.turn and not after.over:
+                coming = f"tri-hands-on tri-{after.turn}"
+        self._turn.value = shown
+        set_classes(self._bar, f"tri-bar {seat}")
+        set_classes(self._next, f"tri-on tri-go tri-enter {coming}")
+        return seat
 
     def _render_answering(self, round: Round) -> None:
         view, saying = self._answering, round.saying
         task, question = round.shown_task, round.shown_question
         view.show_prompt(saying)
-        occasion = (round.number, task.just_refused, question.misses)
-        view.read_aloud(round, saying.sentence, occasion, round.paused)
+        occasion, said = (round.number, task.just_refused, question.misses), saying.sentence
+        untouched = not (task.taps or task.refused or question.hint)
+        if round.turn and untouched and round.stage in (Stage.HANDS, Stage.ASK):
+            said = f"{_your_turn(round)} {said}"
+        view.read_aloud(round, said, occasion, round.paused)
         view.prompt.sound(_SOUNDS.get(saying.cue), (round.number, task, question.misses))
         view.show_pad(round, round.within_ten)
         # The sum is asked next on these same buttons, so taps.js guards a part's tap for longer.
@@ -131,6 +154,9 @@ class RoundScreen(Activity[Round]):
     def report(self, round: Round) -> Report:
         return report(round)
 
+    def seated(self, round: Round, children: Mapping[str, str | None]) -> Round:
+        return seated(round, children)
+
     def steered(
         self, round: Round, usual: Round, numbers: str | None, choices: Mapping[str, str]
     ) -> Round:
@@ -140,3 +166,7 @@ class RoundScreen(Activity[Round]):
         round = self.state
         tasks = [round.task, *round.waiting]
         return tasks_picture(tasks, round.level_for, round.shown_question.prefer)
+
+
+def _your_turn(round: Round) -> str:
+    return _("Your turn, {name}!").format(name=called(player_name(round.turn)))

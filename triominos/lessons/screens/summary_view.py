@@ -1,6 +1,7 @@
 """The end of a round: stars for the child, and after an exit ticket a summary for the adult."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from triominos.languages import _, translatable
 from triominos.lessons.plan import Difficulty
@@ -23,9 +24,10 @@ _OUTLOOKS = {
 }
 
 
-def stars() -> str:
+def stars(badges: Sequence[str]) -> str:
     """Everyone who finishes gets the same: a slip costs nothing."""
-    return f'<div class="tri-cheer">{token("star")}{token("fox")}{token("star")}</div>'
+    who = "".join(token(badge, "tri-cheered") for badge in badges) or token("fox")
+    return f'<div class="tri-cheer">{token("star")}<div>{who}</div>{token("star")}</div>'
 
 
 def summary(round: Round) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Protocol, runtime_checkable
 
 from ipywidgets import Widget
 from traitlets.log import get_logger
@@ -25,7 +25,7 @@ class WorkInTheRecord(Protocol):
     text: str | None
 
     @property
-    def numbers(self) -> str | None: ...
+    def children(self) -> Mapping[str, str | None]: ...
 
     @property
     def choices(self) -> Mapping[str, str]: ...
@@ -35,6 +35,14 @@ class WorkInTheRecord(Protocol):
     def settle(self, text: str, report: Report | None) -> None: ...
 
     def keep(self, text: str, report: Report | None) -> None: ...
+
+
+@runtime_checkable
+class HasSeats(Protocol[State]):
+    """An activity in which the children of a class play as their badges, or take turns."""
+
+    def seated(self, state: State, children: Mapping[str, str | None]) -> State:
+        """`children` has each badge with its level. This is called before every `steered`."""
 
 
 class Resumable(Panel, Generic[State]):
@@ -145,9 +153,13 @@ class Resumable(Panel, Generic[State]):
         if not self._in_record:
             return
         # The choices are copied, since the teacher changes them on another thread.
-        numbers, choices = self._in_record.numbers, dict(self._in_record.choices)
+        children, choices = self._in_record.children, dict(self._in_record.choices)
+        # Children who share the tablet have no level in common.
+        numbers = next(iter(children.values())) if len(children) == 1 else None
 
         def follow(state: State) -> State:
+            if children and isinstance(self.screen, HasSeats):
+                state = self.screen.seated(state, children)
             return self.screen.steered(state, self._usual, numbers, choices)
 
         self.screen.follow = follow

@@ -1,7 +1,7 @@
-"""What is kept of a child. Each thing has an owner: a badge, or a pair's two badges with a "+".
+"""What is kept of a child. Each thing has an owner: a badge, or up to four joined by "+".
 
 A run is one go at one activity. A sitting is all that is done on one tablet after one pick of a
-badge. The same child gave all the answers of a sitting, so it is what "Wrong badge?" moves.
+badge. The same children gave all the answers of a sitting, so it is what "Wrong badge?" moves.
 """
 
 import re
@@ -14,12 +14,14 @@ from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import Result
 
 TICKET = "exit-ticket"
+# The checker for a game with real tiles keeps its work at this place.
+TABLE = "tiles"
 # A game with real tiles has four players at most.
 MOST_AT_A_TABLET = 4
 
 
 class Answered(NamedTuple):
-    """A pair's answer is kept once, and is read as one of these for each of the two."""
+    """An answer in a run that a pair owns is read as one of these for each of the two."""
 
     run: int
     badge: str
@@ -77,7 +79,7 @@ class Seat(NamedTuple):
 
     def owner_at(self, place: str) -> str:
         """A pair works together, but takes a ticket in turn. It is "" until one has the turn."""
-        if len(self.badges) == 2 and part_at(place) == TICKET:
+        if len(self.badges) > 1 and part_at(place) == TICKET:
             return self.turn
         return self.owner
 

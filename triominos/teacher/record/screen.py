@@ -21,19 +21,22 @@ from triominos.screens.markup import alert, home_link, text
 from triominos.screens.parts import Panel, button, html, set_class
 from triominos.teacher.print_pack.choices import PackChoices, Part
 from triominos.teacher.print_pack.pack import pdf_of
-from . import reading
+from . import reading, tables
 from .charts import CHARTS, tomorrow
-from .desk import ClassOnFile
+from .desk import ClassOnFile, when
 from .example import example
 from .export import answers_csv, tickets_csv
 from .file import RecordFile, RecordTrouble
 from .printing import worksheets
 from .results import ClassResults
 from .rows import Ticket
+from .tables_view import cards
 
 T = TypeVar("T")
 _EXAMPLE = "There is no record here yet, so this is a made-up class."
 _NO_ANSWERS = "No child in this class has answered anything yet."
+_TABLES = "Real tiles"
+_TABS = (*CHARTS, _TABLES)
 _SURE = (
     "Delete the whole record, of every class and every day, with the class lists? "
     "It cannot be brought back."
@@ -43,7 +46,7 @@ _SURE = (
 @stored("record-page", left_out=("deleting", "note"))
 @dataclass(frozen=True)
 class RecordPage:
-    """`chart` is the tab that is open. With no `name` or `lesson`, it is the one taught last."""
+    """`chart` is the tab that is open. With no `name`, `lesson` or `day`, it is the latest."""
 
     name: str = ""
     chart: int = 0
@@ -51,6 +54,7 @@ class RecordPage:
     paper: str = "a4"
     deleting: bool = False
     note: str = ""
+    day: str = ""
 
 
 class RecordScreen(Activity[RecordPage]):
@@ -63,9 +67,9 @@ class RecordScreen(Activity[RecordPage]):
         self._file, self._name, self._filling = file, "", False
         self._tabs = [
             button(title, "tri-small tri-toggle", self._set(chart=number))
-            for number, title in enumerate(CHARTS)
+            for number, title in enumerate(_TABS)
         ]
-        self._classes = self._list("name", "Class")
+        self._classes, self._days = self._list("name", "Class"), self._list("day", "Day")
         self._lessons, self._papers = self._list("lesson", "Lesson"), self._list("paper", "Paper")
         self._note, self._picture = html("tri-note"), html("tri-record-picture tri-shown-marks")
         self._worksheets = Download("Worksheets", self._make_worksheets)
@@ -87,7 +91,7 @@ class RecordScreen(Activity[RecordPage]):
         screen = Panel(
             "tri-options tri-record",
             Panel("tri-row", heading, self._classes, html("tri-links", home_link())),
-            Panel("tri-row", *self._tabs),
+            Panel("tri-row", *self._tabs, self._days),
             *(self._note, self._picture),
             *(printing, self._files, self._sure),
         )
@@ -98,7 +102,7 @@ class RecordScreen(Activity[RecordPage]):
         return ClassOnFile(self._file, self._name).look(action)
 
     def render(self, page: RecordPage) -> None:
-        tab = list(CHARTS)[page.chart]
+        tab = _TABS[page.chart]
         classes, note = self._read(page)
         for each in self._tabs:
             set_class(each, "tri-ticked", each.description == tab)
@@ -109,7 +113,11 @@ class RecordScreen(Activity[RecordPage]):
         self._fill(self._papers, {each.title(): each for each in PAPERS}, page.paper)
 
         self._note.value = note
-        self._picture.value = self._chart(tab) if self._results.by_lesson else ""
+        if tab == _TABLES:
+            self._render_tables(page.day)
+        else:
+            self._picture.value = self._chart(tab) if self._results.by_lesson else ""
+        set_class(self._days, "tri-unused", tab != _TABLES or not self._days.options)
         self._worksheets.disabled = not self._results.by_lesson
         self._tickets.disabled = not self._results.tickets
         self._answers.disabled = not classes
@@ -119,6 +127,19 @@ class RecordScreen(Activity[RecordPage]):
         set_class(self._classes, "tri-unused", not classes)
         set_class(self._files, "tri-unused", page.deleting)
         set_class(self._sure, "tri-unused", not page.deleting)
+
+    def _render_tables(self, day: str) -> None:
+        days, found = [], []
+        try:
+            days = self._look(tables.days) if self._name else []
+            if days:
+                day = day if day in days else days[0]
+                found = self._look(partial(tables.tables_on, day=day))
+        except RecordTrouble as trouble:
+            self._note.value = alert(str(trouble))
+        self._fill(self._days, {when(each).partition(",")[0]: each for each in days}, day)
+        with in_language("en"):
+            self._picture.value = cards(found, self._results.names)
 
     def _read(self, page: RecordPage) -> tuple[list[str], str]:
         """Gives the classes, and what to say above a chart."""

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import Result
-from .rows import Level, Run, Seat, new_id
+from .rows import TABLE, Level, Run, Seat, new_id
 
 # For so long, a child's earlier work comes back if the teacher moves their newer work away.
 _REPLACED_WORK_LASTS_MS = 14 * 24 * 60 * 60 * 1000
@@ -60,16 +60,17 @@ def keep_work(
 def forget_replaced_work(db: Connection, name: str, now_ms: int) -> None:
     """Work that newer work has replaced is needed only while the newer might yet be moved away.
 
-    So it goes once the newer work, too, is two weeks old. Its answers stay.
+    So it goes once the newer work, too, is two weeks old. Its answers stay, and so does a
+    table's work, which has its scores.
     """
     db.execute(
         "DELETE FROM work WHERE run IN (SELECT run FROM ("
         "  SELECT run, row_number() OVER ("
         "    PARTITION BY owner, place ORDER BY from_tablet, touched DESC) AS newness"
         "  FROM work CROSS JOIN runs ON run = id"
-        "  WHERE class = ? AND NOT removed AND NOT closed AND touched < ?"
+        "  WHERE class = ? AND NOT removed AND NOT closed AND touched < ? AND place != ?"
         ") WHERE newness > 1)",
-        [name, now_ms - _REPLACED_WORK_LASTS_MS],
+        [name, now_ms - _REPLACED_WORK_LASTS_MS, TABLE],
     )
 
 

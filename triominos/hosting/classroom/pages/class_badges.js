@@ -1,4 +1,4 @@
-// Asks whose tablet this is: one badge, or a pair's two. The server remembers the answer.
+// Asks whose tablet this is: one badge, a pair's two, or up to four at a table with real tiles. The server remembers the answer.
 
 /**
  * @param {PageWords} words
@@ -11,8 +11,23 @@ function askForBadges({ say }, cover, send, changed) {
   let picking;
   /** @type {Seat | undefined} */
   let seat;
+  /** The badges that are in use on other tablets. @type {string[]} */
+  let inUse = [];
+  // An activity shows a child's badge by its class, as it does an animal.
+  const pictureStyles = make("style");
   const corner = make("button", { id: "badge", onclick: () => pick(seat?.badges ?? [], true) });
-  document.body.append(corner);
+  document.body.append(corner, pictureStyles);
+
+  /** At a table, Add a player asks for that player's badge. @param {Event} event */
+  function addAPlayer(event) {
+    if (!seat || !eventIn(event, ".tri-join")) return;
+    event.stopImmediatePropagation();
+    pick(seat.badges);
+  }
+  addEventListener("click", addAPlayer, { capture: true });
+
+  /** @param {string} badge */
+  const addressOf = (badge) => new URL(`../badges/${badge}.svg`, location.href).href;
 
   /** @param {string[]} chosen */
   function pick(chosen, confirming = false) {
@@ -24,7 +39,7 @@ function askForBadges({ say }, cover, send, changed) {
   function picture(badge) {
     const [animal, mark] = badge.split("-");
     const names = [animal[0].toUpperCase() + animal.slice(1), mark].map((word) => say(make("span", { className: "unseen" }), word));
-    return [make("img", { src: `../badges/${badge}.svg`, alt: "", draggable: false }), ...names];
+    return [make("img", { src: addressOf(badge), alt: "", draggable: false }), ...names];
   }
 
   /** @param {string} badge @param {() => void} onclick */
@@ -34,6 +49,9 @@ function askForBadges({ say }, cover, send, changed) {
   function choice(name, sentence, onclick, look = "") {
     return make("button", { onclick, className: `choice ${look}` }, icon(name), say(make("span"), sentence));
   }
+
+  /** @param {string} look @param {string[]} badges @param {HTMLElement[]} shown */
+  const inLarge = (look, badges, shown) => make("div", { className: badges.length > 2 ? `${look} several` : look }, ...shown);
 
   /** Makes the badges as large as will fit on one screen. With fours in a row, each animal has its own columns. */
   function fitBadges() {
@@ -59,26 +77,33 @@ function askForBadges({ say }, cover, send, changed) {
     fitBadges();
   }
 
-  /** @param {string[]} chosen */
-  function askIfRight(chosen) {
+  /** @param {string[]} chosen @param {ClassState} state */
+  function askIfRight(chosen, { path }) {
+    const most = path.endsWith("/real-tiles.ipynb") ? 4 : 2;
     const choices = [choice("times", translatable("No"), () => pick([]))];
-    if (chosen.length === 1) choices.push(choice("user-plus", translatable("With a friend"), () => pick(chosen)));
+    if (chosen.length < most) choices.push(choice("user-plus", translatable("With a friend"), () => pick(chosen)));
     choices.push(choice("check", translatable("Yes"), () => send({ say: "pick", badges: chosen }), "go"));
-    const pictures = make("div", { className: "large" }, ...chosen.flatMap(picture));
-    cover.show("confirming", String(chosen), translatable("Is this your badge?"), pictures, choices);
+    const pictures = inLarge("large", chosen, chosen.flatMap(picture));
+    cover.show("confirming", `${chosen} of ${most}`, translatable("Is this your badge?"), pictures, choices);
   }
 
   /** @param {string[]} badges */
   function sayItHasGone(badges) {
-    const pictures = make("div", { className: "gone" }, ...badges.flatMap(picture));
-    const again = choice("hand-pointer", translatable("Choose a badge"), () => pick([]), "go");
+    const pictures = inLarge("gone", badges, badges.flatMap(picture));
+    // The children who are still here need not all pick their badges again.
+    const pickAgain = () => {
+      const staying = badges.filter((badge) => !inUse.includes(badge));
+      const someStay = staying.length > 0 && staying.length < badges.length;
+      pick(someStay ? staying : [], someStay);
+    };
+    const again = choice("hand-pointer", translatable("Choose a badge"), pickAgain, "go");
     cover.show("gone", String(badges), translatable("Your badge is on another tablet now."), pictures, [again]);
   }
 
   /** @param {string[]} badges */
   function askWhoseTurn(badges) {
     const buttons = badges.map((badge) => badgeButton(badge, () => send({ say: "turn", badge })));
-    cover.show("turn", String(badges), translatable("Whose turn is it?"), make("div", { className: "large" }, ...buttons));
+    cover.show("turn", String(badges), translatable("Whose turn is it?"), inLarge("large", badges, buttons));
   }
 
   /** @param {boolean} atTheTicket */
@@ -88,6 +113,8 @@ function askForBadges({ say }, cover, send, changed) {
     if (corner.dataset.shown === String(shown)) return;
     corner.dataset.shown = String(shown);
     corner.replaceChildren(...shown.flatMap(picture));
+    corner.className = shown.length > 2 ? "several" : "";
+    pictureStyles.textContent = shown.map((badge) => `.tri-${badge} { --picture: url("${addressOf(badge)}"); }`).join("");
   }
 
   return {
@@ -96,9 +123,9 @@ function askForBadges({ say }, cover, send, changed) {
       picking = undefined;
     },
 
-    /** Passes the tablet to the next child, or to the other of a pair. */
+    /** Passes the tablet to the next child, or to another of those who share it. */
     handOn() {
-      if (seat?.badges.length === 2) return send({ say: "turn", badge: "" });
+      if (seat && seat.badges.length > 1) return send({ say: "turn", badge: "" });
       send({ say: "pick", badges: [] });
       pick([]);
     },
@@ -106,12 +133,13 @@ function askForBadges({ say }, cover, send, changed) {
     /** Says whether it needs the cover. A pair takes a ticket in turn. @param {ClassState} state @param {boolean} atTheTicket */
     ask(state, atTheTicket) {
       seat = state.seat;
+      inUse = state.taken;
       showInTheCorner(atTheTicket);
       if (!seat) picking ??= { chosen: [], confirming: false };
-      if (picking?.confirming) askIfRight(picking.chosen);
+      if (picking?.confirming) askIfRight(picking.chosen, state);
       else if (picking) showAll(picking.chosen, state);
       else if (seat?.displaced) sayItHasGone(seat.badges);
-      else if (seat?.badges.length === 2 && atTheTicket && !seat.turn) askWhoseTurn(seat.badges);
+      else if (seat && seat.badges.length > 1 && atTheTicket && !seat.turn) askWhoseTurn(seat.badges);
       else return false;
       return true;
     },
