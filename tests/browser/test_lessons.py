@@ -30,7 +30,7 @@ def go_through(screen, number, child):
 
     table = GamePage(screen.page, touch=True)
     playing = replace(lesson_game(number, SEED), game=table.saved())
-    assert playing.game.rules == plan.play.rules
+    assert playing.game.rules == plan.game_settings.rules
     play_for_stars(table, playing, wins=child is right)
     tap_briskly(table.stage.get_by_role("link", name="Go on"))
     screen.step_through(plan.talk)
