@@ -24,7 +24,7 @@ from .keeping import time_taps
 from .measuring import Options, Table
 
 BROWSERS, MOST_TAPS = 4, 5
-# All the pages share this computer's clock. Each notes its last click, and when a change is painted.
+# The pages share this computer's clock. Each notes its last click, and when a change is painted.
 NOTE_TIMES = """{
     addEventListener("click", () => (window.clickedAt = Date.now()), true);
     window.whenPainted = (selector, words) => (window.paintedAt = new Promise((resolve) => {

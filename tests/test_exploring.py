@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import nbformat
 import pytest
-from triominos.hosting.server.extension import save_pictures
 
 from tests.helpers.paths import ROOT
 from triominos.exploring import with_controls
+from triominos.hosting.home.in_jupyter import save_pictures
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("explore-*.ipynb"))
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

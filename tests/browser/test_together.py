@@ -109,9 +109,8 @@ def test_a_pair_follows_the_slides_which_the_teachers_phone_leads(page, another_
         at_slide(0)
         expect(projector.get_by_role("button", name="What to say")).to_be_hidden()
         give(pair, "1 2")
-        expect(pair.get_by_role("button", name="owl heart")).to_have_attribute(
-            "aria-pressed", "true"
-        )
+        owl = pair.locator("#cover").get_by_role("button", name="owl heart")
+        expect(owl).to_have_attribute("aria-pressed", "true")
         give(pair, "0 1")
         expect(teacher.locator("#together")).to_contain_text("2 answered")
         assert violations(pair) + violations(teacher) == []

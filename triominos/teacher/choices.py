@@ -19,18 +19,22 @@ from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
 from triominos.lessons.steering import FEEDBACK, HELP
 from triominos.rules import Draw
 
-_NEXT_GAME = "A game that is begun goes on, and the next one has this."
-_NEXT_PUZZLE = "A puzzle that is begun goes on, and the next one has this."
+_NEXT_GAME = "It applies from their next game."
+_NEXT_PUZZLE = "It applies from their next puzzle."
 _AT_ONCE = "It changes at once."
 
 
 class Choice(NamedTuple):
-    """The first of the `options` is the usual one. With none, the teacher types a code."""
+    """The first of the `options` is the usual one. With none, the teacher types a code.
+
+    `decided_by` is the key of a code which, once it is set, makes this choice for the teacher.
+    """
 
     key: str
     label: str
     options: tuple[str, ...]
     about: str
+    decided_by: str = ""
 
 
 def choices_for(address: str, plan: LessonPlan | None) -> dict[str, list[Choice]]:
@@ -93,7 +97,9 @@ def _for_questions() -> list[Choice]:
 
 def _for_a_game(usual: Settings) -> list[Choice]:
     def choice(field: str, label: str, about: str) -> Choice:
-        return Choice(field, label, _options(game.OPTIONS[field], getattr(usual, field)), about)
+        options = _options(game.OPTIONS[field], getattr(usual, field))
+        is_in_a_code = field in ("players", "tiles", "rules")
+        return Choice(field, label, options, about, game.CODE if is_in_a_code else "")
 
     coded = "Every table gets the same deal each game, with the code's players, tiles and scoring."
     return [
@@ -116,9 +122,10 @@ def _a_code_to_try(usual: Settings) -> str:
 
 def _for_a_puzzle(kind: str | None, level: int | None) -> list[Choice]:
     coded = "Everyone gets the puzzle that has this code in its corner, and the same ones after it."
+    kinds, levels = _options(puzzles.KIND_NAMES, kind), _options(puzzles.LEVEL_NAMES, level)
     return [
-        Choice(puzzles.KIND, "Kind", _options(puzzles.KIND_NAMES, kind), _NEXT_PUZZLE),
-        Choice(puzzles.LEVEL, "Level", _options(puzzles.LEVEL_NAMES, level), _NEXT_PUZZLE),
+        Choice(puzzles.KIND, "Kind", kinds, _NEXT_PUZZLE, puzzles.CODE),
+        Choice(puzzles.LEVEL, "Level", levels, _NEXT_PUZZLE, puzzles.CODE),
         Choice(puzzles.CODE, "Puzzle code", (), f"{coded} {_NEXT_PUZZLE}"),
     ]
 

@@ -7,7 +7,8 @@ from math import ceil
 from ipywidgets import Button
 
 from triominos.drawing.alternatives import tile_name
-from triominos.languages import _, short
+from triominos.formats.badges import called
+from triominos.languages import _
 from triominos.rules import Tile
 from triominos.screens.activity import Act
 from triominos.screens.markup import icon, text, tile_image, token
@@ -80,8 +81,8 @@ def _others(playing: PlayState) -> str:
         tiles = "".join(
             hidden if playing.settings.secret else tile_image(tile, dots=False) for tile in rack
         )
-        animal = token(playing.settings.animal(name), means=short(name))
-        rows.append(f'<div title="{text(short(name))}">{animal}<span>{tiles}</span></div>')
+        animal = token(playing.settings.animal(name), means=called(name))
+        rows.append(f'<div title="{text(called(name))}">{animal}<span>{tiles}</span></div>')
     if not rows:
         return ""
     return f'<div style="--across:{_across(racks.values())}">{"".join(rows)}</div>'

@@ -158,6 +158,7 @@ def _rules(code: Code) -> str:
         _("Race to {target}.").format(target=rules.target): rules.target,
         _("Tiles that meet at a tip must match too."): rules.tips_must_match,
         _("When one player finishes, the others have one last turn."): rules.last_turn,
+        _("Play the last round to its end."): rules.equal_turns,
         _("Tiles left over cost points."): rules.subtract_racks,
         _("Leave out every tile that is not shown here."): True,
     }
