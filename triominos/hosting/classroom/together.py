@@ -24,7 +24,7 @@ class Bar(NamedTuple):
 
     given: str
     label: str
-    count: int
+    hands: int
     right: bool | None
 
 
@@ -118,7 +118,7 @@ class Together:
             if shown and followed.truth() and not any(bar.right for bar in bars):
                 bars.append(Bar("", followed.truth(), 0, True))
             if rest:
-                bars.append(Bar("", "…", sum(bar.count for bar in rest), None))
+                bars.append(Bar("", "…", sum(bar.hands for bar in rest), None))
             return bars
 
     def _before_a_tap(self, name: str, wanted: Any) -> Any:  # noqa: ANN401

@@ -68,7 +68,7 @@ class FollowedSlide(Followed[Slideshow]):
     def _picture(self, with_taps: bool) -> str:
         scene, places = self._scene(), []
         if with_taps:
-            places = [Place(str(number), *where) for number, *where in scene.targets]
+            places = [Place(str(target.number), *target[1:]) for target in scene.targets]
         return with_places(scene.drawing, WIDTH, HEIGHT, scene.words, places)
 
     def card(self, with_the_truth: bool) -> Card:
