@@ -42,7 +42,7 @@ class Room:
 
     @property
     def bars(self):
-        return [(bar.label, bar.count, bar.right) for bar in self.together.bars()]
+        return [(bar.label, bar.hands, bar.right) for bar in self.together.bars()]
 
 
 def at_the_first_sum():
