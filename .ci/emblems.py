@@ -34,7 +34,7 @@ def emblems() -> dict[str, Drawing]:
 
 def numbered_cover(number: int) -> Drawing:
     """A child who cannot read finds a lesson by its number."""
-    disc = [Shape(oval(-10.3, 1.8), INK), *centred(number, -10.3, 2.6, WHITE)]
+    disc = [Shape(oval(-10.3, 1.8), INK), *centred(number, -10.3, 2.6, WHITE, 2.7)]
     return on_the_mat(shipped(number).cover) + disc
 
 

@@ -77,7 +77,7 @@ def test_a_summary_with_two_slips_fits_either_way_up(page, server):
 def test_a_long_way_of_taking_off_fits_upright(page, server):
     resize(page, *UPRIGHT)
     screen, round = open_lesson(page, server, 7, "#Try"), rounds_of(7)["try_it"]
-    while not round.task.has_dots or round.stage != "done":
+    while not round.task.is_a_tool or round.stage != "done":
         slowly = round.stage == "hands" and Tap("answer", (min(2, max(round.task.wanted)),))
         round = screen.make(slowly or right(round), round)
     assert len(round.task.taps) > 4

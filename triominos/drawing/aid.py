@@ -8,7 +8,7 @@ from triominos.tutor.question import Hint, Level, Question
 from triominos.tutor.strategies import Strategy, Working
 from .badges import draw_player
 from .dots import GROUP_WIDTH, card, dot, draw_groups, ring, spread
-from .frames import filled, paired, score_frames, ten_frames
+from .frames import filled, in_two_rows, paired, score_frames, ten_frames
 from .labels import centred
 from .palette import INK
 from .shapes import Drawing, moved
@@ -38,6 +38,7 @@ class Shown(IntEnum):
 
 def draw_aid(question: Question, level: Level, animal: str = "frog") -> Drawing:
     """The aid is centred on 0, within WIDTH and HEIGHT. Numerals with no hint have none."""
+    question = question.as_worked
     problem, hint = question.problem, question.hint
     assert isinstance(problem, Arithmetic)
     shown = Shown.BEGUN if hint else Shown.BARE
@@ -129,8 +130,11 @@ def _model(problem: Arithmetic, way: Working, shown: Shown, animal: str) -> Draw
     """Draws ten-frames, a track or an open line, whichever suits the way of working."""
     bare = shown == Shown.BARE
     if isinstance(problem, Sum) and way.strategy != Strategy.COUNT_ON:
-        if way.strategy in (Strategy.DOUBLES, Strategy.NEAR_DOUBLES) and max(way.groups) <= 5:
+        doubling = way.strategy in (Strategy.DOUBLES, Strategy.NEAR_DOUBLES)
+        if doubling and max(way.groups) <= 5:
             return _pair_and_third(way.groups)
+        if doubling and len(way.groups) == 2:
+            return [*card(0, WIDTH, 2.8), *in_two_rows(way.groups, 1)]
         return filled(ten_frames(sum(way.groups), WIDTH, 3.6, 1.6), way.groups)
     if isinstance(problem, Hidden) and problem.total == 10 and len(problem.shown) == 1:
         if bare:

@@ -39,6 +39,7 @@ def describe_corners(corners: Iterable[int]) -> str:
 
 def describe_aid(question: Question, drawing: Drawing) -> str:
     """What the dots stand for, and the steps that `drawing` has written under them."""
+    question = question.as_worked
     problem, says = question.problem, [shape.says for shape in drawing]
     assert isinstance(problem, Arithmetic)
     steps = [f"{each}." for each in says if "=" in each]
@@ -46,6 +47,8 @@ def describe_aid(question: Question, drawing: Drawing) -> str:
         start, groups = counting
         words = _("Start at {start} and count on {count}.").format(start=start, count=sum(groups))
         return " ".join([words, *steps])
+    if isinstance(problem, TakeOff) and problem.tiles and not (question.hint or question.solved):
+        return describe_frames(problem.score, 0)
     return " ".join([_aid(problem, says), *steps])
 
 

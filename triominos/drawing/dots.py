@@ -5,20 +5,30 @@ from collections.abc import Sequence
 from math import pi
 
 from .labels import centred, dot_places
-from .palette import EDGE, INK, NUMBER_COLOURS, NUMBER_INKS, PLAIN, WHITE
+from .palette import EDGE, INK, NUMBER_COLOURS, NUMBER_INKS, PLAIN, SECOND, WHITE
 from .shapes import Drawing, Shape, box, curve, joined, moved, oval, polygon, stroke
 
 # A shape says one of these when it is a thing to count, a missing one, or one taken off.
 DOT, MISSING, GONE = "dot", "missing", "gone"
 GROUP_WIDTH = 3.6
 GROUP_PITCH = 1.12
+_A_SECOND_LARGE_GROUP = -1
 
 
 def colours(number: int | None) -> tuple[str, str]:
     """The fill and the ink of a corner's number. Any other number is plain."""
     if number is None or number >= len(NUMBER_COLOURS):
         return PLAIN, WHITE
+    if number == _A_SECOND_LARGE_GROUP:
+        return SECOND, INK
     return NUMBER_COLOURS[number], NUMBER_INKS[number]
+
+
+def coloured_as(groups: Sequence[int], place: int) -> int:
+    """The number whose colour a group has. Of two large groups, only the first is plain."""
+    if place > 0 and min(groups[0], groups[place]) >= len(NUMBER_COLOURS):
+        return _A_SECOND_LARGE_GROUP
+    return groups[place]
 
 
 def spread(groups: Sequence[int]) -> list[int]:

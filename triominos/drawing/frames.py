@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from .dots import colours, crossed, dot, spread, thing
+from .dots import coloured_as, colours, crossed, dot, spread, thing
 from .palette import EDGE, INK, WHITE
 from .shapes import Drawing, Motion, Shape, box, joined, moving, stroke
 
@@ -61,20 +61,31 @@ def filled(
     for (before, owner), (n, next_owner) in pairwise(dots):
         start, end = frames.places[before], frames.places[n]
         if owner == next_owner and abs(end - start) < frames.size * 1.1 and not kind:
-            fill, _ink = colours(groups[owner])
+            fill, _ink = colours(coloured_as(groups, owner))
             string = Shape(stroke(start, end), line=fill, width=frames.size * 0.3)
             drawing += moving([string], Motion("fade", wait=0.6) if n in sources else None)
     for n, owner in dots:
         at, motion = frames.places[n], None
         if n in sources:
             motion = Motion(offset=sources[n] - at, wait=0.06 * (n - min(sources)))
-        things += moving(thing(kind, at, frames.size * 0.94, groups[owner]), motion)
+        things += moving(thing(kind, at, frames.size * 0.94, coloured_as(groups, owner)), motion)
     return drawing + things
 
 
 def paired(frames: Frames, groups: Sequence[int]) -> Drawing:
     """Two groups, one above the other, so that a double shows."""
     return filled(frames, groups, [*range(groups[0]), *range(5, 5 + groups[1])])
+
+
+def in_two_rows(groups: Sequence[int], pitch: float) -> Drawing:
+    """A double that is too long for a frame. Each row has a small gap after its fifth dot."""
+    across = max(groups)
+    drawing: Drawing = []
+    for row, number in enumerate(groups):
+        for n in range(number):
+            at = complex(n + 0.3 * (n // 5) - (across - 0.7) / 2, 0.55 - 1.1 * row) * pitch
+            drawing += dot(at, pitch, coloured_as(groups, row))
+    return drawing
 
 
 def score_frames(

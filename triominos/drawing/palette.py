@@ -12,6 +12,8 @@ GO = "#13784f"
 EDGE = "#b8975e"
 # Dots are plain if they come from no corner, as those of a score do.
 PLAIN = "#6f6c85"
+# A second group that is too large for a corner has this colour, to tell it from the first.
+SECOND = "#f07d28"
 
 # The colours of 0 to 5 differ in lightness as well as in hue, for colour-blind children.
 NUMBER_COLOURS = ("#ece6e2", GOLD, "#86cfff", "#d23a22", "#1fae7a", "#5636b5")

@@ -26,9 +26,10 @@ class Motion(NamedTuple):
     """How a shape comes to where it is drawn, on a screen.
 
     After `wait` seconds it starts `offset` away, and turned `turn` degrees clockwise about `pivot`.
+    A shape that lifts is away for two seconds, and shows what is under it.
     """
 
-    kind: Literal["slide", "hop", "fade"] = "slide"
+    kind: Literal["slide", "hop", "fade", "lift"] = "slide"
     offset: complex = 0
     turn: float = 0
     pivot: complex = 0

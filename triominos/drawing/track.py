@@ -7,7 +7,7 @@ from triominos.tutor.strategies import Step
 from .dots import DOT, card, colours
 from .labels import centred
 from .palette import EDGE, INK, WHITE
-from .shapes import Drawing, Shape, box, curve, polygon, stroke
+from .shapes import Drawing, Shape, box, curve, moved, polygon, stroke
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,20 @@ def open_line(steps: Sequence[Step], width: float, ends: bool) -> Drawing:
         x += length * unit
         drawing += _stop(step.end if ends or step is not steps[-1] else "?", x)
     return drawing
+
+
+def gap_between(behind: Drawing, ahead: Drawing, texts: Sequence[object]) -> Drawing:
+    """Two who stand on a line that is 11 long, and not to scale.
+
+    `texts` are the lower score, the gap and the higher score.
+    """
+    low, gap, high = texts
+    drawing = [Shape(stroke(-5.4 - 0.5j, 5.4 - 0.5j), line=INK, width=0.08)]
+    for x, who, score in ((-3.2, behind, low), (3.2, ahead, high)):
+        drawing += moved(who, x + 0.75j, 2.1) + card(x - 1.6j, 2.2, 1.6)
+        drawing += centred(score, x - 1.6j, 1.15, INK, widest=1.9)
+    drawing += _arc(-2.2, 2.2, 0.3, 1.1)
+    return drawing + card(1.95j, 1.9, 1.4) + centred(gap, 1.95j, 1.05, INK, widest=1.6)
 
 
 def _stop(text: object, x: float) -> Drawing:

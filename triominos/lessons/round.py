@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, Self
 
 from triominos.formats.stored import stored
 from triominos.languages import _
-from triominos.tutor.answering import Answering, Pad
+from triominos.tutor.answering import PADS, Answering, Pad
 from triominos.tutor.patterns import Answer
 from triominos.tutor.picker import Picker
-from triominos.tutor.problems import SameWorth, Sum
+from triominos.tutor.problems import Equation, Problem, SameWorth, Sum
 from triominos.tutor.question import Level, Question
 from triominos.tutor.replies import Cue, Saying, say
 from triominos.tutor.reports import first_answer
@@ -187,12 +187,15 @@ class Round(Answering):
 
     @property
     def in_parts(self) -> bool:
-        """Whether the number buttons take a step of the task, before its question is asked."""
+        """Whether the pad takes a step of the task, before its question is asked."""
         return self.task.on_the_pad and self.stage == Stage.HANDS
 
     @property
     def pad(self) -> Pad | None:
-        return Pad.NUMBERS if self.in_parts else super().pad
+        """A task's steps are given on the same pad as its answer."""
+        if not (self.in_parts or self.asking):
+            return None
+        return self.task.pad or PADS.get(type(self.shown_question.problem))
 
     @property
     def ruled_out(self) -> Container[int | None]:
@@ -201,6 +204,12 @@ class Round(Answering):
     @property
     def green_button(self) -> int | None:
         return self.pointed_at if self.in_parts else super().green_button
+
+    @property
+    def green_key(self) -> str | None:
+        if not self.in_parts:
+            return super().green_key
+        return "ok" if self.pointed_at is None else self.question.key_towards(self.pointed_at)
 
     @property
     def pointed_at(self) -> int | None:
@@ -216,7 +225,9 @@ class Round(Answering):
         """Whether the picture is to be tapped now."""
         if self.stage == Stage.ASK:
             return bool(self.task.spare) or isinstance(self.question.problem, SameWorth)
-        return self.stage == Stage.HANDS and not self.task.on_the_pad
+        if self.in_parts:
+            return bool(self.task.spare)
+        return self.stage == Stage.HANDS
 
     @property
     def can_hint(self) -> bool:
@@ -227,7 +238,7 @@ class Round(Answering):
     @property
     def saying(self) -> Saying:
         if self.stage == Stage.END:
-            return Saying(Cue.RIGHT, _("All done. Well worked!"))
+            return Saying(Cue.RIGHT, _("You finished. Well done!"))
         if self.stage == Stage.HANDS:
             return self.task.instruction()
         if self.question.solved:
@@ -235,11 +246,11 @@ class Round(Answering):
         if self.stage == Stage.DONE:
             return Saying(Cue.ONWARD, _("Thank you! Tap the arrow."))
         if self.question.hint:
-            return say(self.question)
+            return say(self.question, self.task.terms)
         return self.shown_task.asking(self.shown_question)
 
     def tap(self, target: int) -> Self:
-        if not self.takes_taps:
+        if not self.takes_taps or (self.in_parts and target not in self.task.spare):
             return self
         if isinstance(self.question.problem, SameWorth):
             return self.answer(target)
@@ -274,7 +285,8 @@ class Round(Answering):
     def _answered(self, question: Question, answer: int) -> Self:
         if (self.choices.hold or self.alone) and not self.reviewed:
             return replace(self, held=answer)
-        return replace(self, question=question)
+        task = self.task if question.solved else self.task.after_a_miss()
+        return replace(self, task=task, question=question)
 
     @property
     def _attempt(self) -> Attempt:
@@ -299,7 +311,10 @@ class Round(Answering):
 
     def _tapped(self, target: int) -> Self:
         task = self.task.tap(target)
-        question = replace(self.question, problem=task.problem, chosen=task.chosen)
+        made = task.question(self.question.prefer)
+        question = replace(
+            self.question, problem=made.problem, prefer=made.prefer, chosen=made.chosen, typed=""
+        )
         # The hand shows one step, and then the choice is the child's again.
         pointing = self.pointing and task.taps == self.task.taps
         return replace(self, task=task, question=question, pointing=pointing)
@@ -315,9 +330,13 @@ class Round(Answering):
 
 
 def all_within_ten(tasks: Iterable[Task]) -> bool:
-    """Only a plain sum is sure to be small: Bear's sheet has other sums beside its slip."""
-    whole = (task.alone() for task in tasks)
+    """Only a plain question is sure to be small: Bear's sheet has other sums beside its slip."""
     return all(
-        isinstance(task, Plain) and isinstance(task.problem, Sum) and task.problem.answer <= 10
-        for task in whole
+        isinstance(task.alone(), Plain) and _is_small(task.alone().problem) for task in tasks
     )
+
+
+def _is_small(problem: Problem) -> bool:
+    if isinstance(problem, Equation):
+        return problem.whole <= 10
+    return isinstance(problem, Sum) and problem.answer <= 10

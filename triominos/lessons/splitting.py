@@ -1,4 +1,4 @@
-"""Going through a ten, with the child choosing both parts: 8 + 5 = 8 + ▢ + ▢."""
+"""Going through a ten, with the child choosing both parts: 8 + 5 becomes 8 + 2 + 3."""
 
 from typing import NamedTuple
 
@@ -27,14 +27,15 @@ class Split(NamedTuple):
 
     @property
     def terms(self) -> list[Term]:
-        terms: list[Term] = [self.start, "+", self.amount, "=", self.start]
-        if len(self.parts) < 2 and not self.wanted:
-            return [self.start, "+", Chosen(self.amount), "=", Blank()]
+        """Each step has its own equation, since a chain of equals signs misleads a beginner."""
         if not self.made:
-            # Both boxes show either way, or they would tell whether anything is left.
-            return [*terms, "+", Blank(), "+", Blank("")]
-        second: list[Term] = [Blank()] if self.wanted else [Chosen(self.made[1]), "=", Blank()]
-        return [*terms, "+", Chosen(self.made[0]), "+", *second]
+            return [self.start, "+", Blank(), "=", self.ten]
+        if self.wanted:
+            return [Chosen(self.made[0]), "+", Blank(), "=", self.amount]
+        terms: list[Term] = [self.start]
+        for part in self.made:
+            terms += ["+", Chosen(part)]
+        return [*terms, "=", Blank()]
 
     def instruction(self, first: str, refused: int | None) -> Saying:
         """`first` asks for the first part."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from triominos.formats.stored import stored
+from triominos.tutor.answering import Pad
 from triominos.tutor.problems import Problem, Term
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Saying, say
@@ -39,6 +40,11 @@ class Task:
         return False
 
     @property
+    def pad(self) -> Pad | None:
+        """A task of several questions may have one pad for them all, in place of each one's own."""
+        return None
+
+    @property
     def spare(self) -> list[int]:
         """What may be tapped while the problem is asked. The child decides when that is enough."""
         return []
@@ -59,8 +65,8 @@ class Task:
         return ()
 
     @property
-    def has_dots(self) -> bool:
-        """A picture with dots of its own stays up through the hint that says to count them."""
+    def is_a_tool(self) -> bool:
+        """A picture that the child works with stays through the hints, which go on from it."""
         return False
 
     @property
@@ -69,6 +75,13 @@ class Task:
 
     def question(self, prefer: Strategy | None = None) -> Question:
         return Question(self.problem, prefer, chosen=self.chosen)
+
+    def terms_for(self, question: Question) -> list[Term]:
+        return self.terms
+
+    def after_a_miss(self) -> Self:
+        """The task as the child gets it back, to try again."""
+        return self
 
     def instruction(self) -> Saying:
         """What to tap, or why the latest tap did nothing."""
@@ -130,3 +143,6 @@ class Plain(Task):
     @property
     def problem(self) -> Problem:
         return self.asked
+
+    def terms_for(self, question: Question) -> list[Term]:
+        return question.terms

@@ -15,6 +15,8 @@ from .task import Plain, Task
 
 # So many misses in a row end a check, since what follows is harder still.
 MISSES_TO_STOP = 3
+# A child who has missed many is tired of them, and needs the teacher more than the screen.
+MOST_TO_GO_OVER = 2
 # At each level of help, these are the problems whose picture shows only what they start from.
 _SAFE_TO_PICTURE = {Level.DOTS: Sum, Level.FRAMES_OR_TRACK: TakeOff}
 
@@ -119,6 +121,11 @@ class ExitTicket(Round):
 
     def _opened(self, task: Task) -> Self:
         return super()._opened(task.alone())
+
+    def _recorded(self) -> Self:
+        after = super()._recorded()
+        left_alone = after.review[MOST_TO_GO_OVER:]
+        return replace(after, review=after.review[:MOST_TO_GO_OVER], done=after.done + left_alone)
 
     def _extra_question(self) -> Problem | None:
         answers = [attempt.answer for attempt in self.attempts if attempt.answer]

@@ -60,7 +60,7 @@ class Keypad(Panel):
         super().__init__("tri-keypad", *self._keys.values())
 
     def render(self, state: Answering) -> None:
-        green = state.asking.green_key if state.asking else None
+        green = state.green_key
         for name, key in self._keys.items():
             set_class(key, "tri-go", name == green)
 

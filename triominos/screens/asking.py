@@ -10,6 +10,7 @@ from triominos.tutor.problems import (
     Problem,
     SameWorth,
     Term,
+    Told,
     added,
     in_figures,
 )
@@ -60,7 +61,7 @@ def equation(question: Question, given: int | None = None, terms: Sequence[Term]
         return f'<span class="tri-box {look}" data-misses="{len(question.misses)}">{content}</span>'
 
     shown = terms or problem.terms
-    width = sum(map(_width, shown))
+    width = sum(map(_width, shown)) or 1
     if isinstance(problem, SameWorth):
         # Its blank will hold three corners.
         width += 5
@@ -69,6 +70,9 @@ def equation(question: Question, given: int | None = None, terms: Sequence[Term]
 
 def _width(term: Term) -> float:
     """A term's width in ems, with its gap, so that a long equation can be set smaller."""
+    if isinstance(term, Told):
+        # A story has smaller letters, which wrap.
+        return 0
     if isinstance(term, Blank | Addend):
         return 2.3 if isinstance(term, Blank) else 1.5
     width = 0.35 + 0.7 * len(in_figures([term]))
@@ -76,6 +80,8 @@ def _width(term: Term) -> float:
 
 
 def _term(term: Term) -> str:
+    if isinstance(term, Told):
+        return f'<span class="tri-story">{text(term.text)}</span>'
     if isinstance(term, Chosen):
         return f'<span class="tri-made">{term.number}</span>'
     return chip(term.number) if isinstance(term, Addend) else text(str(term))

@@ -15,6 +15,7 @@ class Advice(NamedTuple):
 
 _TENS = "Build both numbers in ten-frames, and fill a frame with the ones."
 _BREAK = "Build the score in ten-frames, and take the leftovers out by hand."
+_PARTS = "Put the numbers in a triangle, and ask which is the whole before any working."
 
 ADVICE = {
     Cause.COUNTED_START_AGAIN: Advice(
@@ -59,6 +60,21 @@ ADVICE = {
     Cause.COMPARED_THE_ONES: Advice(
         "compared the ones, not the tens", "Build both scores, and count the full frames first.", 7
     ),
+    Cause.COUNTED_THE_ZERO: Advice(
+        "counted a 0 as one", "Put a counter on each dot, and ask what lies on the 0.", 9
+    ),
+    Cause.DID_NOT_SPLIT: Advice(
+        "made ten, but added the other number whole",
+        "Build both numbers in ten-frames, and move counters across to fill one.",
+        11,
+    ),
+    Cause.ADDED_THE_NUMBERS: Advice("added the numbers, whatever was asked", _PARTS, 12),
+    Cause.TOOK_ONE_FROM_THE_OTHER: Advice("took away, when the whole was wanted", _PARTS, 12),
+    Cause.GAVE_A_KNOWN_NUMBER: Advice(
+        "gave one of the question's own numbers",
+        "Act it out with counters, and hide the unknown ones under a cup.",
+        10,
+    ),
 }
 
 
@@ -76,6 +92,7 @@ def advice_for(cause: Cause, prefer: Strategy | None, problem: Problem | None = 
 _EACH_CORNER = "Point to each corner as you add it. Did each one get just one turn?"
 _NEW_TEN = "Add the ones first. Did they make a new ten? Where does it go?"
 _OPEN_A_TEN = "Are there enough ones to take away? Open a ten. How many tens are left?"
+_PART_OR_WHOLE = "Which number is the whole? Are we looking for the whole, or for a part?"
 _TO_SAY = {
     Cause.COUNTED_START_AGAIN: "Keep the first number in your head. Which number comes next?",
     Cause.ONE_TOO_MANY: "Count slowly, one number for each. Where did you stop?",
@@ -93,6 +110,11 @@ _TO_SAY = {
     Cause.ADDED_LEFTOVERS: "Leftovers cost points. Will you end with more, or fewer?",
     Cause.ANSWER_COMES_NEXT: "What is this side worth? What makes the other side the same?",
     Cause.COMPARED_THE_ONES: "Who has more tens? Do the ones matter then?",
+    Cause.COUNTED_THE_ZERO: "Show me zero fingers. How many hops is that?",
+    Cause.DID_NOT_SPLIT: "You made a ten. Where did those extra ones come from? How many are left?",
+    Cause.ADDED_THE_NUMBERS: _PART_OR_WHOLE,
+    Cause.TOOK_ONE_FROM_THE_OTHER: _PART_OR_WHOLE,
+    Cause.GAVE_A_KNOWN_NUMBER: "Tell me what we know. Now tell me what we want to find out.",
 }
 
 

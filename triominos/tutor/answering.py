@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, Self
 
-from .problems import Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
+from .problems import Claim, Compare, Equation, Hidden, Problem, Story, Sum, TakeOff, Total
 from .question import Hint, Question
 
 
@@ -23,6 +23,8 @@ class Pad(StrEnum):
 PADS: dict[type[Problem], Pad] = {
     Sum: Pad.NUMBERS,
     Hidden: Pad.NUMBERS,
+    Equation: Pad.NUMBERS,
+    Story: Pad.NUMBERS,
     Total: Pad.KEYPAD,
     TakeOff: Pad.KEYPAD,
     Claim: Pad.TRUE_OR_FALSE,
@@ -66,6 +68,10 @@ class Answering:
         """The last hint holds the answer, and makes its button green."""
         asking = self.asking
         return asking.problem.answer if asking and asking.hint == Hint.WORKED else None
+
+    @property
+    def green_key(self) -> str | None:
+        return self.asking.green_key if self.asking else None
 
     @property
     def can_hint(self) -> bool:

@@ -6,11 +6,13 @@ it shows again on a question where no other cause gives that answer.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple, Protocol
 
 from triominos.rules import tile_set
-from .problems import HIGHEST_BUTTON, Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
+from .problems import HIGHEST_BUTTON, Claim, Compare, Equation, Hidden, Problem, Sum, TakeOff, Total
 from .slips import Cause, mistakes, slips
 
 MOST_EXTRA = 2
@@ -145,7 +147,15 @@ def _problems_like(problem: Problem, highest_button: int) -> Iterator[Problem]:
     match problem:
         case Sum():
             most = min(max(problem.answer + NEAR, HIGHEST_BUTTON // 2), highest_button)
-            yield from (Sum.of(tile) for tile in tiles if tile.sum <= most)
+            if len(problem.numbers) == 2 and all(problem.numbers):
+                yield from (Sum(pair) for pair in _pairs(most))
+            else:
+                tiles = tile_set("large" if 0 in problem.numbers else "box")
+                yield from (Sum.of(tile) for tile in tiles if tile.sum <= most)
+        case Equation():
+            most = min(problem.whole + NEAR, highest_button)
+            unknown = min(problem.unknown, 2)
+            yield from (replace(problem, parts=pair, unknown=unknown) for pair in _pairs(most))
         case Hidden() | Claim():
             yield from (Hidden.of(turned) for tile in tiles for turned in tile.turnings)
         case Total(score, points):
@@ -155,6 +165,10 @@ def _problems_like(problem: Problem, highest_button: int) -> Iterator[Problem]:
             yield from (TakeOff(n, points, left) for n in _around(score) if n >= points)
         case Compare(first, second):
             yield from (Compare(first + n, second + n) for n in range(1, 10))
+
+
+def _pairs(most: int) -> Iterator[tuple[int, ...]]:
+    return (pair for pair in permutations(range(1, 11), 2) if sum(pair) <= most)
 
 
 def _around(score: int) -> range:

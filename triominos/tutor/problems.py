@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from triominos.formats.stored import stored
 from triominos.rules import JOKER, Tile
@@ -27,10 +27,23 @@ class Chosen(NamedTuple):
     number: int
 
 
-Term = Addend | Blank | Chosen | int | str
+class Told(NamedTuple):
+    """A story, which stands where the equation would give its working away."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Term = Addend | Blank | Chosen | Told | int | str
 HIGHEST_CORNER = 5
 # A sum is answered on buttons from 0 to this.
 HIGHEST_BUTTON = 20
+# Up to this many, a child hops at a glance, and no cleverer way is quicker.
+FEW_HOPS = 3
+# Among an equation's three numbers, the two parts come first, and the whole has this place.
+WHOLE = 2
 
 
 def added(numbers: Iterable[int]) -> list[Term]:
@@ -241,4 +254,99 @@ class Compare(Problem):
         return "<=>"[answer]
 
 
-Arithmetic = Sum | Total | TakeOff | Hidden
+@stored("equation")
+@dataclass(frozen=True)
+class Equation(Problem):
+    """Parts and their whole, up to 20. `unknown` is the place of the blank among its `numbers`.
+
+    With `minus`, the first part is taken from the whole. With `turned`, the sides are swapped.
+
+    >>> Equation((8, 5), 1, minus=True).written(), Equation((3, 4), 0, turned=True).written()
+    ('13 − 8 = ?', '7 = ? + 4')
+    """
+
+    parts: tuple[int, ...]
+    unknown: int
+    minus: bool = False
+    turned: bool = False
+
+    def __post_init__(self) -> None:
+        if len(self.parts) not in (2, 3) or self.unknown not in range(len(self.numbers)):
+            raise ValueError("An equation has two or three parts, and one unknown number")
+
+    @property
+    def whole(self) -> int:
+        return sum(self.parts)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return *self.parts, self.whole
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The places of its numbers, as a child meets them."""
+        return (WHOLE, 0, 1) if self.minus else tuple(range(len(self.numbers)))
+
+    @property
+    def known(self) -> tuple[int, ...]:
+        return tuple(self.numbers[place] for place in self.order if place != self.unknown)
+
+    @property
+    def answer(self) -> int:
+        return self.numbers[self.unknown]
+
+    @property
+    def terms(self) -> list[Term]:
+        shown: list[Term] = list(self.numbers)
+        shown[self.unknown] = Blank()
+        *parts, whole = shown
+        if self.minus:
+            worked, alone = [whole, "−", parts[0]], parts[1]
+        else:
+            worked, alone = [term for part in parts for term in ("+", part)][1:], whole
+        return [alone, "=", *worked] if self.turned else [*worked, "=", alone]
+
+    @property
+    def counts_back(self) -> bool:
+        return self.minus and self.unknown == 1 and self.parts[0] <= FEW_HOPS
+
+    @property
+    def worked_as(self) -> Sum | Total | TakeOff | Hidden:
+        """The problem with the same answer that the hints and their pictures are about."""
+        if self.counts_back:
+            return TakeOff(self.whole, self.parts[0])
+        if self.unknown < len(self.parts):
+            others = self.parts[: self.unknown] + self.parts[self.unknown + 1 :]
+            return Hidden(others, self.whole)
+        largest = max(self.parts)
+        return Total(largest, self.whole - largest) if largest > 10 else Sum(self.parts)
+
+
+@stored("story")
+@dataclass(frozen=True, kw_only=True)
+class Story(Equation):
+    """Fox wins or loses points, or two scores are compared.
+
+    Where they are compared, the parts are the lower score and the gap up to the higher one.
+    """
+
+    kind: Literal["won", "lost", "more", "fewer", "catch up"]
+    owl_leads: bool = False
+
+    @property
+    def compares(self) -> bool:
+        return self.kind not in ("won", "lost")
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        if not self.compares:
+            return super().order
+        # Fox's score is told first, so that the first number is not always the larger.
+        return (0, WHOLE, 1) if self.owl_leads else (WHOLE, 0, 1)
+
+    @property
+    def counts_back(self) -> bool:
+        return self.kind == "lost" and self.unknown == 1
+
+
+Arithmetic = Sum | Total | TakeOff | Hidden | Equation

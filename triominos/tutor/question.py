@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from triominos.formats.stored import stored
-from .problems import Arithmetic, Problem, Sum, Total
+from .problems import Arithmetic, Blank, Equation, Problem, Story, Sum, TakeOff, Term, Told, Total
 from .slips import Cause, PossibleCause, pair_without, slips
+from .stories import told
 from .strategies import Strategy, Working, working
 
 LONGEST_ANSWER = 3
@@ -39,6 +40,23 @@ class Question:
     typed: str = ""
     solved: bool = False
     chosen: tuple[int, ...] = ()
+
+    @property
+    def terms(self) -> list[Term]:
+        """Until a hint, the equation leaves to the child what a story or leftover tiles come to."""
+        problem, unaided = self.problem, not (self.hint or self.solved)
+        if unaided and isinstance(problem, Story):
+            return [Told(told(problem)), Blank()]
+        if unaided and isinstance(problem, TakeOff) and problem.tiles:
+            return [problem.score, "−", Blank(""), "=", Blank()]
+        return problem.terms
+
+    @property
+    def as_worked(self) -> "Question":
+        """The question that the hints are about."""
+        if isinstance(self.problem, Equation):
+            return replace(self, problem=self.problem.worked_as)
+        return self
 
     @property
     def way(self) -> Working:
@@ -91,10 +109,13 @@ class Question:
     @property
     def green_key(self) -> str:
         """On a keypad, OK is green; but once the answer is shown, so is each key to it in turn."""
-        answer = str(self.problem.answer)
-        if self.hint < Hint.WORKED or self.typed == answer:
+        return self.key_towards(self.problem.answer) if self.hint == Hint.WORKED else "ok"
+
+    def key_towards(self, number: int) -> str:
+        digits = str(number)
+        if self.typed == digits:
             return "ok"
-        return answer[len(self.typed)] if answer.startswith(self.typed) else "erase"
+        return digits[len(self.typed)] if digits.startswith(self.typed) else "erase"
 
     def answered(self, answer: int) -> "Question":
         if answer == self.problem.answer:

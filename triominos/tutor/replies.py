@@ -1,14 +1,30 @@
 """What the tutor says to a child: one prompt of eight words at most."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from triominos.formats.badges import called
 from triominos.languages import _
 from triominos.rules import Ending, Game, Outcome
-from .problems import Arithmetic, Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
+from .problems import (
+    Arithmetic,
+    Claim,
+    Compare,
+    Equation,
+    Hidden,
+    Problem,
+    SameWorth,
+    Story,
+    Sum,
+    TakeOff,
+    Term,
+    Total,
+    in_figures,
+)
 from .question import Hint, Question
 from .slips import Cause, PossibleCause
+from .stories import question_in
 from .strategies import Strategy, Working
 
 
@@ -33,8 +49,9 @@ class Saying(NamedTuple):
     sentence: str
 
 
-def say(question: Question) -> Saying:
-    """
+def say(question: Question, terms: Sequence[Term] = ()) -> Saying:
+    """`terms` are the child's own way of writing the problem. A reply names no other number.
+
     >>> question = Question(Sum.of("345"))
     >>> say(question).sentence, say(question.answered(9)).sentence
     ('Add up the corners.', 'Not 9. Did you add the 3?')
@@ -45,6 +62,8 @@ def say(question: Question) -> Saying:
         return Saying(Cue.HINT, _hint(question)) if question.hint else _ask(question.problem)
     # A reply that did not help is not given again.
     slip, earlier = question.slip, map(question.cause_of, question.misses[:-1])
+    if slip and terms and slip.number is not None:
+        slip = slip if str(slip.number) in in_figures(terms).split() else None
     reply = _reply(slip, question) if slip and slip not in earlier else _hint(question)
     if isinstance(question.problem, Arithmetic):
         reply = _("Not {missed}.").format(missed=question.just_missed) + " " + reply
@@ -61,6 +80,14 @@ def _ask(problem: Problem) -> Saying:
             return Saying(Cue.FIND, _("How many dots?"))
         case Total():
             return Saying(Cue.ADD, _("What is the new score?"))
+        case TakeOff(tiles=[_first, *_others]):
+            return Saying(Cue.TAKE_OFF, _("Take off the tiles. What is left?"))
+        case Story():
+            return Saying(Cue.FIND, question_in(problem))
+        case Equation(minus=True, unknown=1):
+            return Saying(Cue.TAKE_OFF, _("How many are left?"))
+        case Equation():
+            return Saying(Cue.FIND, _("Which number is hiding?"))
         case TakeOff(points=points):
             return Saying(Cue.TAKE_OFF, _("Take off {points}. What is left?").format(points=points))
         case Hidden([_one], total):
@@ -79,6 +106,7 @@ def _ask(problem: Problem) -> Saying:
 
 def _hint(question: Question) -> str:
     """A hint has six words at most, since a miss puts two before it."""
+    question = question.as_worked
     problem = question.problem
     if question.hint == Hint.DOTS:
         return _dots(question)
@@ -114,6 +142,8 @@ def _dots(question: Question) -> str:
 
 def advice(problem: Arithmetic, way: Working) -> str:
     """A strategy, put as what to do with these numbers. It goes all the way to the answer."""
+    if isinstance(problem, Equation):
+        problem = problem.worked_as
     if isinstance(problem, Hidden):
         sentence = _("How many from {known} to {total}?")
         return sentence.format(known=sum(problem.shown), total=problem.total)
@@ -152,7 +182,7 @@ def advice(problem: Arithmetic, way: Working) -> str:
 def _reply(slip: PossibleCause, question: Question) -> str:
     """The cause is a guess, so a reply asks, or says something that is true anyway."""
     if slip.cause == Cause.COUNTED_START_AGAIN:
-        return _counting_on(slip.number or 0, question)
+        return _counting_on(slip.number or 0, question.as_worked)
     sentence = {
         Cause.ONE_TOO_MANY: _("Did you count one too many?"),
         Cause.LEFT_OUT_CORNER: _("Did you add the {number}?"),
@@ -169,18 +199,21 @@ def _reply(slip: PossibleCause, question: Question) -> str:
         Cause.ADDED_LEFTOVERS: _("Take the leftovers off. Don't add."),
         Cause.ANSWER_COMES_NEXT: _("Equals means both sides match."),
         Cause.COMPARED_THE_ONES: _("The tens matter most."),
+        Cause.COUNTED_THE_ZERO: _("Zero has no dots to count."),
+        Cause.DID_NOT_SPLIT: _("Did you split the {number}?"),
+        Cause.ADDED_THE_NUMBERS: _("We need a part. Don't add."),
+        Cause.TOOK_ONE_FROM_THE_OTHER: _("We need the whole. It's bigger."),
+        Cause.GAVE_A_KNOWN_NUMBER: _("Which number don't we know yet?"),
     }[slip.cause]
     return sentence.format(number=slip.number)
 
 
 def _counting_on(start: int, question: Question) -> str:
-    if isinstance(question.problem, TakeOff):
-        return _("Before {start} comes {then}. Count back.").format(start=start, then=start - 1)
     if isinstance(question.problem, Hidden):
         return advice(question.problem, question.way)
     if isinstance(question.problem, Sum) and question.prefer == Strategy.COUNT_ALL:
         return _("Did you miss a dot?")
-    return _("After {start} comes {then}. Count on.").format(start=start, then=start + 1)
+    return _("Don't count the {start} again.").format(start=start)
 
 
 def _praise(problem: Problem) -> str:
@@ -189,6 +222,8 @@ def _praise(problem: Problem) -> str:
             sentence = _("Yes! The new score is {answer}.")
         case TakeOff():
             sentence = _("Yes! That leaves {answer}.")
+        case Equation():
+            sentence = _("Yes! It is {answer}.")
         case Hidden():
             sentence = _("Yes! {answer} more makes {total}.")
             return sentence.format(answer=problem.answer, total=problem.total)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from itertools import permutations
 from typing import NamedTuple
 
-from .problems import Claim, Compare, Hidden, Problem, Sum, TakeOff, Total
+from .problems import Claim, Compare, Equation, Hidden, Problem, Sum, TakeOff, Total
 
 
 class Cause(StrEnum):
@@ -27,6 +27,11 @@ class Cause(StrEnum):
     ADDED_LEFTOVERS = auto()
     ANSWER_COMES_NEXT = auto()
     COMPARED_THE_ONES = auto()
+    COUNTED_THE_ZERO = auto()
+    DID_NOT_SPLIT = auto()
+    ADDED_THE_NUMBERS = auto()
+    TOOK_ONE_FROM_THE_OTHER = auto()
+    GAVE_A_KNOWN_NUMBER = auto()
 
 
 class PossibleCause(NamedTuple):
@@ -71,6 +76,8 @@ def mistakes(problem: Problem) -> Iterator[tuple[int, PossibleCause]]:
             yield from _in_taking_off(problem)
         case Hidden():
             yield from _in_finding_the_hidden(problem)
+        case Equation():
+            yield from _in_an_equation(problem)
         case Claim(left, right) if len(right) > 1:
             # If "=" is read as "the answer comes next", only the first number after it counts.
             seems_true = len(left) > 1 and sum(left) == right[0]
@@ -83,6 +90,8 @@ def mistakes(problem: Problem) -> Iterator[tuple[int, PossibleCause]]:
 
 def _in_a_sum(problem: Sum) -> Iterator[tuple[int, PossibleCause]]:
     answer, groups = problem.answer, [number for number in problem.numbers if number]
+    if 0 in problem.numbers:
+        yield answer + problem.numbers.count(0), PossibleCause(Cause.COUNTED_THE_ZERO)
     for times in range(1, len(groups)):
         yield answer - times, PossibleCause(Cause.COUNTED_START_AGAIN, max(groups))
     if groups:
@@ -91,6 +100,9 @@ def _in_a_sum(problem: Sum) -> Iterator[tuple[int, PossibleCause]]:
         for number in groups:
             yield answer - number, PossibleCause(Cause.LEFT_OUT_CORNER, number)
             yield answer + number, PossibleCause(Cause.CORNER_TWICE, number)
+    if len(problem.numbers) == 2 and max(groups, default=0) < 10 < answer:
+        # The larger number has been made up to ten, and the other has been added whole.
+        yield 10 + min(groups), PossibleCause(Cause.DID_NOT_SPLIT, min(groups))
     # Leftovers on a sheet may be dozens of numbers, with too many orders to try.
     if len(problem.numbers) in (2, 3):
         for order in permutations(problem.numbers):
@@ -136,3 +148,20 @@ def _in_finding_the_hidden(problem: Hidden) -> Iterator[tuple[int, PossibleCause
     if len(problem.shown) > 1:
         for number in filter(None, problem.shown):
             yield problem.answer + number, PossibleCause(Cause.LEFT_OUT_CORNER, number)
+
+
+def _in_an_equation(problem: Equation) -> Iterator[tuple[int, PossibleCause]]:
+    known, answer = problem.known, problem.answer
+    is_the_whole = problem.unknown == len(problem.parts)
+    if is_the_whole:
+        yield 2 * max(known) - answer, PossibleCause(Cause.TOOK_ONE_FROM_THE_OTHER)
+    else:
+        yield sum(known), PossibleCause(Cause.ADDED_THE_NUMBERS)
+    for number in known:
+        yield number, PossibleCause(Cause.GAVE_A_KNOWN_NUMBER, number)
+    if is_the_whole:
+        yield answer - 1, PossibleCause(Cause.COUNTED_START_AGAIN, max(known))
+        yield answer + 1, PossibleCause(Cause.ONE_TOO_MANY)
+    else:
+        start = problem.whole if problem.counts_back else problem.whole - answer
+        yield answer + 1, PossibleCause(Cause.COUNTED_START_AGAIN, start)

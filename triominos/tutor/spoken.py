@@ -4,7 +4,21 @@ import re
 from collections.abc import Iterable
 
 from triominos.languages import _, language
-from .problems import Claim, Compare, Hidden, Problem, SameWorth, Sum, TakeOff, Total
+from .problems import (
+    Blank,
+    Claim,
+    Compare,
+    Equation,
+    Hidden,
+    Problem,
+    SameWorth,
+    Story,
+    Sum,
+    TakeOff,
+    Term,
+    Told,
+    Total,
+)
 
 
 def aloud(sentence: str, asking: Problem | None = None) -> str:
@@ -19,11 +33,19 @@ def aloud(sentence: str, asking: Problem | None = None) -> str:
     return re.sub(r"(?<=\d)\.(?!\S)", ";", words) if language() == "de" else words
 
 
+def after_its_story(sentence: str, terms: Iterable[Term]) -> str:
+    return " ".join([*(term.text for term in terms if isinstance(term, Told)), sentence])
+
+
 def _in_words(problem: Problem) -> str:
     match problem:
-        case Sum([_one]):
-            # Reading out a lone group's number would give the answer away.
+        case Sum([_]) | Story() | TakeOff(tiles=[_, *_]):
+            # Reading out their numbers would do what is the child's to do.
             return ""
+        case Equation(minus=True, unknown=1):
+            return _in_words(TakeOff(problem.whole, problem.parts[0]))
+        case Equation():
+            return _sign_by_sign(problem.terms) + "?"
         case Sum(numbers):
             return _("What is {sum}?").format(sum=_added(numbers))
         case Total(score, points):
@@ -42,6 +64,22 @@ def _in_words(problem: Problem) -> str:
         case Compare(left, right):
             return _("Is {left} less or more than {right}?").format(left=left, right=right)
     raise TypeError(f"There are no words for {problem!r}.")
+
+
+def _sign_by_sign(terms: Iterable[Term]) -> str:
+    """
+    >>> _sign_by_sign(Equation((3, 5), unknown=0, minus=True).terms)
+    '8 minus what equals 5'
+    """
+    signs = {
+        "+": _("{left} plus {right}"),
+        "−": _("{left} minus {right}"),
+        "=": _("{left} equals {right}"),
+    }
+    words, *rest = [_("what") if isinstance(term, Blank) else str(term) for term in terms]
+    for sign, number in zip(rest[::2], rest[1::2], strict=True):
+        words = signs[sign].format(left=words, right=number)
+    return words
 
 
 def _added(numbers: Iterable[int]) -> str:

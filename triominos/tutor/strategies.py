@@ -1,17 +1,15 @@
 """The ways to work a problem out, and which of them suit it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import accumulate, combinations
 from typing import NamedTuple
 
-from .problems import Arithmetic, Hidden, Sum, TakeOff, Total
+from .problems import FEW_HOPS, Arithmetic, Equation, Hidden, Sum, TakeOff, Total
 
-# Up to this many, a child sees or hops at a glance, and no cleverer way is quicker.
+# Up to this many, a child sees the dots at a glance, and no cleverer way is quicker.
 FEW_DOTS = 5
-FEW_HOPS = 3
 
 
 class Strategy(StrEnum):
@@ -76,6 +74,8 @@ def ways(problem: Arithmetic) -> list[Working]:
             found = _taking_off(problem)
         case Hidden():
             found = _finding_the_hidden(problem)
+        case Equation():
+            return ways(problem.worked_as)
     first: dict[Strategy, Working] = {}
     for way in found:
         first.setdefault(way.strategy, way)
@@ -89,6 +89,10 @@ def working(
 
     `chosen` are the corners that the child put first, or the parts they split the points into.
     """
+    if isinstance(problem, Sum) and len(chosen) == 1 and prefer != Strategy.COUNT_ALL:
+        # The child's start stays the start, even if it is 0 or has nothing to follow it.
+        rest = tuple(filter(None, without(problem.numbers, chosen))) or (0,)
+        return Working(Strategy.COUNT_ON, chosen[0], rest, (*chosen, *rest))
     if isinstance(problem, Sum) and chosen and all(chosen):
         return _going_on(problem.numbers, chosen, prefer)
     if isinstance(problem, Total | TakeOff) and len(chosen) > 1:
@@ -111,8 +115,12 @@ def _way(strategy: Strategy, groups: Sequence[int], parts: Sequence[int] = ()) -
 
 
 def without(numbers: Sequence[int], used: Sequence[int]) -> list[int]:
-    """The numbers that are left once each of those `used` is taken out."""
-    return list((Counter(numbers) - Counter(used)).elements())
+    """The numbers that are left, in their order, once each of those `used` is taken out."""
+    left = list(numbers)
+    for number in used:
+        if number in left:
+            left.remove(number)
+    return left
 
 
 def _near_double(small: int, rest: Sequence[int]) -> Working:
@@ -124,8 +132,6 @@ def _going_on(numbers: Sequence[int], first: Sequence[int], prefer: Strategy | N
     order = [*first, *(number for number in without(numbers, first) if number)]
     if prefer == Strategy.COUNT_ALL or len(order) < 2:
         return _way(Strategy.COUNT_ALL, order)
-    if len(first) == 1:
-        return _way(Strategy.COUNT_ON, order)
     (small, large), rest = sorted(first[:2]), order[2:]
     if prefer in (Strategy.MAKE_TEN, Strategy.CROSS_TEN) or len(first) == 3:
         parts = _bridged(small + large, sum(rest))
@@ -163,6 +169,8 @@ def _shortcuts(down: list[int]) -> Iterator[Working]:
     for large, small in pairs:
         if large == small + 1:
             yield _near_double(small, without(down, (large, small)))
+    if len(down) == 2 and total > 10:
+        yield _way(Strategy.CROSS_TEN, down, (down[0], *_bridged(*down)))
     if total == 10:
         yield _way(Strategy.MAKE_TEN, down)
     yield _way(Strategy.COUNT_ON, down)

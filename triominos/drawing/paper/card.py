@@ -97,7 +97,7 @@ def terms_of(problem: Problem) -> list[Term]:
         elif isinstance(term, Addend | Chosen):
             terms.append(term.number)
         else:
-            terms.append(term)
+            terms.append(term if isinstance(term, int) else str(term))
     return terms
 
 

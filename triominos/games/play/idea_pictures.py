@@ -9,13 +9,14 @@ from triominos.drawing.labels import centred
 from triominos.drawing.palette import INK
 from triominos.drawing.shapes import Drawing, Motion, moved, moving
 from triominos.drawing.tile import draw_tile
-from triominos.drawing.track import Track
+from triominos.drawing.tokens import draw_token
+from triominos.drawing.track import Track, gap_between
 from triominos.languages import _
 from triominos.rules import Place
 from triominos.screens.markup import picture
-from triominos.tutor.problems import Sum
+from triominos.tutor.problems import Hidden, Sum
 from triominos.tutor.question import Level
-from .ideas import Idea, tile_before
+from .ideas import BETWEEN_SCORES, Idea, tile_before
 from .state import PlayPhase, PlayState
 
 
@@ -39,6 +40,8 @@ def _drawn(playing: PlayState) -> tuple[Drawing, str]:
         return _on_the_track(playing)
     elif idea == Idea.EQUALS and step == PlayPhase.STAR_NUMBER:
         return _side_by_side(playing)
+    elif idea in BETWEEN_SCORES and step == PlayPhase.STAR_NUMBER:
+        return _the_gap(playing)
     return [], ""
 
 
@@ -62,6 +65,25 @@ def _on_the_track(playing: PlayState) -> tuple[Drawing, str]:
     ten = before + -before % 10
     words = _("How many from {known} to {total}?").format(known=before, total=ten)
     return [*track.draw(before, {}, {before, ten}), *animal], words
+
+
+def _the_gap(playing: PlayState) -> tuple[Drawing, str]:
+    """From the player up to the flag, or from whoever is last up to the leader."""
+    assert playing.question
+    problem, game = playing.question.problem, playing.game
+    assert isinstance(problem, Hidden)
+    low, high = problem.shown[0], problem.total
+
+    def player_with(score: int) -> Drawing:
+        return draw_player(playing.settings.animal(game.players[game.totals.index(score)]), 0, 1)
+
+    if playing.settings.idea == Idea.TO_THE_FLAG:
+        behind = draw_player(playing.settings.animal(playing.player), 0, 1)
+        ahead = draw_token("flag", 0, 1)
+    else:
+        behind, ahead = player_with(low), player_with(high)
+    words = _("How many from {known} to {total}?").format(known=low, total=high)
+    return gap_between(behind, ahead, (low, "?", high)), words
 
 
 def _side_by_side(playing: PlayState) -> tuple[Drawing, str]:

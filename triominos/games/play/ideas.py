@@ -22,10 +22,14 @@ class Idea(StrEnum):
     NEXT_TEN = auto()
     EQUALS = auto()
     CHECK = auto()
+    TO_THE_FLAG = auto()
+    CATCH_UP = auto()
 
 
 BEFORE_THE_SUM = (Idea.COUNT_ON, Idea.DOUBLES)
-NEED_POINTS = (Idea.MAKE_TEN, Idea.NEXT_TEN, Idea.CHECK)
+_ADD_TO_A_SCORE = (Idea.MAKE_TEN, Idea.NEXT_TEN, Idea.CHECK)
+BETWEEN_SCORES = (Idea.TO_THE_FLAG, Idea.CATCH_UP)
+NEED_POINTS = (*_ADD_TO_A_SCORE, *BETWEEN_SCORES)
 # These stand for the answers that are not numbers.
 NO_DOUBLE, TRUE, FALSE = -1, -2, -3
 _HOW_OFTEN_BEAR_SLIPS = 0.45
@@ -56,6 +60,8 @@ class StarQuestion(NamedTuple):
             Idea.NEXT_TEN: _("How many to the next ten?"),
             Idea.EQUALS: _("What makes both tiles worth the same?"),
             Idea.CHECK: _("Bear keeps the score. Is Bear right?"),
+            Idea.TO_THE_FLAG: _("How many more to reach the flag?"),
+            Idea.CATCH_UP: _("How many more does the leader have?"),
         }[self.idea]
 
     def reply(self, given: int) -> str:
@@ -88,7 +94,9 @@ def star_question(idea: Idea | None, game: Game) -> StarQuestion | None:
     turn = game.turns[-1]
     corners, before = turn.tile.corners, turn.total - turn.earned
     numbers = tuple(dict.fromkeys(corners))
-    if idea in NEED_POINTS and (game.rules.scoring != "points" or not before):
+    if idea in NEED_POINTS and game.rules.scoring != "points":
+        return None
+    if idea in _ADD_TO_A_SCORE and not before:
         return None
     match idea:
         case Idea.COUNT_ON if len(numbers) > 1:
@@ -102,12 +110,22 @@ def star_question(idea: Idea | None, game: Game) -> StarQuestion | None:
         case Idea.EQUALS if not tile_before(game).is_joker:
             less, more = sorted((tile_before(game).sum, turn.tile.sum))
             return StarQuestion(idea, Hidden((less,), more), more - less)
+        case Idea.TO_THE_FLAG if turn.total < (flag := game.rules.target or 0):
+            return StarQuestion(idea, Hidden((turn.total,), flag), flag - turn.total)
+        case Idea.CATCH_UP if 0 < min(game.totals) < max(game.totals):
+            last, leader = min(game.totals), max(game.totals)
+            return StarQuestion(idea, Hidden((last,), leader), leader - last)
         case Idea.CHECK:
             total = Total.of(before, turn.tile)
             wrote = _bears_figure(total, Random(f"{game.deal.start} {len(game.turns)} {before}"))
             right = TRUE if wrote == total.answer else FALSE
             return StarQuestion(idea, total, right, (TRUE, FALSE), wrote)
     return None
+
+
+def is_worth_asking(star: StarQuestion, game: Game) -> bool:
+    """A tile that is worth ten is added whole, so to split it earns no star."""
+    return star.idea not in (Idea.MAKE_TEN, Idea.NEXT_TEN) or game.turns[-1].earned != 10
 
 
 def tile_before(game: Game) -> Tile:

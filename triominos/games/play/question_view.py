@@ -107,7 +107,7 @@ def _question(playing: PlayState, question: Question) -> str:
         about = f'{latest_tile(playing.game)}<p class="tri-done">{added}</p>'
     else:
         about = latest_tile(playing.game)
-    terms: list[Term] = []
+    terms: list[Term] = question.terms
     if isinstance(question.problem, Total) and len(question.chosen) > 1:
         to_ten, rest = map(Chosen, question.chosen)
         terms = [question.problem.score, "+", to_ten, "+", rest, "=", Blank()]

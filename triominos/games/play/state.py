@@ -14,7 +14,7 @@ from triominos.tutor.answering import Answering, Pad
 from triominos.tutor.problems import Problem, Sum, TakeOff, Total
 from triominos.tutor.question import Question
 from triominos.tutor.strategies import through_ten, without
-from .ideas import BEFORE_THE_SUM, FALSE, Idea, StarQuestion, star_question
+from .ideas import BEFORE_THE_SUM, FALSE, Idea, StarQuestion, is_worth_asking, star_question
 from .settings import Ask, Settings
 
 P = ParamSpec("P")
@@ -161,7 +161,7 @@ class PlayState(Answering):
     def split_points(self) -> tuple[int, ...]:
         """The tile's points, split at the ten that the child was asked about."""
         star = self.star_question
-        if not (star and star.idea in (Idea.MAKE_TEN, Idea.NEXT_TEN)):
+        if not (star and star.idea in (Idea.MAKE_TEN, Idea.NEXT_TEN)) or self.for_the_star is None:
             return ()
         return through_ten(self.score_before, self.last.earned)
 
@@ -313,7 +313,8 @@ class PlayState(Answering):
         noted = replace(self, game=self.game.said(sum=answer), question=question)
         if not question.solved:
             return noted
-        if (star := self.star_question) and star.idea not in BEFORE_THE_SUM:
+        star = self.star_question
+        if star and star.idea not in BEFORE_THE_SUM and is_worth_asking(star, self.game):
             return noted._ask_for_a_star(star)
         return noted._after_the_sum(self._asks_totals)
 

@@ -33,7 +33,7 @@ def style_of(task: Task, on_a_ticket: bool = False) -> Style:
         if bare:
             return bare
     usual = style(task.problem if isinstance(task, Plain) else task)
-    return usual or Style(_("Write the missing number."), _only_written, 3, 26)
+    return usual or Style(_("Write the missing number."), only_written, 3, 26)
 
 
 @singledispatch
@@ -47,5 +47,5 @@ def ticket_style(subject: object) -> Style | None:
     return None
 
 
-def _only_written(task: Task, card: Card) -> Marks:
+def only_written(task: Task, card: Card) -> Marks:
     return card.asks(task.problem, card.area.middle(card.area.width, LINE))

@@ -37,10 +37,11 @@ def slides_picture(slides: Sequence[Slide], across: int = 1, pixels: float = 24)
         at = complex(n % across * (WIDTH + 1), n // across * -(HEIGHT + 3.2))
         question, problem = slide.question, slide.question.problem
         given = problem.answer if question.solved else question.just_missed
-        written = in_figures(slide.task.terms, None if given is None else problem.spelled(given))
+        terms = slide.task.terms_for(question)
+        written = in_figures(terms, None if given is None else problem.spelled(given))
         drawing += moved(on_the_mat(slide), at)
         drawing += centred(_(slide.sentence), at + (HEIGHT / 2 + 0.8) * 1j, 0.7, INK, WIDTH)
-        drawing += centred(written, at - (HEIGHT / 2 + 0.8) * 1j, 0.7, INK)
+        drawing += centred(written, at - (HEIGHT / 2 + 0.8) * 1j, 0.7, INK, WIDTH)
         lines.append(f"{slide.sentence}  {problem.written(problem.answer)}")
     return Picture.of(drawing, "\n".join(lines), pixels)
 

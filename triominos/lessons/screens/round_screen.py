@@ -23,9 +23,10 @@ from triominos.screens.grown_ups import grown_ups_button
 from triominos.screens.markup import onward_link, token
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Sound
-from triominos.tutor.problems import Sum
+from triominos.tutor.answering import Pad
 from triominos.tutor.replies import Cue
 from triominos.tutor.reports import Report
+from triominos.tutor.spoken import after_its_story
 from .choices_view import ChoicesView
 from .previews import tasks_picture
 from .scene import draw_task
@@ -113,13 +114,15 @@ class RoundScreen(Activity[Round]):
         view.show_prompt(saying)
         occasion, said = (round.number, task.just_refused, question.misses), saying.sentence
         untouched = not (task.taps or task.refused or question.hint)
-        if round.turn and untouched and round.stage in (Stage.HANDS, Stage.ASK):
-            said = f"{_your_turn(round)} {said}"
+        if untouched and round.stage in (Stage.HANDS, Stage.ASK):
+            said = after_its_story(said, task.terms_for(question))
+            if round.turn:
+                said = f"{_your_turn(round)} {said}"
         view.read_aloud(round, said, occasion, round.paused)
         view.prompt.sound(_SOUNDS.get(saying.cue), (round.number, task, question.misses))
         view.show_pad(round, round.within_ten)
-        # The sum is asked next on these same buttons, so taps.js guards a part's tap for longer.
-        set_class(view, "tri-asks-next", round.in_parts and isinstance(question.problem, Sum))
+        # The answer is asked next on these same buttons, so taps.js guards a part's tap for longer.
+        set_class(view, "tri-asks-next", round.in_parts and round.pad == Pad.NUMBERS)
 
     def _render_task(self, round: Round) -> None:
         task, question, level = round.shown
@@ -127,7 +130,7 @@ class RoundScreen(Activity[Round]):
         self._board.render(
             scene if round.takes_taps else scene._replace(targets=()), round.pointed_at
         )
-        terms = task.terms
+        terms = task.terms_for(question)
         self._board.equation.value = equation(question, round.held, terms) if terms else ""
         count = round.number + len(round.waiting)
         done = round.number if round.stage == Stage.DONE or round.reviewed else round.number - 1

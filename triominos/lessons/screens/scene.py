@@ -1,6 +1,7 @@
 """A task's picture on a screen. Each kind of task registers its own here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import singledispatch
 from typing import NamedTuple
 
@@ -25,13 +26,18 @@ class View(NamedTuple):
 
 
 def draw_task(task: Task, question: Question, level: Level) -> Scene:
-    """Draws the child's own work, until a hint needs the tutor's picture of the problem."""
+    """Draws the child's own work. A hint brings its help back, or else the tutor's picture."""
     tasks.load("screen")
-    last_own_hint = Hint.DOTS if task.has_dots else 0
-    own_work = not isinstance(task, Plain) and question.hint <= last_own_hint
-    scene = draw(task if own_work else question.problem, View(question, level, task.animal))
-    # Numbers on the pad are not places in the picture.
-    return scene._replace(targets=()) if task.wanted and task.on_the_pad else scene
+    if question.hint and task.is_a_tool:
+        shown = replace(question, solved=True) if question.hint == Hint.WORKED else question
+        scene = draw(task, View(shown, Level.DOTS, task.animal))
+    else:
+        own_work = not (isinstance(task, Plain) or question.hint)
+        scene = draw(task if own_work else question.problem, View(question, level, task.animal))
+    if task.wanted and task.on_the_pad:
+        # Numbers on the pad are not places in the picture.
+        return scene._replace(targets=[each for each in scene.targets if each.number in task.spare])
+    return scene
 
 
 @singledispatch

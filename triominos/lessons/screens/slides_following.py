@@ -10,6 +10,7 @@ from triominos.screens.asking import equation
 from triominos.screens.following import (
     Card,
     Followed,
+    Option,
     Place,
     Press,
     meaning_of,
@@ -22,7 +23,7 @@ from triominos.tutor.everyone import Meaning
 from triominos.tutor.problems import SameWorth
 from triominos.tutor.question import Question
 from triominos.tutor.reports import FirstAnswer
-from triominos.tutor.spoken import aloud
+from triominos.tutor.spoken import after_its_story, aloud
 from .scene import draw_task
 
 _MOST_TAPS = 2
@@ -72,7 +73,8 @@ class FollowedSlide(Followed[Slideshow]):
         return with_places(scene.drawing, WIDTH, HEIGHT, scene.words, places)
 
     def card(self, with_the_truth: bool) -> Card:
-        slide, question, terms = self._slide, self._slide.question, self._slide.task.terms
+        slide, question = self._slide, self._slide.question
+        terms = slide.task.terms_for(question)
         problem, given = question.problem, question.just_missed
         taps = 1 if self._for_the_answer and isinstance(problem, SameWorth) else self._taps
         if with_the_truth and self._for_the_answer:
@@ -80,20 +82,29 @@ class FollowedSlide(Followed[Slideshow]):
         elif with_the_truth and self._for_a_number:
             given = slide.task.wanted[0]
         written = equation(question, given, terms) if terms else ""
-        card = Card(_(slide.sentence), "", self._picture(taps > 0), written, taps=taps)
+        card = Card(
+            _(slide.sentence),
+            after_its_story("", terms),
+            self._picture(taps > 0),
+            written,
+            taps=taps,
+        )
         if self._for_a_number:
-            return card._replace(options=number_options(small=True))
+            return card._replace(options=self._numbers_to_offer())
         if self._for_the_answer:
             keypad = PADS.get(type(problem)) == Pad.KEYPAD
-            spoken = aloud("", problem)
+            spoken = aloud(card.spoken, problem)
             return card._replace(spoken=spoken, options=options_for(problem), keypad=keypad)
         return card
+
+    def _numbers_to_offer(self) -> list[Option]:
+        return number_options(small=max(self._slide.task.wanted) <= 10)
 
     def meaning(self, given: str) -> Meaning | None:
         number, slide = self._slideshow.index + 1, self._slide
         if self._for_the_answer:
             return meaning_of(slide.question.problem, given, number)
-        if self._for_a_number and given in (each.value for each in number_options(small=True)):
+        if self._for_a_number and given in (each.value for each in self._numbers_to_offer()):
             said, right = f"{slide.sentence} {given}", int(given) in slide.task.wanted
             return Meaning(given, FirstAnswer(number, slide.sentence, said, right, ()))
         taps = given.split()

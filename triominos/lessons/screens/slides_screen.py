@@ -14,6 +14,7 @@ from triominos.screens.markup import onward_link, text
 from triominos.screens.parts import Button, Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Prompter
 from triominos.tutor.replies import Cue
+from triominos.tutor.spoken import after_its_story
 from .previews import slides_picture
 from .scene import draw_task
 from .slides_following import FollowedSlide
@@ -47,10 +48,12 @@ class SlidesScreen(Activity[Slideshow]):
         task, question, count = slide.task, slide.question, len(slideshow.slides)
         self._prompt.show(_(slide.sentence), cue_disc(self._cue))
         waits = not (task.wanted or question.solved) and question.just_missed is None
-        self._prompt.say(_(slide.sentence), question.problem if waits else None)
+        terms = task.terms_for(question)
+        said = after_its_story(_(slide.sentence), () if task.taps else terms)
+        self._prompt.say(said, question.problem if waits else None)
         self._board.render(draw_task(task, question, slide.level))
-        written = equation(question, question.just_missed, task.terms)
-        self._board.equation.value = written if task.terms else ""
+        written = equation(question, question.just_missed, terms)
+        self._board.equation.value = written if terms else ""
         place = f"{slideshow.index + 1} of {count}"
         script = f"<small>For the teacher to say · {place}</small><p>{text(slide.script)}</p>"
         self._script.value = script if slideshow.scripted else beads(slideshow.index + 1, count)

@@ -18,9 +18,9 @@ from triominos.tutor.results import BEFORE, Outlook
 
 # Each outlook's picture is something that a child would be glad to get.
 _OUTLOOKS = {
-    Outlook.READY: ("star", translatable("Ready to go on")),
-    Outlook.GROWING: ("sprout", translatable("Growing: practise more")),
-    Outlook.TALK: ("bubble", translatable("Come and talk")),
+    Outlook.READY: ("star", translatable("You are ready to go on!")),
+    Outlook.GROWING: ("sprout", translatable("You are growing!")),
+    Outlook.TALK: ("bubble", translatable("Let's look at it together.")),
 }
 
 
@@ -46,10 +46,12 @@ def summary(round: Round) -> str:
         f'<div class="tri-outlook tri-outlook-{outlook}">{token(symbol)}'
         f'<p>{text(_(meaning))}<small class="tri-result" lang="en">Result code '
         f"<b>{found.code}</b></small></p></div>"
-        '<div class="tri-report">'
-        f'<p class="tri-counts"><span><b>{told.first_try}</b> right alone</span>'
+        # Other children see this tablet, so the score and the slips wait for the adult's tap.
+        '<details lang="en"><summary>For the teacher</summary><div class="tri-report">'
+        f'<p class="tri-counts"><span><b>{told.first_try}</b> right first time</span>'
         f"<span>{beside}</span></p>"
         f"{_chosen(round, told)}<ol>{''.join(map(_attempt, told.attempts))}</ol>{slips}</div>"
+        "</details>"
     )
 
 
@@ -84,7 +86,7 @@ def _attempt(attempt: Attempt) -> str:
     elif not attempt.first_try:
         answer = attempt.answer if attempt.question.misses else None
         notes.append(f"said {said(answer.given)}" if answer else "with a hint")
-    mark = "right alone" if attempt.first_try else "needed help"
+    mark = "right first time" if attempt.first_try else "needed help"
     return (
         f'<li><span role="img" aria-label="{mark}">'
         f"{icon('check' if attempt.first_try else 'lightbulb')}</span>"

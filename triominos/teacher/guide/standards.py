@@ -9,8 +9,15 @@ WORDS = {
     "K.CC.B.5": "Count up to 20 things to find how many there are.",
     "K.OA.A.1": "Show adding and taking away with things, fingers, drawings or a written sum.",
     "K.OA.A.2": "Add and take away within 10, and solve such stories, with things or drawings.",
+    "K.OA.A.3": "Break a number up to 10 into two parts in more than one way, and write each.",
+    "K.OA.A.5": "Add and take away within 5 with ease.",
+    "1.OA.A.1": (
+        "Solve stories within 20 in which things are added, taken away or compared, "
+        "with the unknown number in any place."
+    ),
     "1.OA.A.2": "Solve stories in which three numbers add up to 20 or less.",
     "1.OA.B.3": "Know that numbers can be added in any order, and use that to make a sum easier.",
+    "1.OA.B.4": "See a subtraction as an addition with a part missing: 13 − 8 asks 8 + ? = 13.",
     "1.OA.C.5": "See how counting goes with adding and taking away: to add 2, count on 2.",
     "1.OA.C.6": (
         "Add and take away within 20 by counting on, making ten or using a sum that is known, "

@@ -82,7 +82,7 @@ def splitting(task: Task, card: Card) -> Marks:
     to_ten, rest = map(Box, Split(start, amount).parts)
     terms: list[Term] = [start, "+", to_ten, "+", rest, "=", Box(problem.answer)]
     above, line = card.area.cut_bottom(LINE)
-    return equation([start, "+", amount, "="], above.inset(-2)) + equation(terms, line, card.pen)
+    return equation([start, "+", amount], above.inset(-2)) + equation(terms, line, card.pen)
 
 
 def plain(task: Task, card: Card) -> Marks:
@@ -96,5 +96,7 @@ def plain(task: Task, card: Card) -> Marks:
         case Total(score, tile=Tile() as tile):
             marks = card.holding(score, [tile], picture)
         case TakeOff(score, tiles=tiles):
-            marks = card.holding(score, tiles, picture)
+            # The child adds up the leftovers too.
+            terms: list[Term] = [score, "−", Box(score - problem.answer), "=", Box(problem.answer)]
+            return card.holding(score, tiles, picture) + equation(terms, line, card.pen)
     return marks + card.asks(problem, line)

@@ -4,10 +4,10 @@ from triominos.drawing.dots import spread, thing
 from triominos.drawing.paper.card import LINE, Box, Card, Term, equation, terms_of
 from triominos.drawing.paper.lettering import Marks, paragraph
 from triominos.languages import _
-from triominos.lessons.paper.styles import Style, style
+from triominos.lessons.paper.styles import Style, style, ticket_style
 from triominos.lessons.splitting import Split
 from triominos.tutor.question import Question
-from .task import FillFrames
+from .task import ANIMALS, FillFrames
 
 
 @style.register
@@ -27,21 +27,38 @@ def filling(task: FillFrames, card: Card) -> Marks:
     for at, of in zip(frames.places, given, strict=False):
         marks += card.dot(at, frames.size * 0.88, of)
     marks += card.drawn_in(frames, range(len(given), task.tile.sum))
-    terms: list[Term] = [a, "+", b, "+", c, "=", a + b if card.begun else Box(a + b)]
+    terms: list[Term] = [a + b if card.begun else Box(a + b)]
     for part in Split(a + b, c).parts or [c]:
         terms += ["+", Box(part)]
-    return marks + equation([*terms, "=", Box(task.tile.sum)], line.cut_left(6)[1], card.pen)
+    return marks + equation([*terms, "=", Box(task.tile.sum)], line, card.pen)
+
+
+@ticket_style.register
+def _ticket_style(task: FillFrames) -> Style | None:
+    return Style(task.asking(Question(task.problem)).sentence, bare_story) if task.thing else None
+
+
+def bare_story(task: FillFrames, card: Card) -> Marks:
+    picture, line = card.area.cut_bottom(LINE - 1)
+    marks: Marks = []
+    for group, (animal, row) in enumerate(
+        zip(ANIMALS, picture.cut_bottom(1)[0].rows(3), strict=True)
+    ):
+        size = min(row.height, 10)
+        marks += card.ink.token(animal, row.at(0) + size / 2, size)
+        marks += paragraph(task.sentence_about(group), row.cut_left(size + 2)[1], 3.8)
+    return marks + equation([Box(task.tile.sum)], line, card.pen)
 
 
 def story(task: FillFrames, card: Card) -> Marks:
     """Each animal has its things and its sentence. The child writes the whole addition."""
     picture, line = card.area.cut_bottom(LINE)
     marks: Marks = []
-    told = zip(("fox", "owl", "frog"), task.tile.corners, picture.columns(3, 4), strict=True)
+    told = zip(ANIMALS, task.tile.corners, picture.columns(3, 4), strict=True)
     for group, (animal, number, column) in enumerate(told):
         words, things = column.cut_top(12)
         marks += card.ink.token(animal, words.at(0) + 6.5, 12)
-        sentence = task.tap(*range(group)).instruction().sentence
+        sentence = task.sentence_about(group)
         marks += paragraph(sentence, words.cut_left(14)[1], 4.1)
         for n in range(number):
             at = things.at(0, 0.55) + 6 + n * 11

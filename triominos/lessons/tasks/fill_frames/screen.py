@@ -6,19 +6,21 @@ from triominos.drawing.frames import filled, ten_frames
 from triominos.drawing.labels import centred, dot_places
 from triominos.drawing.palette import INK, PAPER
 from triominos.drawing.picture import Scene, Target
-from triominos.drawing.shapes import Drawing, Shape, moved
+from triominos.drawing.shapes import Drawing, Motion, Shape, moved, moving
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
 from triominos.lessons.screens.scene import View, corner_targets, draw, lit_tile
 from triominos.lessons.tasks.parts import LIT, along
 from triominos.tutor.question import Level
-from .task import FillFrames
+from .task import ANIMALS, FillFrames
 
 _TILE_AT, _TILE_SIDE, _FRAMES_AT = -6.2 + 1.5j, 3.1, -1.5j
 
 
 @draw.register
 def _scene(task: FillFrames, view: View) -> Scene:
+    if task.bare:
+        return _told_at_once(task)
     corners, split = task.tile.corners, task.split
     names = [_("Group of {number}").format(number=number) for number in corners]
     drawing, targets = list[Shape](), list[Target]()
@@ -29,7 +31,7 @@ def _scene(task: FillFrames, view: View) -> Scene:
     # While the last group is being split, some of its dots still wait on their card.
     waiting = split.amount - sum(split.made) if split else 0
     sources: dict[int, list[complex]] = {}
-    for group, (number, animal) in enumerate(zip(corners, ("fox", "owl", "frog"), strict=True)):
+    for group, (number, animal) in enumerate(zip(corners, ANIMALS, strict=True)):
         at = along(group, 3, width + 0.2) + (1.55j if task.thing else 1.8 + 1.55j)
         middle = at + 0.85 if task.thing else at
         sources[group] = [middle + place * size for place in dot_places(number)]
@@ -53,6 +55,18 @@ def _scene(task: FillFrames, view: View) -> Scene:
     frames = _frames(task, poured) if helped or view.level != Level.NUMERALS else _held(len(poured))
     drawing += moved(frames, _FRAMES_AT)
     return Scene(drawing, describe_groups(corners, task.chosen), targets[::-1])
+
+
+def _told_at_once(task: FillFrames) -> Scene:
+    """Each animal comes in turn, with a numeral and just one thing, so nothing can be counted."""
+    drawing: Drawing = []
+    for group, (number, animal) in enumerate(zip(task.tile.corners, ANIMALS, strict=True)):
+        at = along(group, 3, 5.1)
+        panel = [*card(at, 4.8, 4.8), *draw_token(animal, at + 1.05j, 2.1)]
+        panel += centred(number, at - 0.8 - 1.2j, 1.5, INK)
+        panel += thing(task.thing, at + 0.8 - 1.2j, 1.5, number)
+        drawing += moving(panel, Motion("fade", pivot=at, wait=0.9 * group))
+    return Scene(drawing, describe_groups(task.tile.corners))
 
 
 def _held(count: int) -> Drawing:

@@ -10,12 +10,13 @@ from triominos.lessons.task import Task
 from triominos.lessons.writing.choosing import Pick, Which, building_block, picked
 from triominos.lessons.writing.mistakes import one_of
 from triominos.rules import Tile
-from triominos.tutor.problems import Blank, Sum, Term, added
+from triominos.tutor.problems import Addend, Blank, Chosen, Sum, Term, Told, added
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
 
 Thing = Literal["fish", "balloon", "flower"]
 THINGS: tuple[Thing, ...] = ("fish", "balloon", "flower")
+ANIMALS = ("fox", "owl", "frog")
 
 
 @stored("fill-frames")
@@ -23,11 +24,13 @@ THINGS: tuple[Thing, ...] = ("fish", "balloon", "flower")
 class FillFrames(Task):
     """The first taps are the groups, and the rest are the parts that the last is split into.
 
-    A story is about a `thing`, and is told in order.
+    A story is about a `thing`, and is told in order. On a ticket it is `bare`: it is told all at
+    once, and has no frames.
     """
 
     tile: Tile
     thing: Thing | None = None
+    bare: bool = False
 
     @property
     def problem(self) -> Sum:
@@ -50,6 +53,8 @@ class FillFrames(Task):
 
     @property
     def wanted(self) -> list[int]:
+        if self.bare:
+            return []
         if self.split:
             return self.split.wanted
         corners = self.tile.corners
@@ -66,19 +71,23 @@ class FillFrames(Task):
 
     @property
     def terms(self) -> list[Term]:
+        if self.bare:
+            return [Told(" ".join(map(self.sentence_about, range(3)))), Blank()]
         if self.split:
             return self.split.terms
         if self.wanted:
             return [*added(self.chosen), "+", Blank("")] if self.taps else []
-        zeros = [number for number in self.tile.corners if number == 0]
-        terms = added([*self.chosen, *zeros])
         if self.tile.sum > 10:
-            terms += ["=", 10, "+", self.chosen[-1]]
-        return [*terms, "=", Blank()]
+            return [Chosen(10), "+", Addend(self.chosen[-1]), "=", Blank()]
+        zeros = [number for number in self.tile.corners if number == 0]
+        return [*added([*self.chosen, *zeros]), "=", Blank()]
 
     @property
-    def has_dots(self) -> bool:
-        return True
+    def is_a_tool(self) -> bool:
+        return not self.bare
+
+    def alone(self) -> Task:
+        return FillFrames(self.tile, self.thing, bare=True) if self.thing else super().alone()
 
     def refuses(self, target: int) -> bool:
         return bool(self.split)
@@ -91,21 +100,22 @@ class FillFrames(Task):
             first = _("Split the {amount}. How many make ten?").format(amount=split.amount)
             return split.instruction(first, self.just_refused)
         if self.thing:
-            return Saying(Cue.TAP, self._story(self.thing))
+            return Saying(Cue.TAP, self.sentence_about(len(self.taps)))
         if self.taps:
             return Saying(Cue.TAP, _("Which group goes in next?"))
         return Saying(Cue.TAP, _("Tap a group to fill the ten-frame."))
 
-    def _story(self, thing: Thing) -> str:
-        count = self.tile.corners[len(self.taps)]
+    def sentence_about(self, group: int) -> str:
+        assert self.thing
+        count = self.tile.corners[group]
         opening = {
             "fish": ngettext("Fox catches {count} fish.", "Fox catches {count} fish.", count),
             "balloon": ngettext("Fox has {count} balloon.", "Fox has {count} balloons.", count),
             "flower": ngettext("Fox picks {count} flower.", "Fox picks {count} flowers.", count),
-        }[thing]
+        }[self.thing]
         second = ngettext("Owl brings {count} more.", "Owl brings {count} more.", count)
         third = ngettext("Frog brings {count} more.", "Frog brings {count} more.", count)
-        return (opening, second, third)[len(self.taps)].format(count=count)
+        return (opening, second, third)[group].format(count=count)
 
     def asking(self, question: Question) -> Saying:
         sentence = {

@@ -16,13 +16,13 @@ _COLUMNS = (26, 64, 58)
 
 @style.register
 def _style(task: FindSlip) -> Style:
-    sentence = _("Each game has one mistake. Circle it, and mend it.")
+    sentence = _("Each game has one mistake. Circle it, and fix it.")
     return Style(sentence, checking, height=58, example=True)
 
 
 @ticket_style.register
 def _ticket_style(task: FindSlip) -> Style:
-    return Style(_("Bear made one slip. Circle it, and mend it."), checking)
+    return Style(_("Bear made one slip. Circle it, and fix it."), checking)
 
 
 def checking(task: FindSlip, card: Card) -> Marks:

@@ -1,4 +1,4 @@
-"""Find the slip on Bear's score sheet, and mend it."""
+"""Find the slip on Bear's score sheet, and fix it."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -110,11 +110,11 @@ class FindSlip(Task):
 
     def asking(self, question: Question) -> Saying:
         if len(self.taps) > 1:
-            return Saying(Cue.FIND, f"{self.reasons[self.taps[1]].sentence} {_('Mend it.')}")
+            return Saying(Cue.FIND, f"{self.reasons[self.taps[1]].sentence} {_('Fix it.')}")
         return Saying(Cue.FIND, _("What should {wrote} be?").format(wrote=self.wrote))
 
     def praise(self, question: Question) -> Saying:
-        return Saying(Cue.RIGHT, _("Yes! You mended it. Bear says thanks."))
+        return Saying(Cue.RIGHT, _("Yes! You fixed it. Bear says thanks."))
 
 
 @building_block

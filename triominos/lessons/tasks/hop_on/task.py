@@ -1,6 +1,6 @@
 """Choose a corner to start from, then hop along a track."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from triominos.formats.stored import stored
@@ -53,6 +53,14 @@ class TurnAndHop(Task):
     @property
     def chosen(self) -> tuple[int, ...]:
         return self.squares[:1] if self.taps else ()
+
+    @property
+    def is_a_tool(self) -> bool:
+        return True
+
+    def after_a_miss(self) -> Self:
+        """The frog goes back to the start that the child chose."""
+        return replace(self, taps=self.taps[:1])
 
     def tap_on(self, shown: object) -> Self:
         return super().tap_on(shown) if self.taps else self.tap_among(self.tile.corners, shown)

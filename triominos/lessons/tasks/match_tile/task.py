@@ -78,7 +78,7 @@ class MatchAndCount(Task):
         return tuple(finished)
 
     @property
-    def has_dots(self) -> bool:
+    def is_a_tool(self) -> bool:
         return True
 
     def tap_on(self, shown: object) -> Self:

@@ -9,7 +9,7 @@ from triominos.languages import _
 from triominos.lessons.task import Task
 from triominos.lessons.writing.choosing import Pick, Which, building_block, gap, picked
 from triominos.rules import Tile
-from triominos.tutor.problems import Blank, Chosen, Sum, Term, added
+from triominos.tutor.problems import Blank, Chosen, Sum, Term
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying
 
@@ -55,11 +55,15 @@ class PickPair(Task):
         numbers = self.problem.numbers
         if self.wanted:
             return [Chosen(sum(self.pair)), "+", Blank()]
-        return [*added(numbers), "=", Chosen(sum(self.pair)), "+", Chosen(numbers[2]), "=", Blank()]
+        return [Chosen(sum(self.pair)), "+", Chosen(numbers[2]), "=", Blank()]
 
     @property
     def chosen(self) -> tuple[int, ...]:
         return self.pair
+
+    @property
+    def is_a_tool(self) -> bool:
+        return True
 
     @property
     def follow_up(self) -> Task | None:

@@ -6,13 +6,22 @@ from triominos.formats.stored import stored
 from triominos.languages import _
 from triominos.lessons.splitting import Split
 from triominos.lessons.task import Plain, Task
-from triominos.lessons.writing.choosing import MOST_TASKS, Pick, Which, building_block, picked
-from triominos.lessons.writing.mistakes import whole
+from triominos.lessons.writing.choosing import (
+    MOST_TASKS,
+    Pick,
+    Which,
+    building_block,
+    named,
+    picked,
+)
+from triominos.lessons.writing.mistakes import one_of, whole
 from triominos.rules import Tile
+from triominos.tutor.answering import Pad
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum, Term, Total
 from triominos.tutor.question import Question
 from triominos.tutor.replies import Cue, Saying, say
+from triominos.tutor.strategies import through_ten
 
 
 @stored("race")
@@ -51,12 +60,20 @@ class Race(Task):
         return True
 
     @property
+    def pad(self) -> Pad:
+        return Pad.KEYPAD
+
+    @property
     def terms(self) -> list[Term]:
         return (self.split or self.problem).terms
 
     @property
     def chosen(self) -> tuple[int, ...]:
         return self.taps
+
+    @property
+    def is_a_tool(self) -> bool:
+        return True
 
     @property
     def follow_up(self) -> Task | None:
@@ -80,25 +97,50 @@ class Race(Task):
 
 @building_block
 def race(
-    tiles: Which, *, to: int = 30, score: int = 0, by_hand: int = 99, count: int | None = None
+    tiles: Which,
+    *,
+    to: int = 30,
+    score: int = 0,
+    by_hand: int = 99,
+    count: int | None = None,
+    cross_ten: bool = False,
 ) -> Pick:
-    """From `score` to the flag, in `count` tiles if it can be. The first few go `by_hand`."""
+    """From `score` to the flag, in `count` tiles if it can be. The first few go `by_hand`.
+
+    With `cross_ten`, each tile is one that has to be split, where that can be.
+    """
     whole(to, "to", 10, 50)
     whole(score, "score", 0, to - 1)
     whole(by_hand, "by_hand", 0, 99)
+    one_of(cross_ten, "cross_ten", (True, False))
     pick = picked(tiles, count, lambda tile: tile.sum, "with a dot on it", MOST_TASKS)
 
-    def one_race(picker: Picker) -> list[Task]:
-        turns: list[Task] = []
+    def tiles_to_split(picker: Picker) -> list[Tile]:
+        pool, laid, now = [tile for tile in named(tiles) if tile.sum], list[Tile](), score
+        while now < to and len(laid) < MOST_TASKS:
+            suited = [tile for tile in pool if _splits_unevenly(now, tile)]
+            laid += picker.some(1, suited or pool)
+            now += laid[-1].sum
+        return laid
+
+    def one_race(picker: Picker) -> list[Race]:
+        turns: list[Race] = []
         now = score
-        for tile in pick(picker):
+        for tile in tiles_to_split(picker) if cross_ten else pick(picker):
             if now < to:
                 turns.append(Race(now, tile, to, by_hand=len(turns) < by_hand))
             now += tile.sum
         return turns
 
-    def ends_at_the_flag(tasks: list[Task]) -> bool:
-        end = score + sum(task.problem.answer for task in tasks)
-        return count in (None, len(tasks)) and to <= end <= to + 10
+    def suits(turns: list[Race]) -> bool:
+        if cross_ten and not all(_splits_unevenly(turn.score, turn.tile) for turn in turns):
+            return False
+        end = score + sum(turn.tile.sum for turn in turns)
+        return count in (None, len(turns)) and to <= end <= to + 10
 
-    return lambda picker: picker.until(ends_at_the_flag, one_race)
+    return lambda picker: [*picker.until(suits, one_race)]
+
+
+def _splits_unevenly(score: int, tile: Tile) -> bool:
+    """Where the two parts are alike, a child cannot tell which of them reached the ten."""
+    return tile.sum != 10 and len(set(through_ten(score, tile.sum))) == 2

@@ -19,6 +19,7 @@ from triominos.lessons.writing.choosing import (
     picked,
 )
 from triominos.lessons.writing.mistakes import LessonMistake, one_of, whole
+from triominos.tutor.answering import Pad
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Blank, Chosen, Compare, Problem, Sum, TakeOff, Term, Total
 from triominos.tutor.question import Question
@@ -67,6 +68,10 @@ class TakeAway(Task):
         return True
 
     @property
+    def pad(self) -> Pad | None:
+        return None if isinstance(self.problem, Compare) else Pad.KEYPAD
+
+    @property
     def chosen(self) -> tuple[int, ...]:
         """A child may take one at a time, so the earliest parts are joined for a short hint."""
         joined = max(len(self.taps) - _MOST_PARTS + 1, 1)
@@ -74,19 +79,17 @@ class TakeAway(Task):
 
     @property
     def terms(self) -> list[Term]:
-        if not isinstance(self.problem, TakeOff) or (not self.wanted and len(self.taps) < 2):
+        if not isinstance(self.problem, TakeOff):
             return self.problem.terms
         # A long line goes on from what the earlier parts have left.
         start = self.taking.score - sum(self.taps[:-_MOST_PARTS])
-        terms: list[Term] = [*self.taking.terms[:-1], start]
+        terms: list[Term] = [start]
         for part in self.taps[-_MOST_PARTS:]:
             terms += ["−", Chosen(part)]
-        if not self.taps:
-            return [*terms, "−", Blank(), "−", Blank("")]
         return [*terms, "−" if self.wanted else "=", Blank()]
 
     @property
-    def has_dots(self) -> bool:
+    def is_a_tool(self) -> bool:
         return isinstance(self.problem, TakeOff)
 
     @property
@@ -106,7 +109,7 @@ class TakeAway(Task):
     def instruction(self) -> Saying:
         points, cue = self.taking.points, Cue.TAKE_OFF
         if self.just_refused is None and self.taps:
-            sentence = _("How many will you take off next?")
+            sentence = _("{points} must go. How many next?")
         elif self.just_refused is None:
             sentence = _("{points} must go. How many first?")
         elif self.just_refused + sum(self.taps) > points:
