@@ -2,6 +2,13 @@ import pytest
 
 from tests.helpers.translations import Brackets
 from triominos import languages
+from triominos.teacher.record import RECORD_VARIABLE
+
+
+@pytest.fixture(autouse=True)
+def no_record(monkeypatch):
+    """A test that runs the command in this process leaves the record's place behind."""
+    monkeypatch.delenv(RECORD_VARIABLE, raising=False)
 
 
 @pytest.fixture

@@ -164,8 +164,8 @@ def test_no_english_escapes_on_the_step_through():
                 screen.render(stepping.what_if() if index == last else stepping)
                 seen = [part for part in screen._page.children[:-1] if part is not screen._ask]
                 left = [text for part in seen for text in untranslated(part)]
-                # The letters of spots, and the game's code.
-                assert [text for text in left if re.search("[a-z]", text)] == []
+                # The letters of spots and of tiles, and the game's code.
+                assert [text for text in left if re.search("[a-z]{2}", text)] == []
 
 
 @pytest.mark.usefixtures("brackets")

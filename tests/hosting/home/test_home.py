@@ -30,7 +30,7 @@ async def join(address):
 
 
 def test_only_a_class_listens_for_tablets_and_its_address_stays_from_day_to_day(tmp_path):
-    async def teach(server):
+    async def teach(server, lesson, day):
         teacher = await at_home(server)
         assert ports(server) == {server.port}
         await teacher.have_done("class", value="Robins")
@@ -41,20 +41,20 @@ def test_only_a_class_listens_for_tablets_and_its_address_stays_from_day_to_day(
         fox = await join(address)
         assert (len(ports(server)), address.endswith("&lang=nl")) == (2, True)
         assert (await teacher.ask("/triominos/print.ipynb")).code == 200
-        teacher.move_to("5. Keep the score")
+        teacher.move_to(lesson)
         await fox.move_with_the_class()
         await teacher.have_done("class", value="Wrens")
         await teacher.until(lambda: "End this class first" in teacher.sections["notes"])
         await teacher.have_done("end")
         await fox.until(lambda: fox.closed)
         assert (fox.state["ended"], ports(server)) == (True, {server.port})
-        await teacher.until(lambda: "Today with Robins · Day 6" in teacher.sections["today"])
+        await teacher.until(lambda: f"Today with Robins · Day {day}" in teacher.sections["today"])
         return address
 
     with serving(tmp_path, *FLAGS, "--port", 0) as server:
-        monday = run_tablets(teach(server))
+        monday = run_tablets(teach(server, "5. Keep the score", 6))
     with serving(tmp_path, *FLAGS) as server:
-        assert run_tablets(teach(server)) == monday
+        assert run_tablets(teach(server, "6. The equals sign", 7)) == monday
 
 
 @pytest.mark.parametrize(("how", "reopens"), [(KILL, True), (signal.SIGINT, False)])

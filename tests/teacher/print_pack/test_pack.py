@@ -13,10 +13,10 @@ from pypdfium2 import raw
 from harness.children import LESSONS
 from tests.helpers import pdfs
 from triominos import JOKER, Rules, from_code, tile_set
+from triominos.drawing.badges import SIGNS
 from triominos.drawing.fonts import usual_font
 from triominos.drawing.labels import numeral
 from triominos.drawing.palette import ALARM
-from triominos.formats.badges import MARKS
 from triominos.formats.codes import Code
 from triominos.lessons.paper.sheets import code_for, worksheet
 from triominos.lessons.plan import Difficulty
@@ -130,7 +130,7 @@ def test_every_tile_of_a_set_has_its_sets_mark():
 
 
 def test_the_font_has_a_different_mark_for_every_set():
-    glyphs = {FT2Font(str(usual_font(True))).get_char_index(ord(m)) for m in MARKS.values()}
+    glyphs = {FT2Font(str(usual_font(True))).get_char_index(ord(m)) for m in SIGNS.values()}
     assert len(glyphs - {0}) == MOST_SETS
 
 
