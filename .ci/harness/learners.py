@@ -23,8 +23,8 @@ NEAR = (-3, -2, -1, 1, 2, 3)
 
 # The lessons whose ticket must find each slip. They are fixed, so a ticket cannot drop one unseen.
 PAIRS = {
-    Cause.COUNTED_START_AGAIN: (1, 2, 3, 4, 5, 6, 7, 8, 9),
-    Cause.ONE_TOO_MANY: (1, 2, 3, 4, 5, 7, 8, 9),
+    Cause.COUNTED_START_AGAIN: (1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14),
+    Cause.ONE_TOO_MANY: (1, 2, 3, 4, 5, 7, 8, 9, 11),
     Cause.LEFT_OUT_CORNER: (1, 2, 3, 4, 6, 9),
     Cause.CORNER_TWICE: (1, 2, 3, 4, 9),
     Cause.JOINED_DIGITS: (5,),
@@ -38,6 +38,11 @@ PAIRS = {
     Cause.KEPT_THE_TENS: (7,),
     Cause.ADDED_LEFTOVERS: (7,),
     Cause.ANSWER_COMES_NEXT: (6,),
+    Cause.COUNTED_THE_ZERO: (9,),
+    Cause.DID_NOT_SPLIT: (11,),
+    Cause.ADDED_THE_NUMBERS: (12, 13, 14),
+    Cause.TOOK_ONE_FROM_THE_OTHER: (13, 14),
+    Cause.GAVE_A_KNOWN_NUMBER: (10, 12, 13, 14),
 }
 
 Learner = Callable[[Round, Random], int]

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from triominos.languages import _
 from triominos.lessons.round import Stage
 from triominos.lessons.screens.scene import draw_task
-from triominos.tutor.problems import Claim, Compare, TakeOff, Total, in_figures
+from triominos.tutor.answering import Pad
+from triominos.tutor.problems import Blank, Claim, Compare, in_figures
 from .children import is_true
 from .game_page import tap_briskly
 
@@ -90,7 +91,7 @@ class LessonPage:
         if tap.method != "answer":
             return [self.button(tap.method.capitalize())]
         [answer], problem = tap.arguments, round.stage == Stage.ASK and round.shown[1].problem
-        if isinstance(problem, Total | TakeOff):
+        if round.pad == Pad.KEYPAD:
             return [*map(self.button, [*str(answer), "OK"])]
         names = {Claim: ("False", "True"), Compare: ("Less", "The same", "More")}
         return [self.button(names[type(problem)][answer] if type(problem) in names else answer)]
@@ -101,7 +102,10 @@ class LessonPage:
         if round.alone:
             expect(self(".tri-ask")).to_be_hidden()
         if round.stage == Stage.ASK:
-            expect(self.equation).to_have_text(in_figures(round.shown[0].terms))
+            task, question, _level = round.shown
+            # A box that is not the one being asked is empty on the screen.
+            terms = [term for term in task.terms_for(question) if term != Blank("")]
+            expect(self.equation).to_have_text(in_figures(terms))
         if round.stage == Stage.DONE and round.question.solved:
             written = self.equation.text_content()
             assert written.isdigit() or is_true(written)

@@ -13,6 +13,7 @@ from triominos.drawing.alternatives import describe_spot, tile_names
 from triominos.languages.this_page import this_page
 from triominos.lessons.round import Stage
 from triominos.lessons.screens.scene import draw_task
+from triominos.lessons.tasks.number_pairs.task import EveryPair
 from triominos.tutor.problems import (
     Arithmetic,
     Claim,
@@ -68,6 +69,9 @@ def test_every_picture_has_translated_words_that_keep_the_answer_back(lesson, br
             assert "«" in told
             assert not re.search("[a-z]", bare), told
             if round.stage == Stage.DONE or question.hint == Hint.WORKED:
+                continue
+            if isinstance(task, EveryPair) and task.wanted:
+                # There is no question until the child has picked a part.
                 continue
             # The answer may happen to be a number that the question gives, as in 3 + ? = 6.
             given = set() if problem.written() == "?" else numbers(repr(task.afresh()))

@@ -11,10 +11,20 @@ from triominos.lessons import tasks
 from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.round import Choices, RoundPlan
 from triominos.lessons.task import Plain
+from triominos.lessons.tasks.part_whole.task import PartWhole
 from triominos.tutor.picker import Picker
 from triominos.tutor.problems import Sum
 
-ARGUMENTS = {"tiles": tiles(), "score": between(20, 40)}
+ARGUMENTS = {
+    "tiles": tiles(),
+    "score": between(20, 40),
+    "sides": "3+2, 4+4",
+    "whole": between(5, 7),
+    "sums": "9+6, 7+8",
+    "subtractions": "13-8, ?-3=5",
+    "changes": "7+?=12, 9-4=?",
+    "gaps": "12-8, ?+3=10",
+}
 
 
 def _blocks():
@@ -41,6 +51,7 @@ def examples():
     for lesson in LESSONS.values():
         for part in PARTS:
             found += [deck(Picker(0))[-1] for deck in lesson.round_of(part).decks.values()]
+    found += [task.alone() for task in found if isinstance(task, PartWhole)]
     kinds = {}
     for task in found:
         kind = type(task.problem if isinstance(task, Plain) else task)

@@ -99,7 +99,7 @@ def test_no_child_gets_stuck_and_every_word_for_them_is_translatable(number, bra
 def test_slides_step_both_ways_and_stop_at_the_ends(number):
     screen = screen_of(Lesson(number).show()).screen
     seen = []
-    for step in [Slideshow.next] * 9 + [Slideshow.back] * 9:
+    for step in [Slideshow.next] * 12 + [Slideshow.back] * 12:
         screen.act(step)
         seen.append(screen.state.index)
         assert screen._oops.value == ""
@@ -122,7 +122,7 @@ def test_each_opening_has_other_questions(monkeypatch):
     assert practice().state.waiting != practice().state.waiting
 
 
-@pytest.mark.parametrize("number", [0, 10, 1.0, True, None, [1]])
+@pytest.mark.parametrize("number", [0, 15, 1.0, True, None, [1]])
 def test_a_lesson_that_does_not_exist_says_so(number):
-    with pytest.raises(ValueError, match="There are lessons 1 to 9, but no lesson"):
+    with pytest.raises(ValueError, match="There are lessons 1 to 14, but no lesson"):
         Lesson(number)

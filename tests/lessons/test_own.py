@@ -167,11 +167,15 @@ def test_an_old_code_gives_its_old_questions_after_a_lesson_changes(run, tmp_pat
     assert printed(run, "--lessons", 9, "--code", "922 22N")[0] == 2
 
 
-def test_a_code_outlives_the_adding_of_a_lesson(monkeypatch):
-    with monkeypatch.context() as before:
-        before.setattr(sheets, "shipped_files", lambda: range(1, 9))
-        code = sheets.code_for(seed=5)
-    assert [sheets.fits(shipped(n), code) for n in (1, 8, 9)] == [True, True, False]
+def test_a_code_of_an_earlier_release_is_for_its_own_lessons_and_gives_their_old_sheets():
+    pinned = json.loads((SAMPLES / "sheets-2.jsonl").read_text("utf-8").splitlines()[0])
+    old = SheetCode.read(pinned["code"])
+    assert [sheets.fits(shipped(n), old) for n in (1, 4, 9, 10)] == [True, True, True, False]
+    new = sheets.code_for(seed=old.seed)
+    same = [
+        sheets.paper_ticket(shipped(n), old) == sheets.paper_ticket(shipped(n), new) for n in (3, 4)
+    ]
+    assert same == [True, False]
 
 
 def test_a_code_for_an_own_lesson_is_the_same_in_every_release():

@@ -53,7 +53,7 @@ def test_there_is_no_help_until_after_the_last_question(number, difficulty):
         says = [s.says for s in draw_task(*round.shown).drawing]
         problem, dots = round.question.problem, says.count(DOT)
         # Dots to count where counting is the lesson, and a score's own frames in lesson 7.
-        counted = problem.answer if number in (1, 9) and isinstance(problem, Sum) else 0
+        counted = problem.answer if number in (1, 9, 10) and isinstance(problem, Sum) else 0
         assert dots == (problem.score if isinstance(problem, TakeOff) else counted)
         assert {GONE, MISSING}.isdisjoint(says)
     told = Summary(states[-1].done)

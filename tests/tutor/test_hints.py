@@ -7,6 +7,7 @@ from itertools import permutations
 import pytest
 
 from tests.helpers.games import FACES, HIGHEST_TOTAL
+from tests.helpers.rounds import every_fact
 from triominos import tile_set
 from triominos.drawing.aid import draw_aid
 from triominos.drawing.dots import DOT, MISSING
@@ -45,7 +46,7 @@ COUNTED = {
 def obeying(sentence, question):
     form, numbers = re.sub(r"\d+", "#", sentence), [*map(int, re.findall(r"\d+", sentence))]
     if form in OBEYED:
-        return OBEYED[form](getattr(question.problem, "score", None), *numbers)
+        return OBEYED[form](getattr(question.as_worked.problem, "score", None), *numbers)
     picture = draw_aid(question, Level.NUMERALS)
     return sum(numbers) + [shape.says for shape in picture].count(COUNTED[form])
 
@@ -78,6 +79,13 @@ def test_for_every_total_in_every_way(points):
                 assert obeying(advice(problem, way), Question(problem)) == problem.answer
     check_each_hint(Question(Total(27, points)))
     check_each_hint(Question(TakeOff(43, points)))
+
+
+def test_for_every_fact_to_20_and_every_story():
+    for problem in every_fact():
+        check_each_hint(Question(problem))
+        if isinstance(problem, Sum):
+            check_each_hint(Question(problem, Strategy.CROSS_TEN))
 
 
 def test_for_any_leftovers_and_any_way_of_splitting_them():

@@ -4,9 +4,10 @@ import pytest
 
 from harness.children import is_true
 from tests.helpers.games import FACES, HIGHEST_TOTAL
+from tests.helpers.rounds import every_fact
 from triominos import JOKER, Tile, tile_set
 from triominos.tutor.advice import ADVICE, advice_for
-from triominos.tutor.problems import Hidden, Sum, TakeOff, Total
+from triominos.tutor.problems import Equation, Hidden, Sum, TakeOff, Total
 from triominos.tutor.question import Hint, Question
 from triominos.tutor.replies import say
 from triominos.tutor.slips import Cause, mistakes, slips
@@ -48,6 +49,16 @@ def test_every_worked_step_is_true_and_reaches_the_answer_which_is_never_a_slip(
         check_ways(problem, answer)
 
 
+def test_so_is_every_fact_to_20_and_every_story_with_its_unknown_in_any_place():
+    for problem in every_fact():
+        assert is_true(problem.written(problem.answer))
+        check_ways(getattr(problem, "worked_as", problem), problem.answer)
+        assert slips(problem, problem.answer) == []
+        for question in (Question(problem, hint=hint) for hint in Hint):
+            for given in {problem.answer, *(answer for answer, _slip in mistakes(problem))}:
+                assert len(say(question.answered(given)).sentence.split()) <= 8
+
+
 def test_so_is_taking_any_leftovers_off_any_total():
     for total in range(HIGHEST_TOTAL + 1):
         for left in range(total + 1):
@@ -63,6 +74,10 @@ def test_so_is_taking_any_leftovers_off_any_total():
         (Sum.of("134"), "near_doubles", "3 + 3 = 6, 6 + 1 = 7, 7 + 1 = 8"),
         (Sum.of("355"), "make_ten", "5 + 5 = 10, 10 + 3 = 13"),
         (Sum.of("445"), "cross_ten", "5 + 4 = 9, 9 + 1 = 10, 10 + 3 = 13"),
+        (Sum((6, 9)), "cross_ten", "9 + 1 = 10, 10 + 5 = 15"),
+        (Sum((7, 8)), "near_doubles", "7 + 7 = 14, 14 + 1 = 15"),
+        (Equation((8, 5), 1, minus=True), "count_on", "8 + 5 = 13"),
+        (Equation((2, 9), 1, minus=True), "count_back", "11 − 2 = 9"),
         (Total(27, 3), "count_on", "27 + 3 = 30"),
         (Total(6, 6), "doubles", "6 + 6 = 12"),
         (Total(24, 6), "make_ten", "24 + 6 = 30"),
@@ -84,7 +99,7 @@ def test_a_lesson_gets_its_own_strategy_only_where_it_suits():
 
 
 TICKETS = [
-    (Sum.of("345"), (11, 10), Cause.COUNTED_START_AGAIN, "After 5 comes 6. Count on."),
+    (Sum.of("345"), (11, 10), Cause.COUNTED_START_AGAIN, "Don't count the 5 again."),
     (Sum.of("345"), (13,), Cause.ONE_TOO_MANY, "Did you count one too many?"),
     (Sum.of("345"), (7, 8, 9), Cause.LEFT_OUT_CORNER, "Did you add the {gap}?"),
     (Sum.of("345"), (15, 16, 17), Cause.CORNER_TWICE, "Did you add an extra {gap}?"),
@@ -97,6 +112,17 @@ TICKETS = [
     (TakeOff(43, 17), (34,), Cause.SMALLER_FROM_LARGER, "Too few ones? Break a ten."),
     (TakeOff(43, 17), (36,), Cause.KEPT_THE_TENS, "You broke a ten. It's gone."),
     (TakeOff(43, 17), (60,), Cause.ADDED_LEFTOVERS, "Take the leftovers off. Don't add."),
+    (Sum.of("024"), (7,), Cause.COUNTED_THE_ZERO, "Zero has no dots to count."),
+    (Sum.of("003"), (5,), Cause.COUNTED_THE_ZERO, "Zero has no dots to count."),
+    (Sum((8, 5)), (15,), Cause.DID_NOT_SPLIT, "Did you split the 5?"),
+    (Equation((5, 4), 1), (14,), Cause.ADDED_THE_NUMBERS, "We need a part. Don't add."),
+    (Equation((7, 2), 1), (7, 9), Cause.GAVE_A_KNOWN_NUMBER, "Which number don't we know yet?"),
+    (
+        Equation((3, 5), 2, minus=True),
+        (2,),
+        Cause.TOOK_ONE_FROM_THE_OTHER,
+        "We need the whole. It's bigger.",
+    ),
     (Hidden((3, 4), 12), (19, 7), Cause.ANSWER_COMES_NEXT, "Equals means both sides match."),
 ]
 
@@ -118,14 +144,14 @@ def test_each_known_slip_gets_its_own_reply_and_another_try(problem, answers, ca
         (Question(Sum.of("551"), Strategy.COUNT_ON), 10, "Did you add the 1?"),
         (Question(Sum.of("442")), 8, "Did you add the 2?"),
         (Question(Sum.of("134")), 7, "Did you add the 1?"),
-        (Question(Sum.of("125")), 7, "After 5 comes 6. Count on."),
+        (Question(Sum.of("125")), 7, "Don't count the 5 again."),
         (Question(Sum.of("125"), chosen=(2, 5)), 7, "Did you add the 1?"),
-        (Question(Sum.of("441"), chosen=(4,)), 8, "After 4 comes 5. Count on."),
-        (Question(Sum.of("125"), chosen=(2,)), 7, "After 2 comes 3. Count on."),
-        (Question(Sum.of("335"), chosen=(3, 3)), 10, "After 6 comes 7. Count on."),
+        (Question(Sum.of("441"), chosen=(4,)), 8, "Don't count the 4 again."),
+        (Question(Sum.of("125"), chosen=(2,)), 7, "Don't count the 2 again."),
+        (Question(Sum.of("335"), chosen=(3, 3)), 10, "Don't count the 6 again."),
         (Question(Sum.of("443"), chosen=(4, 4, 3)), 10, "Did you add the 1?"),
-        (Question(Sum.of("223"), chosen=(2, 2)), 5, "After 4 comes 5. Count on."),
-        (Question(Sum.of("544"), chosen=(5, 4, 4)), 12, "After 10 comes 11. Count on."),
+        (Question(Sum.of("223"), chosen=(2, 2)), 5, "Don't count the 4 again."),
+        (Question(Sum.of("544"), chosen=(5, 4, 4)), 12, "Don't count the 10 again."),
         (Question(Total(17, 6), chosen=(3, 3)), 20, "Did you add the 3?"),
         (Question(Sum.of("123"), Strategy.COUNT_ALL, chosen=(2, 3)), 5, "Did you add the 1?"),
         (Question(Sum.of("123"), Strategy.COUNT_ALL, chosen=(1, 2, 3)), 5, "Did you miss a dot?"),

@@ -87,6 +87,11 @@ def card(at: complex, width: float, height: float, fill: str = WHITE) -> Drawing
     return [Shape(box(at, width, height, min(0.35, height / 4)), fill)]
 
 
+def spotlight(at: complex, width: float, height: float, lit: bool) -> Drawing:
+    """A heavy edge for the card that a prompt is about."""
+    return [Shape(box(at, width, height, 0.35), line=INK, width=0.16)] if lit else []
+
+
 def key(at: complex, width: float, height: float, fill: str = WHITE, edge: str = EDGE) -> Drawing:
     """A card that stands up like a button, because it can be tapped."""
     rounding = min(0.35, height / 4)

@@ -1,7 +1,7 @@
 """A story acted out by its picture, for a child who cannot read it."""
 
 from triominos.tutor.problems import WHOLE, Story
-from .dots import card, crossed, dot
+from .dots import card, crossed, dot, spotlight
 from .labels import centred
 from .palette import ALARM, GO, INK
 from .shapes import Drawing, Motion, Shape, moved, moving, polygon, stroke
@@ -13,16 +13,25 @@ WIDTH, HEIGHT = 11, 5.4
 _POINT_PITCH, _SECONDS_A_PANEL = 0.56, 1.1
 
 
-def draw_story(story: Story, answered: bool, points: bool, acted: bool = False) -> Drawing:
-    """With `points`, a known number has them to count. If it is `acted`, its parts come in turn."""
+def draw_story(
+    story: Story, answered: bool, points: bool, acted: bool = False, lit: int | None = None
+) -> Drawing:
+    """With `points`, a known number has them to count. If it is `acted`, its parts come in turn.
+
+    The number at the place `lit` is the one that the child is being asked about.
+    """
     texts = [n if answered or at != story.unknown else "?" for at, n in enumerate(story.numbers)]
     if story.compares:
         behind, ahead = ("fox", "owl") if story.owl_leads else ("owl", "fox")
-        return gap_between(draw_token(behind, 0, 1), draw_token(ahead, 0, 1), texts)
+        return gap_between(draw_token(behind, 0, 1), draw_token(ahead, 0, 1), texts, lit)
     drawing: Drawing = []
     for turn, place in enumerate(story.order):
         x, is_the_change = (turn - 1) * 3.8, turn == 1
-        panel = card(x, 3.3, HEIGHT) + draw_token("fox", x + 1.75j, 1.5)
+        panel = (
+            card(x, 3.3, HEIGHT)
+            + spotlight(x, 3.3, HEIGHT, place == lit)
+            + draw_token("fox", x + 1.75j, 1.5)
+        )
         panel += centred(texts[place], x + (0.6 if is_the_change else 0) + 0.25j, 1.25, INK)
         if turn:
             panel += _and_then(x - 1.9)

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from triominos.tutor.strategies import Step
-from .dots import DOT, card, colours
+from .dots import DOT, card, colours, spotlight
 from .labels import centred
 from .palette import EDGE, INK, WHITE
 from .shapes import Drawing, Shape, box, curve, moved, polygon, stroke
@@ -76,18 +76,20 @@ def open_line(steps: Sequence[Step], width: float, ends: bool) -> Drawing:
     return drawing
 
 
-def gap_between(behind: Drawing, ahead: Drawing, texts: Sequence[object]) -> Drawing:
+def gap_between(
+    behind: Drawing, ahead: Drawing, texts: Sequence[object], lit: int | None = None
+) -> Drawing:
     """Two who stand on a line that is 11 long, and not to scale.
 
-    `texts` are the lower score, the gap and the higher score.
+    `texts` are the lower score, the gap and the higher score. The one at `lit` stands out.
     """
-    low, gap, high = texts
     drawing = [Shape(stroke(-5.4 - 0.5j, 5.4 - 0.5j), line=INK, width=0.08)]
-    for x, who, score in ((-3.2, behind, low), (3.2, ahead, high)):
-        drawing += moved(who, x + 0.75j, 2.1) + card(x - 1.6j, 2.2, 1.6)
-        drawing += centred(score, x - 1.6j, 1.15, INK, widest=1.9)
-    drawing += _arc(-2.2, 2.2, 0.3, 1.1)
-    return drawing + card(1.95j, 1.9, 1.4) + centred(gap, 1.95j, 1.05, INK, widest=1.6)
+    drawing += moved(behind, -3.2 + 0.75j, 2.1) + moved(ahead, 3.2 + 0.75j, 2.1)
+    drawing += _arc(-2.2, 2.2, 0.2, 1)
+    for place, (text, at) in enumerate(zip(texts, (-3.2 - 1.65j, 1.9j, 3.2 - 1.65j), strict=True)):
+        drawing += card(at, 2.3, 1.7) + spotlight(at, 2.3, 1.7, place == lit)
+        drawing += centred(text, at, 1.3, INK, widest=1.9)
+    return drawing
 
 
 def _stop(text: object, x: float) -> Drawing:

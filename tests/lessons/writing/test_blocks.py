@@ -67,7 +67,22 @@ def test_each_block_takes_each_of_the_56_tiles_or_says_why_not(name):
 
 
 @pytest.mark.parametrize(
-    "form", ["#", "#+#", "#+#+#", "#-#", "#+?=#", "#=#+#+?", "#?#", "#=#+#", "#+#+#=#"]
+    "form",
+    [
+        "#",
+        "#+#",
+        "#+#+#",
+        "#-#",
+        "#+?=#",
+        "#=#+#+?",
+        "#?#",
+        "#=#+#",
+        "#+#+#=#",
+        "?+#=#",
+        "#-?=#",
+        "?-#=#",
+        "#+?+#=#",
+    ],
 )
 def test_whatever_ask_takes_can_be_answered_and_drawn(form):
     sizes = [0, 1, 5, 7, 8, 9, 10, 15, 20, 99] if form.count("#") < 3 else [0, 3, 5, 15]

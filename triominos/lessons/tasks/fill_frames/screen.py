@@ -64,7 +64,8 @@ def _told_at_once(task: FillFrames) -> Scene:
         at = along(group, 3, 5.1)
         panel = [*card(at, 4.8, 4.8), *draw_token(animal, at + 1.05j, 2.1)]
         panel += centred(number, at - 0.8 - 1.2j, 1.5, INK)
-        panel += thing(task.thing, at + 0.8 - 1.2j, 1.5, number)
+        sign = thing(task.thing, at + 0.8 - 1.2j, 1.5, number)
+        panel += [shape._replace(says="") for shape in sign]
         drawing += moving(panel, Motion("fade", pivot=at, wait=0.9 * group))
     return Scene(drawing, describe_groups(task.tile.corners))
 

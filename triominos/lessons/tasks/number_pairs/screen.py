@@ -79,6 +79,7 @@ def _pairs_found(task: EveryPair, found: tuple[int, ...]) -> Drawing:
         drawing += centred("{} + {}".format(*parts), at - 1.8, 0.65, INK, widest=1.8)
         pitch = min(0.5, 3.4 / task.whole)
         for n in range(task.whole):
-            of = coloured_as(parts, 0 if n < parts[0] else 1)
-            drawing += dot(at + 1 + along(n, task.whole, pitch), pitch, of)
+            part = 0 if n < parts[0] else 1
+            x = 0.9 + along(n, task.whole, pitch) + 0.2 * part
+            drawing += dot(at + x, pitch, coloured_as(parts, part))
     return drawing

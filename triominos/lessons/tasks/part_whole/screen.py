@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from triominos.drawing.aid import draw_aid
-from triominos.drawing.alternatives import describe_aid, listed
+from triominos.drawing.alternatives import describe_aid
 from triominos.drawing.dots import card, chip, coloured_as, dot, key, ring
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import EDGE, GOLD, INK, PAPER, WHITE
@@ -13,9 +13,10 @@ from triominos.drawing.stories import draw_story
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
 from triominos.lessons.screens.scene import View, draw
-from triominos.lessons.tasks.parts import Choices, along
+from triominos.lessons.tasks.parts import LIT, Choices, along
 from triominos.tutor.problems import WHOLE, Equation, Story, in_figures
 from triominos.tutor.question import Level
+from triominos.tutor.spoken import aloud
 from triominos.tutor.stories import told
 from .task import PartWhole
 
@@ -23,6 +24,7 @@ _SUBJECT_AT, _TRIANGLE_AT = -3.05, 5
 # Where the two parts and the whole go, from the triangle's middle.
 _CORNERS = (-1.05 - 1.6j, 1.05 - 1.6j, 0.3j)
 _TIPS = (-2.95 - 2.65j, 2.95j, 2.95 - 2.65j)
+_BLUE = "#cfe3ff"
 _BARS_LEFT, _BARS_LENGTH, _BAR_HEIGHT = -1.1, 8.8, 1.7
 
 
@@ -34,7 +36,7 @@ def _equation(problem: Equation, view: View) -> Scene:
     known, drawing = problem.known, list[Shape]()
     for place, number in enumerate(known):
         drawing += chip(number, along(place, len(known), 3.6), 3)
-    return Scene(drawing, f"{listed(known)}.")
+    return Scene(drawing, aloud("", problem).strip())
 
 
 @draw.register
@@ -57,23 +59,25 @@ def _scene(task: PartWhole, view: View) -> Scene:
     }
     if story and story.compares:
         return _comparing(task, story, texts, view)
-    drawing = [Shape(polygon([_TRIANGLE_AT + tip for tip in _TIPS], 0.5), PAPER, EDGE, 0.06)]
+    drawing = [Shape(polygon([_TRIANGLE_AT + tip for tip in _TIPS], 0.5), _BLUE, EDGE, 0.06)]
     targets, names = list[Target](), (_("Left part"), _("Right part"), _("The whole"))
     for where, corner in enumerate(_CORNERS):
         at = _TRIANGLE_AT + corner
         drawing += _place(task, where, texts, at, 1.9)
         if where not in texts:
             targets.append(Target(where, names[where], at, 2.1, 1.9))
-    words = told(story) if story else f"{equation.written()}."
+    words = told(story) if story else aloud("", equation).strip()
     aid = [] if task.wanted or (story and not question.hint) else draw_aid(question, view.level)
     if aid:
         subject, words = moved(aid, 0, 0.85), f"{words} {describe_aid(question, aid)}"
     elif story:
         points = view.level != Level.NUMERALS
-        subject = moved(draw_story(story, question.solved, points, acted=not task.taps), 0, 0.88)
-    elif len(task.taps) < 2:
-        number = equation.numbers[task.to_place[len(task.taps)]]
-        subject = card(0, 3, 3, GOLD) + centred(number, 0, 2, INK, widest=2.6)
+        subject = moved(
+            draw_story(story, question.solved, points, not task.taps, task.placing), 0, 0.88
+        )
+    elif task.placing is not None:
+        number = equation.numbers[task.placing]
+        subject = card(0, 3, 3, LIT) + centred(number, 0, 2, INK, widest=2.6)
     elif task.wanted:
         choices = Choices(7.6, 1.7, [task.just_refused], cross_at=3.6 + 0.5j)
         for row, (target, terms) in enumerate(task.additions.items()):
@@ -110,7 +114,7 @@ def _comparing(task: PartWhole, story: Story, texts: Mapping[int, object], view:
     lengths = (share * _BARS_LENGTH, (1 - share) * _BARS_LENGTH, _BARS_LENGTH)
     lefts = (_BARS_LEFT - 0.45j, _BARS_LEFT + lengths[0] - 0.45j, _BARS_LEFT + 1.55j)
     names = (_("Short bar"), _("The gap"), _("Long bar"))
-    drawing = moved(draw_story(story, question.solved, points=False), -4.75, 0.58)
+    drawing = moved(draw_story(story, question.solved, points=False, lit=task.placing), -4.75, 0.58)
     targets = []
     for where, (left, length) in enumerate(zip(lefts, lengths, strict=True)):
         at = left + length / 2

@@ -47,6 +47,11 @@ class PartWhole(Task):
         return [place for place in self.equation.order if place != self.equation.unknown]
 
     @property
+    def placing(self) -> int | None:
+        """The place in the equation of the number that the child is to put down now."""
+        return self.to_place[len(self.taps)] if len(self.taps) < 2 else None
+
+    @property
     def placed(self) -> dict[int, int]:
         """For each place in the picture that is filled, the place in the equation of its number."""
         placed = dict(zip(self.taps, self.to_place, strict=False))
@@ -72,9 +77,9 @@ class PartWhole(Task):
 
     @property
     def wanted(self) -> list[int]:
-        if len(self.taps) >= 2:
+        place = self.placing
+        if place is None:
             return [] if self.story or self.taps[2:] else [FIRST_ADDITION + WHOLE]
-        place = self.to_place[len(self.taps)]
         # In a triangle either part may go on either side. On bars, a score is not the gap.
         if place == WHOLE or (self.story and self.story.compares):
             return [place]
@@ -96,11 +101,11 @@ class PartWhole(Task):
         return target >= FIRST_ADDITION
 
     def instruction(self) -> Saying:
-        if len(self.taps) >= 2:
+        place = self.placing
+        if place is None:
             if self.just_refused is None:
                 return Saying(Cue.TAP, _("Which addition will help?"))
             return Saying(Cue.AGAIN, _("The two parts must make the whole."))
-        place = self.to_place[len(self.taps)]
         cue, sentence = Cue.TAP, _("Where does the {number} go?")
         if self.just_refused is not None:
             cue, sentence = Cue.AGAIN, self._what_it_is(place)
