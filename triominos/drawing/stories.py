@@ -25,16 +25,16 @@ def draw_story(
         behind, ahead = ("fox", "owl") if story.owl_leads else ("owl", "fox")
         return gap_between(draw_token(behind, 0, 1), draw_token(ahead, 0, 1), texts, lit)
     drawing: Drawing = []
+    # With no points under the numbers, the panels are shorter.
+    height = HEIGHT if points else 3.5
+    middle = (HEIGHT - height) / 2 * 1j
     for turn, place in enumerate(story.order):
         x, is_the_change = (turn - 1) * 3.8, turn == 1
-        panel = (
-            card(x, 3.3, HEIGHT)
-            + spotlight(x, 3.3, HEIGHT, place == lit)
-            + draw_token("fox", x + 1.75j, 1.5)
-        )
+        panel = card(x + middle, 3.3, height) + spotlight(x + middle, 3.3, height, place == lit)
+        panel += draw_token("fox", x + 1.75j, 1.5)
         panel += centred(texts[place], x + (0.6 if is_the_change else 0) + 0.25j, 1.25, INK)
         if turn:
-            panel += _and_then(x - 1.9)
+            panel += _and_then(x - 1.9 + middle)
         if is_the_change:
             panel += moved(_arrow(story.minus), x - 0.85 + 0.25j)
         # Each story has a pivot of its own, so that the next one is acted too.
@@ -44,10 +44,10 @@ def draw_story(
             lost = is_the_change and story.minus
             arriving = Motion("fade", pivot=pivot, wait=wait + 0.3) if acted else None
             drawing += moving(moved(_points(story.numbers[place], lost), x - 0.75j), arriving)
-    return drawing
+    return moved(drawing, -middle)
 
 
-def _and_then(x: float) -> Drawing:
+def _and_then(x: complex) -> Drawing:
     return [Shape(stroke(x - 0.1 + 0.3j, x + 0.12, x - 0.1 - 0.3j), line=INK, width=0.09)]
 
 

@@ -18,7 +18,7 @@ from .task import FIRST_ADDITION, PartWhole
 @style.register
 def _style(task: PartWhole) -> Style:
     if not task.story:
-        return Style(_("Fill in the triangle. Write the addition."), subtracting, 2, 58, True)
+        return Style(_("Fill in the triangle. Write the addition."), subtracting, 2, 62, True)
     if task.story.compares:
         return Style(_("Fill in the bars. Write the answer."), telling, height=56, example=True)
     return Style(_("Fill in the triangle. Write the answer."), telling, height=56, example=True)
@@ -32,8 +32,8 @@ def _ticket_style(problem: Equation) -> Style:
 
 
 def subtracting(task: PartWhole, card: Card) -> Marks:
-    picture, lines = card.area.cut_left(40)
-    above, below = lines.middle(lines.width, 2 * LINE + 6).rows(2, 6)
+    top, below = card.area.cut_bottom(LINE)
+    picture, above = top.cut_bottom(2)[0].cut_left(42)
     addition = task.additions[FIRST_ADDITION + WHOLE]
     terms: list[Term] = [
         Box(task.equation.answer) if isinstance(term, Blank) else _to_write(term, card.begun)
@@ -48,7 +48,9 @@ def subtracting(task: PartWhole, card: Card) -> Marks:
 
 
 def _to_write(term: object, begun: bool) -> Term:
-    return Box(term) if isinstance(term, int) and not begun else str(term)
+    if not isinstance(term, int):
+        return str(term)
+    return term if begun else Box(term)
 
 
 def telling(task: PartWhole, card: Card) -> Marks:
@@ -92,9 +94,12 @@ def _bars(story: Story, area: Area, card: Card) -> Marks:
     length, left = area.width, area.at(0)
     marks = _to_fill(story.whole, area.centre + 7.5j, length, 13, card)
     marks += _to_fill(story.parts[0], left + 0.3 * length - 7.5j, 0.6 * length, 13, card)
-    return marks + _to_fill(
-        story.parts[1], left + 0.81 * length - 7.5j, 0.38 * length, 13, card, FINE
-    )
+    gap = left + 0.81 * length - 7.5j
+    marks += _to_fill(story.parts[1], gap, 0.38 * length, 13, card, FINE)
+    for way in (-1, 1):
+        tip = gap + way * (0.19 * length - 1)
+        marks.append(Shape(polygon([tip, tip - way * 3 + 2j, tip - way * 3 - 2j]), BLACK))
+    return marks
 
 
 def _to_fill(
