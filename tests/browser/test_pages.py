@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from harness import SEED
 from harness.chromium import run_all_in_lab
-from harness.classroom import with_a_badge
+from harness.classroom import address_for, with_a_badge
 from harness.game_page import GamePage
 from harness.lesson_page import LessonPage
 from harness.servers import a_class, serving
@@ -47,8 +47,11 @@ def test_in_a_class_a_child_has_nothing_of_the_adults_and_a_house_to_the_work(pa
         screen.open_part("Show")
         house.tap()
         screen.at_part("Start")
-        page.evaluate("Object.assign(document.body.dataset, {teacher: '', given: '#Try'})")
-        expect(notes).to_have_count(2)
+        with page.context.new_page() as teacher:
+            teacher.goto(address_for(server, "Teacher"))
+            teacher.get_by_role("button", name="Try", exact=True).tap()
+            screen.at_part("Try")
+        screen.open_part("Start")
         house.tap()
         screen.at_part("Try")
         assert violations(page) == []
@@ -63,7 +66,9 @@ def test_the_request_log_axe_and_the_check_of_icons_can_each_fail(page, server):
         assert {url.partition(":")[0] for url in asked.beyond("school")} == {"http", "ws"}
         tab.goto("about:blank")
     page.goto(server.address)
-    page.evaluate("document.body.append(make('i', {className: 'fa fa-unicorn'}))")
+    page.evaluate(
+        """document.body.insertAdjacentHTML("beforeend", '<i class="fa fa-unicorn"></i>')"""
+    )
     assert undrawn_icons(page) == ["not in icons.json: fa fa-unicorn"]
     page.set_content("<button></button>")
     assert "button-name: <button></button>" in violations(page)

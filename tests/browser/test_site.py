@@ -168,7 +168,7 @@ def test_an_icon_keeps_the_language_and_never_opens_a_pdf_in_its_own_window(page
         page.get_by_label("Language").select_option("nl")
         manifest = root / PREFIX / page.locator("link[rel=manifest]").get_attribute("href")
         assert json.loads(manifest.read_bytes())["start_url"] == "./?lang=nl"
-        follow(page, "For teachers")
+        follow(page, "Voor de leraar")
         page.locator("a[href^='print.html']").first.click()
         follow(page, "A4")
         page.wait_for_function("window.shared?.startsWith('%PDF')")
@@ -209,7 +209,8 @@ def test_a_new_build_replaces_the_old_only_once_it_is_whole_and_keeps_the_work(
         late = (new / "python.bin").rename(tmp_path / "late")
         assert build_after_a_visit() == old.name
         late.rename(new / "python.bin")
-        assert build_after_a_visit() == new.name
+        # The page's own look for an update may be under way, and may have missed the file.
+        wait_until(lambda: build_after_a_visit() == new.name, "the new build")
         page.locator(".tri-cover .tri-first").click()
         assert GamePage(page).saved() == after
         assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == ["site", new.name]
