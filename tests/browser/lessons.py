@@ -3,10 +3,10 @@
 from harness import SEED
 from harness.children import begin
 from harness.lesson_page import LessonPage, wait_until_open
-from tests.helpers.paths import ROOT
+from triominos.lessons.files import shipped_files
 from .fit import faults
 
-NOTEBOOKS = dict(enumerate(sorted(ROOT.glob("notebooks/0*.ipynb")), 1))
+NOTEBOOKS = shipped_files()
 SEEDS = {"warm_up": SEED, "try_it": SEED + 1000, "exit_ticket": SEED + 2000}
 
 

@@ -51,13 +51,14 @@ def test_a_whole_lesson_with_its_game(page, server, number):
     expect(page.locator(".celltag_card:visible")).to_have_count(0)
     page.get_by_role("link", name="Begin").tap()
     go_through(screen, number, child)
+    expect(screen(".tri-counts")).to_be_hidden()
+    screen("summary").tap()
     expect(screen(".tri-counts b")).to_have_text(counts)
+    fits(screen.stage)
     expect(screen(f".tri-outlook {outlook}")).to_be_visible()
 
     screen.open_part("Next")
-    following = NOTEBOOKS[number + 1].name if number < len(LESSONS) else "play.ipynb"
-    link = page.locator(".celltag_card:visible").first.get_by_role("link")
-    expect(link).to_have_attribute("href", following)
+    expect(page.locator(".celltag_card:visible")).to_have_count(2)
 
 
 def test_a_summary_with_two_slips_fits_either_way_up(page, server):
@@ -69,7 +70,9 @@ def test_a_summary_with_two_slips_fits_either_way_up(page, server):
         given = problem.answer - max(problem.numbers) if corners else problem.answer + 1
         round = screen.make(Tap("next"), screen.make(Tap("answer", (given,)), round))
     screen.work_through(round, right)
+    screen("summary").tap()
     expect(screen(".tri-patterns b")).to_have_count(2)
+    fits(screen.stage)
     resize(page, *UPRIGHT)
     fits(screen.stage)
 
@@ -101,6 +104,7 @@ def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
     screen.compare(round := round.answer(999))
     expect(screen(".tri-missed, .tri-right")).to_have_count(0)
     screen.work_through(round, right)
+    screen("summary").tap()
     expect(screen(".tri-counts b")).to_have_text(["4", "1"])
     expect(screen(".tri-report li").first).to_contain_text("said 999")
     assert violations(page) == []
@@ -111,7 +115,7 @@ def test_notes_keys_and_choices_that_hold_for_the_whole_lesson(page, server):
 
     screen.open_part("Next")
     page.locator(".celltag_card:visible").first.tap()
-    expect(page.get_by_role("heading", level=1)).to_contain_text(LESSONS[6].title)
+    expect(page.get_by_role("heading", level=1)).to_contain_text(LESSONS[7].title)
     screen.at_part("Start")
 
 

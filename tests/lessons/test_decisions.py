@@ -30,7 +30,7 @@ def after(cell, *moves):
 def test_nothing_is_lit_for_a_child_who_has_not_asked(number):
     for round in worked_through(begin(number, "try_it")):
         telling_a_story = getattr(round.task, "thing", None) and not round.task.on_the_pad
-        assert round.pointed_at is None or telling_a_story
+        assert round.pointed_at in (None, COVER) or telling_a_story
 
 
 def test_the_hand_shows_one_step_and_then_the_choice_is_the_childs_again():

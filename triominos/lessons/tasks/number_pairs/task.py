@@ -47,6 +47,10 @@ class QuickLook(Task):
         return self.looks > 0
 
     @property
+    def guided(self) -> bool:
+        return not self.looks
+
+    @property
     def spare(self) -> list[int]:
         return [COVER]
 

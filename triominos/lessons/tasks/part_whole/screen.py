@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from triominos.drawing.aid import draw_aid
 from triominos.drawing.alternatives import describe_aid
-from triominos.drawing.dots import card, chip, coloured_as, dot, key, ring
+from triominos.drawing.dots import card, chip, coloured_as, dot, key, ring, spotlight
 from triominos.drawing.labels import centred
 from triominos.drawing.palette import EDGE, GOLD, INK, PAPER, WHITE
 from triominos.drawing.picture import Scene, Target
@@ -13,7 +13,7 @@ from triominos.drawing.stories import draw_story
 from triominos.drawing.tokens import draw_token
 from triominos.languages import _
 from triominos.lessons.screens.scene import View, draw
-from triominos.lessons.tasks.parts import LIT, Choices, along
+from triominos.lessons.tasks.parts import Choices, along
 from triominos.tutor.problems import WHOLE, Equation, Story, in_figures
 from triominos.tutor.question import Level
 from triominos.tutor.spoken import aloud
@@ -45,9 +45,9 @@ def _story(problem: Story, view: View) -> Scene:
     if question.hint:
         return _equation(problem, view)
     points = view.level != Level.NUMERALS
-    return Scene(
-        draw_story(problem, question.solved, points, acted=not question.solved), told(problem)
-    )
+    drawing = draw_story(problem, question.solved, points, acted=not question.solved)
+    # Panels with no points are short enough to be drawn larger.
+    return Scene(moved(drawing, 0, 1 if points or problem.compares else 1.35), told(problem))
 
 
 @draw.register
@@ -77,7 +77,7 @@ def _scene(task: PartWhole, view: View) -> Scene:
         )
     elif task.placing is not None:
         number = equation.numbers[task.placing]
-        subject = card(0, 3, 3, LIT) + centred(number, 0, 2, INK, widest=2.6)
+        subject = card(0, 3, 3) + spotlight(0, 3, 3, True) + centred(number, 0, 2, INK, 2.3)
     elif task.wanted:
         choices = Choices(7.6, 1.7, [task.just_refused], cross_at=3.6 + 0.5j)
         for row, (target, terms) in enumerate(task.additions.items()):
