@@ -177,7 +177,7 @@ def test_no_english_escapes_on_the_score_keeper_or_under_a_tickets_picture():
         screen.render(tally)
         assert [text for part in screen._page.children[:-1] for text in untranslated(part)] == []
     ticket = RoundScreen(worked_through(begin(1, "exit_ticket"))[-1])
-    assert "«Ready to go on»" in shown(ticket)
+    assert "«You are ready to go on!»" in shown(ticket)
 
 
 @each_other_language

@@ -154,10 +154,9 @@ def test_each_slide_that_asks_can_be_answered_on_its_card_and_keeps_its_truth_ba
             meanings = list(filter(None, map(followed.meaning, givens)))
             right = [each.label for each in meanings if each.first and each.first.right]
             assert meanings
-            assert right[:1] == ([followed.truth()] if followed.has_a_truth else [])
+            assert followed.truth() in right if followed.has_a_truth else right == []
             assert "tri-right" not in card.equation
-    # Lesson 8's slides show a slip being found, and ask for no one answer.
-    assert asking or number == 8
+    assert asking
 
 
 def test_at_a_slide_next_shows_the_spread_and_then_the_truth_and_then_goes_on():

@@ -192,6 +192,16 @@ def untrue(words):
     return [each for each in found if not eval(each.replace("=", "=="))], len(found)
 
 
+def check_stories(words):
+    """The last figure after a story is its answer. Of the three numbers, two make the third."""
+    text = " ".join(f"[{word}]" if word.isdigit() else word for word in words)
+    stories = re.findall(r"((?:Fox|Owl) has [^?]*\?)[^[]*(?:\[(\d+)\] ?)+", text)
+    assert len(stories) >= 3
+    for story, answer in stories:
+        numbers = [*map(int, re.findall(r"\d+", story)), int(answer)]
+        assert (len(numbers), sum(numbers)) == (3, 2 * max(numbers)), story
+
+
 @pytest.mark.parametrize("choices", [PLAIN, FANCY], ids=["plain", "fancy"])
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_key_is_its_sheets_with_the_right_answers_added(lesson, choices):
@@ -203,6 +213,9 @@ def test_a_key_is_its_sheets_with_the_right_answers_added(lesson, choices):
         left = iter(key)
         assert all(word in left for word in sheet), "The key asks something else"
         assert sum(map(str.isdigit, key)) > sum(map(str.isdigit, sheet)), "Nothing to answer"
+        if lesson in (13, 14):
+            check_stories(key[2:] if key[0].isdigit() else key)
+            continue
         wrong, count = untrue(key)
         assert count >= 2
         if lesson == 8:

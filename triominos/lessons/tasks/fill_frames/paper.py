@@ -35,7 +35,9 @@ def filling(task: FillFrames, card: Card) -> Marks:
 
 @ticket_style.register
 def _ticket_style(task: FillFrames) -> Style | None:
-    return Style(task.asking(Question(task.problem)).sentence, bare_story) if task.thing else None
+    return (
+        Style(task.asking(Question(task.problem)).sentence, bare_story, 3) if task.thing else None
+    )
 
 
 def bare_story(task: FillFrames, card: Card) -> Marks:

@@ -27,8 +27,8 @@ def _style(task: PartWhole) -> Style:
 @ticket_style.register
 def _ticket_style(problem: Equation) -> Style:
     if isinstance(problem, Story):
-        return Style(_("Listen to the story. Write the answer."), bare_story)
-    return Style(_("Write the missing number."), only_written)
+        return Style(_("Listen to the story. Write the answer."), bare_story, 3)
+    return Style(_("Write the missing number."), only_written, 3)
 
 
 def subtracting(task: PartWhole, card: Card) -> Marks:

@@ -20,7 +20,7 @@ def _style(task: UseTen) -> Style:
 
 @ticket_style.register
 def _ticket_style(task: UseTen) -> Style:
-    return Style(_("How many in all?"), only_written)
+    return Style(_("How many in all?"), only_written, 3)
 
 
 def making_ten(task: UseTen, card: Card) -> Marks:
