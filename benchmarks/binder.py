@@ -78,7 +78,7 @@ async def teach(server: Server, children: int, seconds: int) -> Load:
         adult = await Adult(server.origin, PATIENCE).join(server.url(f"{PAGES}print.ipynb"))
         await adult.print_the_pack()
         teacher.move_to(notebook_for(3))
-        await teacher.until(lambda: "Day 4" in teacher.sections["today"])
+        await teacher.until(lambda: "In place of day" in teacher.sections["today"])
         await teacher.have_done("start")
         address = await teacher.childrens_address()
         tablets = [Child(server.origin, badge, patience=PATIENCE) for badge in DEALT[:children]]

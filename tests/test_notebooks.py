@@ -36,7 +36,7 @@ def test_a_notebook_is_stored_run_with_pictures_and_no_widget_state(path):
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
     kinds = {tuple(sorted(output.get("data", ()))) for cell in code for output in cell["outputs"]}
     printed = {(), ("text/plain",)} if path.match("explore-*") else set()
-    pictures = set() if path.name in MENUS else {("image/png", "text/plain")}
+    pictures = set() if path.name in (*MENUS, "plan.ipynb") else {("image/png", "text/plain")}
     assert kinds - {("text/html", "text/plain"), *printed} == pictures
     metadata = json.loads(path.read_bytes())["metadata"]
     assert "widgets" not in metadata
@@ -60,10 +60,11 @@ def test_with_the_sum_rule_broken_every_notebook_with_a_sum_fails_nbval(tmp_path
     )
     assert done.returncode == pytest.ExitCode.TESTS_FAILED
     failed = re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)
-    # These show links, or how many answers were right, and no tile's sum.
+    # These show links, days, or how many answers were right, and no tile's sum.
     assert {each.name for each in NOTEBOOKS} - set(failed) == {
         *MENUS,
         "class-record.ipynb",
+        "plan.ipynb",
         "result-codes.ipynb",
     }
     assert "Cell outputs differ" in done.stdout

@@ -19,14 +19,24 @@ from .games.step_through.state import Position, StepThrough
 from .games.tile_checker.screen import TallyScreen
 from .games.tile_checker.tally import Tally
 from .languages import translatable
+from .languages.this_page import this_page
+from .lessons.files import shipped_files, shipped_titles
+from .lessons.lesson_round import begin_round
+from .lessons.plan import Difficulty
+from .lessons.review import review_of
+from .lessons.round import Choices
 from .lessons.screens.parts import practice
+from .lessons.screens.round_screen import RoundScreen
+from .lessons.variants import READY_GAMES, for_today, lessons_in
 from .lessons.writing.in_jupyterlab import show_in_notebooks
 from .lessons.writing.lesson import Lesson
+from .lessons.writing.mistakes import whole
 from .rules import Game
 from .rules.arguments import require, yes_or_no
 from .score_sheets.open_sheets import OpenSheets
 from .score_sheets.screen.sheets_screen import SheetsScreen
 from .screens.resuming.resumable import Resumable
+from .screens.seed import new_seed
 from .teacher.record import record_here
 from .teacher.result_codes.screen import CodesScreen
 from .teacher.result_codes.state import TypedCodes
@@ -42,6 +52,7 @@ __all__ = [
     "print_pack",
     "puzzles",
     "result_codes",
+    "review",
     "step_through",
 ]
 
@@ -76,11 +87,24 @@ def step_through(game: Game | None = None) -> Widget:
             lambda: StepThrough(Position.of(game, translatable("Your game"))),
             StepThroughScreen,
         )
+    ready = READY_GAMES.get(variant := this_page().variant)
     return Resumable(
-        "step-through",
-        lambda: StepThrough(Position.ready(PREPARED[0])),
+        for_today(f"step-through-{variant}") if ready else "step-through",
+        lambda: StepThrough(Position.ready(ready or PREPARED[0])),
         StepThroughScreen,
         coded=lambda code: StepThrough(Position.coded(Code.read(code))),
+    )
+
+
+def review(*lessons: int) -> Widget:
+    """Mixed questions from these lessons, or from them all. A day of the plan chooses its own."""
+    for each in lessons:
+        whole(each, "each lesson", 1, max(shipped_files()))
+    taught = lessons_in(this_page().variant) or lessons or tuple(shipped_titles())
+    return Resumable(
+        for_today(f"review-{_fingerprint(taught)}"),
+        lambda: begin_round(review_of(taught), Choices(Difficulty.PLANNED.value), new_seed()),
+        RoundScreen,
     )
 
 

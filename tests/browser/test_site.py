@@ -108,7 +108,7 @@ def test_the_print_pack_is_there_in_each_language(root):
     packs = [*(root / PREFIX).glob("print/*.pdf")]
     assert [f'href="print/{each.name}"' in listed for each in packs] == [True] * 5
     with pypdfium2.PdfDocument(root / PREFIX / "print/triominos-nl-a4.pdf") as pdf:
-        assert len(pdf) > 68
+        assert len(pdf) > 96
         assert "steen" in pdf[2].get_textpage().get_text_range()
 
 

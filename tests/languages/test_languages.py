@@ -182,7 +182,7 @@ def test_no_english_escapes_on_the_score_keeper_or_under_a_tickets_picture():
 
 @each_other_language
 def test_a_sheet_code_gives_the_same_questions_in_every_language_and_the_words_fit(code):
-    parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS, Part.TILES, Part.CHART}
+    parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS, Part.TILES, Part.CHART, Part.PLAN}
     same = {"parts": parts, "levels": frozenset(["planned"]), "code": code_for(seed=3)}
     english, other = PackChoices(**same), PackChoices(**same, language=code)
     for page in (each for each in pages(other) if "key" not in each.name):

@@ -11,6 +11,7 @@ class Surroundings:
     """A page is `hosted` if our own view draws it, with no code in sight. JupyterLab's is not.
 
     `shared` holds the widgets that all of the page's other widgets have in common.
+    `variant` is how a day of the plan asks for the notebook, as lessons/variants.py describes.
     A child's page in a class has `open_work`, which finds their work for a `notebook` and a place.
     The teacher's own page in a class has the `projector`, which the tablets follow.
     """
@@ -19,6 +20,7 @@ class Surroundings:
     language: str | None = None
     shared: tuple[Any, ...] = ()
     notebook: str = ""
+    variant: str = ""
     open_work: Callable[[str, str], Any] | None = None
     projector: Any = None
 

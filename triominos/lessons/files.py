@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from triominos.tutor.order import in_order
 from .reading.plain_python import plain_python
 from .writing.mistakes import LessonMistake
 
@@ -34,7 +35,9 @@ def shipped_files() -> dict[int, Path]:
 
 @cache
 def shipped_titles() -> dict[int, str]:
-    return {n: title_in(open_notebook(path)) or path.stem for n, path in shipped_files().items()}
+    """They come in the order in which they are taught."""
+    files = shipped_files()
+    return {n: title_in(open_notebook(files[n])) or files[n].stem for n in in_order(files)}
 
 
 def open_notebook(path: Path) -> Notebook:

@@ -94,15 +94,20 @@ def write_starter(typed: str, folder: Path) -> Path:
 
 def unlisted_lessons(folder: Path) -> dict[Path, Notebook]:
     """A teacher's own lessons and edited copies have no card on the menu. None is run here."""
-    ledger, found = _read_ledger(folder), {}
+    found = {}
     for path in sorted(folder.glob("[!.]*.ipynb")):
-        as_shipped = _fingerprint(packaged() / path.name), ledger.get(path.name)
-        if not on_the_menu(path.name) or _fingerprint(path) not in as_shipped:
+        if not on_the_menu(path.name) or is_edited(path):
             with suppress(LessonMistake):
                 notebook = open_notebook(path)
                 if title_in(notebook) is not None:
                     found[path] = notebook
     return found
+
+
+def is_edited(copy: Path) -> bool:
+    """Whether a teacher's copy of a shipped notebook is there, and is not as it was copied."""
+    as_shipped = _fingerprint(packaged() / copy.name), _read_ledger(copy.parent).get(copy.name)
+    return os.path.exists(copy) and _fingerprint(copy) not in filter(None, as_shipped)  # noqa: PTH110
 
 
 def copy_to(folder: Path) -> list[str]:

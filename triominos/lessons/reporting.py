@@ -1,16 +1,13 @@
 """What a round comes to for the teacher: its first answers so far, and a ticket's result."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from triominos.tutor.reports import FirstAnswer, Report
 from triominos.tutor.results import OWN, Result
+from .checks import check_of, name_of, starting_lesson
 from .lesson_round import LessonRound
 from .round import REFUSALS_TO_POINT, Round, Stage
 from .ticket import ExitTicket, Summary
-
-# A check forgives a miss if so many right answers follow it.
-RIGHT_AFTER_A_SLIP = 3
 
 
 def report(round: Round) -> Report:
@@ -58,22 +55,8 @@ def result(round: Round) -> Result | None:
         return None
     plan, told = round.plan, Summary(ticket.done)
     asked = told.first_try + told.with_help
-    if plan.check:
-        start = starting_lesson(plan.check.lessons, [each.first_try for each in told.attempts])
-        return Result(plan.check.when, round.numbers, asked, told.first_try, start=start)
+    if check := check_of(ticket):
+        start = starting_lesson(check, [each.first_try for each in told.attempts])
+        return Result(name_of(check), round.numbers, asked, told.first_try, start=start)
     cause = next((pattern.causes[0] for pattern in told.patterns), None)
     return Result(str(plan.number or OWN), round.numbers, asked, told.first_try, cause)
-
-
-def starting_lesson(lessons: Sequence[int], right: Sequence[bool]) -> int:
-    """The lesson of the first miss that is not a mere slip; or, with none, the one after the last.
-
-    >>> starting_lesson([1, 2, 3, 4, 5, 6], [False, True, True, True, False, True])
-    5
-    """
-    for place, lesson in enumerate(lessons):
-        missed = place >= len(right) or not right[place]
-        following = right[place + 1 : place + 1 + RIGHT_AFTER_A_SLIP]
-        if missed and following.count(True) < RIGHT_AFTER_A_SLIP:
-            return lesson
-    return lessons[-1] + 1

@@ -10,6 +10,7 @@ from triominos.tutor.picker import Picker
 from triominos.tutor.problems import HIGHEST_BUTTON, Problem, Sum, TakeOff
 from triominos.tutor.question import Level, Question
 from triominos.tutor.results import Outlook
+from .checks import check_of
 from .round import Attempt, Choices, Round, RoundPlan, Stage
 from .task import Plain, Task
 
@@ -55,7 +56,7 @@ class ExitTicket(Round):
         return replace(self.question, prefer=None)
 
     def usual_level(self, task: Task) -> Level:
-        if check := self.plan.check:
+        if check := check_of(self):
             # Only lesson 1 counts every dot.
             counted = check.lessons[self.number - 1] == 1 and task is self.task
             return Level.DOTS if counted else Level.NUMERALS

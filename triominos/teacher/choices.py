@@ -48,6 +48,8 @@ def choices_for(address: str, plan: LessonPlan | None) -> dict[str, list[Choice]
             topics = _usual_first(FIRST_TOPIC, PRACTICE.decks)
             about = "A child who has begun gets it from the next question."
             return {"Questions": [Choice("topic", "Topic", topics, about), *_for_questions()]}
+        case "review.ipynb":
+            return {"Questions": _for_questions()}
         case "puzzles.ipynb":
             return {"The puzzle": _for_a_puzzle(None, None)}
         case "real-tiles.ipynb":

@@ -5,14 +5,27 @@ from itertools import product
 from typing import NamedTuple
 
 from triominos.formats.codes import BadCode, read_code, written_code
+from .order import place_of
 from .slips import Cause
 
 BEFORE, AFTER, OWN = "before", "after", "own"
+# BEFORE and AFTER name the short checks, which ask only of the lessons up to this one, and take
+# them by their numbers. These two ask of the later lessons too, and go by the plan's order.
+# A score in one pair says nothing of a score in the other.
+BEFORE_2, AFTER_2, LAST_IN_A_SHORT_CHECK = "before-2", "after-2", 8
 NUMBERS = ("Easier", "As planned", "Harder")
-# Each of the two checks has so many questions, from the lessons up to this one.
+# Both pairs of checks end with this lesson. The short ones had so many questions.
 CHECK_LENGTH, LAST_CHECKED_LESSON = 10, 7
+_FIRST_LATER_LESSON = 10
+_CHECKS = {
+    BEFORE: "Short check before",
+    AFTER: "Short check after",
+    BEFORE_2: "Check before",
+    AFTER_2: "Check after",
+}
 # These lists are a stored format, and so is the order of Cause. docs/formats.md has it.
-_LESSONS = (OWN, BEFORE, AFTER, *map(str, range(1, 28)))
+# A code has no room for another lesson or check.
+_LESSONS = (OWN, BEFORE, AFTER, *map(str, range(1, 28)), BEFORE_2, AFTER_2)
 _KINDS = tuple(product(_LESSONS, NUMBERS))
 _SCORES = tuple((asked, right) for asked in range(1, 13) for right in range(asked + 1))
 _DETAILS, _LENGTH, _SALT = 32, 5, 2
@@ -60,12 +73,27 @@ class Result(NamedTuple):
 
     @property
     def is_check(self) -> bool:
-        return self.lesson in (BEFORE, AFTER)
+        return self.lesson in _CHECKS
+
+    @property
+    def is_before(self) -> bool:
+        return self.lesson in (BEFORE, BEFORE_2)
 
     @property
     def unit_done(self) -> bool:
-        """Whether this is the check after the unit, and it found no lesson to go back to."""
-        return self.lesson == AFTER and self.start > LAST_CHECKED_LESSON
+        """Whether this is a check after the unit, and it found no lesson to go back to."""
+        return self.is_check and not self.is_before and self.lessons_past(LAST_CHECKED_LESSON) > 0
+
+    def lessons_past(self, lesson: int) -> int:
+        """How far beyond this lesson a check puts the child. It is below 0 if they are short of it.
+
+        >>> [Result(check, "As planned", 9, 6, start=5).lessons_past(6) for check in _CHECKS]
+        [-1, -1, 4, 4]
+        """
+        if self.lesson in (BEFORE_2, AFTER_2):
+            return place_of(self.start) - place_of(lesson)
+        # A short check knew nothing of the lessons that were written after it.
+        return self.start - lesson if lesson < _FIRST_LATER_LESSON else 0
 
     @property
     def outlook(self) -> Outlook:
@@ -80,8 +108,8 @@ class Result(NamedTuple):
 
 
 def lesson_name(lesson: str) -> str:
-    if lesson in (BEFORE, AFTER):
-        return f"Check {lesson}"
+    if lesson in _CHECKS:
+        return _CHECKS[lesson]
     if lesson == OWN:
         return "Your lesson"
     return f"Lesson {lesson}" if lesson.isdecimal() else lesson

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from datetime import date
 
 import psutil
 import pytest
@@ -9,8 +10,11 @@ import pytest
 from harness.classroom import Child, Teacher
 from harness.servers import serving
 from harness.tablet import run_tablets
-from tests.helpers.record import FOX
+from tests.helpers.record import FOX, start
 from triominos.hosting.classroom import steering
+from triominos.teacher.record import USUAL_CLASS, record_in
+from triominos.teacher.record.reading import Work
+from triominos.teacher.record.rows import TICKET, Run, new_id, now
 
 FLAGS = ("--no-browser", "--ip", "127.0.0.1")
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
@@ -48,13 +52,43 @@ def test_only_a_class_listens_for_tablets_and_its_address_stays_from_day_to_day(
         await teacher.have_done("end")
         await fox.until(lambda: fox.closed)
         assert (fox.state["ended"], ports(server)) == (True, {server.port})
-        await teacher.until(lambda: "Today with Robins · Day 6" in teacher.sections["today"])
+        await teacher.until(
+            lambda: "Today with Robins · In place of day 1" in teacher.sections["today"]
+        )
         return address
 
     with serving(tmp_path, *FLAGS, "--port", 0) as server:
         monday = run_tablets(teach(server))
     with serving(tmp_path, *FLAGS) as server:
         assert run_tablets(teach(server)) == monday
+
+
+def test_a_child_who_did_the_lesson_begins_its_second_day_afresh(tmp_path):
+    kept, run = start(record_in(tmp_path / "triominos-notebooks"), USUAL_CLASS), new_id()
+    kept.keep(f"lesson-2/{TICKET}", Work(Run(run, FOX, run, now(), "2", TICKET), "{}", 0), [], None)
+    kept.end()
+
+    async def teach(server):
+        teacher = await at_home(server)
+        await teacher.have_done("plan", value="Ages 6 to 7")
+        await teacher.have_done("day", value="5")
+        await teacher.until(lambda: "Day 5 of 30" in teacher.sections["today"])
+        assert (await teacher.ask("/triominos/teacher/plan.pdf")).body.startswith(b"%PDF")
+        await teacher.have_done("part", part=0)
+        fox = await join(await teacher.childrens_address())
+        assert fox.state["seat"]["left_off"] == ""
+        assert f"lesson-2/{TICKET}-{date.today():%Y%m%d}" in fox.work
+        await teacher.have_done("part", part=1)
+        await fox.until(lambda: fox.state["path"].endswith("practice.ipynb"))
+        teacher.move_to("Mixed review")
+        await fox.until(lambda: fox.state["cells"].endswith("~10-1-2"))
+        await teacher.have_done("part", part=2)
+        await teacher.until(lambda: "no longer in" in teacher.sections["notes"])
+        teacher.move_to("2. Count on")
+        await fox.until(lambda: fox.state["seat"]["left_off"] == "#Exit-ticket")
+
+    with serving(tmp_path, *FLAGS, "--port", 0) as server:
+        run_tablets(teach(server))
 
 
 @pytest.mark.parametrize(("how", "reopens"), [(KILL, True), (signal.SIGINT, False)])

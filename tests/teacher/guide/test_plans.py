@@ -58,7 +58,7 @@ def test_no_standard_that_a_teacher_names_is_lost(note, codes, remark):
 @pytest.mark.parametrize(("when", "last"), [("before", "32 − 7"), ("after", "34 − 8")])
 def test_a_checks_plan_has_each_question_with_its_answer(when, last):
     page = plan_of(shipped_offers()[f"check-{when}"])
-    assert page.text.count("The answer is") == 10
+    assert page.text.count("The answer is") == 12
     answer = 25 if when == "before" else 26
     assert page.text.endswith(f"{last} = ? The answer is {answer}. Lesson 7 teaches it.")
     assert all(words in page.text for words in ("Goal.", "You need", "Say."))
@@ -132,7 +132,7 @@ def test_every_shipped_offer_has_a_sentence_and_a_picture_and_only_lessons_have_
     assert all(re.fullmatch(r"[^.*]+\.", goal) for goal in goals)
     assert all(picture.startswith("data:image/png;base64,") for picture in pictures)
     assert [name for name, offer in offers.items() if not plan_name(offer)] == [
-        *("play", "puzzles", "practice", "free-table", "step-through", "check-sums")
+        *("play", "puzzles", "practice", "review", "free-table", "step-through", "check-sums")
     ]
 
 

@@ -63,7 +63,7 @@ def test_the_first_day_is_one_check_and_its_key_for_as_many_as_the_class_has(fol
         class_list.begin_class(db, "2B", 17)
     kept = print_pack()
     assert "17, one for each child" in words(kept)
-    check, key = pdfs.read(make_pdf(kept.state.pack))
+    *_for_the_game, check, key = pdfs.read(make_pdf(kept.state.pack))
     assert "Check before the unit" in check.words
     assert ("Before the unit" in key.words, "After the unit" in key.words) == (True, False)
     assert kept.state.with_job(kind=Kind.TILES).pack.sets == 5
@@ -137,16 +137,16 @@ def test_the_whole_pack_has_an_edited_lesson_and_a_mistake_spoils_nothing_else(f
     assert "Broken.ipynb, cell [5]" in words(kept)
     assert kept.screen._download.disabled
     tap(kept, "The whole pack")
-    assert [each.number for each in kept.state.pack.plans] == [1, 2, 3, 5, 6, 7, 8, 9, 4]
+    assert [each.number for each in kept.state.pack.plans] == [1, 2, 3, *range(5, 15), 4]
     assert "Broken.ipynb, cell [5]" in words(kept)
     assert "<b>" in words(kept)
-    assert (len(kept.state.pages), kept.screen._download.disabled) == (68, False)
+    assert (len(kept.state.pages), kept.screen._download.disabled) == (96, False)
 
 
 def test_an_edited_check_is_printed_as_it_was_edited(folder):
-    edit(folder / "check-before.ipynb", "32-7", "41-9, 50-1", packaged() / "check-before.ipynb")
-    _check, key = pdfs.read(make_pdf(print_pack().state.pack))
-    assert {"41 − 9 = 32", "50 − 1 = 49"} <= set(key.words)
+    edit(folder / "check-before.ipynb", "32-7", "41-9", packaged() / "check-before.ipynb")
+    *_others, key = pdfs.read(make_pdf(print_pack().state.pack))
+    assert "41 − 9 = 32" in key.words
 
 
 def test_the_page_in_a_lessons_notebook_has_no_jobs(folder):

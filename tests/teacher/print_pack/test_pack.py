@@ -47,7 +47,7 @@ def named(name, choices=PLAIN):
 @pytest.mark.parametrize(("choices", "size"), [(PLAIN, [210, 297]), (FANCY, [215.9, 279.4])])
 def test_every_page_has_its_papers_size_and_margins_of_10_mm(choices, size):
     pages = printed(choices)
-    assert [sorted(page.size) for page in pages] == [size] * 68
+    assert [sorted(page.size) for page in pages] == [size] * 96
     assert min(page.margin for page in pages) >= 10
 
 

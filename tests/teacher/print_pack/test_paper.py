@@ -96,7 +96,7 @@ def test_what_a_child_gets_is_translated_and_fits_when_40_percent_longer(
     paper, seed, translate_with
 ):
     translate_with(Longer())
-    parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS}
+    parts = frozenset(Part) - {Part.CONTENTS, Part.KEYS, Part.PLAN}
     choices = PackChoices(parts=parts, paper=paper, code=code_for(seed=seed))
     for page in (each for each in pages(choices) if "key" not in each.name):
         sheet = drawn(page, 1, choices)

@@ -24,7 +24,7 @@ def test_from_nothing_one_tap_brings_a_lesson_and_another_takes_it_away():
     assert [page.lesson.number for page in one.pages] == [3] * 5
     assert one.page.name == "Lesson 3 worksheet ▲"
     assert names(one.toggle("lessons", 3)) == []
-    assert names(one.all_of("lessons")) == names(WHOLE)[23:]
+    assert names(one.all_of("lessons")) == names(WHOLE)[26:]
     assert one.everything() == WHOLE
 
 

@@ -38,12 +38,16 @@ from triominos.teacher.record.printing import worksheets
 from triominos.teacher.record.results import ClassResults, level_for
 from triominos.teacher.record.rows import Ticket
 from triominos.teacher.result_codes.state import TypedCodes
-from triominos.tutor.results import CHECK_LENGTH, LAST_CHECKED_LESSON, Result
+from triominos.tutor.results import LAST_CHECKED_LESSON, Result
 
-CODES = [json.loads(line) for line in (SAMPLES / "results-1.jsonl").read_text().splitlines()]
+CODES = [
+    json.loads(line)
+    for path in sorted(SAMPLES.glob("results-*.jsonl"))
+    for line in path.read_text().splitlines()
+]
 
 
-def test_version_1_codes_mean_what_they_did_however_they_are_typed():
+def test_written_codes_mean_what_they_did_however_they_are_typed():
     for code, *meant in CODES:
         assert [*Result.read(code)] == [*Result.read(f" {'-'.join(code.lower())} ")] == meant
         assert Result.read(code).code == code
@@ -97,12 +101,13 @@ def checked(when, misses):
 
 @pytest.mark.parametrize("when", ["before", "after"])
 @pytest.mark.parametrize(
-    ("misses", "score", "start"), [((), 10, 8), ({1}, 9, 8), ({5, 7}, 8, 4), (range(3, 11), 2, 2)]
+    ("misses", "score", "start"),
+    [((), 12, 8), ({1}, 11, 8), ({6, 8}, 10, 11), (range(3, 13), 2, 2)],
 )
 def test_a_check_says_where_to_start_forgives_a_slip_and_gives_no_help(when, misses, score, start):
     rounds = checked(when, misses)
-    asked = 5 if score == 2 else 10
-    assert result(rounds[-1]) == Result(when, "As planned", asked, score, start=start)
+    asked = 5 if score == 2 else 12
+    assert result(rounds[-1]) == Result(f"{when}-2", "As planned", asked, score, start=start)
     assert Result.read(report(rounds[-1]).result) == result(rounds[-1])
     assert all(each.alone for each in rounds)
     assert max(each.number for each in rounds) == asked
@@ -113,7 +118,7 @@ def test_a_check_says_where_to_start_forgives_a_slip_and_gives_no_help(when, mis
     [
         ("after", (), "Unit done"),
         ("after", {1}, "Unit done"),
-        ("after", {10}, "Go on at lesson 7"),
+        ("after", {12}, "Go on at lesson 7"),
         ("before", (), "Start at lesson 8"),
     ],
 )
@@ -121,8 +126,7 @@ def test_the_tablet_and_the_teacher_say_the_same_of_a_check(when, misses, headin
     end = checked(when, misses)[-1]
     assert need_of(Result.read(result(end).code)).heading == heading
     assert heading in re.sub("<.*?>", "", summary(end))
-    lessons = end.plan.check.lessons
-    assert (len(lessons), lessons[-1]) == (CHECK_LENGTH, LAST_CHECKED_LESSON)
+    assert end.plan.check.lessons[-1] == LAST_CHECKED_LESSON
 
 
 def test_a_child_who_has_done_the_unit_gets_no_easier_worksheet():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from triominos.hosting.server.open_pages import in_turn
 from triominos.hosting.server.ready_pages import ReadyPage, make_ready
+from triominos.lessons.checks import name_of
 from triominos.lessons.files import Notebook, open_notebook, title_in
 from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.outline import parts_of
@@ -63,7 +64,7 @@ def _page(offer: Offer, notebook: Notebook) -> ClassPage:
     # What follows the last activity is only links: the next lesson, practice and the menu.
     while notebook["cells"][-1]["cell_type"] != "code":
         notebook["cells"].pop()
-    ready = make_ready(offer.path, notebook)
+    ready = make_ready(offer.path, notebook)._replace(variant=offer.variant)
     parts, hashes = {}, {}
     for part in parts_of(ready.notebook):
         parts[part.hash] = part.name
@@ -97,5 +98,5 @@ def _name_in_the_record(offer: Offer, plan: LessonPlan | None) -> str:
     if not plan:
         return offer.title
     if plan.check:
-        return plan.check.when
+        return name_of(plan.check)
     return str(plan.number) if plan.number else f"“{plan.title}”"

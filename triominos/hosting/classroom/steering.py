@@ -62,6 +62,7 @@ class Steering:
         # Nobody counts as quiet from before this moment, by the monotonic clock.
         self._since = self._began
         self._sent_at_ms = 0
+        self._opened_at_ms = time.time_ns() // 10**6
         # The projector is not sent to where it has just led the class itself.
         self._sent_to_the_projector = ""
         self._loop = asyncio.get_running_loop()
@@ -180,7 +181,9 @@ class Steering:
         part, touched = self.kept.left_off.get((owner, work.page.lesson), ("", 0))
         if work.part and work.sent_ms > touched:
             return work.part
-        return work.page.hashes.get(part, "")
+        # On a lesson's second day, where a child stopped on the first is of no use.
+        is_stale = work.page.offer.variant and touched < self._opened_at_ms
+        return "" if is_stale else work.page.hashes.get(part, "")
 
     def open_work(self, child: str, cells: str, place: str) -> OpenWork:
         """A tablet's page calls this on its own thread, for each activity that it shows."""
@@ -341,6 +344,7 @@ class Steering:
         # A game's code, for one, would bring its own tiles into the next lesson.
         self.talk, self.kept.choices = None, {}
         self._send_to("")
+        self._opened_at_ms = self._sent_at_ms
         self.changed()
 
     def changed(self) -> None:

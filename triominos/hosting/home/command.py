@@ -89,7 +89,7 @@ async def _open_any_class(home: Home, laptop: Laptop, args: Namespace) -> None:
         name = args.name or _class_for_the_command(home)
         picks = replace(home.picks, name=name, language=args.language or "")
         home.picks = picks.with_lesson(picks.name, offer)
-        await home.start(offer)
+        await home.start((await asyncio.to_thread(home.today)).suited(offer))
         return
     picks = home.picks
     home.picks = replace(

@@ -64,7 +64,7 @@ async def hear(order: dict[str, Any], home: Home, steering: Steering) -> None:
 async def _checked(address: str, part: str, home: Home, steering: Steering) -> Given:
     if not address:
         return Given("")
-    offers = filter(can_be_given, await asyncio.to_thread(home.offers))
+    offers = filter(can_be_given, await asyncio.to_thread(home.offers_for_today))
     offer = next((each for each in offers if each.address == address), None)
     if not offer or part not in PARTS:
         raise Refused("That lesson is no longer there.")

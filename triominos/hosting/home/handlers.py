@@ -33,6 +33,7 @@ def teachers_routes(home: Home, shelf: Shelf) -> list[Route]:
         (rf"{_BESIDE_THE_HOME}{HOME}", _HomePage, given),
         (rf"{_BESIDE_THE_HOME}teacher/socket", TeachersSocket, given),
         (rf"{_BESIDE_THE_HOME}teacher/badge-cards-(\w+)\.pdf", _BadgeCards, given),
+        (rf"{_BESIDE_THE_HOME}teacher/plan\.pdf", _Calendar, given),
         (rf"{_BESIDE_THE_HOME}guide/(.+\.(?:html|png))", _Guide, given),
         (_BESIDE_THE_HOME + BADGE.removeprefix("/"), BadgePicture, {}),
         (handlers.PAGE, handlers.NotebookPage, {"shelf": shelf}),
@@ -88,6 +89,21 @@ class _BadgeCards(_AtHome):
         from triominos.teacher.record.printing import badge_cards_pdf
 
         return badge_cards_pdf(self.home.record().look(reading.children), paper)
+
+
+class _Calendar(_AtHome):
+    async def get(self) -> None:
+        self.set_header("Content-Type", "application/pdf")
+        self.write(await asyncio.to_thread(self._pdf))
+
+    def _pdf(self) -> bytes:
+        # These load matplotlib, which a server need not wait for as it starts.
+        from triominos.teacher.print_pack.choices import PackChoices, Part
+        from triominos.teacher.print_pack.folder import Folder
+        from triominos.teacher.print_pack.pack import make_pdf
+
+        calendars, paper = (self.home.today().calendar,), Folder(self.home.folder).paper()
+        return make_pdf(PackChoices(parts=frozenset({Part.PLAN}), calendars=calendars, paper=paper))
 
 
 class _OnThePhone(InClass):

@@ -18,12 +18,13 @@ from triominos.languages.printable import printable
 from triominos.lessons.own import write_starter
 from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.teacher.offers import Offer, offers
+from triominos.teacher.planning.reading import PLAN
 from triominos.teacher.record import class_file, class_list, record_in
 from triominos.teacher.record.desk import ClassOnFile, OneClass
 from triominos.teacher.record.file import RecordFile, Refused
 from triominos.teacher.record.keeping import KeptClass
 from triominos.teacher.record.rows import today
-from triominos.teacher.today import Picks, todays_class, todays_lesson
+from triominos.teacher.today import Picks, Place, Today, today_in, todays_class
 from .host import Host
 
 _RETRY_SECONDS = 1
@@ -76,11 +77,15 @@ class Home:
 
     def offers(self) -> list[Offer]:
         """A lesson that the command named may be in any folder."""
-        under_way = [self.steering.served.page.offer] if self.steering else []
+        under_way = [self.steering.served.page.offer._replace(variant="")] if self.steering else []
         return list({each.path: each for each in (*offers(self.folder), *under_way)}.values())
 
-    def todays_lesson(self) -> Offer:
-        return todays_lesson(self.folder, self.picks)
+    def offers_for_today(self) -> list[Offer]:
+        """The same, as they are to be opened for this class."""
+        return [*map(self.today().suited, self.offers())]
+
+    def today(self) -> Today:
+        return today_in(self.folder, self.picks)
 
     def tell(self, note: str = "", trouble: bool = False) -> None:
         self.note, self.note_is_trouble = printable(note), trouble
@@ -108,6 +113,17 @@ class Home:
                 self.look_again()
             case {"do": "end"}:
                 await self.end()
+            case {"do": "part", "part": int(part), "origin": str(origin)}:
+                return await self.teach_part(part, origin)
+            case {"do": "day", "value": str(day)} if day.isdecimal() and len(day) < 4:
+                place = (await asyncio.to_thread(self.today)).moved_to(int(day))
+                self.pick(self.picks.with_place(self.name, place))
+            case {"do": "plan", "value": str(title)}:
+                await self._choose_plan(title)
+            case {"do": "edit the plan"}:
+                return await self.host.editor_address(PLAN)
+            case {"do": "teach", "value": ""}:
+                self.pick(self.picks.with_no_lesson(self.name))
             case {"do": "teach", "value": str(path)}:
                 self.pick(self.picks.with_lesson(self.name, await self._offer_at(path)))
             case {"do": "language", "value": str(code)} if code in ("", *LANGUAGES):
@@ -157,7 +173,7 @@ class Home:
         """A child whose own work cannot be opened stays with the class."""
         try:
             if self.steering:
-                await self.steering.open_given_work(await asyncio.to_thread(self.offers))
+                await self.steering.open_given_work(await asyncio.to_thread(self.offers_for_today))
         except LessonMistake as mistake:
             self.tell(f"Some children's own work cannot be opened. {mistake}", trouble=True)
 
@@ -166,7 +182,7 @@ class Home:
         async with self._one_at_a_time:
             if self.steering:
                 return self.steering
-            page = await page_of(offer or await asyncio.to_thread(self.todays_lesson))
+            page = await page_of(offer or (await asyncio.to_thread(self.today)).parts[0])
             kept = await self._open_the_record()
             guard, origin = self.host.open_door(self, origin)
             places = self.flags.children or max(USUAL_CHILDREN, len(kept.children))
@@ -178,18 +194,39 @@ class Home:
             await self.open_given_work()
             return steering
 
+    async def teach_part(self, part: int, origin: str) -> str:
+        """Starts the class on this part of the plan's day, or moves it there. Gives as `hear`."""
+        planned = (await asyncio.to_thread(self.today)).planned
+        if part not in range(len(planned)):
+            raise Refused("That part is no longer in today's plan.")
+        if not self.steering:
+            return (await self.start(planned[part], origin)).served.projectors_address
+        await self._move_to(planned[part])
+        self.pick(self.picks.with_no_lesson(self.name))
+        return ""
+
     async def move(self, path: str) -> None:
         offer = await self._offer_at(path)
-        # A teacher's own notebook may take some seconds to try.
-        self.tell(f"Opening “{offer.title}”…")
-        if self.steering:
-            await self.steering.move_to(offer)
+        await self._move_to(offer)
         if self.steering and self.steering.served.page.plan:
             # It is today's lesson now, but no pick for another day.
             self.pick(self.picks.with_lesson(self.name, offer, at=today()))
+        self.look_again()
+
+    async def _move_to(self, offer: Offer) -> None:
+        # A teacher's own notebook may take some seconds to try.
+        self.tell(f"Opening “{offer.name}”…")
+        if self.steering:
+            await self.steering.move_to(offer)
         self.tell()
         self.host.remember(self)
-        self.look_again()
+
+    async def _choose_plan(self, title: str) -> None:
+        """The class's day in that plan is found from all that it has done."""
+        titles = [each.title for each in (await asyncio.to_thread(self.today)).calendars]
+        if title not in titles:
+            raise Refused("That plan is no longer there.")
+        self.pick(self.picks.with_place(self.name, Place(title, titles.index(title))))
 
     async def end(self) -> None:
         async with self._one_at_a_time:
@@ -207,7 +244,7 @@ class Home:
         return [kept for kept in self.records.values() if kept.not_yet_safe]
 
     async def _offer_at(self, path: str) -> Offer:
-        for offer in await asyncio.to_thread(self.offers):
+        for offer in await asyncio.to_thread(self.offers_for_today):
             if str(offer.path) == path:
                 return offer
         raise Refused("That lesson is no longer there.")

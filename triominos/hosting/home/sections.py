@@ -17,11 +17,12 @@ from triominos.lessons.own import PREFIX
 from triominos.teacher.guide import about, plan_name
 from triominos.teacher.next_work import next_work
 from triominos.teacher.offers import Offer
+from triominos.teacher.planning.reading import shipped_calendars
+from triominos.teacher.planning.standards import standards_of
 from triominos.teacher.record import class_file, reading
 from triominos.teacher.record.desk import when
 from triominos.teacher.record.file import RecordTrouble
 from triominos.teacher.record.groups import groups
-from triominos.teacher.today import planned
 from triominos.tutor.results import NUMBERS
 from . import giving
 from .home import Home
@@ -48,28 +49,24 @@ def page(home: Home, on_a_phone: bool) -> str:
 
 def page_for_a_site(offers: list[Offer]) -> str:
     lessons = Markup(_drawn("sections", ["lessons"], {"offers": offers})["lessons"])
+    plans = Markup(_drawn("plan", ["every_plan"], {"calendars": shipped_calendars()})["every_plan"])
     template = TEMPLATES.get_template("hosting/site/home.html.j2")
-    return template.render(lessons=lessons, cards=_tools(without="needs-server"))
+    return template.render(lessons=lessons, plans=plans, cards=_tools(without="needs-server"))
 
 
 def from_the_disk(home: Home, on_a_phone: bool, offers: list[Offer]) -> dict[str, str]:
     """These read the teacher's folder and the record, so they are drawn seldom, and on a thread."""
     given: dict[str, Any] = {"home": home, "steering": home.steering, "on_a_phone": on_a_phone}
     given |= {"offers": offers, "to_give": list(filter(giving.can_be_given, offers))}
+    given["now"] = home.today()
     if on_a_phone:
         return _drawn("sections", ["today", "work_to_give"], given)
     classes = [home.name]
     with suppress(RecordTrouble):
         classes += home.record().look(lambda db, _name: reading.classes(db))
-    todays, plan = home.todays_lesson(), [each.path.name for each in planned()]
-    given |= {
-        "classes": sorted({*classes}, key=str.casefold),
-        "todays": todays,
-        "day": plan.index(todays.path.name) + 1 if todays.path.name in plan else 0,
-        "days": len(plan),
-        "languages": LANGUAGES,
-    }
-    return _drawn("sections", ["leave", "today", "lessons", "classes_bar", "work_to_give"], given)
+    given |= {"classes": sorted({*classes}, key=str.casefold), "languages": LANGUAGES}
+    names = ["leave", "today", "lessons", "classes_bar", "work_to_give"]
+    return _drawn("sections", names, given) | _drawn("plan", ["plan"], given)
 
 
 def live(home: Home, on_a_phone: bool, offers: list[Offer]) -> dict[str, str]:
@@ -102,6 +99,7 @@ def live(home: Home, on_a_phone: bool, offers: list[Offer]) -> dict[str, str]:
 
 def _drawn(template: str, names: list[str], given: dict[str, Any]) -> dict[str, str]:
     usual = {"about": about, "plan_name": plan_name, "address": _address}
+    usual |= {"standards_of": standards_of}
     with in_language("en"):
         macros = TEMPLATES.get_template(f"{_PAGES}/{template}.html.j2").make_module(usual | given)
         return {name: str(getattr(macros, name)()).strip() for name in names}
@@ -109,7 +107,8 @@ def _drawn(template: str, names: list[str], given: dict[str, Any]) -> dict[str, 
 
 def _address(offer: Offer) -> str:
     """Outside a class, a teacher's notebook is served under its file's own name."""
-    return quote(PREFIX + offer.path.name) if offer.is_own else offer.address
+    name = quote(PREFIX + offer.path.name) if offer.is_own else offer.address
+    return f"{name}?as={offer.variant}" if offer.variant else name
 
 
 def _tools(without: str = "") -> list[str]:

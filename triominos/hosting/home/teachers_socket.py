@@ -124,6 +124,8 @@ class TeachersSocket(QuietSocket):
                 await self._draw_the_desk()
             case {"do": "teach", "value": str(path)} if home.steering:
                 await home.move(path)
+            case {"do": "part", "part": int(part)} if home.steering:
+                await home.teach_part(part, "")
             case {"do": "download"} if not self.on_a_phone:
                 whole = class_file.Copy().news
                 self._send(copy=await asyncio.to_thread(home.record().look, whole), save=True)

@@ -28,7 +28,7 @@ def remember(home: Home, ip: str | None) -> None:
             "day": today(),
             "folder": str(home.folder),
             "process": [os.getpid(), psutil.Process().create_time()],
-            "offer": [offer.address, offer.title, str(offer.path.absolute())],
+            "offer": [offer.address, offer.title, str(offer.path.absolute()), offer.variant],
             "class": [home.name, home.picks.language, *home.flags],
             "steering": home.steering.as_it_stands(),
             "ip": ip,
@@ -52,11 +52,11 @@ def find(folder: Path) -> dict[str, Any] | None:
 
 async def reopen(home: Home, unended: dict[str, Any]) -> None:
     name, language, children, recording = unended["class"]
-    address, title, path = unended["offer"]
+    address, title, path, variant = unended["offer"]
     home.flags = Flags(home.flags.children or children, home.flags.recording and recording)
     home.picks = replace(home.picks, name=name, language=language)
     try:
-        steering = await home.start(Offer(address, title, Path(path)))
+        steering = await home.start(Offer(address, title, Path(path), variant))
     except (LessonMistake, OSError) as error:
         home.tell(f"Your class was not ended, but it cannot be opened again: {error}", trouble=True)
     else:

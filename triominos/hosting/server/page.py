@@ -88,10 +88,11 @@ class Page:
         self.close()
         self._outbox.append({"type": "cleared"})
         self.surroundings.notebook = name
+        file, _mark, self.surroundings.variant = name.partition("~")
         if language:
             use_language(language)
         runner, screens, shown = CellRunner(name), Screens(), []
-        for source in self._notebooks.get(name, ()):
+        for source in self._notebooks.get(name) or self._notebooks.get(file, ()):
             try:
                 for each in filter(is_activity, runner.run(source).shown):
                     shown.append(screens.of(each) if isinstance(each, LessonPart) else each)

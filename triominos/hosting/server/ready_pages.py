@@ -45,11 +45,13 @@ class ReadyPage(NamedTuple):
     notebook: Notebook
     code: list[str]
     plan: LessonPlan | None
+    variant: str = ""
 
     @property
     def file(self) -> str:
         """The name by which a browser asks to have the code run."""
-        return f"{crc32(json.dumps(self.code).encode()):08x}"
+        name = f"{crc32(json.dumps(self.code).encode()):08x}"
+        return f"{name}~{self.variant}" if self.variant else name
 
     def html(self, template: str = "screens/web_page/page.html.j2", **more: object) -> str:
         cells = self.notebook["cells"]

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from triominos.languages import LANGUAGES
 from triominos.languages.catalogues import FOLDER, compiled
-from triominos.lessons.files import open_notebook, python_in, shipped_files
+from triominos.lessons.files import open_notebook, packaged, python_in, shipped_files
+from triominos.tutor.results import AFTER, BEFORE
 from .runtime import runtime_files
 
 # Each works without its compiled parts. in_browser.py stands in for the rest of what they import.
@@ -27,6 +28,7 @@ _NOT_IN_A_BROWSER = (
     "hosting/home",
     "hosting/site/notices",
     "teacher/guide",
+    "teacher/planning",
     "teacher/print_pack",
 )
 _STANDARD = "/lib/python3.13"
@@ -88,7 +90,8 @@ def _own() -> Iterator[tuple[str, bytes]]:
             yield f"triominos/{name}", path.read_bytes()
     for code in LANGUAGES.keys() - {"en"}:
         yield f"triominos/languages/{code}.mo", compiled(FOLDER / f"{code}.po")
+    checks = [packaged() / f"check-{when}.ipynb" for when in (BEFORE, AFTER)]
     # `Lesson(4)` reads a shipped notebook, of which it needs only the code.
-    for path in shipped_files().values():
+    for path in (*shipped_files().values(), *checks):
         cells = [{"cell_type": "code", "source": each} for each in python_in(open_notebook(path))]
         yield f"triominos/notebooks/{path.name}", json.dumps({"cells": cells}).encode()

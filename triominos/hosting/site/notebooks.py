@@ -37,8 +37,8 @@ SITE_MODULES = {"triominos", *LIBRARIES, *sys.stdlib_module_names} - _NOT_IN_PYO
 _ABOUT_PRINTING = """\
 # Print pack
 
-Tiles, rule cards, score sheets, a plan, checks, and each lesson's worksheets, tickets and keys. \
-The first page says which pages to print for what. Print at actual size (100%).
+Tiles, rule cards, score sheets, calendars, checks, and each lesson's worksheets, tickets and \
+keys. The first page says which pages to print for what. Print at actual size (100%).
 """
 
 

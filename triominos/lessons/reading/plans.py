@@ -4,7 +4,14 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from triominos.lessons.files import Notebook, code_in, open_notebook, shipped_files, title_in
+from triominos.lessons.files import (
+    Notebook,
+    code_in,
+    open_notebook,
+    packaged,
+    shipped_files,
+    title_in,
+)
 from triominos.lessons.plan import Draft, LessonPart, LessonPlan
 from triominos.lessons.writing.mistakes import LessonMistake, explained, in_cell
 from .cells import CellRunner, Ran
@@ -80,7 +87,15 @@ def read_cells(
 
 @cache
 def shipped(number: int) -> LessonPlan:
-    path = shipped_files()[number]
+    return _read_shipped(shipped_files()[number])
+
+
+@cache
+def shipped_check(when: str) -> LessonPlan:
+    return _read_shipped(packaged() / f"check-{when}.ipynb")
+
+
+def _read_shipped(path: Path) -> LessonPlan:
     plan, _ran = read_cells(path, code_in(open_notebook(path)))
     if not plan:
         raise LessonMistake(f"{path.name} has no lesson in it.")

@@ -13,9 +13,10 @@ from triominos.lessons.files import shipped_files
 from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.plan import Difficulty, Draft, LessonPart, LessonPlan
 from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
-from triominos.lessons.reading.plans import shipped
+from triominos.lessons.reading.plans import shipped, shipped_check
 from triominos.lessons.round import Choices, Round
 from triominos.lessons.slides import Slideshow
+from triominos.lessons.variants import for_today, is_again
 from triominos.screens.resuming.resumable import Resumable
 from triominos.screens.seed import new_seed
 from triominos.tutor.replies import Cue
@@ -24,6 +25,9 @@ from .slides_screen import SlidesScreen
 
 # Each child, and each "More", adds one to a round's seed, so the parts start far apart.
 _SEEDS = {"warm_up": 0, "try_it": 1000, "exit_ticket": 2000}
+_SECOND_DAY = 500
+# The shipped checks keep their work where the short ones did, so that a begun one is found.
+_CHECKS = {"before": "8cdef540", "after": "9229abd3"}
 _CUES = {"show": Cue.LOOK, "talk": Cue.TALK}
 
 
@@ -50,7 +54,9 @@ class _OneLesson:
         self._rounds: list[Resumable[Round]] = []
 
     def screen(self, lesson: LessonPlan, part: str) -> Widget:
-        name = _name_in_the_browser(lesson, part)
+        name, ahead = _name_in_the_browser(lesson, part), 0
+        if is_again():
+            name, ahead = for_today(name), _SECOND_DAY
         if part in _CUES:
             slides = partial(Slideshow, getattr(lesson, part))
             return Resumable(name, slides, partial(SlidesScreen, cue=_CUES[part]))
@@ -62,7 +68,8 @@ class _OneLesson:
             return Resumable(name, begin, PuzzleScreen)
 
         def fresh() -> Round:
-            return begin_round(lesson.round_of(part), self._choices, new_seed() + _SEEDS[part])
+            seed = new_seed() + _SEEDS[part] + ahead
+            return begin_round(lesson.round_of(part), self._choices, seed)
 
         self._rounds.append(Resumable(name, fresh, partial(RoundScreen, on_choices=self._share)))
         return self._rounds[-1]
@@ -89,4 +96,6 @@ def _name_in_the_browser(lesson: LessonPlan, part: str) -> str:
         part, "prefer"
     ):
         return name
+    if lesson.check and own == shipped_check(lesson.check.when).fingerprint(part, "prefer"):
+        own = _CHECKS[lesson.check.when]
     return f"{name}-{own}"

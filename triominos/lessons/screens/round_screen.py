@@ -10,6 +10,7 @@ from ipywidgets import Widget
 from triominos.drawing.picture import Picture
 from triominos.formats.badges import called, player_name, seat_animals
 from triominos.languages import _, pgettext
+from triominos.lessons.checks import check_of
 from triominos.lessons.lesson_round import LessonRound
 from triominos.lessons.reporting import last_finished, report
 from triominos.lessons.round import Choices, Round, Stage
@@ -143,7 +144,14 @@ class RoundScreen(Activity[Round]):
         return self._choices.open_fields()
 
     def resumed(self, round: Round) -> Round:
-        return round.without_steps() if isinstance(round, ExitTicket) else round
+        if not isinstance(round, ExitTicket):
+            return round
+        is_begun = round.number > 1 or round.stage == Stage.DONE
+        if check_of(round) != round.plan.check and (round.over or not is_begun):
+            # Only a child who is in the middle of a short check goes on with it.
+            fresh = round.dealt(round.plan, round.choices, round.seed + 1)
+            return replace(fresh, cleared=last_finished(round))
+        return round.without_steps()
 
     def restarted(self, fresh: Round) -> Round:
         fresh = fresh.choose(self.state.chosen)

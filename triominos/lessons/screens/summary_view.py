@@ -14,7 +14,7 @@ from triominos.screens.markup import icon, text, token
 from triominos.tutor.advice import advice_for
 from triominos.tutor.patterns import Pattern
 from triominos.tutor.problems import Claim, in_figures
-from triominos.tutor.results import BEFORE, Outlook
+from triominos.tutor.results import Outlook
 
 # Each outlook's picture is something that a child would be glad to get.
 _OUTLOOKS = {
@@ -39,7 +39,7 @@ def summary(round: Round) -> str:
     if found.is_check:
         # Before the unit, most of it is meant to be too hard.
         outlook, symbol, meaning, slips = Outlook.READY, "flag", translatable("Thank you!"), ""
-        beside = f"{'Start' if found.lesson == BEFORE else 'Go on'} at lesson <b>{found.start}</b>"
+        beside = f"{'Start' if found.is_before else 'Go on'} at lesson <b>{found.start}</b>"
     if found.unit_done:
         beside = "Unit <b>done</b>"
     return (

@@ -160,7 +160,7 @@ class Lesson(Draft):
         levels = _levels("check", list(questions.values()))
         lessons: list[int] = []
         for lesson, tasks in questions.items():
-            whole(lesson, "each lesson", 1, max(shipped_files()) - 1)
+            whole(lesson, "each lesson", 1, max(shipped_files()))
             lessons += [lesson] * len(tasks.pick(Picker(0)))
         self._add(exit_ticket=levels, check=CheckPlan(when, tuple(lessons)))
         return self._part("check")

@@ -4,7 +4,9 @@
 
 /** @param {PageWords} words */
 function showNotebook(words) {
-  const here = () => location.pathname + (new URLSearchParams(location.search).get("code") ?? "");
+  // A day of the plan may ask for a variant of the notebook. In a class, the server says which.
+  const variant = () => (fromAddress("as") && !("class" in document.body.dataset) ? `~${fromAddress("as")}` : "");
+  const here = () => location.pathname + (new URLSearchParams(location.search).get("code") ?? "") + variant();
   /** @param {Document} page */
   const cellsOf = (page) => /** @type {HTMLElement} */ (page.getElementById("cells"));
   let leaving = new AbortController();
@@ -14,7 +16,7 @@ function showNotebook(words) {
     const cells = cellsOf(document);
     leaving = new AbortController();
     address = here();
-    shown.file = cells.dataset.file ?? "";
+    shown.file = (cells.dataset.file ?? "") + variant();
     for (const cell of cells.children) {
       words.translate(cell);
       offerToRead(words.say, cell, leaving.signal);

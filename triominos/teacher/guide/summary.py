@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from triominos.languages.printable import printable
 from triominos.lessons.files import STARTS_A_LESSON, Notebook, open_notebook
+from triominos.lessons.variants import AGAIN, READY_GAMES, lessons_in
 from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.teacher.offers import Offer
+from triominos.tutor.order import in_order
 from .notes import Notes, as_html
 
 # These are not lessons, so their notebooks state no goal and they have no plan.
@@ -18,8 +20,10 @@ OTHER_ACTIVITIES = {
     "play.ipynb": "Match tiles, add up their corners and keep the score, with one to four players.",
     "puzzles.ipynb": "Solve five kinds of puzzle with the tiles, each at three levels.",
     "practice.ipynb": "Answer eight questions on one topic, with help that fades.",
+    "review.ipynb": "Answer eight mixed questions from the lessons so far, with help that fades.",
     "free-table.ipynb": "Lay tiles freely and make patterns, with no turns.",
 }
+_AGAIN = "Go quickly over Show, and spend longer on Try and Play. The ticket is new too."
 _NO_GOAL = "A lesson of your own."
 _LONGEST_GOAL, _LONGEST_PICTURE = 200, 200_000
 
@@ -32,7 +36,16 @@ class About(NamedTuple):
 
 
 def about(offer: Offer) -> About:
-    return _read(offer.path) if offer.is_own else _shipped(offer)
+    found = _read(offer.path) if offer.is_own else _shipped(offer._replace(variant=""))
+    if offer.variant == AGAIN:
+        return found._replace(goal=f"{found.goal} {_AGAIN}")
+    if offer.variant in READY_GAMES:
+        return found._replace(goal=f"{found.goal} {READY_GAMES[offer.variant].purpose}")
+    if lessons := in_order(lessons_in(offer.variant)):
+        *others, last = lessons
+        which = f"lessons {', '.join(map(str, others))} and {last}" if others else f"lesson {last}"
+        return found._replace(goal=found.goal.replace("the lessons so far", which))
+    return found
 
 
 @cache

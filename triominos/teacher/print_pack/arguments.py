@@ -1,6 +1,7 @@
 """The flags of `triominos print`. Every command loads this, so it loads no matplotlib."""
 
 import argparse
+from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
@@ -8,10 +9,11 @@ from triominos.drawing.paper.area import PAPERS
 from triominos.formats.codes import BadCode, Code, PuzzleCode, SheetCode
 from triominos.languages import LANGUAGES, known_language, language
 from triominos.lessons.files import shipped_files
-from triominos.lessons.own import find_notebook, lesson_named
+from triominos.lessons.own import find_notebook, lesson_named, own_folder
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.rules.tile import TileSet
+from triominos.teacher.planning.reading import calendars_in
 from .choices import FIRST_GAME, LEVELS, MOST_SETS, PLAYERS, PackChoices, Part
 
 FILE_NAME = "triominos-pack.pdf"
@@ -74,6 +76,8 @@ def chosen(args: argparse.Namespace) -> PackChoices:
         game=args.game,
         puzzle=args.puzzle,
     )
+    if Part.PLAN in choices.parts:
+        choices = replace(choices, calendars=calendars_in(own_folder(args.folder)))
     return choices.with_typed(args.code, every=bool(args.lessons)) if args.code else choices
 
 

@@ -12,6 +12,7 @@ from triominos.lessons.paper.sheets import code_for, fits
 from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.plans import shipped
 from triominos.rules.tile import TileSet
+from triominos.teacher.planning.days import Calendar
 
 LEVELS = ("easier", "planned", "harder")
 PLAYERS = (2, 3, 4)
@@ -48,7 +49,8 @@ class Part(StrEnum):
         "Puzzles",
         "A few of each, for early finishers. The last page is their key.",
     )
-    PLAN = "plan", "Ten-day plan", "One, for you"
+    REVIEW = "review", "Mixed review", "One for each child, once the lessons are done; then its key"
+    PLAN = "plan", "The plan", "The calendar that you follow, for you"
     BADGES = "badges", "Badge list", "One, for you to write in and keep"
     LETTER = "letter", "Family letter", "One for each child, to take home"
     CHECKS = (
@@ -74,14 +76,15 @@ FOR_LESSONS = (Part.WORKSHEETS, Part.TICKETS, Part.KEYS)
 FOR_THE_CLASS = tuple(part for part in Part if part not in FOR_LESSONS)
 
 
-@stored("pack-choices", from_page=("own",))
+@stored("pack-choices", from_page=("own", "calendars"))
 @dataclass(frozen=True, kw_only=True)
 class PackChoices:
     """The default is the whole pack in black and white, with new questions.
 
     `lessons` are shipped ones, by number, and `own` are a teacher's. `notebooks` names those of
     the teacher's folder, which `Folder.with_plans` adds to `own`. With `check`, the checks are
-    only the one before the unit or the one after it.
+    only the one before the unit or the one after it. `review` has the lessons of the mixed review,
+    and `calendars` the teacher's plans. Where these two are empty, they are all that are shipped.
     """
 
     parts: frozenset[Part] = frozenset(Part)
@@ -99,6 +102,8 @@ class PackChoices:
     game: Code = FIRST_GAME
     puzzle: PuzzleCode | None = None
     check: Literal["", "before", "after"] = ""
+    review: tuple[int, ...] = ()
+    calendars: tuple[Calendar, ...] = ()
 
     @property
     def has_questions(self) -> bool:

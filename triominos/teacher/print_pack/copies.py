@@ -40,6 +40,7 @@ def _need(page: Page, children: int, tables: int) -> tuple[str, str]:
         Part.TILES: ("Tiles, a set for each table", "1 of each, on card"),
         Part.SCORES: ("Score sheets for 2, 3 or 4", f"{tables} in all, each game"),
         Part.PUZZLES: ("Puzzles, three to a page", f"{children} in all"),
+        Part.REVIEW: (part.label, f"{children}, one for each child"),
         Part.FRAMES: (part.label, for_a_pair),
         Part.CHART: (part.label, "1, for the wall"),
     }

@@ -15,9 +15,10 @@ from triominos.lessons.plan import LessonPlan
 from triominos.lessons.reading.plans import read_lesson
 from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.teacher.offers import Offer, offers, shipped_offers
+from triominos.teacher.planning.reading import shipped_calendars
 from triominos.teacher.record import reading, record_in
 from triominos.teacher.record.file import RecordFile, RecordTrouble
-from triominos.teacher.today import Picks, todays_class, todays_lesson
+from triominos.teacher.today import Picks, Today, offers_for, today_in, todays_class
 from .choices import PackChoices
 
 _USUAL_CHILDREN = 26
@@ -37,15 +38,26 @@ class Folder:
     @cached_property
     def offers(self) -> dict[str, Offer]:
         found = offers(self._path) if self._path else shipped_offers().values()
-        return {_name_of(offer): offer for offer in found}
+        return {name_of(offer): offer for offer in found}
 
     @property
     def own(self) -> list[str]:
         return [name for name, offer in self.offers.items() if offer.is_own]
 
     @cached_property
-    def today(self) -> str:
-        return _name_of(todays_lesson(self._path) if self._path else shipped_offers()[1])
+    def today(self) -> Today:
+        if self._path:
+            return today_in(self._path)
+        # A bare kernel has no class, and a teacher who opens it there most likely wants a lesson.
+        calendars = shipped_calendars()
+        return Today(calendars, calendars[0], 1, [], picked=shipped_offers()[1])
+
+    def on_day(self, day: int) -> list[Offer]:
+        """The parts of this day of the class's plan."""
+        parts = self.today.calendar.days[day - 1]
+        if self._path:
+            return offers_for(parts, self._path)
+        return [part.shipped for part in parts if part.shipped]
 
     @cached_property
     def children(self) -> int:
@@ -95,7 +107,7 @@ def own_name(notebook: Path) -> str:
     return PREFIX + notebook.name
 
 
-def _name_of(offer: Offer) -> str:
+def name_of(offer: Offer) -> str:
     """An offer's address would not do, since two files can have the same one."""
     return own_name(offer.path) if offer.is_own else offer.address
 

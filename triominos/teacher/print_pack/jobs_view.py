@@ -65,6 +65,10 @@ class JobsView(Panel):
             set_class(questions, "tri-unused", kind != _job(print_state).kind)
         lead = "One lesson is left out. " if print_state.pages else ""
         mistakes = "".join(alert(lead + each) for each in print_state.mistakes)
+        if in_the_plan := print_state.folder.today.mistake:
+            mistakes += alert(
+                f"{in_the_plan} Until then, the plan is the one that came with Triominos."
+            )
         self._outcome.value = _outcome(print_state) + mistakes
 
 
@@ -78,8 +82,10 @@ def _tables(print_state: PrintState) -> int:
 
 def _lessons(print_state: PrintState) -> dict[str, str]:
     folder = print_state.folder
-    titles = {name: offer.title for name, offer in folder.offers.items()}
-    return titles | {folder.today: f"{titles[folder.today]} (today)"}
+    calendar, today = folder.today.calendar, Job().lesson_in(folder)
+    titles = {str(day): calendar.name_of(day) for day in range(1, len(calendar.days) + 1)}
+    titles |= {name: offer.title for name, offer in folder.offers.items()}
+    return titles | {today: f"Today · {titles[today]}"}
 
 
 def _outcome(print_state: PrintState) -> str:

@@ -179,7 +179,7 @@ def _file_name(print_state: PrintState) -> str:
     pack, job, folder = print_state.pack, print_state.job, print_state.folder
     words = ["triominos", "pack"]
     if job and print_state.on_a_job:
-        lesson = Path(folder.offers[job.lesson_in(folder)].address).stem
+        lesson = Path(job.offers_in(folder)[0].address).stem
         words[1] = {Kind.LESSON: lesson, Kind.TILES: "tiles", Kind.WHOLE: "pack"}[job.kind]
     if pack.has_questions:
         words.append(str(print_state.code).replace(" ", ""))

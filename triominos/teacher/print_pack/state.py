@@ -21,7 +21,7 @@ from .page import Page
 Several = Literal["parts", "lessons", "levels", "players"]
 # Each row of boxes is a choice about these parts of the pack.
 _ABOUT = {"lessons": FOR_LESSONS, "levels": (Part.WORKSHEETS,), "players": (Part.SCORES,)}
-_SAME_IN_EVERY_LANGUAGE = {Part.CONTENTS, Part.TILES}
+_SAME_IN_EVERY_LANGUAGE = {Part.CONTENTS, Part.TILES, Part.PLAN}
 _NO_LESSON_FITS = "This code fits no lesson here. Its lesson may have been edited since."
 
 
@@ -52,7 +52,12 @@ class PrintState:
     @cached_property
     def pack(self) -> PackChoices:
         """What Download PDF makes. The teacher's notebooks that it needs are read here."""
-        return self.folder.with_plans(self._picked) if self._notebooks else self._picked
+        pack = self.folder.with_plans(self._picked) if self._notebooks else self._picked
+        return (
+            replace(pack, calendars=self.folder.today.calendars)
+            if Part.PLAN in pack.parts
+            else pack
+        )
 
     @property
     def _notebooks(self) -> frozenset[str]:
@@ -88,9 +93,9 @@ class PrintState:
 
     @property
     def _by_code(self) -> tuple[Part, ...]:
-        """A sheet code is taken to be for the lessons, unless only the puzzles are picked."""
-        only_puzzles = self.choices.parts & {Part.PUZZLES, *FOR_LESSONS} == {Part.PUZZLES}
-        return (Part.PUZZLES,) if only_puzzles else FOR_LESSONS
+        """A sheet code is taken to be for the lessons, unless only other questions are picked."""
+        others = tuple(self.choices.parts & {Part.PUZZLES, Part.REVIEW})
+        return others if others and self.choices.parts.isdisjoint(FOR_LESSONS) else FOR_LESSONS
 
     def with_job(self, **changes: Any) -> "PrintState":  # noqa: ANN401
         """With no changes, this is the way back from Choose pages."""

@@ -7,7 +7,8 @@ from triominos.lessons.files import shipped_files, shipped_titles
 from triominos.lessons.plan import Difficulty
 from triominos.lessons.reading.plans import shipped
 from triominos.tutor.advice import advice_for, to_say
-from triominos.tutor.results import BEFORE, NUMBERS, Outlook, Result, lesson_name
+from triominos.tutor.order import place_of
+from triominos.tutor.results import NUMBERS, Outlook, Result, lesson_name
 from triominos.tutor.slips import Cause
 
 _ADVICE = {
@@ -51,20 +52,21 @@ def worksheet_level(result: Result, lesson: int) -> Difficulty:
     if result.unit_done:
         return Difficulty.HARDER
     if result.is_check:
-        if result.start == lesson:
+        past = result.lessons_past(lesson)
+        if not past:
             return Difficulty.PLANNED
-        return Difficulty.HARDER if result.start > lesson else Difficulty.EASIER
+        return Difficulty.HARDER if past > 0 else Difficulty.EASIER
     level = NUMBERS.index(result.numbers) + _STEP[result.outlook]
     return Difficulty(NUMBERS[min(max(level, 0), 2)])
 
 
 def need_of(result: Result) -> Need:
     if result.unit_done:
-        return Need(10 + result.start, "Unit done", "Give them the puzzles, or the whole game.")
+        return Need(98, "Unit done", "Give them the puzzles, or the whole game.")
     if result.is_check:
-        verb = "Start" if result.lesson == BEFORE else "Go on"
+        verb = "Start" if result.is_before else "Go on"
         title = shipped_titles().get(result.start, "")
-        return Need(10 + result.start, f"{verb} at lesson {result.start}", title)
+        return Need(10 + place_of(result.start), f"{verb} at lesson {result.start}", title)
     if result.cause:
         return slip_need(result.cause, result.lesson)
     outlook = outlook_for_groups(result)

@@ -135,21 +135,19 @@ def lessons_worked_on(db: Connection, name: str) -> dict[str, set[str]]:
     return found
 
 
-def last_answered(
-    db: Connection, name: str, before: str = "9999", lessons: Sequence[str] = ()
-) -> tuple[str, str]:
-    """The lesson of the class's last run with an answer, and its time. Both are "" if none.
-
-    If `lessons` are given, only those count.
-    """
-    among = f"AND lesson IN ({', '.join('?' * len(lessons))})" if lessons else ""
-    found = db.execute(
-        f"SELECT lesson, at FROM runs WHERE {_STANDING} AND at < ? {among} AND ("
-        "EXISTS (SELECT 1 FROM answers WHERE run = id) OR id IN (SELECT run FROM tickets)"
-        ") ORDER BY at DESC LIMIT 1",
-        [name, before, *lessons],
-    ).fetchone()
-    return (valid(found[0], str), valid(found[1], str)) if found else ("", "")
+def taught(db: Connection, name: str, since: str) -> dict[str, set[str]]:
+    """What the class did on each date, oldest first. The work of a small group is left out."""
+    counts: dict[str, dict[str, int]] = {}
+    for date, lesson, owners in db.execute(
+        "SELECT substr(at, 1, 10), lesson, count(DISTINCT owner) FROM runs "
+        f"WHERE {_STANDING} AND at >= ? GROUP BY 1, 2 ORDER BY 1",
+        [name, since],
+    ):
+        counts.setdefault(valid(date, str), {})[valid(lesson, str)] = owners
+    return {
+        date: {lesson for lesson, owners in own.items() if 2 * owners >= max(own.values())}
+        for date, own in counts.items()
+    }
 
 
 def visits(db: Connection, name: str, since: str) -> set[int]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 
 from triominos.formats.badges import BADGES, badge_name
-from triominos.lessons.files import shipped_files
+from triominos.lessons.files import shipped_files, shipped_titles
 from triominos.lessons.plan import Difficulty
-from triominos.tutor.results import AFTER, BEFORE, Result
+from triominos.tutor.order import place_of
+from triominos.tutor.results import AFTER, AFTER_2, BEFORE, BEFORE_2, Result
 from . import reading
 from .groups import worksheet_level
 from .rows import Level, Ticket
@@ -52,10 +53,12 @@ class ClassResults:
     @property
     def lessons(self) -> list[str]:
         """The whole unit, with the teacher's own lessons that were taught last."""
-        unit = [BEFORE, *map(str, shipped_files()), AFTER]
+        unit = [BEFORE, BEFORE_2, *map(str, shipped_titles()), AFTER, AFTER_2]
         taught = dict.fromkeys(each.result.lesson for each in reversed(self.tickets))
         own = [each for each in taught if each not in unit][:_MOST_OWN_LESSONS]
-        return [*unit[:-1], *reversed(own), AFTER]
+        every = [*unit[:-2], *reversed(own), *unit[-2:]]
+        # A short check has a place of its own, in a class that has taken one.
+        return [each for each in every if each in taught or each not in (BEFORE, AFTER)]
 
     @property
     def last_lesson(self) -> int:
@@ -65,7 +68,7 @@ class ClassResults:
             if ticket.result.lesson in shipped:
                 return int(ticket.result.lesson)
         worked_on = shipped & set().union(*self.worked_on.values())
-        return max(map(int, worked_on), default=1)
+        return max(map(int, worked_on), key=place_of, default=1)
 
     def called(self, badge: str) -> str:
         return self.names.get(badge) or badge_name(badge)

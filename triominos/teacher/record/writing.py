@@ -44,6 +44,9 @@ def add_ticket(db: Connection, run: int, at: str, result: Result) -> None:
         "INSERT OR IGNORE INTO tickets VALUES (?, ?, ?, ?, ?, ?, ?)",
         [run, at, result.numbers, result.asked, result.right, result.cause, result.start],
     )
+    if result.is_check:
+        # A short check that was begun may be finished on the page of the whole one.
+        db.execute("UPDATE runs SET lesson = ? WHERE id = ?", [result.lesson, run])
 
 
 def add_visit(db: Connection, run: int) -> None:

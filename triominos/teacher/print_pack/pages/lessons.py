@@ -19,7 +19,7 @@ from triominos.lessons.paper.pages import (
 from triominos.lessons.plan import Difficulty, LessonPlan
 from triominos.teacher.print_pack.choices import LEVELS, PackChoices, Part
 from triominos.teacher.print_pack.page import Page
-from .unit import check_key, check_page
+from .checks import check_key, check_page
 
 
 def lesson_pages(choices: PackChoices) -> Iterator[Page]:
