@@ -4,6 +4,7 @@ import json
 import re
 from datetime import date
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,6 +12,7 @@ from harness.children import LESSONS, worked_through, wrong_first
 from tests.helpers import pdfs
 from tests.helpers.screens import screen_of
 from triominos.activities import Lesson, print_pack, review, step_through
+from triominos.formats import kept_work
 from triominos.languages.this_page import this_page
 from triominos.lessons import variants
 from triominos.lessons.files import open_notebook, packaged, shipped_files
@@ -26,6 +28,7 @@ from triominos.teacher.planning.standards import standards_of
 from triominos.teacher.print_pack.choices import PackChoices, Part
 from triominos.teacher.print_pack.pack import make_pdf
 from triominos.tutor.order import ORDER, in_order
+from triominos.tutor.patterns import unturned
 
 YOUNGER, OLDER = shipped_calendars()
 
@@ -73,7 +76,7 @@ def test_a_mistake_in_a_day_gets_one_sentence(day, advice):
 def test_a_day_may_be_typed_loosely_and_shows_as_text():
     week = Plan("Mine").week("Lesson  2 AGAIN; Real-Tiles,", "lesson <b>, review")
     assert repr(week).splitlines() == [
-        "Day 1: 2. Count on, with new numbers · Check sums at the table",
+        "Day 1: 2. Count on (new numbers) · Real tiles",
         "Day 2: <b> · Mixed review",
     ]
     assert "&lt;b&gt;" in week._repr_html_()
@@ -105,6 +108,21 @@ def test_a_second_day_has_other_questions_and_work_of_its_own_each_day(open_as, 
     monkeypatch.setattr(variants, "date", NewYear)
     assert (second == reloaded, first[1] != second[1]) == (True, True)
     assert len({first[0], second[0], ticket()[0]}) == 3
+
+
+@pytest.mark.parametrize("number", [1, 2, 3, 11])
+def test_in_a_class_a_second_ticket_has_none_of_the_first_ones_questions(
+    number, open_as, monkeypatch
+):
+    def asked(ticket):
+        return {unturned(each.task.problem) for each in worked_through(ticket)[-1].done}
+
+    monkeypatch.setenv("TRIOMINOS_SEED", "1")
+    first = worked_through(screen_of(Lesson(number).exit_ticket()).state)[-1]
+    record = {f"lesson-{number}/exit-ticket": SimpleNamespace(text=kept_work.dumps(first))}
+    monkeypatch.setattr(this_page(), "open_work", lambda _notebook, place: record[place])
+    open_as(variants.AGAIN)
+    assert asked(screen_of(Lesson(number).exit_ticket()).state).isdisjoint(asked(first))
 
 
 def test_a_day_chooses_the_reviews_lessons_and_the_step_throughs_game(open_as):

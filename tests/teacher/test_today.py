@@ -70,7 +70,7 @@ def test_a_small_groups_own_work_does_not_move_the_class(tmp_path):
     teach(tmp_path, "4", 1, children=3)
     teach(tmp_path, "before-2", 2)
     assert names(today_in(tmp_path, on(1))) == [
-        "10. Parts of a number, with new numbers",
+        "10. Parts of a number (new numbers)",
         "Practice",
     ]
 
@@ -97,7 +97,7 @@ def test_a_lesson_in_place_of_the_day_lasts_until_the_day_after_it_is_taught(tmp
     teach(tmp_path, "1", 0)
     assert names(today_in(tmp_path, picks)) == ["1. Three groups together"]
     teach(tmp_path, "1", 1)
-    assert names(today_in(tmp_path, picks)) == ["2. Count on, with new numbers", "Practice"]
+    assert names(today_in(tmp_path, picks)) == ["2. Count on (new numbers)", "Practice"]
 
 
 def test_the_teachers_edited_lesson_is_taught_and_a_damaged_pick_is_forgotten(tmp_path):
@@ -105,7 +105,7 @@ def test_the_teachers_edited_lesson_is_taught_and_a_damaged_pick_is_forgotten(tm
     (tmp_path / ".today.json").write_text('{"name": "2B", "lessons": {}, "places": {"2B": [1]}}')
     assert today_in(tmp_path).day == 1
     edit(tmp_path / shipped_files()[2].name, "Count on", "Hop on")
-    assert names(today_in(tmp_path, on(9)))[0] == "2. Hop on (edited), with new numbers"
+    assert names(today_in(tmp_path, on(9)))[0] == "2. Hop on (edited) (new numbers)"
     picks = [on(1).with_lesson("2B", shipped_offers()[2], days_ago(n)) for n in (0.01, -0.01)]
     assert [today_in(tmp_path, each).picked.is_own for each in picks] == [True, False]
 

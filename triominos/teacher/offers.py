@@ -47,10 +47,12 @@ class Offer(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Its title, with what its variant adds."""
+        """What a day of the plan calls it."""
         if self.variant in READY_GAMES:
             return f"{self.title}: {READY_GAMES[self.variant].title}"
-        return f"{self.title}, with new numbers" if self.variant == AGAIN else self.title
+        if self.address == _FOR_TABLETS["check-sums"]:
+            return "Real tiles"
+        return f"{self.title} (new numbers)" if self.variant == AGAIN else self.title
 
     @property
     def is_own(self) -> bool:

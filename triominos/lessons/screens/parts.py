@@ -9,12 +9,14 @@ from triominos.games.play.screen import GameScreen
 from triominos.games.play.state import PlayState
 from triominos.games.puzzles.screen import PuzzleScreen, any_puzzle
 from triominos.games.puzzles.state import PuzzleState
+from triominos.languages.this_page import this_page
 from triominos.lessons.files import shipped_files
 from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.plan import Difficulty, Draft, LessonPart, LessonPlan
 from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
 from triominos.lessons.reading.plans import shipped, shipped_check
 from triominos.lessons.round import Choices, Round
+from triominos.lessons.second_day import unlike
 from triominos.lessons.slides import Slideshow
 from triominos.lessons.variants import for_today, is_again
 from triominos.screens.resuming.resumable import Resumable
@@ -54,9 +56,8 @@ class _OneLesson:
         self._rounds: list[Resumable[Round]] = []
 
     def screen(self, lesson: LessonPlan, part: str) -> Widget:
-        name, ahead = _name_in_the_browser(lesson, part), 0
-        if is_again():
-            name, ahead = for_today(name), _SECOND_DAY
+        usual, again = _name_in_the_browser(lesson, part), is_again()
+        name = for_today(usual) if again else usual
         if part in _CUES:
             slides = partial(Slideshow, getattr(lesson, part))
             return Resumable(name, slides, partial(SlidesScreen, cue=_CUES[part]))
@@ -68,8 +69,11 @@ class _OneLesson:
             return Resumable(name, begin, PuzzleScreen)
 
         def fresh() -> Round:
-            seed = new_seed() + _SEEDS[part] + ahead
-            return begin_round(lesson.round_of(part), self._choices, seed)
+            seed = new_seed() + _SEEDS[part] + _SECOND_DAY * again
+            round, page = begin_round(lesson.round_of(part), self._choices, seed), this_page()
+            if again and page.open_work:
+                return unlike(page.open_work(page.notebook, usual).text, round)
+            return round
 
         self._rounds.append(Resumable(name, fresh, partial(RoundScreen, on_choices=self._share)))
         return self._rounds[-1]

@@ -40,7 +40,9 @@ def about(offer: Offer) -> About:
     if offer.variant == AGAIN:
         return found._replace(goal=f"{found.goal} {_AGAIN}")
     if offer.variant in READY_GAMES:
-        return found._replace(goal=f"{found.goal} {READY_GAMES[offer.variant].purpose}")
+        return found._replace(
+            goal=f"Go through it on the projector. {READY_GAMES[offer.variant].purpose}"
+        )
     if lessons := in_order(lessons_in(offer.variant)):
         *others, last = lessons
         which = f"lessons {', '.join(map(str, others))} and {last}" if others else f"lesson {last}"

@@ -24,7 +24,7 @@ class DayPart(NamedTuple):
     def name(self) -> str:
         if self.shipped:
             return self.shipped.name
-        return str(self.what).removesuffix(".ipynb") + (", with new numbers" * bool(self.variant))
+        return str(self.what).removesuffix(".ipynb") + (" (new numbers)" * bool(self.variant))
 
 
 Day = tuple[DayPart, ...]

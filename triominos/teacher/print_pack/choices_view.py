@@ -44,7 +44,7 @@ class PackChoicesView(Panel):
         )
 
     def _for_the_lessons(self, folder: Folder) -> list[Panel]:
-        shipped = self._several("lessons", {n: str(n) for n in shipped_titles()})
+        shipped = self._several("lessons", {n: str(n) for n in sorted(shipped_titles())})
         for number, title in shipped_titles().items():
             shipped[number].tooltip = title
         own = self._several("lessons", {name: folder.offers[name].title for name in folder.own})

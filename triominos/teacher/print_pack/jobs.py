@@ -116,4 +116,7 @@ class Job:
 def _parts_for(offer: Offer) -> set[Part]:
     if offer.address in _CHECKS:
         return {Part.CHECKS}
+    if offer.variant in READY_GAMES:
+        # A ready game is only a few turns long, so it needs no score sheets.
+        return {Part.DEAL}
     return _FOR_ACTIVITIES.get(offer.address, {*FOR_LESSONS})

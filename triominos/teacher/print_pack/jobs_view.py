@@ -66,9 +66,7 @@ class JobsView(Panel):
         lead = "One lesson is left out. " if print_state.pages else ""
         mistakes = "".join(alert(lead + each) for each in print_state.mistakes)
         if in_the_plan := print_state.folder.today.mistake:
-            mistakes += alert(
-                f"{in_the_plan} Until then, the plan is the one that came with Triominos."
-            )
+            mistakes += alert(f"{in_the_plan} Until it is put right, the original plan is used.")
         self._outcome.value = _outcome(print_state) + mistakes
 
 

@@ -136,6 +136,8 @@ def _chart(page: Area, marks: Marks, words: list[str]) -> Chart:
 
 
 def _short(lesson: str) -> str:
+    if lesson_name(lesson).startswith("Short check"):
+        return "Short"
     return lesson if lesson.isdecimal() else lesson_name(lesson).split()[-1].strip("“”").title()[:6]
 
 

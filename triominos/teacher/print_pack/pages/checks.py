@@ -56,7 +56,7 @@ def check_page(check: LessonPlan, area: Area, ink: Ink) -> Marks:
             marks += _as_on_a_ticket(task, Card(panel, ink, None, dots=lesson == 1))
         else:
             line = panel.middle(panel.width - 6, LINE)
-            marks += [*ink.panel(panel), *Card(panel, ink, None).asks(task.problem, line)]
+            marks += [*ink.panel(panel), *Card(panel, ink, None).asks(task.alone().problem, line)]
     return marks
 
 
@@ -124,7 +124,8 @@ def _as_on_a_ticket(task: Task, card: Card) -> Marks:
 
 
 def _is_only_numbers(task: Task) -> bool:
-    return isinstance(task, Plain) and type(task.problem) in (Sum, Hidden, Total, TakeOff)
+    whole = task.alone()
+    return isinstance(whole, Plain) and type(whole.problem) in (Sum, Hidden, Total, TakeOff)
 
 
 def _questions(lesson: LessonPlan) -> list[tuple[int, Task]]:
