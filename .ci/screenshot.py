@@ -88,7 +88,7 @@ def game(page: Page, home: Path) -> None:
 def adults_pages(page: Page, home: Path) -> None:
     with serving(home, *QUIETLY, env=SEEDED) as server:
         open_notebook(page, server, "home", "#start")
-        page.get_by_label("Today's lesson").select_option(label="2. Count on")
+        page.locator("#day").select_option("8")
         page.get_by_role("heading", name="2. Count on").wait_for()
         take(page, "home")
         open_notebook(page, server, "print", ".tri-paper img")

@@ -106,8 +106,10 @@ def unlisted_lessons(folder: Path) -> dict[Path, Notebook]:
 
 def is_edited(copy: Path) -> bool:
     """Whether a teacher's copy of a shipped notebook is there, and is not as it was copied."""
-    as_shipped = _fingerprint(packaged() / copy.name), _read_ledger(copy.parent).get(copy.name)
-    return os.path.exists(copy) and _fingerprint(copy) not in filter(None, as_shipped)  # noqa: PTH110
+    # A copy that cannot be read has no fingerprint, and counts as edited.
+    original = _fingerprint(packaged() / copy.name)
+    as_shipped = original, _read_ledger(copy.parent).get(copy.name, original)
+    return os.path.exists(copy) and _fingerprint(copy) not in as_shipped  # noqa: PTH110
 
 
 def copy_to(folder: Path) -> list[str]:

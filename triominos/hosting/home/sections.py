@@ -98,8 +98,12 @@ def live(home: Home, on_a_phone: bool, offers: list[Offer]) -> dict[str, str]:
 
 
 def _drawn(template: str, names: list[str], given: dict[str, Any]) -> dict[str, str]:
-    usual = {"about": about, "plan_name": plan_name, "address": _address}
-    usual |= {"standards_of": standards_of}
+    usual = {
+        "about": about,
+        "plan_name": plan_name,
+        "address": _address,
+        "standards_of": standards_of,
+    }
     with in_language("en"):
         macros = TEMPLATES.get_template(f"{_PAGES}/{template}.html.j2").make_module(usual | given)
         return {name: str(getattr(macros, name)()).strip() for name in names}
