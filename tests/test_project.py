@@ -8,10 +8,10 @@ import pytest
 
 import triominos
 from tests.helpers.paths import ROOT
-from triominos import activities, blocks, pictures
+from triominos import activities, blocks, pictures, planning
 
 
-@pytest.mark.parametrize("module", [triominos, activities, blocks, pictures])
+@pytest.mark.parametrize("module", [triominos, activities, blocks, pictures, planning])
 def test_every_public_name_is_in_the_guide(module):
     guide = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     assert [name for name in module.__all__ if f"`{name}" not in guide] == []

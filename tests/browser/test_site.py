@@ -39,7 +39,7 @@ def follow(page, name):
 def visit(page, *starts):
     """Opens the activity behind each link whose address starts so, and comes back."""
     for start in starts:
-        page.locator(f"a[href^='{start}']").first.click()
+        page.locator(f"a[href^='{start}']:visible").first.click()
         expect(page.locator(".tri-keeper").first).to_be_attached()
         expect(page.locator("#starting")).to_be_hidden()
         page.go_back()

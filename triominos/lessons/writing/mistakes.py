@@ -116,8 +116,10 @@ def explained(error: BaseException, names: Iterable[str]) -> LessonMistake:
             return LessonMistake("This cell ends Python: take out exit().")
         case NameError(name="Lesson"):
             return LessonMistake("Start the first cell with: from triominos.blocks import *")
-        case NameError(name="lesson"):
-            return LessonMistake("There is no lesson yet: run the cell that starts it first.")
+        case NameError(name="Plan"):
+            return LessonMistake("Start the first cell with: from triominos.planning import Plan")
+        case NameError(name="lesson" | "plan" as name):
+            return LessonMistake(f"There is no {name} yet: run the cell that starts it first.")
         case NameError(name=str(name)) | AttributeError(name=str(name)):
             known = dir(error.obj) if hasattr(error, "obj") else [*names, "True", "False"]
             close = get_close_matches(name, known, 1)

@@ -76,7 +76,7 @@ FOR_LESSONS = (Part.WORKSHEETS, Part.TICKETS, Part.KEYS)
 FOR_THE_CLASS = tuple(part for part in Part if part not in FOR_LESSONS)
 
 
-@stored("pack-choices", from_page=("own", "calendars"))
+@stored("pack-choices", from_page=("own",), left_out=("calendars",))
 @dataclass(frozen=True, kw_only=True)
 class PackChoices:
     """The default is the whole pack in black and white, with new questions.
