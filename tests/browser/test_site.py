@@ -39,7 +39,7 @@ def follow(page, name):
 def visit(page, *starts):
     """Opens the activity behind each link whose address starts so, and comes back."""
     for start in starts:
-        page.locator(f"a[href^='{start}']").first.click()
+        page.locator(f"a[href^='{start}']:visible").first.click()
         expect(page.locator(".tri-keeper").first).to_be_attached()
         expect(page.locator("#starting")).to_be_hidden()
         page.go_back()
@@ -108,7 +108,7 @@ def test_the_print_pack_is_there_in_each_language(root):
     packs = [*(root / PREFIX).glob("print/*.pdf")]
     assert [f'href="print/{each.name}"' in listed for each in packs] == [True] * 5
     with pypdfium2.PdfDocument(root / PREFIX / "print/triominos-nl-a4.pdf") as pdf:
-        assert len(pdf) > 68
+        assert len(pdf) > 96
         assert "steen" in pdf[2].get_textpage().get_text_range()
 
 
