@@ -16,7 +16,7 @@ from triominos.tutor.question import Level
 from .axe import violations
 from .comparing import play_for_stars
 from .fit import UPRIGHT, resize
-from .lessons import NOTEBOOKS, SEEDS, fits, open_lesson, rounds_of
+from .lessons import SEEDS, fits, open_lesson, rounds_of
 
 
 def go_through(screen, number, child):
