@@ -19,6 +19,7 @@ BENCHMARKS = {
     "binder": "The memory and CPU of a whole class on one Binder",
     "hub": "A class on a JupyterHub, and the memory for each teacher",
     "learners": "How often an exit ticket names a simulated learner's slip",
+    "practice": "What simulated learners know after 30 days of the daily round",
     "opponents": "How often each computer player beats the others",
 }
 

@@ -17,6 +17,8 @@ interface Window {
   jupyterapp?: any;
   // Only our own pages have a host.
   triominosHost?: Watch & { carryingOn: boolean; latestWork: Map<string, Saved>; dropUnheardTaps(): void };
+  // This is the badge that was chosen in this tab, in case the storage is blocked.
+  triominosChild?: string;
   triominosInput?: { byKeys: boolean };
   triominosSounds?: { muted: boolean; context: AudioContext | null; tappedAt: number };
   triominosSpeech?: { on: boolean; allowed: boolean; talking: Element | null };

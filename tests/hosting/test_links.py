@@ -5,8 +5,9 @@ import pytest
 import zxingcpp
 
 from tests.helpers.paths import ROOT
+from triominos.formats.site_address import BadAddress
 from triominos.hosting.command import main
-from triominos.hosting.links.places import BadAddress, Repository, Site
+from triominos.hosting.links.places import Repository, Site
 
 USUAL = "gh/My-School/tri.ominos/HEAD"
 

@@ -1,6 +1,7 @@
 """The teacher's choices for a class, and how a tablet's activities follow them."""
 
 from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pytest
@@ -30,6 +31,7 @@ class Record:
 
     def __init__(self):
         self.text, self.children, self.choices = None, {}, {}
+        self.badges, self.today = [], date(2001, 9, 3)
 
     def settle(self, text, report):
         pass

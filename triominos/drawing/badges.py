@@ -39,12 +39,13 @@ _SIGN_COLOURS = {
 
 def draw_badge(badge: str, at: complex = 0, size: float = 1) -> Drawing:
     animal, mark = badge.split("-")
-    picture = (
-        _PICTURES[mark]() if mark in _PICTURES else draw_sign(mark, _SIGN_COLOURS.get(mark, INK))
-    )
     corner = 0.19 - 0.19j
-    disc = [Shape(oval(corner, 0.295), WHITE, INK, 0.022), *moved(picture, corner, 0.41)]
+    disc = [Shape(oval(corner, 0.295), WHITE, INK, 0.022), *moved(draw_mark(mark), corner, 0.41)]
     return moved([*draw_token(animal, -0.17 + 0.16j, 0.64), *disc], at, size)
+
+
+def draw_mark(mark: str) -> Drawing:
+    return _PICTURES[mark]() if mark in _PICTURES else draw_sign(mark, _SIGN_COLOURS.get(mark, INK))
 
 
 def draw_player(who: str, at: complex, size: float) -> Drawing:

@@ -34,11 +34,6 @@ def _code(address: str) -> segno.QRCode:
     return segno.make_qr(address, error="m")
 
 
-def qr_squares(address: str) -> list[list[bool]]:
-    """The rows of the code from the top, with its margin. A dark square is True."""
-    return [[*map(bool, row)] for row in _code(address).matrix_iter(border=_QUIET)]
-
-
 def qr_svg(address: str) -> str:
     return _code(address).svg_inline(border=_QUIET, light="#fff", omitsize=True)
 

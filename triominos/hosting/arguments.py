@@ -8,6 +8,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from triominos.drawing.paper.area import PAPERS
+from triominos.formats.site_address import BadAddress
 from triominos.languages import LANGUAGES
 from triominos.languages.printable import printable
 from triominos.lessons.files import shipped_titles
@@ -16,7 +17,7 @@ from triominos.teacher.offers import ACTIVITIES
 from triominos.teacher.print_pack import arguments as print_arguments
 from triominos.teacher.record import LONGEST_CLASS_NAME
 from .classroom import MOST_CHILDREN, USUAL_CHILDREN
-from .links.places import BadAddress, Repository, Site
+from .links.places import Repository, Site
 
 
 def read_arguments(typed: Sequence[str]) -> Namespace:

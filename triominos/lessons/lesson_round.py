@@ -54,6 +54,8 @@ class LessonRound(Round):
     owed: tuple[Task, ...] = ()  # The missed tasks that are kept for the next round.
     share: Share | None = None  # A child alone has the whole round.
     partners: tuple["LessonRound", ...] = ()  # The rounds that wait, in the order of their turns.
+    day: str = ""  # A round of Practice lasts for the day on which it was dealt.
+    is_daily: bool = False  # Its tasks are the child's own facts, and each miss comes back once.
 
     @classmethod
     def dealt(
@@ -92,6 +94,19 @@ class LessonRound(Round):
         """The children who take turns, in the order of their seats."""
         shares = [each.share for each in (self, *self.partners) if each.share]
         return [share.badge for share in sorted(shares, key=lambda share: share.seat)]
+
+    @property
+    def is_begun(self) -> bool:
+        return self._begun or bool(self.task.taps)
+
+    def with_facts(self, tasks: Sequence[Task], level: Level) -> Self:
+        """In a round that is begun, only the questions that the child has not yet seen change."""
+        if self.is_begun:
+            waiting = () if self.over else tuple(tasks[self.number :])
+            small = self.within_ten and all_within_ten(waiting)
+            return replace(self, waiting=waiting, within_ten=small, is_daily=True)
+        own = {"reached": level, "returns_left": 0, "share": self.share, "paused": self.paused}
+        return self._of(self.plan, self.choices, self.seed, tasks, is_daily=True, **own)
 
     def for_each(self, change: Callable[["LessonRound"], "LessonRound"]) -> "LessonRound":
         return _together([*map(change, self.everyone)]) if self.partners else change(self)
@@ -186,6 +201,10 @@ class LessonRound(Round):
             return self
         # The other children's tasks come in between as well.
         between = BETWEEN_RETURNS // self.share.among if self.share else BETWEEN_RETURNS
+        if self.is_daily:
+            asked = [_subject(each.task) for each in (*self.done, *self.review)]
+            back = [task] if asked.count(_subject(task)) == 1 else []
+            return replace(self, waiting=(*waiting[:between], *back, *waiting[between:]))
         if len(waiting) < between or not self.returns_left:
             return replace(self, owed=(*self.owed, task))
         waiting = (*waiting[:between], task, *waiting[between:])

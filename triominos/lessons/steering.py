@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from triominos.tutor.question import Level
+from .daily import DAILY
 from .lesson_round import LessonRound
-from .practice import FIRST_TOPIC
 from .round import Round
 
 AnyRound = TypeVar("AnyRound", bound=Round)
@@ -40,8 +40,8 @@ def steered(round: Round, numbers: str | None, choices: Mapping[str, str]) -> Ro
 
 def _steered(round: AnyRound, numbers: str | None, choices: Mapping[str, str]) -> AnyRound:
     # A lesson's decks are its levels, and those of practice are its topics.
-    is_practice = FIRST_TOPIC in round.plan.decks
-    deck = choices.get("topic", FIRST_TOPIC) if is_practice else numbers
+    is_practice = DAILY in round.plan.decks
+    deck = choices.get("topic", DAILY) if is_practice else numbers
     if deck:
         round = round.steer(deck)
     level = HELP.get(choices.get("help", ""))

@@ -11,10 +11,11 @@ from traitlets.log import get_logger
 from triominos.drawing.picture import Picture
 from triominos.languages import _
 from triominos.languages.this_page import this_page
-from triominos.tutor.reports import Report
+from triominos.tutor.reports import FirstAnswer, Report
 from .batching import BatchSender
 from .browser import PACKAGE, Taps
 from .following import Followed
+from .histories import Histories
 from .markup import text, token_styles
 from .parts import Panel, html, set_classes
 
@@ -87,6 +88,14 @@ class Activity(Panel, Generic[State]):
     def report(self, state: State) -> Report | None:
         """The child's answers for the teacher of a class, if this activity asks anything."""
         return None
+
+    def answers_at_home(self, state: State, child: str) -> list[tuple[str, FirstAnswer]]:
+        """The first answers so far outside a class, each after the animal of whoever gave it."""
+        report = self.report(state)
+        return [(child, answer) for answer in report.answers] if report else []
+
+    def remember(self, histories: Histories) -> None:
+        """Hears where to find the histories of the children who are at this screen."""
 
     def followed(self, state: State) -> Followed[State] | None:
         """How a class's tablets follow this state, if the activity is one for the projector."""

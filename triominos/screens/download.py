@@ -13,6 +13,10 @@ from .browser import module, source
 Progress = Callable[[int, int, str], None]
 
 
+class CannotMake(ValueError):
+    """The message tells the adult what to change."""
+
+
 class File(NamedTuple):
     """`advice` is shown beside the link to the finished file."""
 
@@ -41,6 +45,8 @@ class Download(AnyWidget):
     def _hand_over(self) -> None:
         try:
             file = self._make(self._report)
+        except CannotMake as why:
+            self.send({"trouble": str(why)})
         except BaseException as error:
             # Tell the browser even after an interrupt, or the button would wait for ever.
             self.send({"trouble": "The file could not be made. Nothing is lost. Try again."})

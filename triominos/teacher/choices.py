@@ -15,7 +15,7 @@ from triominos.games.puzzles import steering as puzzles
 from triominos.games.tile_checker import tally
 from triominos.languages.printable import printable
 from triominos.lessons.plan import LessonPlan
-from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
+from triominos.lessons.practice import PRACTICE
 from triominos.lessons.steering import FEEDBACK, HELP
 from triominos.rules import Draw
 
@@ -45,8 +45,8 @@ def choices_for(address: str, plan: LessonPlan | None) -> dict[str, list[Choice]
         case "play.ipynb":
             return {"The game": _for_a_game(Settings.default(secret=False, ask="sum"))}
         case "practice.ipynb":
-            topics = _usual_first(FIRST_TOPIC, PRACTICE.decks)
-            about = "A child who has begun gets it from the next question."
+            topics = tuple(PRACTICE.decks)
+            about = "The daily round is each child's own. A change holds from their next question."
             return {"Questions": [Choice("topic", "Topic", topics, about), *_for_questions()]}
         case "puzzles.ipynb":
             return {"The puzzle": _for_a_puzzle(None, None)}

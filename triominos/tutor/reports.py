@@ -14,7 +14,7 @@ class FirstAnswer(NamedTuple):
     """`said` is the question as the child saw it, with their answer in its blank.
 
     `question` has a sum's numbers in rising order, so that 5 + 2 and 2 + 5 can be counted together.
-    To show the question, use `asked`.
+    To show the question, use `asked`. It `took` so many milliseconds, or 0 if it was not timed.
 
     >>> FirstAnswer(1, "2 + 5 = ?", "5 + 2 = 6", False, ()).asked
     '5 + 2 = ?'
@@ -25,6 +25,7 @@ class FirstAnswer(NamedTuple):
     said: str
     right: bool
     causes: tuple[Cause, ...]
+    took: int = 0
 
     @classmethod
     def of(cls, number: int, answer: Answer) -> "FirstAnswer":

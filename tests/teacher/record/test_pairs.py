@@ -13,9 +13,10 @@ from triominos.formats.saved_games import record, written
 from triominos.games.play.saved_settings import restored
 from triominos.games.play.state import PlayPhase
 from triominos.languages import in_language
-from triominos.lessons.lesson_round import LessonRound
+from triominos.lessons.lesson_round import LessonRound, begin_round
+from triominos.lessons.practice import PRACTICE
 from triominos.lessons.reporting import report
-from triominos.lessons.round import Stage
+from triominos.lessons.round import Choices, Stage
 from triominos.lessons.steering import seated
 from triominos.lessons.writing.lesson import Lesson
 from triominos.teacher.record import fixes
@@ -65,7 +66,7 @@ def test_each_child_gets_as_many_whole_tasks_in_turn(number, badges):
 
 
 def test_help_and_a_missed_task_belong_to_the_child_who_missed():
-    start = seated(activities.practice().state, {FOX: None, OWL: None})
+    start = seated(begin_round(PRACTICE, Choices("Sums to 10"), 0), {FOX: None, OWL: None})
 
     def child(round):
         return wrong_first(round) if (round.turn, round.number) == (FOX, 2) else right(round)

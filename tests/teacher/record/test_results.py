@@ -18,7 +18,6 @@ from harness.children import (
 from tests.helpers.paths import SAMPLES
 from tests.helpers.record import FOX, FROG, OWL, TICKET, sit, start, tickets_in
 from triominos.activities import class_record, result_codes
-from triominos.drawing.palette import INK
 from triominos.formats.badges import BADGES
 from triominos.formats.codes import ALPHABET, BadCode
 from triominos.games.play.reporting import report as game_report
@@ -31,12 +30,11 @@ from triominos.lessons.round import Choices, Stage
 from triominos.lessons.screens.summary_view import summary
 from triominos.teacher.print_pack.choices import PackChoices
 from triominos.teacher.record import RECORD_VARIABLE, class_list, fixes
-from triominos.teacher.record.charts import CHARTS, growth
+from triominos.teacher.record.charts import CHARTS
 from triominos.teacher.record.example import example
 from triominos.teacher.record.groups import groups, need_of, worksheet_level
 from triominos.teacher.record.printing import worksheets
 from triominos.teacher.record.results import ClassResults, level_for
-from triominos.teacher.record.rows import Ticket
 from triominos.teacher.result_codes.state import TypedCodes
 from triominos.tutor.results import CHECK_LENGTH, LAST_CHECKED_LESSON, Result
 
@@ -128,15 +126,6 @@ def test_the_tablet_and_the_teacher_say_the_same_of_a_check(when, misses, headin
 def test_a_child_who_has_done_the_unit_gets_no_easier_worksheet():
     done = Result("after", "As planned", 10, 10, start=8)
     assert {worksheet_level(done, lesson) for lesson in LESSONS} == {"Harder"}
-
-
-def test_a_check_that_stopped_early_has_the_bar_of_the_whole_check():
-    def bars(asked):
-        ticket = Ticket(0, BADGES[0], "", Result("before", "As planned", asked, 2, start=2))
-        marks = growth(ClassResults([ticket])).drawn.marks
-        return [each for each in marks if getattr(each, "fill", None) == INK]
-
-    assert bars(5) == bars(10) != []
 
 
 @pytest.mark.parametrize("number", LESSONS)

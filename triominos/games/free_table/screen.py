@@ -10,6 +10,8 @@ from ipywidgets import Button
 from triominos.drawing.alternatives import describe_spot, tile_name
 from triominos.drawing.picture import Picture
 from triominos.drawing.stills import show_tiles
+from triominos.facts.families import TILES as TO_WIN
+from triominos.facts.progress import JOKER_PRIZE, Progress
 from triominos.formats.describing import addition
 from triominos.games.play.table_panel import (
     WIDEST_WITH_DOTS,
@@ -20,12 +22,14 @@ from triominos.games.play.table_panel import (
     way,
 )
 from triominos.languages import _
-from triominos.rules import Spot, Tile
+from triominos.rules import JOKER, Spot, Tile
 from triominos.screens.activity import Activity
 from triominos.screens.asking import equation
 from triominos.screens.board import cue_disc
+from triominos.screens.collection import MyTiles
 from triominos.screens.grown_ups import grown_ups_button, heading_and_languages
-from triominos.screens.markup import text, tile_image
+from triominos.screens.histories import Histories
+from triominos.screens.markup import text, tile_image, token
 from triominos.screens.parts import Panel, button, html, option, set_class, set_classes
 from triominos.screens.speaking import Prompter, Sound
 from triominos.tutor.problems import Sum
@@ -64,16 +68,27 @@ class FreeTableScreen(Activity[FreeTable]):
         if adults:
             self._fill_the_options()
         tools = (self._turn, self._lift, self._switches["sums"], self._switches["total"])
+        self._mine, self._won = MyTiles(), set[Tile]()
         self._page = Panel(
             "tri-lesson tri-free",
-            Panel("tri-bar", self._prompt, self._undo, self._clear, *adults),
+            Panel("tri-bar", self._prompt, self._undo, self._clear, *adults, self._mine.opener),
             self._table,
             Panel("tri-free-sums", self._sum, self._total),
             self._box,
             Panel("tri-free-tools", *tools),
             self._options,
+            self._mine,
         )
         self.start(state, self._page)
+
+    def remember(self, histories: Histories) -> None:
+        """In the box, a tile has a star if a child at this screen has won it."""
+        self._mine.remember(histories)
+        each = (Progress(histories.history_of(b), histories.today) for b in histories.badges)
+        prizes = {prize for progress in each for prize in progress.won}
+        tiles = TO_WIN | {JOKER_PRIZE: JOKER}
+        self._won = {tile for prize, tile in tiles.items() if prize in prizes}
+        self._render_box(self.state)
 
     def _fill_the_options(self) -> None:
         self._switches["zeros"] = self._switch("zeros", "All 56, with 0s", "tri-small")
@@ -130,7 +145,7 @@ class FreeTableScreen(Activity[FreeTable]):
         for tile in state.box:
             picked = "tri-picked" if tile == state.picked else ""
             out = "tri-out" if tile in on_the_table else ""
-            image = tile_image(tile, dots=False)
+            image = tile_image(tile, dots=False) + (token("star") if tile in self._won else "")
             images += f'<span class="{picked} {out}" aria-hidden="true">{image}</span>'
             if tile not in self._button_for:
                 tap = partial(self.act, partial(FreeTable.tap_tile, tile=tile))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from triominos.rules import Place
+from triominos.screens.histories import seated_here
 from triominos.tutor.patterns import Answer, unturned
 from triominos.tutor.problems import Problem, Sum, Total
 from triominos.tutor.reports import FirstAnswer, Report
@@ -20,6 +21,13 @@ def report(playing: PlayState) -> Report:
     given = [(settings.badge(playing.game.turns[each.number - 1].player), each) for each in answers]
     told = told.in_turns(_next_child(playing), (each for each in given if each[0]))
     return told.at(asking if settings.badge(playing.player) else None)
+
+
+def answers_at_home(playing: PlayState, child: str) -> list[tuple[str, FirstAnswer]]:
+    settings, turns = playing.settings, playing.game.turns
+    animals = [animal for name, animal in settings.players if not settings.is_computer(name)]
+    given = ((settings.animal(turns[a.number - 1].player), a) for a in _first_answers(playing))
+    return seated_here(child, animals, given)
 
 
 def _next_child(playing: PlayState) -> str:

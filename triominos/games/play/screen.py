@@ -14,12 +14,12 @@ from triominos.screens.grown_ups import grown_ups_button
 from triominos.screens.markup import onward_link, text, token
 from triominos.screens.parts import Panel, button, html, set_classes
 from triominos.screens.speaking import Sound
-from triominos.tutor.reports import Report
+from triominos.tutor.reports import FirstAnswer, Report
 from .options_view import OptionsView
 from .prompts import prompt, starting_again, to_say
 from .question_view import QuestionView
 from .rack_view import RackView
-from .reporting import report
+from .reporting import answers_at_home, report
 from .saved_settings import save_link, to_save
 from .scores_view import ScoreSheet, ending
 from .seating import seated
@@ -101,6 +101,9 @@ class GameScreen(Activity[PlayState]):
 
     def report(self, playing: PlayState) -> Report:
         return report(playing)
+
+    def answers_at_home(self, playing: PlayState, child: str) -> list[tuple[str, FirstAnswer]]:
+        return answers_at_home(playing, child)
 
     def seated(self, playing: PlayState, children: Mapping[str, str | None]) -> PlayState:
         return seated(playing, children)

@@ -21,9 +21,9 @@ from triominos.screens.markup import token
 from triominos.screens.parts import Button, Panel, button, html, option, set_class, set_classes
 from triominos.tutor.answering import Pad
 from triominos.tutor.problems import HIGHEST_CORNER, Sum
-from triominos.tutor.reports import Report
+from triominos.tutor.reports import FirstAnswer, Report
 from .board import board
-from .reporting import report
+from .reporting import answers_at_home, report
 from .scores_view import ScoresView
 from .tally import ASK, ASKS, Tally, TallyPhase
 
@@ -131,6 +131,9 @@ class TallyScreen(Activity[Tally]):
 
     def report(self, tally: Tally) -> Report | None:
         return report(tally)
+
+    def answers_at_home(self, tally: Tally, child: str) -> list[tuple[str, FirstAnswer]]:
+        return answers_at_home(tally, child)
 
     def seated(self, tally: Tally, children: Mapping[str, str | None]) -> Tally:
         return tally.seated(children)

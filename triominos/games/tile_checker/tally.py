@@ -67,7 +67,7 @@ class FirstTry(NamedTuple):
 class Tally(Answering):
     """`corners` are those tapped so far. A tile is noted once its questions are answered.
 
-    In a class, `badges` has the child of each seat, and Undo takes back none of their `tries`.
+    In a class, `badges` has the child of each seat. Undo takes back none of the first `tries`.
     """
 
     players: int = 1
@@ -279,7 +279,7 @@ class Tally(Answering):
     def _with_a_try(self, tried: FirstTry) -> "Tally":
         """A tile that is tapped in again after Undo has had its first try, at its sum and total."""
         again = any(each[:2] == tried[:2] for each in self.tries[-2:])
-        if not self.badges or again or self._question.hint:
+        if again or self._question.hint:
             return self
         return replace(self, tries=(*self.tries, tried))
 

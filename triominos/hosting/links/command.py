@@ -3,7 +3,6 @@
 import argparse
 import re
 from collections.abc import Iterator
-from itertools import groupby
 from math import ceil
 
 from triominos.drawing.palette import BLACK
@@ -11,8 +10,8 @@ from triominos.drawing.paper.area import PAPERS, Area
 from triominos.drawing.paper.lettering import Marks, Words, paragraph, width_of, write
 from triominos.drawing.paper.output import pdf
 from triominos.drawing.paper.page import MARGIN, Drawn, Ink, headed
-from triominos.drawing.shapes import Shape, joined, polygon
-from triominos.hosting.addresses import HOME, MENU, notebook_for, qr_squares
+from triominos.drawing.paper.qr_code import qr_code
+from triominos.hosting.addresses import HOME, MENU, notebook_for
 from triominos.languages import LANGUAGES
 from triominos.languages.printable import printable
 from triominos.lessons.files import shipped_titles
@@ -78,24 +77,10 @@ def draw(place: Repository | Site, language: str | None, paper: str) -> Drawn:
     for (title, link), cell in zip(every.items(), cells, strict=False):
         code, words = cell.inset(1.5).cut_left(cell.height - 3)
         heading, below = words.cut_right(2)[0].cut_top(2)[1].cut_top(17)
-        marks += [*ink.panel(cell), _code(link, code)]
+        marks += [*ink.panel(cell), qr_code(link, code)]
         marks += paragraph(title, heading, 4.6, bold=True)
         marks += _link(link, below)
     return Drawn(width, height, marks)
-
-
-def _code(link: str, area: Area) -> Shape:
-    """The QR code is one shape, so that no hairline shows between its squares."""
-    rows = qr_squares(link)
-    side, runs = area.width / len(rows), []
-    for down, row in enumerate(rows):
-        start = area.at(0, 1) - down * side * 1j
-        for dark, run in groupby(row):
-            end = start + len([*run]) * side
-            if dark:
-                runs.append(polygon([start, end, end - side * 1j, start - side * 1j]))
-            start = end
-    return Shape(joined(*runs), BLACK)
 
 
 def _link(link: str, area: Area) -> Marks:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlencode
 
+from triominos.formats.site_address import LONGEST_ADDRESS, BadAddress, site_address
 from triominos.hosting.addresses import PAGES, on_a_site
 from triominos.languages.printable import printable
 
@@ -19,17 +20,6 @@ _REPOSITORY = re.compile(
     r"(:\d+(?=/))?(?:[/:](.*))?",
     re.IGNORECASE,
 )
-# A longer address makes a QR code that is too fine for a tablet's camera.
-_LONGEST = 160
-
-# The scheme, the host with any port, the folder, and the page that was open when it was copied.
-_SITE = re.compile(
-    r"(https?://)?([a-z0-9-]+(?:\.[a-z0-9-]+)+(?::\d+)?)(/.*?)??(?:/[^/]*\.html)?/*", re.IGNORECASE
-)
-
-
-class BadAddress(ValueError):
-    """The message says what to give instead."""
 
 
 class Repository(NamedTuple):
@@ -61,7 +51,7 @@ class Repository(NamedTuple):
         repository = _from_binder(path) if host.endswith("mybinder.org") else _at(host, path)
         if repository.path == "OWNER/NAME":
             raise BadAddress("In place of OWNER/NAME, give the names in your copy's address.")
-        if len(str(repository)) > _LONGEST:
+        if len(str(repository)) > LONGEST_ADDRESS:
             raise BadAddress("That address is too long for a QR code that a tablet can read.")
         return repository
 
@@ -132,18 +122,8 @@ class Site:
 
     @classmethod
     def read(cls, typed: str) -> "Site":
-        """Raises BadAddress.
-
-        >>> print(Site.read("School.example.org/Year 1/play.html?lang=nl"))
-        https://school.example.org/Year%201/
-        """
-        text = re.split("[?#]", typed.strip(" <>\"'\n"))[0]
-        found = _SITE.fullmatch(text) if len(text) <= _LONGEST else None
-        if not found:
-            advice = f"give up to {_LONGEST} letters, as in the browser's address bar"
-            raise BadAddress(f"{printable(typed, 60)!r} is no site's address: {advice}")
-        start = f"{found[1] or 'https://'}{found[2]}".lower()
-        return cls(f"{start}{quote(found[3] or '', safe='/%~')}/")
+        """Raises BadAddress."""
+        return cls(site_address(typed))
 
     def __str__(self) -> str:
         return self.address

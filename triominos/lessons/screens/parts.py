@@ -9,16 +9,18 @@ from triominos.games.play.screen import GameScreen
 from triominos.games.play.state import PlayState
 from triominos.games.puzzles.screen import PuzzleScreen, any_puzzle
 from triominos.games.puzzles.state import PuzzleState
+from triominos.lessons.daily import DAILY
 from triominos.lessons.files import shipped_files
 from triominos.lessons.lesson_round import begin_round
 from triominos.lessons.plan import Difficulty, Draft, LessonPart, LessonPlan
-from triominos.lessons.practice import FIRST_TOPIC, PRACTICE
+from triominos.lessons.practice import PRACTICE
 from triominos.lessons.reading.plans import shipped
 from triominos.lessons.round import Choices, Round
 from triominos.lessons.slides import Slideshow
 from triominos.screens.resuming.resumable import Resumable
 from triominos.screens.seed import new_seed
 from triominos.tutor.replies import Cue
+from .practice_screen import PracticeScreen
 from .round_screen import RoundScreen
 from .slides_screen import SlidesScreen
 
@@ -75,9 +77,9 @@ class _OneLesson:
 
 
 def practice() -> Widget:
-    """Rounds of questions with the tutor, and no game."""
+    """A short daily round with the tutor, which is picked for the child who is at the screen."""
     return Resumable(
-        "practice", lambda: begin_round(PRACTICE, Choices(FIRST_TOPIC), new_seed()), RoundScreen
+        "practice", lambda: begin_round(PRACTICE, Choices(DAILY), new_seed()), PracticeScreen
     )
 
 

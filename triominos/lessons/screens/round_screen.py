@@ -24,7 +24,7 @@ from triominos.screens.markup import onward_link, token
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Sound
 from triominos.tutor.problems import Sum
-from triominos.tutor.replies import Cue
+from triominos.tutor.replies import Cue, Saying
 from triominos.tutor.reports import Report
 from .choices_view import ChoicesView
 from .previews import tasks_picture
@@ -81,7 +81,7 @@ class RoundScreen(Activity[Round]):
         badges = round.badges if isinstance(round, LessonRound) else []
         seat = self._render_turn(round, badges)
         if round.stage == Stage.END:
-            self._ending.value = summary(round) if isinstance(round, ExitTicket) else stars(badges)
+            self._ending.value = self.ending(round, badges)
         else:
             self._ending.value = ""
             self._render_task(round)
@@ -92,6 +92,12 @@ class RoundScreen(Activity[Round]):
         }
         states = " ".join(name for name, holds in looks.items() if holds)
         set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {states} {seat}")
+
+    def saying(self, round: Round) -> Saying:
+        return round.saying
+
+    def ending(self, round: Round, badges: list[str]) -> str:
+        return summary(round) if isinstance(round, ExitTicket) else stars(badges)
 
     def _render_turn(self, round: Round, badges: list[str]) -> str:
         """Shows whose turn it is, and on Next whose comes next. Gives the class of their colour."""
@@ -108,7 +114,7 @@ class RoundScreen(Activity[Round]):
         return seat
 
     def _render_answering(self, round: Round) -> None:
-        view, saying = self._answering, round.saying
+        view, saying = self._answering, self.saying(round)
         task, question = round.shown_task, round.shown_question
         view.show_prompt(saying)
         occasion, said = (round.number, task.just_refused, question.misses), saying.sentence

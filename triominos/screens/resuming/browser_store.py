@@ -16,7 +16,10 @@ class BrowserStore(Batched, AnyWidget):
     """Its `work` goes to the browser together with the other changes of each tap."""
 
     _esm = module(
-        "scripts/manager", *(f"resuming/{name}" for name in _SCRIPTS), "widgets/browser_store"
+        "scripts/manager",
+        "scripts/histories",
+        *(f"resuming/{name}" for name in _SCRIPTS),
+        "widgets/browser_store",
     )
     _css = source("screens/resuming/notices.css")
     name = Unicode().tag(sync=True)

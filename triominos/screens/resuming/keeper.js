@@ -13,6 +13,8 @@ class Keeper {
   safe = true;
   // The child's work could not be stored. The note that says so lasts until a write succeeds.
   unkept = false;
+  // The latest answers could not be added to the child's history.
+  historyUnkept = false;
   // This names the sentence of a note that lasts until the next tap.
   remark = "";
 
@@ -36,10 +38,16 @@ class Keeper {
     return this.openingWork !== undefined;
   }
 
-  /** Each code in the address has work of its own. */
+  /** Outside a class, a child's activity adds to their history. */
+  get isAtHome() {
+    return !this.inRecord && !this.model.get("tab_only");
+  }
+
+  /** Each code in the address has work of its own, and so has each child. */
   findShelf() {
     let place = this.name;
     if (this.code !== undefined) place += `?${this.code.toUpperCase().replace(/\W/g, "").slice(0, 20)}`;
+    if (this.isAtHome && childHere() !== HOME_BADGES[0]) place += `~${childHere()}`;
     return new Shelf(place, this.model.get("tab_only"));
   }
 
@@ -58,13 +66,23 @@ class Keeper {
     if (!window.triominosHost || this.el.offsetParent || this.workOn(this.findShelf())) this.greet();
   }
 
-  greet() {
+  /** @param {boolean} another Says that another child has taken the place of the one before. */
+  greet(another = false) {
     this.shelf = this.findShelf();
     this.saved = this.workOn(this.shelf);
     const language = askedLanguage()?.slice(0, 2);
-    this.model.send({ say: "hello", work: this.saved?.work, code: this.code, language, place: this.shelf.name });
+    const histories = this.isAtHome ? historiesToTell() : undefined;
+    if (another) this.openingWork = undefined;
+    this.model.send({ say: "hello", work: this.saved?.work, code: this.code, language, place: this.shelf.name, histories, another });
     this.el.dataset.greeted = "";
     if (this.el.offsetParent) dispatchEvent(new Event("triominos-awaited"));
+  }
+
+  /** @param {Parameters<typeof changeHistory>[0]} told */
+  hearHistory(told) {
+    this.historyUnkept = !changeHistory(told);
+    this.unkept ||= this.historyUnkept;
+    this.notices.refresh();
   }
 
   /** @param {{say: string, work: string}} answer */
@@ -114,7 +132,7 @@ class Keeper {
     if (this.inRecord) return;
     const { safe, lasting, madeRoom } = shelf.write(work, begun, shared);
     this.safe = safe;
-    this.unkept = begun && !lasting;
+    this.unkept = (begun && !lasting) || this.historyUnkept;
     if (madeRoom) this.remark = "made_room";
   }
 
@@ -149,10 +167,11 @@ class Keeper {
       if (isIntersecting) notices.takeFocus();
     });
 
-    model.on("msg:custom", (answer) => this.hear(answer));
+    model.on("msg:custom", (told) => (told.badge ? this.hearHistory(told) : this.hear(told)));
     model.on("change:sentences", () => notices.refresh());
     model.on("change:work", () => this.workChanged());
     addEventListener(LANGUAGE_KEY, changeLanguage, { signal });
+    addEventListener(ANOTHER_CHILD, () => this.shelf && this.isAtHome && this.greet(true), { signal });
     addEventListener("triominos-part", () => this.greetIfNeeded(), { signal });
     addEventListener("click", greetForAnAdult, { capture: true, signal });
     obeyClicker(el, signal);

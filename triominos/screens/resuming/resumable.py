@@ -14,12 +14,16 @@ from triominos.languages import LANGUAGES, language, use_language
 from triominos.languages.printable import printable
 from triominos.languages.this_page import this_page
 from triominos.screens.activity import Activity, State
+from triominos.screens.histories import Histories, InTheBrowser
 from triominos.screens.parts import Panel, set_classes
 from triominos.tutor.reports import Report
+from triominos.tutor.results import Result
 from .browser_store import BrowserStore
 
+_UNREAD = "Some kept practice could not be read. It is set aside, and that badge starts afresh."
 
-class WorkInTheRecord(Protocol):
+
+class WorkInTheRecord(Histories, Protocol):
     """In a class, a child's work is in the record. teacher/record/open_work.py describes this."""
 
     text: str | None
@@ -70,6 +74,9 @@ class Resumable(Panel, Generic[State]):
         self.browser_store.on_msg(lambda _widget, said, _buffers: self.hear(said))
         self.browser_store.in_record = this_page().open_work is not None
         self._in_record: WorkInTheRecord | None = None
+        self._at_home = InTheBrowser(lambda told: self.browser_store.send(told))
+        # These answers of the work on show are in a child's history already.
+        self._noted: set[object] = set()
         # It is hidden until the browser answers, or a tap could go to a game about to be replaced.
         super().__init__("tri-kept tri-waking", self.browser_store)
         self.browser_store.translate()
@@ -113,14 +120,22 @@ class Resumable(Panel, Generic[State]):
 
     def _hello(self, hello: dict[str, Any]) -> None:
         """Take up the work that the browser holds, and show the activity."""
+        is_whole = self._at_home.hear(hello.get("histories"))
+        if self._greeted and hello.get("another") and not self._in_record:
+            # Another child has come, and has work of their own.
+            self._greeted = False
+            self.screen.show(self._fresh())
         if self._greeted:
             # A kernel that has been in use, as after a reload of JupyterLab, has the newest work.
             outcome, trouble = "live", ""
+            self.screen.remember(self._in_record or self._at_home)
         else:
             self._greeted = True
             trouble = self._read_code(hello.get("code"))
             self._usual = self.state if self._state_from_code is None else self._state_from_code
-            outcome = self._open(self._work_to_open(hello))
+            saved = self._work_to_open(hello)
+            self.screen.remember(self._in_record or self._at_home)
+            outcome = self._open(saved)
             if self._in_record and outcome == "damaged":
                 self._in_record.begin_again()
             self._follow_the_teacher()
@@ -128,15 +143,24 @@ class Resumable(Panel, Generic[State]):
                 this_page().projector.show(self.browser_store.name, self)
         resumed = self.screen.resumed(self.state)
         if resumed is not self.state:
+            if outcome == "resumed" and self._run_of(resumed) != self._run_of(self.state):
+                # Another day's round has given way to today's, so there is nothing to go on with.
+                outcome = "fresh"
             self.screen.show(resumed)
         self._change_language(hello.get("language"))
         if trouble:
             self.screen.tell(
                 f"The code in the address did not open, so this is another one. {trouble}"
             )
+        if not is_whole:
+            self.screen.tell(_UNREAD)
         self._keep(self.state, tapped=False)
         self.browser_store.answer(outcome)
         set_classes(self, "tri-kept")
+
+    def _run_of(self, state: State) -> int | None:
+        report = self.screen.report(state)
+        return report.run if report else None
 
     def _work_to_open(self, hello: dict[str, Any]) -> object:
         page = this_page()
@@ -213,6 +237,7 @@ class Resumable(Panel, Generic[State]):
         if self._screen and self._language != language():
             old = self.screen
             self._build(self.state).follow = old.follow
+            self.screen.remember(self._in_record or self._at_home)
             for new, field in zip(self.screen.open_fields(), old.open_fields(), strict=True):
                 new.value = field.value
             _close(old)
@@ -229,11 +254,26 @@ class Resumable(Panel, Generic[State]):
         if self._in_record:
             note = self._in_record.keep if tapped else self._in_record.settle
             note(self.browser_store.work, self.screen.report(state))
+        elif not (self.browser_store.tab_only or this_page().projector):
+            self._note_at_home(state, tapped)
         for listener in [*self._listeners]:
             try:
                 listener(state)
             except Exception:
                 get_logger().exception("triominos: a listener failed")
+
+    def _note_at_home(self, state: State, tapped: bool) -> None:
+        """Adds to the children's histories what a tap has brought: first answers, or a lesson."""
+        report = self.screen.report(state) or Report(0)
+        given = self.screen.answers_at_home(state, self._at_home.child)
+        answers = {(report.run, each[0], each[1].number, each[1].question): each for each in given}
+        if tapped:
+            lesson = Result.read(report.result).lesson if report.result else ""
+            new = (each for key, each in answers.items() if key not in self._noted)
+            self._at_home.note(new, lesson if lesson.isdecimal() else "")
+            if report.over:
+                self._at_home.count_prizes()
+        self._noted = set(answers)
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
         live: dict[str, object] = super()._repr_mimebundle_(**kwargs)

@@ -19,6 +19,7 @@ function showNotebook(words) {
       words.translate(cell);
       offerToRead(words.say, cell, leaving.signal);
     }
+    showProgress(words.say, leaving.signal);
     cells.hidden = false;
     showInParts(words, JSON.parse(cells.dataset.layout ?? "[]"), leaving.signal);
   }

@@ -1,4 +1,4 @@
-// Keeps an activity's work in the browser. It needs manager.js and the scripts of resuming/.
+// Keeps an activity's work in the browser. It needs manager.js, histories.js and the scripts of resuming/.
 export default {
   /** @param {Rendering} rendering */
   render({ model, el }) {

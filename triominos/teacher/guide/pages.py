@@ -10,7 +10,7 @@ from .markdown import GuideRenderer, Heading, rendered
 
 # The order of the guide's list. A page that is not named here comes after these.
 _ORDER = [
-    *("getting-started", "lessons", "class", "games", "printing", "score-sheets"),
+    *("getting-started", "lessons", "class", "practice", "games", "printing", "score-sheets"),
     *("own-lessons", "rules"),
 ]
 

@@ -17,7 +17,7 @@ OTHER_ACTIVITIES = {
     "real-tiles.ipynb": "Play with real tiles, and check each sum on the tablet beside the game.",
     "play.ipynb": "Match tiles, add up their corners and keep the score, with one to four players.",
     "puzzles.ipynb": "Solve five kinds of puzzle with the tiles, each at three levels.",
-    "practice.ipynb": "Answer eight questions on one topic, with help that fades.",
+    "practice.ipynb": "Answer a short round of their own facts, and win tiles.",
     "free-table.ipynb": "Lay tiles freely and make patterns, with no turns.",
 }
 _NO_GOAL = "A lesson of your own."

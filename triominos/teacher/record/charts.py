@@ -5,13 +5,13 @@ from math import ceil
 from typing import NamedTuple
 
 from triominos.drawing.badges import draw_badge
-from triominos.drawing.palette import EDGE, GO, INK, PLAIN, WHITE
+from triominos.drawing.palette import EDGE, PLAIN, WHITE
 from triominos.drawing.paper.area import Area
 from triominos.drawing.paper.lettering import Marks, paragraph, write
 from triominos.drawing.paper.page import Drawn
 from triominos.drawing.shapes import Shape
 from triominos.drawing.tokens import draw_token
-from triominos.tutor.results import AFTER, BEFORE, CHECK_LENGTH, Outlook, Result, lesson_name
+from triominos.tutor.results import Outlook, Result, lesson_name
 from .groups import groups
 from .results import ClassResults
 
@@ -89,37 +89,9 @@ def tomorrow(results: ClassResults) -> Chart:
     return _chart(page, marks, words)
 
 
-def growth(results: ClassResults) -> Chart:
-    across, lessons = 6, results.lessons
-    down = ceil(len(results.by_lesson) / across)
-    page = _page(down * 29.5 + 10)
-    cards, key = page.cut_bottom(7)
-    about = (
-        "Each bar is the share right alone: the check before, each lesson, and the check after. "
-        "A check that stopped early is out of all its questions."
-    )
-    marks, words = write(about, key.centre, 3.8, widest=key.width), []
-    for (badge, own), card in zip(
-        results.by_lesson.items(), cards.grid(across, down, 2), strict=False
-    ):
-        top, bars = card.inset(1.2).cut_top(10)
-        checks = " → ".join(str(own[n].right) if n in own else "–" for n in (BEFORE, AFTER))
-        marks += [Shape(card.outline(3), WHITE, EDGE, 0.3), *draw_badge(badge, top.at(0) + 5, 10)]
-        first_name = results.names.get(badge, "")
-        marks += write(first_name, top.at(0, 0.76) + 11, 3.6, align=0, widest=top.width - 12)
-        if own.keys() & {BEFORE, AFTER}:
-            height, size = (0.27, 4.4) if first_name else (0.5, 5.5)
-            marks += write(checks, top.at(1, height) - 1, size, align=1, bold=True)
-        for lesson, place in zip(lessons, bars.columns(len(lessons), 0.7), strict=True):
-            marks += _bar(own.get(lesson), lesson, place)
-        words.append(f"{results.called(badge)}: {checks}")
-    return _chart(page, marks, words)
-
-
 CHARTS: dict[str, Callable[[ClassResults], Chart]] = {
     "Tomorrow's groups": tomorrow,
     "Children by lessons": by_lesson,
-    "Growth": growth,
 }
 
 
@@ -153,15 +125,3 @@ def _cell(result: Result | None, begun: bool, cell: Area) -> Marks:
         return [Shape(cell.outline(1), "#ece6e2"), *score]
     score = write(_score(result), cell.at(0.5, 0.22), 3.3, widest=cell.width - 1)
     return [Shape(cell.outline(1), tint), *draw_token(token, cell.at(0.5, 0.7), 4.6), *score]
-
-
-def _bar(result: Result | None, lesson: str, place: Area) -> Marks:
-    room, foot = place.cut_bottom(3.6)
-    marks: Marks = [Shape(room.outline(), "#f1ede4")]
-    if result:
-        # A check that stopped early must not look as good as a whole one.
-        out_of = max(result.asked, CHECK_LENGTH) if result.is_check else result.asked
-        bar = room.cut_bottom(max(room.height * result.right / out_of, 0.4))[1]
-        marks.append(Shape(bar.outline(), INK if result.is_check else GO))
-    letter = lesson if lesson.isdecimal() else _short(lesson)[:1]
-    return marks + write(letter, foot.at(0.5, 0.4), 2.9, widest=foot.width, colour=PLAIN)

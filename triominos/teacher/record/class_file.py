@@ -66,7 +66,7 @@ def _written(db: Connection, run: int) -> dict[str, Any]:
 
     written = _named(_RUN, db.execute(f"SELECT {_RUN} FROM runs WHERE id = ?", [run]).fetchone())
     written["earlier"] = [str(each) for each in json.loads(written["earlier"])]
-    written["answers"] = rows("answers", "turn, at, number, question, said, correct, causes")
+    written["answers"] = rows("answers", "turn, at, number, question, said, correct, causes, took")
     for ticket in rows("tickets", "at, numbers, asked, correct, cause, start"):
         written["ticket"] = ticket
     for *about, state in rows("work", "place, touched, from_tablet, state"):
@@ -125,7 +125,8 @@ def _run_in(run: dict[str, Any]) -> CopiedRun:
     closed, earlier = bool(run["closed"]), tuple(map(_id, valid(run["earlier"], list)))
     own = Run(_id(run["id"]), owner, sitting, at, lesson, part, closed, earlier)
     answers = []
-    for turn, at, number, question, said, *marks in run["answers"]:
+    for turn, at, number, question, said, right, causes, took in run["answers"]:
+        marks = right, causes, _number(took)
         answer = reading.answer_in([_number(number), _text(question), _text(said), *marks])
         answers.append((_number(turn), _time(at), answer))
     ticket = work = None

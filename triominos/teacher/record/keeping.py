@@ -15,12 +15,14 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from triominos.facts.history import History
 from triominos.formats.badges import DEALT
 from triominos.tutor.reports import FirstAnswer
 from triominos.tutor.results import NUMBERS, Result
 from . import class_list, fixes, given, reading, tablets_work, writing
 from .file import RecordFile, RecordTrouble
 from .given import Given
+from .histories import history_in, history_of
 from .reading import Work
 from .rows import (
     MOST_AT_A_TABLET,
@@ -262,6 +264,16 @@ class KeptClass:
                 # The child starts afresh, in a new run, and their earlier one stays as it is.
                 self.trouble = str(trouble)
                 return None
+
+    def history_of(self, badge: str) -> History:
+        """While the file cannot be read, today's answers are all that is known."""
+        with self._lock:
+            try:
+                history, unwritten = self.look(partial(history_of, badge=badge)), self._waiting_rows
+            except RecordTrouble as trouble:
+                self.trouble, history, unwritten = str(trouble), History(), self.rows
+            history.add(history_in(unwritten, badge))
+            return history
 
     def keep(
         self, place: str, work: Work, answers: list[FirstAnswer], result: Result | None

@@ -1,7 +1,9 @@
 """One activity on one tablet's screen, and which of its answers the record has already."""
 
 from collections.abc import Mapping
+from datetime import date
 
+from triominos.facts.history import History
 from triominos.tutor.reports import FirstAnswer, Report
 from triominos.tutor.results import OWN, Result
 from .keeping import KeptClass
@@ -48,6 +50,17 @@ class OpenWork:
     @property
     def choices(self) -> Mapping[str, str]:
         return self._kept.choices
+
+    @property
+    def badges(self) -> list[str]:
+        return [*self.children]
+
+    @property
+    def today(self) -> date:
+        return date.fromisoformat(today())
+
+    def history_of(self, badge: str) -> History:
+        return self._kept.history_of(badge)
 
     def begin_again(self) -> None:
         """For work that could not be resumed. What the child does next is a new run."""

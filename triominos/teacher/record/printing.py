@@ -49,13 +49,13 @@ def worksheets(results: ClassResults, choices: PackChoices) -> list[Page]:
     for badge in results.by_lesson:
         level = level_for(results, badge, number)
         sheet = partial(worksheet_page, lesson, level, choices.code)
-        draw = partial(_for_one_child, badge, results.names.get(badge, ""), sheet)
+        draw = partial(for_one_child, badge, results.names.get(badge, ""), sheet)
         title = f"{lesson.short_name} worksheet {LEVEL_MARKS[level]}"
         found.append(Page(Part.WORKSHEETS, title, draw, f"Sheet code {choices.code}"))
     return [*found, *pages(choices)]
 
 
-def _for_one_child(
+def for_one_child(
     badge: str, first_name: str, draw: Callable[[Area, Ink], Marks], area: Area, ink: Ink
 ) -> Marks:
     """The badge stands at the end of the line for the name, with any name before it."""

@@ -67,7 +67,7 @@ def children(db: Connection, name: str) -> dict[str, str]:
 
 def answers(db: Connection, name: str, since: str = "") -> list[Answered]:
     rows = db.execute(
-        "SELECT id, owner, answers.at, lesson, part, number, question, said, correct, causes "
+        "SELECT id, owner, answers.at, lesson, part, number, question, said, correct, causes, took "
         f"FROM runs JOIN answers ON run = id WHERE {_STANDING} AND runs.at >= ? "
         "ORDER BY answers.at, runs.at, id, turn",
         [name, since],
@@ -82,6 +82,10 @@ def answers(db: Connection, name: str, since: str = "") -> list[Answered]:
 def tickets(db: Connection, name: str, since: str = "") -> list[Ticket]:
     """The oldest comes first."""
     return _tickets(db, f"{_STANDING} AND runs.at >= ?", [name, since])
+
+
+def tickets_of(db: Connection, name: str, badge: str) -> list[Ticket]:
+    return _tickets(db, f"{_STANDING} AND owner = ?", [name, badge])
 
 
 def latest_tickets(db: Connection, name: str) -> list[Ticket]:
@@ -250,10 +254,15 @@ def _run(row: Sequence[object]) -> Run:
 
 
 def answer_in(row: Sequence[object]) -> FirstAnswer:
-    number, question, said, right, causes = row
+    number, question, said, right, causes, took = row
     slips = tuple(Cause(valid(each, str, _CAUSES)) for each in valid(causes, str).split())
     return FirstAnswer(
-        valid(number, int), valid(question, str), valid(said, str), bool(right), slips
+        valid(number, int),
+        valid(question, str),
+        valid(said, str),
+        bool(right),
+        slips,
+        valid(took, int),
     )
 
 

@@ -9,7 +9,7 @@ CREATE INDEX runs_by_day ON runs (class, at);
 CREATE INDEX runs_by_owner ON runs (class, owner, lesson, at);
 CREATE TABLE answers (
     run INTEGER, turn INTEGER, at TEXT, number INTEGER, question TEXT, said TEXT,
-    correct INTEGER, causes TEXT, PRIMARY KEY (run, turn)) WITHOUT ROWID;
+    correct INTEGER, causes TEXT, took INTEGER, PRIMARY KEY (run, turn)) WITHOUT ROWID;
 CREATE TABLE tickets (
     run INTEGER PRIMARY KEY, at TEXT, numbers TEXT, asked INTEGER, correct INTEGER,
     cause TEXT, start INTEGER);

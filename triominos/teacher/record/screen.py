@@ -3,40 +3,48 @@
 import base64
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from ipywidgets import Dropdown, Widget
+from ipywidgets import Dropdown, Text, Widget
 
 from triominos.drawing.paper.area import PAPERS
 from triominos.drawing.paper.output import png
 from triominos.drawing.picture import Picture
+from triominos.formats.badges import badge_name
+from triominos.formats.site_address import BadAddress, site_address
 from triominos.formats.stored import stored
-from triominos.languages import in_language
+from triominos.languages import LANGUAGES, in_language, language
 from triominos.lessons.files import shipped_titles
 from triominos.screens.activity import Activity
-from triominos.screens.download import Download, File, Progress
+from triominos.screens.download import CannotMake, Download, File, Progress
 from triominos.screens.markup import alert, home_link, text
 from triominos.screens.parts import Panel, button, html, set_class
 from triominos.teacher.print_pack.choices import PackChoices, Part
 from triominos.teacher.print_pack.pack import pdf_of
+from triominos.teacher.print_pack.page import Page, drawn
 from . import reading, tables
-from .charts import CHARTS, tomorrow
+from .charts import CHARTS, Chart, tomorrow
 from .desk import ClassOnFile, when
-from .example import example
+from .example import LAST_DAY, example, example_histories
 from .export import answers_csv, tickets_csv
+from .fact_charts import ClassFacts, facts_grid, growth
+from .fact_sheets import fact_sheets
+from .family_pages import family_pages
 from .file import RecordFile, RecordTrouble
+from .histories import history_of
 from .printing import worksheets
 from .results import ClassResults
-from .rows import Ticket
+from .rows import Ticket, today
 from .tables_view import cards
 
 T = TypeVar("T")
 _EXAMPLE = "There is no record here yet, so this is a made-up class."
 _NO_ANSWERS = "No child in this class has answered anything yet."
-_TABLES = "Real tiles"
-_TABS = (*CHARTS, _TABLES)
+_GROWTH, _FACTS, _FAMILIES, _TABLES = "Growth", "Facts", "Families", "Real tiles"
+_TABS = (*CHARTS, _GROWTH, _FACTS, _FAMILIES, _TABLES)
 _SURE = (
     "Delete the whole record, of every class and every day, with the class lists? "
     "It cannot be brought back."
@@ -46,7 +54,10 @@ _SURE = (
 @stored("record-page", left_out=("deleting", "note"))
 @dataclass(frozen=True)
 class RecordPage:
-    """`chart` is the tab that is open. With no `name`, `lesson` or `day`, it is the latest."""
+    """`chart` is the tab that is open. With no `name`, `lesson` or `day`, it is the latest.
+
+    With no `child`, the facts are the whole class's. `language` is that of the children's pages.
+    """
 
     name: str = ""
     chart: int = 0
@@ -55,6 +66,8 @@ class RecordPage:
     deleting: bool = False
     note: str = ""
     day: str = ""
+    child: str = ""
+    language: str = ""
 
 
 class RecordScreen(Activity[RecordPage]):
@@ -71,12 +84,19 @@ class RecordScreen(Activity[RecordPage]):
         ]
         self._classes, self._days = self._list("name", "Class"), self._list("day", "Day")
         self._lessons, self._papers = self._list("lesson", "Lesson"), self._list("paper", "Paper")
+        self._children = self._list("child", "Child")
+        self._languages = self._list("language", "Language")
+        self._site = Text(description="Your site's address", placeholder="Your site, for a QR code")
         self._note, self._picture = html("tri-note"), html("tri-record-picture tri-shown-marks")
         self._worksheets = Download("Worksheets", self._make_worksheets)
         self._tickets = Download("Tickets as CSV", self._make_tickets)
         self._answers = Download("Answers as CSV", self._make_answers)
-        for_each = html("", "<b>At each child's level:</b>")
-        printing = Panel("tri-row", for_each, self._lessons, self._papers, self._worksheets)
+        self._fact_sheets = Download("Worksheets of their own facts", self._make_fact_sheets)
+        self._family_pages = Download("A page for each family", self._make_family_pages)
+        self._for_each = html("", "<b>At each child's level:</b>")
+        choices = self._for_each, self._lessons, self._languages, self._papers, self._site
+        self._printers = self._worksheets, self._fact_sheets, self._family_pages
+        printing = Panel("tri-row", *choices, *self._printers)
         self._delete = button(
             "Delete the record", "tri-small tri-delete", self._set(deleting=True), "trash"
         )
@@ -88,10 +108,11 @@ class RecordScreen(Activity[RecordPage]):
             button("No, keep it", "tri-small tri-go", self._set(deleting=False)),
         )
         heading = html("tri-heading", "Class record")
+        lists = self._days, self._children, self._classes
         screen = Panel(
             "tri-options tri-record",
-            Panel("tri-row", heading, self._classes, html("tri-links", home_link())),
-            Panel("tri-row", *self._tabs, self._days),
+            Panel("tri-row", heading, *lists, html("tri-links", home_link())),
+            Panel("tri-row", *self._tabs),
             *(self._note, self._picture),
             *(printing, self._files, self._sure),
         )
@@ -111,22 +132,50 @@ class RecordScreen(Activity[RecordPage]):
         self._fill(self._classes, {name: name for name in classes}, self._name)
         self._fill(self._lessons, lessons, self._lesson)
         self._fill(self._papers, {each.title(): each for each in PAPERS}, page.paper)
+        self._paper = page.paper
+        self._language = page.language if page.language in LANGUAGES else language()
+        self._fill(
+            self._languages, {name: code for code, name in LANGUAGES.items()}, self._language
+        )
+        self._child = page.child if page.child in self._results.by_lesson else ""
+        with in_language("en"):
+            children = {self._listed(badge): badge for badge in self._results.by_lesson}
+        self._fill(self._children, {"The whole class": ""} | children, self._child)
 
         self._note.value = note
         if tab == _TABLES:
             self._render_tables(page.day)
         else:
-            self._picture.value = self._chart(tab) if self._results.by_lesson else ""
-        set_class(self._days, "tri-unused", tab != _TABLES or not self._days.options)
-        self._worksheets.disabled = not self._results.by_lesson
+            self._render_chart(tab)
+        self._show_the_tools_of(tab)
+        for printer in self._printers:
+            printer.disabled = not self._results.by_lesson
         self._tickets.disabled = not self._results.tickets
         self._answers.disabled = not classes
-        for download in (self._worksheets, self._tickets, self._answers):
+        for download in (*self._printers, self._tickets, self._answers):
             download.outdate()
         self._delete.disabled = not (self._file and self._file.exists())
         set_class(self._classes, "tri-unused", not classes)
         set_class(self._files, "tri-unused", page.deleting)
         set_class(self._sure, "tri-unused", not page.deleting)
+
+    def _listed(self, badge: str) -> str:
+        """Two children may have the same first name."""
+        first_name = self._results.names.get(badge)
+        return f"{first_name} ({badge_name(badge)})" if first_name else badge_name(badge)
+
+    def _show_the_tools_of(self, tab: str) -> None:
+        of_facts = tab in (_GROWTH, _FACTS, _FAMILIES)
+        shown = {
+            self._days: tab == _TABLES and bool(self._days.options),
+            self._children: tab in (_FACTS, _FAMILIES),
+            self._languages: of_facts,
+            self._fact_sheets: tab in (_GROWTH, _FACTS),
+            **dict.fromkeys((self._site, self._family_pages), tab == _FAMILIES),
+            **dict.fromkeys((self._for_each, self._lessons, self._worksheets), not of_facts),
+        }
+        for widget, is_shown in shown.items():
+            set_class(widget, "tri-unused", not is_shown)
 
     def _render_tables(self, day: str) -> None:
         days, found = [], []
@@ -160,11 +209,41 @@ class RecordScreen(Activity[RecordPage]):
             return classes, alert(page.note)
         return classes, "" if self._results.by_lesson else f"<p>{_NO_ANSWERS}</p>"
 
-    def _chart(self, title: str) -> str:
-        with in_language("en"):
-            drawn, words = CHARTS[title](self._results)
-        picture = base64.b64encode(png(drawn, 140)).decode()
-        return f'<img alt="{text(". ".join(words))}" src="data:image/png;base64,{picture}">'
+    def _facts(self, child: str = "") -> ClassFacts:
+        """The answers are read only for a tab or a file that needs them. Raises RecordTrouble."""
+        badges = [child] if child else list(self._results.by_lesson)
+        if not self._name:
+            made_up = example_histories()
+            return ClassFacts({badge: made_up[badge] for badge in badges}, {}, LAST_DAY)
+        histories = self._look(lambda db, name: {b: history_of(db, name, b) for b in badges})
+        return ClassFacts(histories, self._results.names, date.fromisoformat(today()))
+
+    def _render_chart(self, tab: str) -> None:
+        self._picture.value = ""
+        if not self._results.by_lesson:
+            return
+        try:
+            with in_language("en"):
+                chart = self._chart(tab)
+        except RecordTrouble as trouble:
+            self._note.value = alert(str(trouble))
+            return
+        picture = base64.b64encode(png(chart.drawn, 110 if tab == _FAMILIES else 140)).decode()
+        look, words = "tri-a-page" if tab == _FAMILIES else "", text(". ".join(chart.words))
+        source = f"data:image/png;base64,{picture}"
+        self._picture.value = f'<img class="{look}" alt="{words}" src="{source}">'
+
+    def _chart(self, tab: str) -> Chart:
+        if tab == _GROWTH:
+            return growth(self._facts())
+        if tab == _FACTS:
+            return facts_grid(self._facts(self._child), self._child)
+        if tab == _FAMILIES:
+            badge = self._child or next(iter(self._results.by_lesson))
+            [page] = family_pages(self._facts(badge))
+            words = [f"The page for the family of {self._results.called(badge)}"]
+            return Chart(drawn(page, 1, self._for_the_children()), words)
+        return CHARTS[tab](self._results)
 
     def _set(self, **changes: Any) -> Callable[[], None]:  # noqa: ANN401
         return partial(self.act, partial(replace, note="", **changes))
@@ -203,6 +282,26 @@ class RecordScreen(Activity[RecordPage]):
         pages = worksheets(self._results, choices)
         data = pdf_of(pages, choices, lambda done, count: progress(done, count, ""))
         return File(f"lesson-{self._lesson}-worksheets.pdf", "application/pdf", data)
+
+    def _for_the_children(self) -> PackChoices:
+        return PackChoices(paper=self._paper, language=self._language)
+
+    def _pdf(self, name: str, pages: list[Page], progress: Progress, advice: str = "") -> File:
+        data = pdf_of(pages, self._for_the_children(), lambda done, of: progress(done, of, ""))
+        return File(name, "application/pdf", data, advice)
+
+    def _make_fact_sheets(self, progress: Progress) -> File:
+        child = self._child if _TABS[self.state.chart] == _FACTS else ""
+        return self._pdf("own-facts.pdf", fact_sheets(self._facts(child)), progress)
+
+    def _make_family_pages(self, progress: Progress) -> File:
+        try:
+            site = site_address(self._site.value) if self._site.value.strip() else ""
+        except BadAddress as bad:
+            raise CannotMake(f"{bad}.") from None
+        pages = family_pages(self._facts(self._child), site)
+        advice = "Try its QR code." if site else ""
+        return self._pdf(f"families-{self._language}.pdf", pages, progress, advice)
 
     def _make_tickets(self, _progress: Progress) -> File:
         with in_language("en"):

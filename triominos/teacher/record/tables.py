@@ -87,7 +87,7 @@ def _answers(db: Connection, name: str, sittings: list[_Sitting]) -> dict[str, l
     found = defaultdict[str, list[FirstAnswer]](list)
     for sitting, lesson in dict.fromkeys((each.id, each.lesson) for each in sittings):
         for owner, *answer in db.execute(
-            "SELECT owner, number, question, said, correct, causes "
+            "SELECT owner, number, question, said, correct, causes, took "
             "FROM runs JOIN answers ON run = id "
             "WHERE class = ? AND NOT removed AND sitting = ? AND lesson = ? ORDER BY number",
             [name, sitting, lesson],

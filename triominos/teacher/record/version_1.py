@@ -36,7 +36,7 @@ def take_out(db: Connection) -> list[OldRow]:
     for key, name, badge, at, lesson, part, *rest in db.execute(
         "SELECT * FROM answers ORDER BY at, number"
     ):
-        rows.append(OldRow(key, name, badge, at, lesson, part, answer_in(rest)))
+        rows.append(OldRow(key, name, badge, at, lesson, part, answer_in([*rest, 0])))
     for key, name, badge, at, lesson, *rest in db.execute("SELECT * FROM tickets"):
         rows.append(OldRow(key, name, badge, at, lesson, TICKET, result_in([lesson, *rest])))
     badges = frozenset(BADGES)

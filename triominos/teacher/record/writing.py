@@ -32,10 +32,10 @@ def add_run(db: Connection, name: str, run: Run) -> None:
 
 def add_answer(db: Connection, run: int, turn: int, at: str, answer: FirstAnswer) -> None:
     """`turn` counts the answers of the run."""
-    causes = " ".join(answer.causes)
+    marks = answer.right, " ".join(answer.causes), answer.took
     db.execute(
-        "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [run, turn, at, answer.number, answer.question, answer.said, answer.right, causes],
+        "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [run, turn, at, answer.number, answer.question, answer.said, *marks],
     )
 
 
