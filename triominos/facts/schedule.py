@@ -1,87 +1,89 @@
 """Picks the facts of one child's round: those that are due, a few new ones, and easy ones."""
 
 from collections.abc import Iterable
-from itertools import chain, zip_longest
+from itertools import chain
 
 from triominos.tutor.picker import Picker
 from triominos.tutor.question import Level
-from .families import TILES, Fact, Family, pairs_of
+from .families import FAMILY_OF, TILES, Fact, Family, pairs_of
 from .progress import TO_PASS, Progress
 
-ROUND = 15
-FIRST_ROUND = 8
-MOST_MISSED = 8
-# However much is due, so many of a round's facts are the child's surest.
-_EASY = 2
-# A child who has been right at least this often gets so many hard facts: missed ones, or new.
-_HARD = ((0.9, 6), (0.75, 5), (0.0, 4))
+ROUND, FIRST_ROUND, MOST_MISSED = 15, 8, 8
+# A child who has lately been right this often gets so many hard facts: missed ones, or new.
+_STEADY = 0.75
+_HARD = ((0.9, 6), (_STEADY, 5), (0.0, 4))
+# A child is flying if so many of their latest answers were both right and quick.
 _FLYING = 0.85
 _ON_TILES = {pair for tile in TILES for pair in pairs_of(tile)}
+_PLACES = {fact: place for place, fact in enumerate(FAMILY_OF)}
 
 
 def pick(progress: Progress, picker: Picker) -> list[Fact]:
     """The facts of a round on the day of `progress`, in their order. None comes twice."""
-    standings, today, families = progress.standings, progress.today, progress.open_families
-    met = picker.mixed(fact for family in families for fact in family.facts if fact in standings)
+    standings, today = progress.standings, progress.today
+    opened = (fact for family in progress.open_families for fact in family.facts)
+    met = picker.mixed(fact for fact in opened if fact in standings)
     missed = [fact for fact in met if standings[fact].missed]
     missed = sorted(missed, key=lambda fact: standings[fact].lateness(today))[:MOST_MISSED]
     able = [fact for fact in met if not standings[fact].missed]
-    # What was learned last is soonest forgotten, so the lowest box goes first.
+    surest = sorted(able, key=lambda fact: -standings[fact].box)[:1]
+
+    # However much is due, the round is no longer. What does not fit waits for another day.
     due = [fact for fact in able if standings[fact].lateness(today) >= 1]
-    due.sort(key=lambda fact: standings[fact].box)
+    learning = sorted(
+        (fact for fact in due if not standings[fact].is_known), key=_PLACES.__getitem__
+    )
+    known = [fact for fact in due if standings[fact].is_known]
+    known.sort(key=lambda fact: -standings[fact].lateness(today))
 
-    right = _share(right for right, _quick in progress.lately)
-    hard = next(count for least, count in _HARD if right >= least)
+    hard = next(count for least, count in _HARD if _right_lately(progress) >= least)
     wanted = max(hard - len(missed), FIRST_ROUND - len(met), 0)
-    if len(due) >= ROUND and not _is_flying(progress):
-        wanted = min(wanted, 1)
-    new = _new(progress, families, picker)
-    chosen = [*missed, *new[:wanted]]
-    chosen += due[: max(ROUND - _EASY - len(chosen), 0)]
-
-    spare = [fact for fact in able if fact not in chosen]
-    surest = sorted(spare, key=lambda fact: -standings[fact].box)[:_EASY]
-    # Of the rest, those come first that have not been asked today, and are nearest to being known.
-    spare.sort(key=lambda fact: (standings[fact].last == today, standings[fact].box))
-    if _is_flying(progress) and able:
-        spare = [*(f for f in spare if standings[f].last != today), *new[wanted:], *spare]
-    chosen = [*dict.fromkeys([*chosen, *surest, *spare])][:ROUND]
+    if len(learning) + len(known) // 4 >= ROUND - hard:
+        wanted = min(wanted, TO_PASS if _is_flying(progress) else 1)
+    new = _new(progress, picker)
+    fresh = [fact for fact in able if standings[fact].last != today]
+    spare = [*fresh, *(new if _is_flying(progress) else ()), *able]
+    wishes = chain(surest, missed, new[:wanted], known[:2], learning, known, spare)
+    chosen = [*dict.fromkeys(wishes)][:ROUND]
     # A round opens with a fact that the child is sure of.
-    return sorted(picker.mixed(chosen), key=lambda fact: fact not in surest[:1])
+    return sorted(picker.mixed(chosen), key=lambda fact: fact not in surest)
 
 
 def first_help(progress: Progress) -> Level:
     """The help that a round begins with. From there it fades and returns as in a lesson."""
-    if _share(right for right, _quick in progress.lately) < _HARD[1][0]:
+    if _right_lately(progress) < _STEADY:
         return Level.DOTS
     return Level.NUMERALS if _is_flying(progress) else Level.FRAMES_OR_TRACK
 
 
-def _new(progress: Progress, families: list[Family], picker: Picker) -> list[Fact]:
-    """The facts that the child has not met, a few from each family in turn.
+def _new(progress: Progress, picker: Picker) -> list[Fact]:
+    """The facts that the child has not met: a few from each of the first families, then all."""
 
-    The earliest family comes first, and then that of the latest lesson. For a child who is right
-    and quick, the sums that are furthest on come before both, so that they can pass them.
-    """
-    unmet = {
-        family.key: sorted(
-            (fact for fact in picker.mixed(family.facts) if fact not in progress.standings),
-            key=lambda fact: fact not in _ON_TILES,
-        )
-        for family in families
-    }
-    left = [family for family in families if unmet[family.key]]
-    order = [*left[:1], *(each for each in left if each.lesson in progress.lessons[-1:])]
-    if _is_flying(progress):
-        ahead = [each for each in left if not progress.has_passed(each)]
-        order = [*[each for each in ahead if each.kind in ("add", "score")][-1:], *order, *ahead]
-    turns = [_in_threes(unmet[key]) for key in dict.fromkeys(each.key for each in order)]
-    first = chain.from_iterable(chain.from_iterable(zip_longest(*turns, fillvalue=[])))
-    return [*dict.fromkeys([*first, *chain.from_iterable(unmet.values())])]
+    def unmet(family: Family) -> list[Fact]:
+        facts = (fact for fact in picker.mixed(family.facts) if fact not in progress.standings)
+        # The pairs on tiles come first, so that a tile is won soon.
+        return sorted(facts, key=lambda fact: fact not in _ON_TILES)
+
+    left = {family: facts for family in progress.open_families if (facts := unmet(family))}
+    first = (left[family][:TO_PASS] for family in _first_families(progress, [*left], picker))
+    return [*dict.fromkeys(chain(*first, *left.values()))]
 
 
-def _in_threes(facts: list[Fact]) -> list[list[Fact]]:
-    return [facts[start : start + TO_PASS] for start in range(0, len(facts), TO_PASS)]
+def _first_families(progress: Progress, left: list[Family], picker: Picker) -> list[Family]:
+    """A child who is struggling stays with the earliest. One who is flying tries the furthest."""
+    taught = [family for family in left if family.lesson in progress.lessons[-1:]][:1]
+    if _right_lately(progress) < _STEADY:
+        return [*left[:1], *taught]
+    sums = [
+        each for each in left if each.kind in ("add", "score") and not progress.has_passed(each)
+    ]
+    tiles = [family for family in left if family.kind == "tile"]
+    furthest = sums[-1:] if _is_flying(progress) else []
+    return [*furthest, *taught, *picker.mixed([*left[:1], *sums[:1], *tiles[:1]])]
+
+
+def _right_lately(progress: Progress) -> float:
+    return _share(right for right, _quick in progress.lately)
 
 
 def _is_flying(progress: Progress) -> bool:
