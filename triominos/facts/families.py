@@ -38,7 +38,7 @@ class Family(NamedTuple):
     @property
     def name(self) -> str:
         if self.kind == "take":
-            return _("{family}: taking away").format(family=_(self.title))
+            return _("{family} (taking away)").format(family=_(self.title))
         return _(self.title)
 
 

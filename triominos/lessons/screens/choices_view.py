@@ -14,6 +14,8 @@ from triominos.screens.parts import Panel, button, option, set_class, set_classe
 class ChoicesView(Panel):
     """The page is made when first opened. The choices take effect when the adult closes it."""
 
+    children: tuple[Widget, ...]
+
     def __init__(self, on_done: Callable[[Choices], None], on_last: Callable[[], None]) -> None:
         self._on_done, self._on_last = on_done, on_last
         self._open = False

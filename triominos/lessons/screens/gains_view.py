@@ -39,7 +39,7 @@ class Gains:
             f"<li><b>{text(written)}</b>{_stars(stars)}</li>"
             for written, stars in self.facts[:_MOST_FACTS]
         )
-        cheer = f'<div class="tri-won">{token(self._badge)}{tiles}</div>'
+        cheer = f'<div class="tri-new-tiles">{token(self._badge)}{tiles}</div>'
         gained = f'<div class="tri-gained">{cheer}<ul>{facts}</ul></div>'
         return f'<div class="tri-gains">{collection(self._won, self.new)}{gained}</div>'
 

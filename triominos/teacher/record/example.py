@@ -38,10 +38,10 @@ def example_histories() -> dict[str, History]:
         pace, history = 0.8 + 2.4 * chance(), History()
         slow = {fact for fact in facts if chance() < 0.45 / pace}
         for day in range(40):
-            reached = round(pace * day) + 6
+            reached = round(pace * day) + 2
             history.days[LAST_DAY - timedelta(39 - day)] = [
                 Try(fact, chance() < 0.9, 20_000 if fact in slow else 3000)
-                for fact in facts[max(reached - 12, 0) : reached]
+                for fact in facts[max(reached - 14, 0) : reached]
             ]
         histories[badge] = history
     return histories

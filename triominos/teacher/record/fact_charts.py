@@ -27,7 +27,7 @@ _MEANINGS = {
     Status.NOT_YET: "Not yet",
 }
 _STEPS = ("Within a ten", "Onto a ten", "Across a ten", "10 or more")
-_MOST_WEEKS = 12
+_MOST_WEEKS, _GRID_HEIGHT = 12, 142
 
 # Draws one fact in its place, with these words.
 Cell = Callable[[Fact, str, Area], Marks]
@@ -54,11 +54,12 @@ def facts_grid(facts: ClassFacts, badge: str = "") -> Chart:
     shown = [badge] if badge else list(facts.progress)
 
     def cell(fact: Fact, words: str, place: Area) -> Marks:
-        statuses = Counter(facts.progress[each].status(fact) for each in shown)
-        return _one(*statuses, words, place) if badge else _shared(statuses, words, place)
+        statuses = [facts.progress[each].status(fact) for each in shown]
+        if badge:
+            return _one(statuses[0], words, place)
+        return _shared(Counter(statuses), words, place)
 
-    page = Area(0, 0, WIDTH, 150).inset(2)
-    page, key = page.cut_bottom(8)
+    key, page = Area(0, 0, WIDTH, _GRID_HEIGHT).inset(2).cut_top(8)
     above, below = page.rows([12.6, 5.2], 3)
     adding, taking = above.columns(2, 8)
     tiles, scores = below.columns(2, 8)
@@ -81,7 +82,7 @@ def facts_grid(facts: ClassFacts, badge: str = "") -> Chart:
         *_key([*Status], key, "" if badge else "Each bar shows the shares of the class."),
     ]
     words = [f"{facts.called(each)}: {_in_words(facts.progress[each].tally())}" for each in shown]
-    return Chart(Drawn(WIDTH, 150, marks), words)
+    return Chart(Drawn(WIDTH, _GRID_HEIGHT, marks), words)
 
 
 def _table(title: str, rows: list[list[tuple[Fact, str]]], area: Area, cell: Cell) -> Marks:
@@ -104,7 +105,7 @@ def _one(status: Status, words: str, place: Area) -> Marks:
 
 
 def _shared(statuses: Counter[Status], words: str, place: Area) -> Marks:
-    label, bar = place.cut_bottom(3.2)
+    label, bar = place.cut_bottom(2.6)
     marks: Marks = [Shape(place.outline(), WHITE, "#e4dcc8", 0.2)]
     parts = bar.columns([statuses[status] for status in Status])
     for status, part in zip(Status, parts, strict=True):
@@ -125,7 +126,7 @@ def growth(facts: ClassFacts) -> Chart:
         Counter({status: round(median(each[status] for each in week)) for status in Status})
         for week in zip(*weeks.values(), strict=True)
     ]
-    title = f"The middle child's facts at the end of each week, out of {len(FAMILY_OF)}"
+    title = f"Facts known at the end of each week, out of {len(FAMILY_OF)}: the class's median"
     marks = write(title, heading.at(0), 4.4, align=0, bold=True)
     marks += _class_bars(middle, mondays, whole) + _key([Status.KNOWN, Status.COUNTED], key)
     words = []
@@ -175,9 +176,9 @@ def _learned(week: Counter[Status]) -> int:
 
 
 def _key(statuses: Sequence[Status], area: Area, note: str = "") -> Marks:
-    marks = write(note, area.at(1, 0.4), 3.4, align=1)
+    marks = write(note, area.at(1), 3.4, align=1)
     for status, place in zip(statuses, area.columns([92, 68, 106]), strict=False):
-        sample = place.cut_left(9)[0].cut_top(2)[1]
+        sample = place.cut_left(9)[0].inset(1.2)
         marks += _one(status, "", sample)
         marks += write(_MEANINGS[status], sample.at(1) + 2, 3.4, align=0)
     return marks

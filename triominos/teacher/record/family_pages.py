@@ -150,7 +150,7 @@ def _written(fact: Fact, answered: bool) -> str:
 
 def _page(facts: ClassFacts, site: str, badge: str, area: Area, ink: Ink) -> Marks:
     progress = facts.progress[badge]
-    top, can, coming, game, foot = area.rows([30, 76, 27, 46, 74], 3)
+    top, can, coming, game, foot = area.rows([30, 66, 28, 46, 83], 3)
     words, who = top.cut_right(56)
     title, about = words.cut_top(13)
     marks = write(_("Dear family,"), title.at(0), 8, align=0, widest=title.width, bold=True)
@@ -172,15 +172,19 @@ def _page(facts: ClassFacts, site: str, badge: str, area: Area, ink: Ink) -> Mar
 def _section(heading: str, said: str, area: Area, ink: Ink) -> Marks:
     title, room = area.inset(4).cut_top(8)
     marks = write(heading, title.at(0), 5.5, align=0, widest=title.width, bold=True)
-    return [*ink.panel(area), *marks, *paragraph(said, room, 4.5)]
+    return [*ink.panel(area), *marks, *paragraph(said, room, 4.7)]
 
 
 def _foot(won: Sequence[str], site: str, area: Area, ink: Ink) -> Marks:
-    tiles, home = area.columns(2, 3) if site else (area, area)
-    title, room = tiles.cut_top(7)
-    marks = write(_("The tiles that your child has won"), title.centre, 4.2, widest=title.width)
-    side = room.height / collection.HEIGHT
-    marks += ink.picture(moved(collection.draw_collection(won), room.centre, side))
+    tiles, home = area.columns(2, 3) if site and won else (area, area)
+    marks: Marks = []
+    if won:
+        title, room = tiles.cut_top(7)
+        marks += write(
+            _("The tiles that your child has won"), title.centre, 4.2, widest=title.width
+        )
+        side = room.height / collection.HEIGHT
+        marks += ink.picture(moved(collection.draw_collection(won), room.centre, side))
     if site:
         link = f"{site}?lang={language()}"
         about, code, address = home.rows([20, 44, 6])
