@@ -60,10 +60,11 @@ def test_with_the_sum_rule_broken_every_notebook_with_a_sum_fails_nbval(tmp_path
     )
     assert done.returncode == pytest.ExitCode.TESTS_FAILED
     failed = re.findall(r"FAILED notebooks.(\S+\.ipynb)", done.stdout)
-    # These show links, or how many answers were right, and no tile's sum.
+    # These show links, two-number facts, or how many answers were right, and no tile's sum.
     assert {each.name for each in NOTEBOOKS} - set(failed) == {
         *MENUS,
         "class-record.ipynb",
+        "practice.ipynb",
         "result-codes.ipynb",
     }
     assert "Cell outputs differ" in done.stdout

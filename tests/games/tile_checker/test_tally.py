@@ -54,7 +54,7 @@ def test_a_slip_gets_the_tutor_and_scores_nothing_yet():
 def test_undo_takes_back_a_corner_then_a_turn_and_even_a_new_game():
     played = added(Tally(2), (3, 1, 2))
     assert tapped(played, (1, 1, 1)).undo().corners == (1, 1)
-    assert played.undo() == Tally(2)
+    assert played.undo() == Tally(2, tries=played.tries)
     assert played.begin_again().scores == [0, 0]
     assert played.begin_again().undo() == played
 
