@@ -21,9 +21,9 @@ def test_each_page_leads_back_to_the_menu_on_one_socket_and_with_no_kernel(page,
     with serving(tmp_path, "--no-browser", "--port", 0) as server:
         page.goto(server.url("triominos/menu.ipynb"))
         cards, house = page.locator(".celltag_card a"), page.get_by_role("link", name="Menu")
-        expect(cards).to_have_count(7)
+        expect(cards).to_have_count(8)
         assert violations(page) == []
-        for number in range(7):
+        for number in range(8):
             cards.nth(number).click()
             assert house.bounding_box() == {"x": 0, "y": 0, "width": 90, "height": 48}
             expect(page.locator("#starting")).to_be_hidden()

@@ -5,7 +5,6 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.game_page import tap_briskly
 from harness.lesson_page import LessonPage
 from tests.helpers.paths import SAMPLES
 from .axe import violations
@@ -45,7 +44,7 @@ def test_a_round_wins_a_tile_for_one_child_and_a_file_brings_anothers(page, serv
     screen("input[type=file]").set_input_files(SAMPLES / "fox-1.practice.json")
     expect(screen(".tri-history-note")).to_contain_text("New answers: 10.")
 
-    tap_briskly(page.get_by_role("link", name="Menu"))
+    page.get_by_role("link", name="Menu").tap()
     expect(page.locator(WON)).to_have_count(2)
     page.get_by_role("button", name="Owl").tap()
     expect(page.locator(WON)).to_have_count(1)
