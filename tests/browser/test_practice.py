@@ -10,7 +10,7 @@ from tests.helpers.paths import SAMPLES
 from .axe import violations
 from .tablets import download
 
-WON = ".collection [data-prize]:visible"
+WON = ".collection [data-prize] svg:visible"
 
 
 def answer_one(screen):

@@ -37,7 +37,9 @@ class Browser:
 
     def _hear(self, said):
         self.outcome = said["say"]
-        if said["say"] == "history":
+        if said["say"] == "forget":
+            del self.held[said["badge"]]
+        elif said["say"] == "history":
             badge, news = history.read(json.dumps(said["news"]))
             self.held.setdefault(badge, History()).add(news)
 
@@ -89,6 +91,8 @@ def test_a_file_is_added_once_and_never_to_another_childs_practice():
     assert "here already" in view._note.value
     view._open(SAMPLE.encode())
     assert "First choose Fox" in view._note.value
+    view._forget()
+    assert (browser.held, len(practice.state.waiting)) == ({}, 7)
 
 
 def test_a_round_is_timed_ends_on_its_gains_and_gives_way_to_the_next_days(monkeypatch):

@@ -15,7 +15,7 @@ _ABOUT = "It is kept in this browser. A file takes it to another, and keeps it s
 
 
 class HistoryView(Panel):
-    """`on_change` hears that a file has added answers."""
+    """`on_change` hears that a file was opened, or that the history was cleared."""
 
     def __init__(self, histories: InTheBrowser, on_change: Callable[[], None]) -> None:
         self.histories, self._on_change = histories, on_change
@@ -66,3 +66,4 @@ class HistoryView(Panel):
     def _forget(self) -> None:
         self.histories.forget()
         self._on_change()
+        self.render('<p role="status">It is cleared.</p>')

@@ -1,14 +1,13 @@
 """Practice: a round that is picked for each child, and ends on what they have gained."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from time import monotonic
 from typing import cast
 
 from triominos.facts.history import History
 from triominos.languages import _, ngettext
 from triominos.lessons.daily import for_today
-from triominos.lessons.lesson_round import LessonRound
+from triominos.lessons.lesson_round import LessonRound, begin_round
 from triominos.lessons.round import Round, Stage
 from triominos.screens.collection import MyTiles
 from triominos.screens.histories import Histories, InTheBrowser
@@ -90,8 +89,8 @@ class PracticeScreen(RoundScreen):
             self._file.render()
 
     def _history_changed(self) -> None:
-        """The rest of the round is picked again, by what the file has added."""
-        self.act(lambda round: replace(cast(LessonRound, round), is_daily=False))
+        """The round was picked for another history, so a new one waits behind the adult's page."""
+        self.act(lambda round: begin_round(round.plan, round.choices, round.seed + 1).pause())
 
     def _gains_in(self, round: LessonRound) -> list[Gains]:
         today, badges = self._histories.today, self._histories.badges

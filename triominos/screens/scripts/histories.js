@@ -67,6 +67,5 @@ function changeHistory({ say, badge, news }) {
     else localStorage.removeItem(key);
     return true;
   });
-  if (say === "forget") chooseChild(badge);
   return done ?? false;
 }
