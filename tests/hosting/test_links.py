@@ -66,14 +66,22 @@ def test_each_printed_code_opens_its_page(tmp_path, capsys, repository, flags, q
     out = tmp_path / "links.pdf"
     assert main(["links", repository, "--out", str(out), *flags]) == 0
     with pypdfium2.PdfDocument(out) as pdf:
-        [page] = pdf
-        found = zxingcpp.read_barcodes(page.render(scale=200 / 72).to_pil())
-        text = "".join(page.get_textpage().get_text_range().split())
-    found.sort(key=lambda code: (code.position.top_left.y // 100, code.position.top_left.x))
+        found, text = [], ""
+        for page in pdf:
+            codes = zxingcpp.read_barcodes(page.render(scale=200 / 72).to_pil())
+            found += sorted(
+                codes, key=lambda c: (c.position.top_left.y // 100, c.position.top_left.x)
+            )
+            text += "".join(page.get_textpage().get_text_range().split())
     links, said = [code.text for code in found], capsys.readouterr().out
     pages = [urlsplit(parse_qs(urlsplit(link).query)["urlpath"][0]) for link in links]
     files = [ROOT / page.path.removeprefix("triominos/") for page in pages]
-    assert [file.name[:2] for file in files] == [*(f"0{n}" for n in range(1, 10)), "pl", "me", "ho"]
+    assert [file.name[:2] for file in files] == [
+        *(f"{n:02}" for n in range(1, 15)),
+        "pl",
+        "me",
+        "ho",
+    ]
     assert all(file.is_file() for file in files)
     assert {page.query for page in pages} == {query}
     assert all(link in text and link in said for link in links)
@@ -94,10 +102,11 @@ def test_a_sites_codes_open_its_pages(tmp_path, capsys, typed):
     out = tmp_path / "links.pdf"
     assert main(["links", "--site", typed, "--language", "nl", "--out", str(out)]) == 0
     with pypdfium2.PdfDocument(out) as pdf:
-        found = {code.text for code in zxingcpp.read_barcodes(pdf[0].render(scale=3).to_pil())}
+        pictures = (page.render(scale=3).to_pil() for page in pdf)
+        found = {code.text for each in pictures for code in zxingcpp.read_barcodes(each)}
         said = pdf[0].get_textpage().get_text_range() + capsys.readouterr().out
     pages = {f"https://a.github.io/b/{each}?lang=nl" for each in ("", "play.html", "09-zero.html")}
-    assert (len(found), pages <= found, "Binder" in said) == (12, True, False)
+    assert (len(found), pages <= found, "Binder" in said) == (17, True, False)
 
 
 @pytest.mark.parametrize("typed", ["", "site", "/home/a", "file:///a.b", "me:secret@a.org/b"])

@@ -48,6 +48,8 @@ def choices_for(address: str, plan: LessonPlan | None) -> dict[str, list[Choice]
             topics = tuple(PRACTICE.decks)
             about = "The daily round is each child's own. A change holds from their next question."
             return {"Questions": [Choice("topic", "Topic", topics, about), *_for_questions()]}
+        case "review.ipynb":
+            return {"Questions": _for_questions()}
         case "puzzles.ipynb":
             return {"The puzzle": _for_a_puzzle(None, None)}
         case "real-tiles.ipynb":

@@ -10,8 +10,8 @@ from .markdown import GuideRenderer, Heading, rendered
 
 # The order of the guide's list. A page that is not named here comes after these.
 _ORDER = [
-    *("getting-started", "lessons", "class", "practice", "games", "printing", "score-sheets"),
-    *("own-lessons", "rules"),
+    *("getting-started", "plan", "lessons", "class", "practice", "games", "printing"),
+    *("score-sheets", "own-lessons", "rules"),
 ]
 
 
