@@ -75,7 +75,7 @@ def press(stage, code, *labels):
 
 def test_a_language_chosen_on_the_menu_goes_with_the_child_into_a_lesson(page, server):
     page.goto(server.url("triominos/menu.ipynb"))
-    expect(page.locator("img:visible")).to_have_count(7)
+    expect(page.locator("img:visible:not(.whose *)")).to_have_count(7)
     assert "Lessons" in page.evaluate(_ENGLISH)
     expect(page.get_by_label("Language").locator("option")).to_have_text([*LANGUAGES.values()])
     check_each_language(page)

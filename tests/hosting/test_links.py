@@ -8,6 +8,7 @@ from tests.helpers.paths import ROOT
 from triominos.formats.site_address import BadAddress
 from triominos.hosting.command import main
 from triominos.hosting.links.places import Repository, Site
+from triominos.lessons.files import shipped_titles
 
 USUAL = "gh/My-School/tri.ominos/HEAD"
 
@@ -77,7 +78,7 @@ def test_each_printed_code_opens_its_page(tmp_path, capsys, repository, flags, q
     pages = [urlsplit(parse_qs(urlsplit(link).query)["urlpath"][0]) for link in links]
     files = [ROOT / page.path.removeprefix("triominos/") for page in pages]
     assert [file.name[:2] for file in files] == [
-        *(f"{n:02}" for n in range(1, 15)),
+        *(f"{n:02}" for n in shipped_titles()),
         "pl",
         "me",
         "ho",
@@ -85,7 +86,7 @@ def test_each_printed_code_opens_its_page(tmp_path, capsys, repository, flags, q
     assert all(file.is_file() for file in files)
     assert {page.query for page in pages} == {query}
     assert all(link in text and link in said for link in links)
-    assert text.index("3.Doubles") < text.index(links[2]) < text.index("4.Maketen")
+    assert text.index("3.Doubles") < text.index(links[4]) < text.index("4.Maketen")
     assert "openonlytheteacher'slink,tenminutesearly" in text
 
 
