@@ -1,18 +1,16 @@
-"""`triominos links`: a page with a QR code and a link for each lesson, the game and the menu."""
+"""`triominos links`: a QR code and a link for each lesson, the game and the menu."""
 
 import argparse
 import re
 from collections.abc import Iterator
-from itertools import groupby
-from math import ceil
 
 from triominos.drawing.palette import BLACK
 from triominos.drawing.paper.area import PAPERS, Area
 from triominos.drawing.paper.lettering import Marks, Words, paragraph, width_of, write
 from triominos.drawing.paper.output import pdf
 from triominos.drawing.paper.page import MARGIN, Drawn, Ink, headed
-from triominos.drawing.shapes import Shape, joined, polygon
-from triominos.hosting.addresses import HOME, MENU, notebook_for, qr_squares
+from triominos.drawing.paper.qr_code import qr_code
+from triominos.hosting.addresses import HOME, MENU, notebook_for
 from triominos.languages import LANGUAGES
 from triominos.languages.printable import printable
 from triominos.lessons.files import shipped_titles
@@ -31,21 +29,26 @@ _FOR_A_SITE = (
     "Cut out the lesson's code, or cover the others. The children's work stays on their tablets. "
     "Each exit ticket ends with a code, to type into Result codes on the teacher's home."
 )
-_LINK_SIZE = 2.6
+# More codes on a page would be too small for a tablet's camera.
+_LINK_SIZE, _ON_A_PAGE = 2.6, 12
 
 
 def print_links(args: argparse.Namespace) -> int:
     place = args.site or args.repository
 
+    every = [*links(place, args.language).items()]
+    pages = [every[start : start + _ON_A_PAGE] for start in range(0, len(every), _ON_A_PAGE)]
+
     def make() -> bytes:
-        return pdf([draw(place, args.language, args.paper)], "Triominos links")
+        drawn = [draw(place, args.language, args.paper, some) for some in pages]
+        return pdf(drawn, "Triominos links")
 
     path = save_or_say_why(make, args.out, args.overwrite)
     if not path:
         return 2
-    for title, link in links(place, args.language).items():
+    for title, link in every:
         print(f"{title}\n    {link}")
-    print(f"\nSaved {printable(str(path.absolute()))}: 1 page of {args.paper.title()}.")
+    print(f"\nSaved {printable(str(path.absolute()))}: {len(pages)} pages of {args.paper.title()}.")
     if args.site:
         print(f"The links work only if the site is at {place}. That was not checked: try one.")
         return 0
@@ -60,7 +63,9 @@ def links(place: Repository | Site, language: str | None) -> dict[str, str]:
     return {title: place.link(name, language) for title, name in notebooks.items()}
 
 
-def draw(place: Repository | Site, language: str | None, paper: str) -> Drawn:
+def draw(
+    place: Repository | Site, language: str | None, paper: str, some: list[tuple[str, str]]
+) -> Drawn:
     ink, (width, height) = Ink(colour=False), PAPERS[paper]
     if isinstance(place, Site):
         name, about = "Triominos", _FOR_A_SITE
@@ -73,29 +78,14 @@ def draw(place: Repository | Site, language: str | None, paper: str) -> Drawn:
     rest, foot = rest.cut_top(3)[1].cut_bottom(5)
     marks += paragraph(about, advice, 3.4)
     marks += write(f"From {place}", foot.at(0, 0.2), 2.9, align=0, widest=foot.width)
-    every = links(place, language)
-    cells = rest.grid(2, ceil(len(every) / 2), 2)
-    for (title, link), cell in zip(every.items(), cells, strict=False):
+    cells = rest.grid(2, _ON_A_PAGE // 2, 2)
+    for (title, link), cell in zip(some, cells, strict=False):
         code, words = cell.inset(1.5).cut_left(cell.height - 3)
         heading, below = words.cut_right(2)[0].cut_top(2)[1].cut_top(17)
-        marks += [*ink.panel(cell), _code(link, code)]
+        marks += [*ink.panel(cell), qr_code(link, code)]
         marks += paragraph(title, heading, 4.6, bold=True)
         marks += _link(link, below)
     return Drawn(width, height, marks)
-
-
-def _code(link: str, area: Area) -> Shape:
-    """The QR code is one shape, so that no hairline shows between its squares."""
-    rows = qr_squares(link)
-    side, runs = area.width / len(rows), []
-    for down, row in enumerate(rows):
-        start = area.at(0, 1) - down * side * 1j
-        for dark, run in groupby(row):
-            end = start + len([*run]) * side
-            if dark:
-                runs.append(polygon([start, end, end - side * 1j, start - side * 1j]))
-            start = end
-    return Shape(joined(*runs), BLACK)
 
 
 def _link(link: str, area: Area) -> Marks:

@@ -25,7 +25,7 @@ from triominos.screens.markup import onward_link, token
 from triominos.screens.parts import Panel, button, html, set_class, set_classes
 from triominos.screens.speaking import Sound
 from triominos.tutor.answering import Pad
-from triominos.tutor.replies import Cue
+from triominos.tutor.replies import Cue, Saying
 from triominos.tutor.reports import Report
 from triominos.tutor.spoken import after_its_story
 from .choices_view import ChoicesView
@@ -83,7 +83,7 @@ class RoundScreen(Activity[Round]):
         badges = round.badges if isinstance(round, LessonRound) else []
         seat = self._render_turn(round, badges)
         if round.stage == Stage.END:
-            self._ending.value = summary(round) if isinstance(round, ExitTicket) else stars(badges)
+            self._ending.value = self.ending(round, badges)
         else:
             self._ending.value = ""
             self._render_task(round)
@@ -94,6 +94,12 @@ class RoundScreen(Activity[Round]):
         }
         states = " ".join(name for name, holds in looks.items() if holds)
         set_classes(self._page, f"tri-lesson tri-round tri-at-{round.stage} {states} {seat}")
+
+    def saying(self, round: Round) -> Saying:
+        return round.saying
+
+    def ending(self, round: Round, badges: list[str]) -> str:
+        return summary(round) if isinstance(round, ExitTicket) else stars(badges)
 
     def _render_turn(self, round: Round, badges: list[str]) -> str:
         """Shows whose turn it is, and on Next whose comes next. Gives the class of their colour."""
@@ -110,7 +116,7 @@ class RoundScreen(Activity[Round]):
         return seat
 
     def _render_answering(self, round: Round) -> None:
-        view, saying = self._answering, round.saying
+        view, saying = self._answering, self.saying(round)
         task, question = round.shown_task, round.shown_question
         view.show_prompt(saying)
         occasion, said = (round.number, task.just_refused, question.misses), saying.sentence
