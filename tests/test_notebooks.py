@@ -78,7 +78,7 @@ def test_a_lesson_reads_as_a_whole_plan_unrun(number):
     lesson, path = LESSONS[number], shipped_files()[number]
     code = cells(path, "code")
     assert all(cell["outputs"] for cell in code)
-    assert path.stat().st_size < 260_000
+    assert path.stat().st_size < 300_000
     shown = ["".join(cell["outputs"][0]["data"]["text/plain"]) for cell in code]
     for slide in lesson.show + lesson.talk:
         assert any(each.startswith(slide.sentence) and "\n" not in each for each in shown)

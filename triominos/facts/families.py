@@ -18,7 +18,11 @@ Fact = str
 HIGHEST_PART = 10
 DECADES, STEPS = (10, 20, 30, 40), ("within", "onto", "across", "tens")
 _TAKING = (r"(?P<whole>\d+) − (?P<part>\d+) = \?", r"(?P<whole>\d+) − \? = (?P<part>\d+)")
-_MISSING = (r"(?P<part>\d+) \+ \? = (?P<whole>\d+)", r"\? \+ (?P<part>\d+) = (?P<whole>\d+)")
+_MISSING = (
+    r"(?P<part>\d+) \+ \? = (?P<whole>\d+)",
+    r"\? \+ (?P<part>\d+) = (?P<whole>\d+)",
+    r"(?P<whole>\d+) = (?P<part>\d+) \+ \?",
+)
 
 
 class Family(NamedTuple):

@@ -14,8 +14,8 @@ BEFORE, AFTER, OWN = "before", "after", "own"
 # A score in one pair says nothing of a score in the other.
 BEFORE_2, AFTER_2, LAST_IN_A_SHORT_CHECK = "before-2", "after-2", 8
 NUMBERS = ("Easier", "As planned", "Harder")
-# Both pairs of checks end with this lesson. The short ones had so many questions.
-CHECK_LENGTH, LAST_CHECKED_LESSON = 10, 7
+# Both pairs of checks end with this lesson.
+LAST_CHECKED_LESSON = 7
 _FIRST_LATER_LESSON = 10
 _CHECKS = {
     BEFORE: "Short check before",

@@ -6,11 +6,12 @@ from random import Random
 from triominos.facts.families import FAMILY_OF
 from triominos.facts.history import History, Try
 from triominos.formats.badges import BADGES
-from triominos.tutor.results import AFTER, BEFORE, Result
+from triominos.tutor.results import AFTER_2, BEFORE_2, Result
 from triominos.tutor.slips import Cause
 from .rows import Ticket
 
-_STARTS = (1, 1, 2, 3, 4, 4, 5, 5, 6, 7, 8)
+# A child with so many right in a check is to start at this lesson.
+_STARTS = (10, 1, 2, 3, 4, 11, 6, 12, 13, 14, 5, 7, 8)
 LAST_DAY = date(2000, 2, 11)
 
 
@@ -19,8 +20,8 @@ def example() -> list[Ticket]:
     for badge in BADGES[:26]:
         before = int(chance() * 6)
         after = min(before + 1 + int(chance() * 5), 10)
-        results = [Result(BEFORE, "As planned", 10, before, start=_STARTS[before])]
-        results.append(Result(AFTER, "As planned", 10, after, start=_STARTS[after]))
+        results = [Result(BEFORE_2, "As planned", 12, before, start=_STARTS[before])]
+        results.append(Result(AFTER_2, "As planned", 12, after, start=_STARTS[after]))
         for lesson in "1234":
             right = min(int(after / 3 + chance() * 4), 5)
             slip = None
