@@ -7,8 +7,8 @@ from triominos.teacher.record import RECORD_VARIABLE
 
 @pytest.fixture(autouse=True)
 def no_record(monkeypatch):
-    """A test that runs the command in this process leaves the record's place behind."""
-    monkeypatch.delenv(RECORD_VARIABLE, raising=False)
+    """A test that runs the command in this process would leave the record's place behind."""
+    monkeypatch.setenv(RECORD_VARIABLE, "")
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ class Journey:
         self.tap(".tri-onward")
         self.slides(plan.talk)
         self.round(begin(number, "exit_ticket", SEED + 2000), wrong_first)
-        self.reads(".tri-counts b", "0", "5")
+        self.shows(".tri-outlook-talk")
 
     def slides(self, slides):
         for passed, slide in enumerate(slides, 1):

@@ -137,7 +137,7 @@ class TestOnBinder:
     def test_a_lesson_in_jupyterlab(self, page, binder):
         page.goto(binder.url(f"{PREFIX}lab/tree/notebooks/{NOTEBOOKS[2].name}"))
         run_all_in_lab(page, NOTEBOOKS[2].name)
-        page.get_by_role("link", name="3. Doubles").wait_for()
+        page.get_by_role("link", name="9. Adding zero").wait_for()
         ticket = page.locator(".jp-Cell:visible", has_text="lesson.exit_ticket(")
         screen = LessonPage(page, within=ticket)
         ticket.locator(".tri-taps").wait_for(state="attached")

@@ -49,7 +49,7 @@ def test_names_are_only_text_even_on_a_terminal_without_their_letters(tmp_path):
         (["--port", "70000"], "is no port"),
         (["--port=x"], "is no port"),
         (["--lab", "class", "1"], "does not go with class"),
-        (["class", "10"], "give 1 to 9, or a lesson's notebook"),
+        (["class", "15"], "give 1 to 14, or a lesson's notebook"),
         (["class", "1", "--children", "0"], "from 1 to 100"),
         (["class", "1", "--ip", "192.168.1"], "give four numbers"),
         (["class", "1", "--language", "xx"], "invalid choice"),

@@ -91,14 +91,14 @@ def test_a_broken_lesson_stops_in_the_terminal_with_its_cells_number(run, tmp_pa
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        ("lesson.show()", "lesson.show", r"\[10\]: Add \(\) after lesson.show"),
+        ("lesson.show()", "lesson.show", r"\[13\]: Add \(\) after lesson.show"),
         ("lesson.paper_ticket(", "lesson.worksheet(", "A lesson has one worksheet"),
         (
             "story(over_ten),\n    easier=[\n",
             "hop_on(ten, count=9), easier=[",
-            r"\[19\]: Lower a count",
+            r"\[22\]: Lower a count",
         ),
-        ("add_up(over_ten))", "add_up(over_ten, count=2))", r"\[20\]: Take out a task"),
+        ("story(over_ten))", "story(over_ten, count=2))", r"\[23\]: Take out a task"),
         ("from triominos.blocks import *", "", r"\[1\]: Start the first cell with: from"),
     ],
 )

@@ -103,7 +103,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_half_of_a_new_one(out, monkeypat
     [
         ("--paper a3", "letter"),
         ("--sets 16", "from 1 to 15"),
-        ("--lessons 10", "there is no lesson '10'"),
+        ("--lessons 15", "there is no lesson '15'"),
         ("--code 922 22M", "mistake"),
         ("--game 922 22N", "Is it a sheet code?"),
     ],

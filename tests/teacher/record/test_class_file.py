@@ -2,10 +2,12 @@
 
 import json
 import shutil
+import time
 from functools import partial
 
 import pytest
 
+from harness.servers import wait_until
 from tests.helpers.paths import SAMPLES
 from tests.helpers.record import FOX, FROG, OWL, TICKET, answers_in, sit, start, tickets_in
 from triominos.teacher.record import class_file, class_list, fixes, reading
@@ -48,6 +50,8 @@ def test_work_from_two_places_is_merged_once_and_nothing_newer_is_replaced(kept,
     open_in(other, monday)
     fox.answer("later on monday")
     kept.change(partial(fixes.swap, one=OWL, other=FROG, since=""))
+    # Work is dated to the millisecond, and two computers could not be as quick as this test.
+    wait_until(lambda: time.time_ns() // 10**6 > kept._touched, "the clock")
     sit(other, "three", FOX).answer("tuesday")
     other.set_level([FOX], "Harder")
 
