@@ -6,15 +6,27 @@ import pytest
 
 from harness.children import LESSONS, begin, lesson_game, worked_through, wrong_first
 from harness.children import played_through as played
-from triominos.blocks import ask, between, every_pair, hop_on, how_many_more, score_story
+from triominos.blocks import (
+    ask,
+    between,
+    every_pair,
+    hop_on,
+    how_many_more,
+    quick_look,
+    score_story,
+    use_ten,
+)
 from triominos.drawing.dots import DOT
 from triominos.games.play.state import PlayPhase
 from triominos.lessons.plan import Difficulty
+from triominos.lessons.reporting import report
 from triominos.lessons.round import Stage
 from triominos.lessons.screens.scene import draw_task
 from triominos.lessons.screens.slides_following import FollowedSlide
 from triominos.lessons.screens.summary_view import summary
 from triominos.lessons.slides import Slideshow
+from triominos.lessons.tasks.number_pairs.task import COVER
+from triominos.lessons.tasks.use_ten.task import MAKE_TEN
 from triominos.lessons.ticket import Summary
 from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.tutor.picker import Picker
@@ -84,6 +96,32 @@ def test_a_child_who_misses_keeps_the_frog_and_their_start(tile, corner):
             numbers = [*map(int, re.findall(r"\d+", round.hint().saying.sentence))]
             own = round.question.problem.numbers
             assert numbers == [own[0], *([n for n in own[1:] if n] or [0])]
+
+
+def test_the_cover_comes_off_for_a_child_who_has_missed_a_quick_look_twice():
+    round = round_with(one(quick_look("3+2"))).tap(COVER).answer(4)
+    assert [target.number for target in draw_task(*round.shown).targets] == [COVER]
+    round = round.answer(5)
+    assert not draw_task(*round.shown).targets
+    assert round.saying.sentence == "Not 5. Count the dots in one part."
+
+
+def test_a_sum_whose_steps_needed_help_is_not_reported_as_right_first_time():
+    round = round_with(one(use_ten("9+6"))).tap(MAKE_TEN)
+
+    def reported(begun, last):
+        return [each.right for each in report(begun.answer(1).answer(5).answer(last)).answers]
+
+    assert reported(round, 15) == [True]
+    for helped in round.answer(2), round.hint():
+        assert reported(helped, 15) == []
+        assert reported(helped, 14) == [False]
+
+
+def test_once_the_answer_shows_every_miss_is_told_to_follow_it():
+    shown = round_with(one(ask("9+6"))).hint().hint().hint()
+    for wrong in {*range(21)} - {15}:
+        assert shown.answer(wrong).saying.sentence == f"Not {wrong}. It is 15. Follow the green."
 
 
 @each_lesson

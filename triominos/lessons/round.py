@@ -79,6 +79,9 @@ class Attempt(NamedTuple):
 
     @property
     def answer(self) -> Answer | None:
+        """Numbers given on the way are part of an answer, so help with them is help with it."""
+        if self.task.on_the_pad and not self.question.misses and not self.first_try:
+            return None
         return first_answer(self.question, self.extra)
 
     @property

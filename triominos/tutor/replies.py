@@ -60,11 +60,14 @@ def say(question: Question, terms: Sequence[Term] = ()) -> Saying:
         return Saying(Cue.RIGHT, _praise(question.problem))
     if question.just_missed is None:
         return Saying(Cue.HINT, _hint(question)) if question.hint else _ask(question.problem)
-    # A reply that did not help is not given again.
+    # A reply that did not help is not given again, and none is given once the answer shows.
     slip, earlier = question.slip, map(question.cause_of, question.misses[:-1])
     if slip and terms and slip.number is not None:
         slip = slip if str(slip.number) in in_figures(terms).split() else None
-    reply = _reply(slip, question) if slip and slip not in earlier else _hint(question)
+    if slip and slip not in earlier and question.hint < Hint.WORKED:
+        reply = _reply(slip, question)
+    else:
+        reply = _hint(question)
     if isinstance(question.problem, Arithmetic):
         reply = _("Not {missed}.").format(missed=question.just_missed) + " " + reply
     else:

@@ -11,6 +11,7 @@ from tests.helpers.games import last
 from tests.helpers.screens import shown
 from tests.helpers.translations import untranslated
 from triominos.formats import kept_work as work
+from triominos.games.play.idea_pictures import idea_picture
 from triominos.games.play.ideas import FALSE, NO_DOUBLE, TRUE, Idea
 from triominos.games.play.prompts import prompt
 from triominos.games.play.screen import GameScreen
@@ -18,7 +19,7 @@ from triominos.games.play.state import FOR_A_STAR, PlayPhase, PlayState
 from triominos.rules.opponents import Opponent
 from triominos.tutor.answering import Pad
 
-WITH_STARS = [2, 3, 4, 5, 6, 8]
+WITH_STARS = [2, 3, 4, 5, 6, 8, 12, 14]
 starless = partial(turn_tap, for_stars=False)
 
 
@@ -53,6 +54,23 @@ def test_every_step_has_a_short_prompt_that_is_translated_and_is_kept(number, ch
         assert len(prompt(playing).sentence.split()) <= 8
         assert set(untranslated(screen)) <= {"Fox", "Owl"}
         assert work.loads(work.dumps(playing), playing) == playing
+
+
+@pytest.mark.parametrize("ask", ["sum", "total"])
+@pytest.mark.parametrize("number", [12, 14])
+def test_a_gap_is_asked_between_scores_on_the_sheet_and_a_miss_shows_it(number, ask):
+    start = lesson_game(number, 1)
+    start = replace(start, settings=replace(start.settings, ask=ask))
+    asked = [each for each, _tap in played_through(start) if each.step in FOR_A_STAR]
+    assert asked
+    for playing in asked:
+        problem = playing.question.problem
+        assert playing.known_scores == list(playing.game.totals)
+        assert problem.shown[0] in playing.known_scores
+        missed = playing.answer(problem.answer + 1)
+        assert missed.step == PlayPhase.RESULT
+        assert problem.written(problem.answer) in idea_picture(missed)
+        assert f" {problem.answer} " in prompt(missed).sentence
 
 
 def placed(idea):

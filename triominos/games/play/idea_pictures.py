@@ -27,6 +27,7 @@ def idea_picture(playing: PlayState) -> str:
 
 def _drawn(playing: PlayState) -> tuple[Drawing, str]:
     idea, question, step = playing.settings.idea, playing.question, playing.step
+    tried_for_a_star = playing.for_the_star is not None
     if idea in (Idea.COUNT_ALL, Idea.COUNT_ON, Idea.DOUBLES):
         adding = step in (PlayPhase.SUM, PlayPhase.RESULT)
         if adding and question and isinstance(question.problem, Sum):
@@ -40,7 +41,7 @@ def _drawn(playing: PlayState) -> tuple[Drawing, str]:
         return _on_the_track(playing)
     elif idea == Idea.EQUALS and step == PlayPhase.STAR_NUMBER:
         return _side_by_side(playing)
-    elif idea in BETWEEN_SCORES and step == PlayPhase.STAR_NUMBER:
+    elif idea in BETWEEN_SCORES and (step == PlayPhase.STAR_NUMBER or tried_for_a_star):
         return _the_gap(playing)
     return [], ""
 
@@ -69,8 +70,8 @@ def _on_the_track(playing: PlayState) -> tuple[Drawing, str]:
 
 def _the_gap(playing: PlayState) -> tuple[Drawing, str]:
     """From the player up to the flag, or from whoever is last up to the leader."""
-    assert playing.question
-    problem, game = playing.question.problem, playing.game
+    assert playing.star_question
+    problem, game = playing.star_question.problem, playing.game
     assert isinstance(problem, Hidden)
     low, high = problem.shown[0], problem.total
 
@@ -82,8 +83,11 @@ def _the_gap(playing: PlayState) -> tuple[Drawing, str]:
         ahead = draw_token("flag", 0, 1)
     else:
         behind, ahead = player_with(low), player_with(high)
-    words = _("How many from {known} to {total}?").format(known=low, total=high)
-    return gap_between(behind, ahead, (low, "?", high)), words
+    if playing.for_the_star is None:
+        words = _("How many from {known} to {total}?").format(known=low, total=high)
+        return gap_between(behind, ahead, (low, "?", high)), words
+    answered = gap_between(behind, ahead, (low, problem.answer, high), lit=1)
+    return answered, problem.written(problem.answer)
 
 
 def _side_by_side(playing: PlayState) -> tuple[Drawing, str]:

@@ -79,6 +79,8 @@ class StarQuestion(NamedTuple):
             sentence = _("Bear slipped. What should it be?")
         elif self.right == TRUE:
             sentence = _("Bear was right this time.")
+        elif self.idea == Idea.CATCH_UP:
+            sentence = _("The leader has {right} more.")
         else:
             sentence = _("It takes {right} to make {total}.")
         sentence = sentence.format(given=given, right=self.right, total=total)

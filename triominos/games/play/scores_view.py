@@ -6,7 +6,7 @@ from triominos.rules import Draw, Ending, Outcome, Swap, Turn
 from triominos.screens.markup import icon, signed, text, tile_image, token
 from triominos.screens.parts import Panel, html, set_classes
 from triominos.tutor.replies import who_won, why_it_ended
-from .state import BEFORE_THE_SCORE, PlayPhase, PlayState
+from .state import PlayPhase, PlayState
 
 # Only the latest turns are sent and laid out again at each move.
 TURNS_IN_A_BLOCK = 4
@@ -25,7 +25,7 @@ class ScoreSheet(Panel):
         scores = playing.known_scores
         cells = [_cell(turn, in_full=count <= 2 and not counters) for turn in game.turns]
         settled = max(len(cells) - 1, 0) // TURNS_IN_A_BLOCK * TURNS_IN_A_BLOCK
-        if playing.step in BEFORE_THE_SCORE:
+        if playing.hides_new_score:
             # The sheet must not give the answer away.
             cells[-1] = '<div class="tri-cell"><span></span><b>?</b></div>'
         if playing.step == PlayPhase.END and game.outcome and game.rules.subtract_racks:

@@ -14,7 +14,15 @@ from triominos.tutor.answering import Answering, Pad
 from triominos.tutor.problems import Problem, Sum, TakeOff, Total
 from triominos.tutor.question import Question
 from triominos.tutor.strategies import through_ten, without
-from .ideas import BEFORE_THE_SUM, FALSE, Idea, StarQuestion, is_worth_asking, star_question
+from .ideas import (
+    BEFORE_THE_SUM,
+    BETWEEN_SCORES,
+    FALSE,
+    Idea,
+    StarQuestion,
+    is_worth_asking,
+    star_question,
+)
 from .settings import Ask, Settings
 
 P = ParamSpec("P")
@@ -36,7 +44,7 @@ class PlayPhase(StrEnum):
 
 FOR_A_STAR = (PlayPhase.STAR_CHOICE, PlayPhase.STAR_NUMBER)
 ASKING = (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.LEFTOVERS)
-BEFORE_THE_SCORE = (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.WATCH, *FOR_A_STAR)
+_BEFORE_THE_RESULT = (PlayPhase.SUM, PlayPhase.TOTAL, PlayPhase.WATCH, *FOR_A_STAR)
 
 
 class Cover(StrEnum):
@@ -120,7 +128,14 @@ class PlayState(Answering):
 
     @property
     def after_move(self) -> bool:
-        return self.step in (*BEFORE_THE_SCORE, PlayPhase.RESULT)
+        return self.step in (*_BEFORE_THE_RESULT, PlayPhase.RESULT)
+
+    @property
+    def hides_new_score(self) -> bool:
+        """A question about the gap between scores comes once the new score is worked out."""
+        if self.step in FOR_A_STAR and self.settings.idea in BETWEEN_SCORES:
+            return False
+        return self.step in _BEFORE_THE_RESULT
 
     @property
     def asking(self) -> Question | None:
@@ -219,7 +234,7 @@ class PlayState(Answering):
         if self.step == PlayPhase.END:
             return list(game.scores)
         scores = list(game.totals)
-        if self.step in BEFORE_THE_SCORE:
+        if self.hides_new_score:
             scores[game.players.index(self.player)] -= self.last.earned
         if self.taking_off is not None:
             done = game.players.index(self.taking_off)
@@ -303,18 +318,18 @@ class PlayState(Answering):
         if self.step == PlayPhase.SUM:
             return self._answered_the_sum(question, answer)
         if self.step == PlayPhase.TOTAL:
-            game, after = self.game.said(total=answer), PlayPhase.RESULT
-        else:
-            game, after = self.game, PlayPhase.TAKEN_OFF
-        step = after if question.solved else self.step
-        return replace(self, game=game, question=question, step=step)
+            noted = replace(self, game=self.game.said(total=answer), question=question)
+            return noted._after_the_score() if question.solved else noted
+        step = PlayPhase.TAKEN_OFF if question.solved else self.step
+        return replace(self, question=question, step=step)
 
     def _answered_the_sum(self, question: Question, answer: int) -> "PlayState":
         noted = replace(self, game=self.game.said(sum=answer), question=question)
         if not question.solved:
             return noted
         star = self.star_question
-        if star and star.idea not in BEFORE_THE_SUM and is_worth_asking(star, self.game):
+        comes_now = self.settings.idea not in (*BEFORE_THE_SUM, *BETWEEN_SCORES)
+        if star and comes_now and is_worth_asking(star, self.game):
             return noted._ask_for_a_star(star)
         return noted._after_the_sum(self._asks_totals)
 
@@ -324,6 +339,8 @@ class PlayState(Answering):
             return self
         stars = (*self.stars, len(self.game.turns) - 1) if given == star.right else self.stars
         tried = replace(self, stars=stars, for_the_star=given)
+        if star.idea in BETWEEN_SCORES:
+            return replace(tried, step=PlayPhase.RESULT)
         if star.idea == Idea.CHECK:
             # A score that Bear got right is not asked again.
             return tried._after_the_sum(asks_total=star.right == FALSE)
@@ -431,9 +448,15 @@ class PlayState(Answering):
 
     def _after_the_sum(self, asks_total: bool) -> "PlayState":
         if not asks_total:
-            return replace(self, step=PlayPhase.RESULT)
+            return self._after_the_score()
         total = Total.of(self.score_before, self.last.tile)
         return replace(self, step=PlayPhase.TOTAL, question=self._ask(total, self.split_points))
+
+    def _after_the_score(self) -> "PlayState":
+        star = self.star_question
+        if star and star.idea in BETWEEN_SCORES:
+            return self._ask_for_a_star(star)
+        return replace(self, step=PlayPhase.RESULT)
 
     def _nudged(self, nudge: Nudge) -> "PlayState":
         return replace(self, nudge=nudge, misfit=None)

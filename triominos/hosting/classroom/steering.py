@@ -129,6 +129,8 @@ class Steering:
             if seat and not seat.displaced:
                 page = self.work_for(child).page
                 where, report = page.parts.get(tablet.part, "Here"), tablet.report
+                if not page.parts:
+                    where = page.lesson
                 if self.follows(child):
                     where, report = "Following", None
                 silent = now - max(tablet.touched, quiet_since)

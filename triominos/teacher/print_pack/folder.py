@@ -17,11 +17,11 @@ from triominos.lessons.writing.mistakes import LessonMistake
 from triominos.teacher.offers import Offer, offers, shipped_offers
 from triominos.teacher.planning.reading import shipped_calendars
 from triominos.teacher.record import reading, record_in
+from triominos.teacher.record.class_list import USUAL_SIZE
 from triominos.teacher.record.file import RecordFile, RecordTrouble
 from triominos.teacher.today import Picks, Today, offers_for, today_in, todays_class
 from .choices import PackChoices
 
-_USUAL_CHILDREN = 26
 _PAPER = ".paper"
 
 
@@ -63,12 +63,12 @@ class Folder:
     def children(self) -> int:
         """The size of today's class, or a usual one if it has no list yet."""
         if not self._path:
-            return _USUAL_CHILDREN
+            return USUAL_SIZE
         name, count = todays_class(self._path, Picks.load(self._path)), 0
         record = RecordFile(record_in(self._path), read_only=True)
         with suppress(RecordTrouble), record.opened() as db:
             count = len(reading.children(db, name))
-        return count or _USUAL_CHILDREN
+        return count or USUAL_SIZE
 
     def paper(self) -> str:
         """A school has one size of paper, so the teacher should have to choose it only once."""

@@ -57,7 +57,9 @@ def by_lesson(results: ClassResults) -> Chart:
     for (token, _tint, meaning), place in zip(_LOOKS.values(), pictures.columns(6), strict=False):
         marks += draw_token(token, place.at(0) + 3, 5)
         marks += write(meaning, place.at(0) + 7, 3.8, align=0)
-    about = "Right alone, of those asked.  ↓ easier numbers.  ↑ harder.  … answers, but no ticket."
+    about = (
+        "Right first time, of those asked.  ↓ easier numbers.  ↑ harder.  … answers, but no ticket."
+    )
     words = [
         f"{results.called(badge)}: " + ", ".join(f"{_short(n)} {_score(r)}" for n, r in own.items())
         for badge, own in results.by_lesson.items()

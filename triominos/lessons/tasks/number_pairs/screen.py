@@ -26,7 +26,7 @@ def _quick_look(task: QuickLook, view: View) -> Scene:
             drawing += dot(at + each * 1.5, 1.5, number)
     groups = (listed([_("Dot")] * number) for number in task.pair)
     words = " ".join(_("Count these: {dots}.").format(dots=dots) for dots in groups)
-    if view.question.solved or (view.level == Level.DOTS and not task.wanted):
+    if view.question.solved or task.uncovered or (view.level == Level.DOTS and not task.wanted):
         return Scene(drawing, words)
     cover = key(0, _COVER_WIDTH, _COVER_HEIGHT, RIM, INK) + centred("?", 0, 3, WHITE)
     # Each look has a motion of its own, so that the cover lifts again.

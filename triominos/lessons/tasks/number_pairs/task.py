@@ -35,6 +35,11 @@ class QuickLook(Task):
         return tuple(tap for tap in self.taps if tap != COVER)
 
     @property
+    def uncovered(self) -> bool:
+        """A child who has missed twice gets all the time they need to count."""
+        return len(self.refused) >= 2
+
+    @property
     def problem(self) -> Sum:
         return Sum((*self.seen, *without(self.pair, self.seen)))
 
@@ -52,7 +57,7 @@ class QuickLook(Task):
 
     @property
     def spare(self) -> list[int]:
-        return [COVER]
+        return [] if self.uncovered else [COVER]
 
     @property
     def terms(self) -> list[Term]:
@@ -79,6 +84,9 @@ class QuickLook(Task):
     def instruction(self) -> Saying:
         if not self.looks:
             return Saying(Cue.LOOK, _("Tap the cover. Look quickly!"))
+        if self.just_refused is not None and self.uncovered:
+            missed = _("Not {missed}.").format(missed=self.just_refused)
+            return Saying(Cue.AGAIN, f"{missed} {_('Count the dots in one part.')}")
         if self.just_refused is not None:
             sentence = _("Not {missed}. Tap the cover to look again.")
             return Saying(Cue.AGAIN, sentence.format(missed=self.just_refused))

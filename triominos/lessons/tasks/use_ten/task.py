@@ -76,7 +76,7 @@ class UseTen(Task):
         return bool(self.taps) or target in (MAKE_TEN, DOUBLE)
 
     def instruction(self) -> Saying:
-        small, large, refused = min(self.pair), max(self.pair), self.just_refused
+        small, refused = min(self.pair), self.just_refused
         if self.way == MAKE_TEN:
             first = _("Split the {amount}. How many make ten?").format(amount=small)
             return self.split.instruction(first, refused)
@@ -87,10 +87,10 @@ class UseTen(Task):
         elif refused is None:
             cue, sentence = Cue.TAP, _("Make a ten, or use a double?")
         elif refused == DOUBLE:
-            cue, sentence = Cue.AGAIN, _("{large} and {start} are too far apart.")
+            cue, sentence = Cue.AGAIN, _("No double is near. Make a ten.")
         else:
-            cue, sentence = Cue.AGAIN, _("There is no ten to make here.")
-        return Saying(cue, sentence.format(start=small, large=large, missed=refused))
+            cue, sentence = Cue.AGAIN, _("No ten to make. Use a double.")
+        return Saying(cue, sentence.format(start=small, missed=refused))
 
 
 @building_block
