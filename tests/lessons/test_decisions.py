@@ -86,7 +86,7 @@ def test_the_equation_is_the_childs_own(cell, moves, written):
         ('quick_look("3+2")', [[COVER], 4], "Not 4. Tap the cover to look again."),
         ("every_pair(6)", [7], "7 is more than 6."),
         ("every_pair(6)", [4, 2, 2], "You have the pair with 2 already."),
-        ('use_ten("9+4")', [[DOUBLE]], "9 and 4 are too far apart."),
+        ('use_ten("9+4")', [[DOUBLE]], "No double is near. Make a ten."),
         ('use_ten("7+8")', [[DOUBLE], 16], "Not 16. What is double 7?"),
         ('think_addition("13-8")', [[0]], "13 is all of them: the whole."),
         ('think_addition("13-8")', [[2], [0], [4]], "The two parts must make the whole."),

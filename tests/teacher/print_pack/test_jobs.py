@@ -80,7 +80,7 @@ def test_each_table_gets_tiles_and_choose_pages_starts_from_them():
     for label in ("Tiles for the tables", "−", "With 0s"):
         tap(kept, label)
     job = kept.state
-    assert [row.pages for row in copies(job.pages, 26, 6)] == ["1–12", "13", "14–16"]
+    assert [row.pages for row in copies(job.pages, 30, 7)] == ["1–14", "15", "16–18"]
     tap(kept, "Choose pages")
     assert kept.state.pack == job.pack
     for label in ("Pick none", "Counters", "Back"):

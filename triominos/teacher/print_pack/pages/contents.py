@@ -11,6 +11,7 @@ from triominos.lessons.plan import LessonPlan
 from triominos.rules import Tile, tile_set
 from triominos.teacher.print_pack.choices import FOR_LESSONS, PackChoices, Part
 from triominos.teacher.print_pack.page import Page
+from triominos.teacher.record.class_list import USUAL_SIZE
 
 _ROW = 6.2
 
@@ -84,7 +85,7 @@ def _about_the_sheets(choices: PackChoices) -> str:
         f"Copy one worksheet for each child. Its foot shows the level: {levels}. "
         "Read each instruction aloud. A question in grey is done as an example, to trace.\n\n"
         f"Exit tickets are {TICKETS} to a page, and the same for the whole class: "
-        f"{ceil(26 / TICKETS)} copies serve 26 children.\n\n"
+        f"{ceil(USUAL_SIZE / TICKETS)} copies serve {USUAL_SIZE} children.\n\n"
         f"Sheet code: {', '.join(map(str, choices.codes))}. To get the same sheets or their keys "
         "again, type the code from their foot where you printed them."
     )
