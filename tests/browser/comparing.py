@@ -104,7 +104,8 @@ def play_for_stars(screen, playing, wins):
 def _take_off_leftovers(screen, game):
     for total, left, score in zip(game.totals, game.outcome.leftovers, game.scores, strict=True):
         if left and score >= 0:
-            expect(screen(".tri-equation")).to_have_text(f"{total} − {left} = ?")
+            # The child adds up the leftovers, so their box is empty.
+            expect(screen(".tri-equation")).to_have_text(f"{total} − = ?")
             screen.type_total(score, step="leftovers")
             screen.next_turn(step="taken_off")
 

@@ -58,6 +58,8 @@ def show(page, lab):
     def both(notebook, part="", call=""):
         if notebook not in opened:
             opened.append(notebook)
+            # The other page is new, and has no history from the tests before.
+            in_lab.evaluate("localStorage.clear()")
             command(["docmanager:open", {"path": notebook}])
             page.goto(server.url(f"triominos/{notebook}"))
             run_all_in_lab(in_lab, notebook)

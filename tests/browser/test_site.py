@@ -204,7 +204,7 @@ def test_a_new_build_replaces_the_old_only_once_it_is_whole_and_keeps_the_work(
         wait_until(lambda: page.evaluate(KEPT), "the site to be kept")
         page.evaluate("caches.open('another site')")
         new = old.rename(site / "build-0123456789ab")
-        for each in (*site.glob("*.html"), *site.glob("manifest-*"), site / "service-worker.js"):
+        for each in (*site.rglob("*.html"), *site.glob("manifest-*"), site / "service-worker.js"):
             each.write_bytes(each.read_bytes().replace(old.name.encode(), b"build-0123456789ab"))
         late = (new / "python.bin").rename(tmp_path / "late")
         assert build_after_a_visit() == old.name

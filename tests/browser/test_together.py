@@ -130,6 +130,10 @@ def test_a_pair_follows_the_slides_which_the_teachers_phone_leads(page, another_
         assert violations(pair) + violations(projector) == []
         press(projector, "Next")
         at_slide(6)
+        while not LessonPage(projector).stage.get_by_role("link", name="Go on").is_visible():
+            press(projector, "Next")
+            projector.wait_for_function("screenChanged()")
+        at_slide(len(slides) - 1)
         LessonPage(projector).go_on()
         LessonPage(pair).at_part("Try")
         expect(pair.locator("#cover")).to_be_hidden()
