@@ -128,12 +128,9 @@ def test_a_pair_follows_the_slides_which_the_teachers_phone_leads(page, another_
         press(projector, "Next")
         expect(projector.locator("#spread .right")).to_have_text(re.compile(r"✓ 2\s*1"))
         assert violations(pair) + violations(projector) == []
-        press(projector, "Next")
-        at_slide(6)
-        while not LessonPage(projector).stage.get_by_role("link", name="Go on").is_visible():
+        for number in range(6, len(slides)):
             press(projector, "Next")
-            projector.wait_for_function("screenChanged()")
-        at_slide(len(slides) - 1)
+            at_slide(number)
         LessonPage(projector).go_on()
         LessonPage(pair).at_part("Try")
         expect(pair.locator("#cover")).to_be_hidden()
