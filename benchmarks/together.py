@@ -27,10 +27,14 @@ BROWSERS, MOST_TAPS = 4, 5
 # The pages share this computer's clock. Each notes its last click, and when a change is painted.
 NOTE_TIMES = """{
     addEventListener("click", () => (window.clickedAt = Date.now()), true);
-    window.whenPainted = (selector, words) => (window.paintedAt = new Promise((resolve) => {
+    window.whenPainted = (selector, words) => (window.paintedAt = new Promise((resolve, reject) => {
+        const found = () => document.querySelector(selector)?.textContent;
+        const fail = () => reject(new Error(`Awaited "${words}", but found "${found()}".`));
+        const patience = setTimeout(fail, 30000);
         const watcher = new MutationObserver(() => {
-            if (document.querySelector(selector)?.textContent !== words) return;
+            if (found() !== words) return;
             watcher.disconnect();
+            clearTimeout(patience);
             requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
         });
         watcher.observe(document.body, { subtree: true, childList: true });
@@ -82,7 +86,7 @@ def step_through(browser: Browser, count: int, most_stops: int) -> tuple[list[fl
             tablet.locator("#cover .card").wait_for()
         others, loop = running.enter_context(simulated(server, list(DEALT[BROWSERS:count])))
 
-        stepping = StepThrough(Position.ready(PREPARED[5]))
+        stepping = StepThrough(Position.ready(PREPARED[0]))
         while stepping.can_go_on and len(to_tablets) < most_stops:
             stepping = stepping.next()
             followed = FollowedStop(stepping)
