@@ -120,7 +120,7 @@ def lesson(page: Page, home: Path) -> None:
         screen(".tri-script p").wait_for()
         take(page, "lesson")
         take_ticket(page, misses={1, 2, 3, 4, 5, 6, 7}, reaches=99)
-        page.get_by_text("For the teacher", exact=True).tap()
+        screen("summary").tap()
         take(page, "ticket")
 
 
