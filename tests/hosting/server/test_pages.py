@@ -64,6 +64,15 @@ def game_in(language):
     return page, [message for text in (*early, last) for message in json.loads(text)]
 
 
+def test_the_script_of_a_lessons_parts_is_sent_once():
+    page = Page({"lesson": python_in(open_notebook(packaged() / "03-doubles.ipynb"))}, print)
+    messages = json.loads(page.hear(opening("lesson")))
+    page.close()
+    states = {each["id"]: each["data"]["state"] for each in messages if each["type"] == "comm_open"}
+    [carrier] = [widget for widget, state in states.items() if "_esm" in state]
+    assert [state["_esm_of"] for state in states.values() if "_esm_of" in state] == [carrier] * 6
+
+
 def test_each_page_has_its_own_language_and_widgets_and_closes_only_those():
     (spanish, in_spanish), (dutch, in_dutch) = game_in("es"), game_in("nl")
     assert not {*spanish.widgets} & {*dutch.widgets}

@@ -125,8 +125,24 @@ class Page:
             self._send_early(self._empty_outbox())
 
     def _empty_outbox(self) -> str:
+        _leave_out_repeated_scripts(self._unsent)
         messages, self._outbox, self._unsent = self._outbox, [], {}
         return json.dumps(messages, separators=(",", ":"))
+
+
+def _leave_out_repeated_scripts(states: Mapping[str, Message]) -> None:
+    """A lesson's seven parts have the same script, which is too long for compression to notice.
+
+    So only the first widget carries it, and the others name that widget.
+    """
+    carriers: dict[str, str] = {}
+    for widget, state in states.items():
+        script = state.get("_esm")
+        if script in carriers:
+            del state["_esm"]
+            state["_esm_of"] = carriers[script]
+        elif script:
+            carriers[script] = widget
 
 
 class _Comm(comm.base_comm.BaseComm):

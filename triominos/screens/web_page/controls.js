@@ -203,9 +203,12 @@ function loadAnywidget(source) {
   return anywidgetModules.get(source);
 }
 
-/** @param {{data?: {state?: Record<string, any>}}[]} messages */
+/** @param {{id?: string, data?: {state?: Record<string, any>}}[]} messages */
 function loadAnywidgetsIn(messages) {
   const states = messages.flatMap((message) => message.data?.state ?? []);
+  // Of the widgets that come together with the same script, one carries it and the others name that one.
+  const scriptOf = (/** @type {string} */ id) => messages.find((message) => message.id === id)?.data?.state?._esm;
+  for (const state of states) if (state._esm_of) state._esm = scriptOf(state._esm_of);
   const ours = states.filter((state) => state._anywidget_id?.startsWith("triominos."));
   return Promise.allSettled(ours.map((state) => loadAnywidget(state._esm)));
 }

@@ -47,7 +47,8 @@ def fact_sheets(facts: ClassFacts) -> list[Page]:
 
 def _sheet(problems: list[Problem], area: Area, ink: Ink) -> Marks:
     top, words, room = area.rows([12, 14, area.height - 26])
-    title, name = top.cut_right(72)
+    beside_the_badge, _badge = top.cut_right(13)
+    title, name = beside_the_badge.cut_right(72)
     marks = write(_("My sums"), title.at(0), 7, align=0, widest=title.width - 5, bold=True)
     marks += name_line(_("Name"), name.inset(1))
     marks += paragraph(_("Write the missing number."), words, 5, bold=True)
