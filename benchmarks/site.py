@@ -72,9 +72,7 @@ def tab_memory(playwright: Playwright, site: Path, lessons: int) -> float:
         # The guard against double taps would only make the run longer.
         page.add_style_tag(content=".tri-shield { display: none }")
         for _ in range(lessons):
-            # The release has the lessons on its menu.
-            if (site / "lessons.html").exists():
-                page.get_by_role("link", name="Lessons").click()
+            page.get_by_role("link", name="Lessons").click()
             page.get_by_role("link", name="3. Doubles").click()
             Journey(PlaywrightTab(page)).lesson(3)
             page.get_by_role("link", name="Menu").click()
@@ -105,7 +103,9 @@ def measure(options: Options) -> bool:
         table.row("The first download, gzipped", "MB", *medians(visits, "megabytes"), most=8)
         whole = [gzipped(site, kept_files(site)) for site in sites]
         table.row("All that the browser keeps, gzipped", "MB", *whole, most=15)
-        lessons = options.size(3, small=0)
-        used = [tab_memory(playwright, site, lessons) for site in sites]
-        table.row(f"A tab's memory after {lessons} lessons", "MB", *used, most=250)
-    return table.within_limits
+        # The release's lesson takes other taps, so it cannot be the baseline of a whole lesson.
+        print()
+        memory, lessons = Table(measured="Three lessons", baseline="One"), options.size(3, small=1)
+        used = [tab_memory(playwright, our_site, count) for count in (lessons, 1)]
+        memory.row("A tab's memory", "MB", *used, most=250)
+    return table.within_limits and memory.within_limits
